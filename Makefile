@@ -1,0 +1,55 @@
+# `make` builds build/dominobot. README.md lists the other targets.
+
+VERSION := 1.0.0
+BUILD ?= build
+CFLAGS ?= -O2 -g
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+            -Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings
+LIBRARIES := libcurl libcjson sqlite3 glib-2.0 inih libsystemd cairo
+
+# Looked up on first use, since `make run` may have to install them before that.
+LIBRARY_CFLAGS = $(eval LIBRARY_CFLAGS := \
+    $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES))))$(LIBRARY_CFLAGS)
+LIBRARY_LIBS = $(eval LIBRARY_LIBS := $(shell pkg-config --libs $(LIBRARIES)) -lm)$(LIBRARY_LIBS)
+
+LANGUAGE_FLAGS := -std=c17 -I. $(WARNINGS)
+HOST_FLAGS = -D_GNU_SOURCE -DDOMINOBOT_VERSION='"$(VERSION)"' $(LIBRARY_CFLAGS)
+COMPILE = $(CC) $(LANGUAGE_FLAGS) $(HOST_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
+
+objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
+CORE := $(call objects,$(wildcard core/*.c core/*/*.c))
+HOST := $(call objects,$(filter-out bot/main.c,$(wildcard storage/*.c bot/*.c bot/*/*.c)))
+ARCHIVES := $(BUILD)/libbot.a $(BUILD)/libcore.a
+
+.PHONY: all clean example
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(BUILD)/dominobot
+
+$(BUILD)/dominobot: $(BUILD)/bot/main.o $(ARCHIVES)
+	$(LINK) $(LIBRARY_LIBS)
+
+$(BUILD)/libcore.a: $(CORE)
+$(BUILD)/libbot.a: $(HOST)
+$(BUILD)/%.a:
+	@rm -f $@
+	$(AR) rcs $@ $^
+
+# The core is plain C17: it sees no library and no system extension.
+$(CORE): HOST_FLAGS :=
+
+$(BUILD)/%.o: %.c
+	@mkdir -p $(@D)
+	$(COMPILE)
+
+example: all
+	$(BUILD)/dominobot simulate --rules draw --players Alice,Bob
+
+clean:
+	rm -rf $(BUILD)
+
+include $(wildcard bot/*/*.mk config/*.mk tests/*.mk tests/*/*.mk)
+-include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

@@ -1,0 +1,25 @@
+/* A second look at a finished round, knowing at each move only what its player knew. */
+#pragma once
+
+#include "core/cpu/cpu.h"
+
+enum { MAX_REMARKS = 3 };
+
+typedef struct {
+    int choice; /* how many moves had been chosen before this one: see round_rewound() */
+    Seat seat;
+    Move played;
+    Move other; /* the CPU player's choice; or, when `played` was that, its next best */
+    int worth;  /* percent of a win where rounds are won without pips, else points;
+                   above 0 when `played` was the better move, never 0 */
+} Remark;
+
+typedef struct {
+    Remark remarks[MAX_REMARKS]; /* in the order of play */
+    int count;
+} Review;
+
+/* The decisions that mattered most, good and bad, among those of `seats` (bit n for seat n).
+ * Differences within the estimate's noise are left out, and so are stand-ins' moves.
+ * The same round always gets the same review. It takes about a second, on any thread. */
+Review review_round(const Round *round, unsigned seats);

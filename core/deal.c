@@ -1,0 +1,57 @@
+#include "core/deal.h"
+
+static Deal deal_once(int seats, RandomSource source)
+{
+    Tile tiles[TILE_COUNT] = {0};
+    for (uint32_t count = 1; count < TILE_COUNT; count++) {
+        uint32_t place = random_below(source, count + 1);
+        tiles[count] = tiles[place];
+        tiles[place] = (Tile)count;
+    }
+    Deal deal = {.seats = seats};
+    for (int i = 0; i < TILE_COUNT; i++) {
+        if (i < seats * HAND_SIZE)
+            deal.hands[i / HAND_SIZE] |= tileset_of(tiles[i]);
+        else
+            deal.stock[deal.stock_size++] = tiles[i];
+    }
+    return deal;
+}
+
+static bool needs_redeal(const Deal *deal, RedealRule rule)
+{
+    static const int TOO_MANY[] = {
+        [REDEAL_AT_FIVE] = 5, [REDEAL_AT_SIX] = 6, [REDEAL_NEVER] = HAND_SIZE + 1};
+    for (Seat seat = 0; seat < deal->seats; seat++) {
+        if (tileset_count(deal->hands[seat] & DOUBLE_TILES) >= TOO_MANY[rule])
+            return true;
+    }
+    return false;
+}
+
+Deal deal_shuffled(const Rules *rules, int seats, RandomSource source)
+{
+    Deal deal = deal_once(seats, source);
+    while (needs_redeal(&deal, rules->redeal)) {
+        deal = deal_once(seats, source);
+        deal.redealt = true;
+    }
+    return deal;
+}
+
+bool deal_is_whole(const Deal *deal, const Rules *rules)
+{
+    int fewest_seats = rules->game == GAME_DRAW ? 2 : MAX_SEATS;
+    if (deal->seats < fewest_seats || deal->seats > rules_max_seats(rules) ||
+        deal->stock_size != TILE_COUNT - deal->seats * HAND_SIZE)
+        return false;
+    TileSet seen = 0;
+    for (Seat seat = 0; seat < deal->seats; seat++) {
+        if (tileset_count(deal->hands[seat]) != HAND_SIZE)
+            return false;
+        seen |= deal->hands[seat];
+    }
+    for (int i = 0; i < deal->stock_size; i++)
+        seen |= tileset_of(deal->stock[i]);
+    return seen == ALL_TILES;
+}

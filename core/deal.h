@@ -1,0 +1,22 @@
+/* Who was given which tiles. */
+#pragma once
+
+#include "core/random.h"
+#include "core/rules.h"
+#include "core/tile.h"
+
+enum { MAX_STOCK = TILE_COUNT - 2 * HAND_SIZE };
+
+typedef struct {
+    int seats;
+    TileSet hands[MAX_SEATS];
+    Tile stock[MAX_STOCK]; /* in the order it is drawn */
+    int stock_size;
+    bool redealt; /* an earlier deal gave someone too many doubles */
+} Deal;
+
+/* Shuffles and deals, again and again if the rules call for a redeal. */
+Deal deal_shuffled(const Rules *rules, int seats, RandomSource source);
+
+/* Whether the game can be played by this many seats, with seven tiles each and every tile once. */
+bool deal_is_whole(const Deal *deal, const Rules *rules);

@@ -1,0 +1,69 @@
+#include "core/notation.h"
+
+#include <string.h>
+
+static char *write_move(char *out, Move move)
+{
+    *out++ = (char)('0' + move.touching);
+    *out++ = '-';
+    *out++ = (char)('0' + move.open);
+    return out;
+}
+
+Notation notation_of_move(Move move)
+{
+    Notation notation = {0};
+    write_move(notation.text, move);
+    return notation;
+}
+
+Notation notation_of_tiles(TileSet tiles)
+{
+    Notation notation = {0};
+    for (char *out = notation.text; tiles;) {
+        Tile tile = tileset_pop(&tiles);
+        out = write_move(out, move_of(tile, TILE_LOW[tile]));
+        if (tiles)
+            *out++ = ',';
+    }
+    return notation;
+}
+
+static bool is_pips(char digit)
+{
+    return digit >= '0' && digit <= '0' + MAX_PIPS;
+}
+
+bool notation_read_move(const char **text, Move *move)
+{
+    const char *at = *text;
+    if (!is_pips(at[0]) || at[1] != '-' || !is_pips(at[2]))
+        return false;
+    *move = (Move){(uint8_t)(at[0] - '0'), (uint8_t)(at[2] - '0')};
+    *text += 3;
+    return true;
+}
+
+bool notation_read_tiles(const char **text, TileSet *tiles)
+{
+    const char *at = *text;
+    TileSet read = 0;
+    do {
+        Move move;
+        if (!notation_read_move(&at, &move) || tileset_has(read, move_tile(move)))
+            return false;
+        read |= tileset_of(move_tile(move));
+    } while (notation_skip(&at, ","));
+    *tiles = read;
+    *text = at;
+    return true;
+}
+
+bool notation_skip(const char **text, const char *word)
+{
+    size_t length = strlen(word);
+    if (strncmp(*text, word, length) != 0)
+        return false;
+    *text += length;
+    return true;
+}

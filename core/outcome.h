@@ -1,0 +1,31 @@
+/* Who wins a round, and how many points. */
+#pragma once
+
+#include "core/rules.h"
+#include "core/tile.h"
+
+/* Stored by number: add new values at the end. */
+typedef enum {
+    ENDING_NONE,        /* still being played */
+    ENDING_OUT,         /* someone played their last tile */
+    ENDING_BLOCKED,     /* nobody could play, and one side was lightest */
+    ENDING_VOID,        /* nobody could play, and opponents tied: ma7roga */
+    ENDING_STOCK_EMPTY, /* someone had to draw, and there was nothing left */
+    ENDING_ANNULLED,    /* its record was damaged */
+} Ending;
+
+typedef struct {
+    Ending ending;
+    Side side; /* the winners, or NO_SIDE */
+    Seat seat; /* who went out, or the lighter of the winners; or NO_SEAT */
+    int points;
+} Outcome;
+
+static inline Outcome outcome_without_winner(Ending ending)
+{
+    return (Outcome){ending, NO_SIDE, NO_SEAT, 0};
+}
+
+/* The outcome of a round that has stopped with these hands: one is empty, or the line is blocked.
+ */
+Outcome outcome_of(const Rules *rules, int seats, const TileSet hands[]);

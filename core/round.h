@@ -1,0 +1,75 @@
+/* One round of either game, from the deal to its outcome. A Round is a plain value. */
+#pragma once
+
+#include "core/deal.h"
+#include "core/line.h"
+#include "core/outcome.h"
+#include "core/turn.h"
+
+typedef enum {
+    OPENING_DOUBLE_SIX,     /* its holder must; `seat` is unused */
+    OPENING_SEAT,           /* `seat` leads any tile */
+    OPENING_EITHER_PARTNER, /* `seat` or their partner leads any tile */
+    OPENING_STOCK,          /* a stock tile starts the line, and `seat` plays first */
+} OpeningKind;
+
+typedef struct {
+    OpeningKind kind;
+    Seat seat;
+} Opening;
+
+typedef struct {
+    Rules rules;
+    Deal deal;
+    Opening opening;
+    TileSet hands[MAX_SEATS];
+    int stock_used;
+    Line line;
+    History history;
+    Seat leader;
+    Seat turn; /* always has a move, until the round is over */
+    Outcome outcome;
+} Round;
+
+typedef enum {
+    MOVE_OK,
+    MOVE_ROUND_OVER,
+    MOVE_OUT_OF_TURN,
+    MOVE_DOES_NOT_FIT, /* anyone can see this, so it is found before the next */
+    MOVE_NOT_HELD,
+} MoveError;
+
+/* Starts a round from a whole deal, and makes the moves that leave no choice: the opening tile,
+ * and the passes or draws after it. */
+void round_start(Round *round, const Rules *rules, const Deal *deal, Opening opening);
+
+MoveError round_check(const Round *round, Seat seat, Move move);
+
+/* Plays the move, then passes or draws for those who cannot play.
+ * On an error the round is unchanged. */
+MoveError round_play(Round *round, Seat seat, Move move, bool stand_in);
+
+/* While either partner may lead, leaves the lead to the other one. False at any other time. */
+bool round_yield_lead(Round *round, Seat seat);
+
+/* True for the seat on turn, and for both partners while either may lead. */
+bool round_awaits(const Round *round, Seat seat);
+
+/* Empty unless the round awaits this seat. */
+MoveList round_moves(const Round *round, Seat seat);
+
+/* How many moves have been chosen, leaving out the automatic ones. */
+int round_choices(const Round *round);
+
+/* The round as it stood when only the first `choices` moves had been chosen. */
+Round round_rewound(const Round *round, int choices);
+
+static inline bool round_is_over(const Round *round)
+{
+    return round->outcome.ending != ENDING_NONE;
+}
+
+static inline int round_stock_left(const Round *round)
+{
+    return round->deal.stock_size - round->stock_used;
+}

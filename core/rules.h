@@ -1,0 +1,136 @@
+/* The rules of a match: which game, and the house rules. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum {
+    MAX_SEATS = 4,
+    MAX_SIDES = 3,
+    HAND_SIZE = 7,
+    ONE_ROUND = 1, /* as a target */
+    DEFAULT_TARGET = 100,
+    MAX_TARGET = 5000,
+    SIX_LOVE_RUN = 6,
+};
+
+/* Seats are numbered from 0 in turn order. A side is who scores: a team, or one draw player. */
+typedef int Seat;
+typedef int Side;
+enum { NO_SEAT = -1, NO_SIDE = -1 };
+
+/* In each of these the first value is the default. */
+typedef enum { GAME_PARTNERSHIP, GAME_DRAW } GameKind;
+typedef enum { SCORING_PIPS, SCORING_SIX_LOVE } Scoring;
+typedef enum { BLOCK_PLAYER, BLOCK_TEAM } BlockRule;
+typedef enum { COUNT_OPPONENTS, COUNT_ALL } CountRule;
+typedef enum { LEAD_WINNERS, LEAD_ROTATE, LEAD_DOUBLE_SIX } LeadRule;
+typedef enum { REDEAL_AT_FIVE, REDEAL_AT_SIX, REDEAL_NEVER } RedealRule;
+typedef enum { STOCK_ENDS, STOCK_PLAY_ON } StockRule;
+
+typedef struct {
+    GameKind game;
+    int target;
+    Scoring scoring;
+    BlockRule block;
+    CountRule count;
+    LeadRule lead;
+    RedealRule redeal;
+    StockRule stock;
+} Rules;
+
+/* The fields of Rules that are a choice among a few named values. */
+typedef enum {
+    RULE_GAME,
+    RULE_SCORING,
+    RULE_BLOCK,
+    RULE_COUNT,
+    RULE_LEAD,
+    RULE_REDEAL,
+    RULE_STOCK,
+    RULE_TOTAL
+} Rule;
+
+enum { MAX_RULE_VALUES = 3 };
+
+typedef struct {
+    const char *name;
+    const char *values[MAX_RULE_VALUES + 1]; /* ends with NULL */
+} RuleSpelling;
+
+typedef struct {
+    const char *name;
+    Rules rules;
+} Preset;
+
+typedef enum {
+    PRESET_PARTNERSHIP,
+    PRESET_LATIN,
+    PRESET_ALL_PIPS,
+    PRESET_SIX_LOVE,
+    PRESET_DRAW,
+    PRESET_TOTAL
+} PresetId;
+
+extern const RuleSpelling RULE_SPELLINGS[RULE_TOTAL];
+extern const Preset PRESETS[PRESET_TOTAL];
+
+typedef enum {
+    RULES_OK,
+    RULES_UNKNOWN_WORD,
+    RULES_TARGET_OUT_OF_RANGE,
+    RULES_SIX_LOVE_HAS_NO_TARGET,
+    RULES_SIX_LOVE_COUNTS_NO_PIPS,
+    RULES_ONLY_FOR_PARTNERS,
+    RULES_ONLY_FOR_DRAW,
+    RULES_SINGLE_GAME_HAS_NO_TARGET,
+} RulesError;
+
+RulesError rules_check(const Rules *rules);
+
+int rules_get(const Rules *rules, Rule rule);
+
+/* Each makes one choice, with what it implies: six-love sets the target, and a draw game with a
+ * target plays on. On an error the rules are unchanged. */
+RulesError rules_choose(Rules *rules, Rule rule, int value);
+RulesError rules_choose_target(Rules *rules, int target);
+
+/* Applies words such as "latin 150 count=all", in any order and letter case.
+ * On an error the rules are unchanged. */
+RulesError rules_parse(Rules *rules, const char *words);
+
+typedef struct {
+    char text[128];
+} RulesText;
+
+/* Every setting, in words that rules_parse() reads back. */
+RulesText rules_spell(const Rules *rules);
+
+/* The preset that these rules are, whatever their target; PRESET_TOTAL if there is none. */
+PresetId rules_preset(const Rules *rules);
+
+static inline int rules_max_seats(const Rules *rules)
+{
+    return rules->game == GAME_DRAW ? MAX_SIDES : MAX_SEATS;
+}
+
+static inline int rules_sides(const Rules *rules, int seats)
+{
+    return rules->game == GAME_DRAW ? seats : 2;
+}
+
+static inline Side rules_side_of(const Rules *rules, Seat seat)
+{
+    return rules->game == GAME_DRAW ? seat : seat % 2;
+}
+
+/* Whether the match is one draw game, won or lost without points. */
+static inline bool rules_single_game(const Rules *rules)
+{
+    return rules->game == GAME_DRAW && rules->stock == STOCK_ENDS;
+}
+
+static inline Seat seat_partner(Seat seat)
+{
+    return seat ^ 2;
+}

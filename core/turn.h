@@ -1,0 +1,33 @@
+/* What everyone at the table has seen happen in a round. */
+#pragma once
+
+#include "core/rules.h"
+#include "core/tile.h"
+
+typedef enum {
+    TURN_PLAY,
+    TURN_OPEN, /* the [6|6] that the rules play for its holder */
+    TURN_PASS,
+    TURN_DRAW, /* one tile; which one is the drawer's secret */
+} TurnKind;
+
+typedef struct {
+    TurnKind kind;
+    Seat seat;
+    Move move;     /* for TURN_PLAY and TURN_OPEN */
+    bool stand_in; /* chosen by someone other than the seat's owner */
+} Turn;
+
+/* At most three passes follow a tile; the draw game has fewer passes than it has draws to add. */
+enum { MAX_TURNS = TILE_COUNT * MAX_SEATS };
+
+/* The stock tile that starts a draw game is nobody's turn: it is the line's oldest. */
+typedef struct {
+    Turn turns[MAX_TURNS];
+    int count;
+} History;
+
+static inline bool turn_lays_tile(const Turn *turn)
+{
+    return turn->kind == TURN_PLAY || turn->kind == TURN_OPEN;
+}

@@ -1,0 +1,15 @@
+# Each tests/unit/NAME_test.c is a cmocka program of its own.
+
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
+TEST_LIBS = $(shell pkg-config --libs cmocka fribidi)
+
+$(BUILD)/libsupport.a: $(call objects,$(wildcard tests/support/*.c))
+
+$(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(BUILD)/libsupport.a $(ARCHIVES)
+	$(LINK) $(TEST_LIBS) $(LIBRARY_LIBS)
+
+.PHONY: unit
+unit: $(UNIT_TESTS:=.run)
+
+%_test.run: %_test
+	G_SLICE=always-malloc G_DEBUG=fatal-warnings $<
