@@ -7,10 +7,11 @@
 #include "bot/log.h"
 
 typedef struct {
+    char *file; /* the config file that was read, or NULL */
     char *db;
-    char *api_url; /* without a final slash */
-    char *token_file;
-    char *token; /* NULL if none was found */
+    char *api_url;    /* without a final slash */
+    char *token_file; /* as set, or the one found; NULL if neither */
+    char *token;      /* NULL if none was found */
     bool pacing;
     int cpu_movetime_ms;
     int cpu_threads;
@@ -22,3 +23,22 @@ typedef struct {
     int commands_per_minute;
     int max_reply_kb;
 } Config;
+
+/* What the command line says. A flag that was not given is NULL. */
+typedef struct {
+    char *file;
+    char *db;
+    char *api_url;
+    bool terminal; /* the terminal game keeps away from the daemon's database */
+} ConfigFlags;
+
+/* Every setting at its default, with no database and no token. Release it with config_clear. */
+Config config_defaults(void);
+
+/* Reads every setting, but not the token. The file is the one named by the flag, or by
+ * DOMINOBOT_CONFIG (/dev/null for none), or else the first that exists in the usual places.
+ * Release `config` with config_clear whatever the result. */
+bool config_load(Config *config, const ConfigFlags *flags, GError **error);
+
+void config_clear(Config *config);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Config, config_clear)

@@ -7,6 +7,9 @@ typedef enum { LOG_LEVEL_ERROR, LOG_LEVEL_WARNING, LOG_LEVEL_INFO, LOG_LEVEL_DEB
 
 void log_set_level(LogLevel level);
 
+/* "error", "warning", "info" or "debug". */
+const char *log_level_name(LogLevel level);
+
 /* From now on `secret` is blanked out of every line, in case a library or a server quotes it. */
 void log_hide(const char *secret);
 

@@ -1,0 +1,19 @@
+/* Reads the host's text files as people save them: with a BOM, in UTF-16, with any line ending,
+ * with quotes and stray spaces. It knows nothing of what the settings mean. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* The file as UTF-8 with plain line ends and spaces, or NULL. The caller frees it. */
+char *config_file_text(const char *path, GError **error);
+
+/* The text without the spaces and quotes around it. The caller frees it. */
+char *config_file_unquote(const char *text);
+
+/* Takes one `name = value`. The name is in lower case, with underscores between its words. */
+typedef bool ConfigFileHandler(void *context, const char *name, const char *value, GError **error);
+
+/* Hands over each setting in turn. Stops at a malformed line, a repeated name or the handler's
+ * refusal, and names the file and the line. */
+bool config_file_read(const char *path, ConfigFileHandler *handler, void *context, GError **error);

@@ -1,0 +1,69 @@
+/* The table of subcommands. Each gets its own name as argv[0], and returns a status of sysexits.h.
+ */
+#include <locale.h>
+#include <stdio.h>
+#include <sysexits.h>
+
+#include "bot/check.h"
+#include "bot/log.h"
+
+typedef struct {
+    const char *name;
+    int (*main)(int argc, char **argv);
+    const char *summary;
+} Subcommand;
+
+static const Subcommand subcommands[] = {
+    {"check", check_main, "Explain what is wrong with the settings, token or database"},
+};
+
+static void print_usage(FILE *stream)
+{
+    fputs("Usage: dominobot COMMAND [OPTION...]\n\n"
+          "A Telegram bot with which a family plays dominoes.\n\nCommands:\n",
+          stream);
+    for (size_t i = 0; i < G_N_ELEMENTS(subcommands); i++)
+        fprintf(stream, "  %-10s%s\n", subcommands[i].name, subcommands[i].summary);
+    fputs("\n`dominobot COMMAND --help` lists a command's options.\n"
+          "`dominobot --version` prints the version.\n",
+          stream);
+}
+
+static int dispatch(int argc, char **argv)
+{
+    const char *name = argv[0];
+    if (g_str_equal(name, "--version")) {
+        puts("dominobot " DOMINOBOT_VERSION);
+        return EX_OK;
+    }
+    if (g_str_equal(name, "--help") || g_str_equal(name, "-h") || g_str_equal(name, "help")) {
+        print_usage(stdout);
+        return EX_OK;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(subcommands); i++) {
+        if (g_str_equal(name, subcommands[i].name)) {
+            g_autofree char *program = g_strconcat("dominobot ", name, NULL);
+            g_set_prgname(program);
+            return subcommands[i].main(argc, argv);
+        }
+    }
+    log_error("\"%s\" is not a command: see `dominobot --help`", name);
+    return EX_USAGE;
+}
+
+int main(int argc, char **argv)
+{
+    /* All text is UTF-8, whatever the host's locale; GLib's option parser has to be told. */
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_CTYPE, "");
+    if (argc < 2) {
+        print_usage(stderr);
+        return EX_USAGE;
+    }
+    int status = dispatch(argc - 1, argv + 1);
+    if (status == EX_OK && (fflush(stdout) != 0 || ferror(stdout))) {
+        log_error("the output could not be written in full");
+        return EX_IOERR;
+    }
+    return status;
+}

@@ -1,0 +1,28 @@
+/* The command line of the subcommands that read the host's settings. */
+#pragma once
+
+#include "bot/config.h"
+
+typedef enum {
+    OPTIONS_FOR_DATABASE, /* --config and --db */
+    OPTIONS_FOR_TERMINAL, /* the same, with the terminal game's own database */
+    OPTIONS_FOR_TELEGRAM, /* --api-url as well */
+} OptionsUse;
+
+typedef struct {
+    const char *summary;
+    OptionsUse use;
+    const char *operand;       /* the name of the one argument that is required, or NULL */
+    const GOptionEntry *extra; /* further flags, or NULL */
+} Options;
+
+/* Reads the command line, whose argv[0] is the subcommand, then the settings, and sets the log's
+ * level. The operand is left in argv[1]. Answers --help and exits. Returns EX_OK, or logs the
+ * problem and returns EX_USAGE or EX_CONFIG. Release `config` whatever the result. */
+int options_load(const Options *options, int argc, char **argv, Config *config);
+
+/* The same, then the token, for a subcommand that cannot do without it. */
+int options_load_with_token(const Options *options, int argc, char **argv, Config *config);
+
+/* Logs a problem that only the host can mend, and returns EX_CONFIG. */
+int options_refuse(const GError *error);
