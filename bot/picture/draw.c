@@ -1,0 +1,232 @@
+#include "bot/picture/draw.h"
+
+#include <glib.h>
+#include <math.h>
+
+/* Flat colours that differ in brightness: they make a small PNG, and survive JPEG. */
+typedef enum {
+    WOOD = 0x4a2c1a,
+    WOOD_LIGHT = 0x7a4e2d,
+    CLOTH = 0x17603f,
+    CLOTH_DARK = 0x0f472e,
+    IVORY = 0xfffaec,
+    IVORY_EDGE = 0xc4b48e,
+    FADED = 0xcfc6b4,
+    FADED_EDGE = 0x93876f,
+    GOLD = 0xffd75e,
+    GOLD_EDGE = 0xc08a1c,
+    BRASS = 0xb98a2e,
+    INK = 0x17140f,
+    WHITE = 0xffffff,
+} Colour;
+
+typedef struct {
+    Colour face;
+    Colour edge;
+} Finish;
+
+static const Finish PLAIN = {IVORY, IVORY_EDGE};
+static const Finish NEWEST = {GOLD, GOLD_EDGE};
+static const Finish UNPLAYABLE = {FADED, FADED_EDGE};
+
+/* In sides of a square. */
+static const double SEAM = 0.02;
+static const double CORNER = 0.14;
+static const double THICKNESS = 0.055;
+static const double PIP_RADIUS = 0.102;
+static const double PIP_SPACING = 0.255;
+
+enum { RIM = 16, CLOTH_CORNER = 30 }; /* in pixels */
+
+typedef struct {
+    double x; /* of its centre */
+    double y;
+    double width;
+    double height;
+} Box;
+
+static void use(cairo_t *cr, Colour colour)
+{
+    cairo_set_source_rgb(cr, (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0,
+                         (colour & 0xff) / 255.0);
+}
+
+static void fill(cairo_t *cr, Colour colour)
+{
+    use(cr, colour);
+    cairo_fill(cr);
+}
+
+static void stroke(cairo_t *cr, Colour colour, double width)
+{
+    use(cr, colour);
+    cairo_set_line_width(cr, width);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_stroke(cr);
+}
+
+static Box grown(Box box, double by)
+{
+    return (Box){box.x, box.y, box.width + 2 * by, box.height + 2 * by};
+}
+
+static void trace_box(cairo_t *cr, Box box, double radius)
+{
+    double dx = box.width / 2 - radius;
+    double dy = box.height / 2 - radius;
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, box.x + dx, box.y + dy, radius, 0, G_PI_2);
+    cairo_arc(cr, box.x - dx, box.y + dy, radius, G_PI_2, G_PI);
+    cairo_arc(cr, box.x - dx, box.y - dy, radius, G_PI, 3 * G_PI_2);
+    cairo_arc(cr, box.x + dx, box.y - dy, radius, 3 * G_PI_2, 2 * G_PI);
+    cairo_close_path(cr);
+}
+
+static void trace_disc(cairo_t *cr, double x, double y, double radius)
+{
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, x, y, radius, 0, 2 * G_PI);
+}
+
+/* A six's two rows run along the tile, as on a real one. */
+static void trace_pips(cairo_t *cr, Square square, double side, bool upright)
+{
+    /* A bit for each place in three rows of three. */
+    static const unsigned PLACES[SUIT_COUNT] = {0, 0020, 0104, 0124, 0505, 0525, 0555};
+    for (int row = 0; row < 3; row++) {
+        for (int column = 0; column < 3; column++) {
+            if (!(PLACES[square.pips] >> (3 * row + column) & 1))
+                continue;
+            double across = (column - 1) * PIP_SPACING * side;
+            double along = (row - 1) * PIP_SPACING * side;
+            trace_disc(cr, square.x + (upright ? across : along),
+                       square.y + (upright ? along : -across), PIP_RADIUS * side);
+        }
+    }
+}
+
+static Box box_of(const PlacedTile *tile, int side)
+{
+    Square a = tile->halves[0];
+    Square b = tile->halves[1];
+    Box box = {(a.x + b.x) / 2.0, (a.y + b.y) / 2.0, side + ABS(a.x - b.x), side + ABS(a.y - b.y)};
+    return grown(box, -SEAM * side);
+}
+
+static void draw_shadow(cairo_t *cr, const PlacedTile *tile, int side)
+{
+    Box box = box_of(tile, side);
+    box.y += 1.5 * THICKNESS * side;
+    cairo_set_source_rgba(cr, 0, 0, 0, 0.22);
+    trace_box(cr, grown(box, 2 * SEAM * side), (CORNER + 2 * SEAM) * side);
+    cairo_fill(cr);
+}
+
+static void draw_tile(cairo_t *cr, const PlacedTile *tile, int side, Finish finish)
+{
+    Box box = box_of(tile, side);
+    bool upright = box.height > box.width;
+    trace_box(cr, box, CORNER * side);
+    fill(cr, finish.edge);
+
+    /* The face lies a little higher, which shows the tile's thickness below it. */
+    cairo_save(cr);
+    cairo_translate(cr, 0, -THICKNESS * side / 2);
+    box.height -= THICKNESS * side;
+    trace_box(cr, box, CORNER * side);
+    fill(cr, finish.face);
+
+    double dx = upright ? 0.37 * side : 0;
+    double dy = upright ? 0 : 0.35 * side;
+    cairo_move_to(cr, box.x - dx, box.y - dy);
+    cairo_line_to(cr, box.x + dx, box.y + dy);
+    stroke(cr, INK, 0.03 * side);
+    trace_disc(cr, box.x, box.y, 0.05 * side);
+    fill(cr, BRASS);
+
+    trace_pips(cr, tile->halves[0], side, upright);
+    trace_pips(cr, tile->halves[1], side, upright);
+    fill(cr, INK);
+    cairo_restore(cr);
+}
+
+/* A place chalked on the cloth, with the number that may be put there. */
+static void draw_end(cairo_t *cr, Square end, int side)
+{
+    enum { DASHES = 12 };
+    double radius = 0.44 * side;
+    trace_disc(cr, end.x, end.y, radius);
+    fill(cr, CLOTH_DARK);
+    for (int dash = 0; dash < DASHES; dash++) {
+        cairo_new_sub_path(cr);
+        cairo_arc(cr, end.x, end.y, radius, (dash - 0.24) * 2 * G_PI / DASHES,
+                  (dash + 0.24) * 2 * G_PI / DASHES);
+    }
+    stroke(cr, WHITE, 0.05 * side);
+    trace_pips(cr, end, 0.72 * side, true);
+    fill(cr, WHITE);
+}
+
+static void draw_ring(cairo_t *cr, const PlacedTile *tile, int side)
+{
+    Box box = box_of(tile, side);
+    trace_box(cr, grown(box, 0.085 * side), (CORNER + 0.085) * side);
+    fill(cr, GOLD);
+    trace_box(cr, grown(box, 0.035 * side), (CORNER + 0.035) * side);
+    fill(cr, INK);
+}
+
+/* It points from a playable tile to the table. */
+static void draw_arrow(cairo_t *cr, Square top, int side)
+{
+    cairo_move_to(cr, top.x, top.y - 0.88 * side);
+    cairo_rel_line_to(cr, 0.24 * side, 0.28 * side);
+    cairo_rel_line_to(cr, -0.48 * side, 0);
+    cairo_close_path(cr);
+    fill(cr, GOLD);
+}
+
+void draw_table(cairo_t *cr)
+{
+    use(cr, WOOD);
+    cairo_paint(cr);
+    Box table = {PICTURE_WIDTH / 2.0, TABLE_HEIGHT / 2.0, PICTURE_WIDTH, TABLE_HEIGHT};
+    trace_box(cr, grown(table, 4 - RIM), CLOTH_CORNER + 4);
+    fill(cr, WOOD_LIGHT);
+    trace_box(cr, grown(table, -RIM), CLOTH_CORNER);
+    fill(cr, CLOTH_DARK);
+    trace_box(cr, grown(table, -6 - RIM), CLOTH_CORNER - 6);
+    fill(cr, CLOTH);
+}
+
+void draw_line(cairo_t *cr, const LineLayout *layout, int newest)
+{
+    if (layout->count == 0)
+        return;
+    for (int i = 0; i < layout->count; i++)
+        draw_shadow(cr, &layout->tiles[i], layout->side);
+    for (int i = 0; i < layout->count; i++) {
+        if (i != newest)
+            draw_tile(cr, &layout->tiles[i], layout->side, PLAIN);
+    }
+    draw_end(cr, layout->ends[0], layout->side);
+    draw_end(cr, layout->ends[1], layout->side);
+    draw_ring(cr, &layout->tiles[newest], layout->side);
+    draw_tile(cr, &layout->tiles[newest], layout->side, NEWEST);
+}
+
+void draw_hand(cairo_t *cr, const HandLayout *layout)
+{
+    /* While there is nothing to play, no tile needs to stand back. */
+    bool any_playable = false;
+    for (int i = 0; i < layout->count; i++)
+        any_playable |= layout->playable[i];
+    for (int i = 0; i < layout->count; i++) {
+        const PlacedTile *tile = &layout->tiles[i];
+        draw_shadow(cr, tile, layout->side);
+        draw_tile(cr, tile, layout->side,
+                  any_playable && !layout->playable[i] ? UNPLAYABLE : PLAIN);
+        if (layout->playable[i])
+            draw_arrow(cr, tile->halves[0], layout->side);
+    }
+}

@@ -1,0 +1,14 @@
+/* How a layout looks. Every mark differs in shape as well as in colour. */
+#pragma once
+
+#include <cairo.h>
+
+#include "bot/picture/layout.h"
+
+/* The wood under the whole picture, and the table's cloth. */
+void draw_table(cairo_t *cr);
+
+/* `newest` is the index of the tile to mark as the last one played. */
+void draw_line(cairo_t *cr, const LineLayout *layout, int newest);
+
+void draw_hand(cairo_t *cr, const HandLayout *layout);

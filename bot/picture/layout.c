@@ -1,0 +1,172 @@
+#include "bot/picture/layout.h"
+
+#include <glib.h>
+
+/* The line is first laid on a grid of half squares, since a double is centred on its neighbours. */
+enum { HALF = 1, SQUARE = 2, TILE = 4, SHORTEST_ROW = 2 * TILE, LONGEST_ROW = 8 * TILE };
+
+/* In pixels. */
+enum { LARGEST_SIDE = 140, LARGEST_HAND_SIDE = 104, HAND_MARGIN = 20 };
+
+enum { MOST_IN_HAND_ROW = 11 };
+
+typedef struct {
+    int x;
+    int y;
+} Vector;
+
+static const Vector EAST = {1, 0};
+static const Vector WEST = {-1, 0};
+static const Vector SOUTH = {0, 1};
+
+/* The growing end of the line. */
+typedef struct {
+    Vector at; /* the centre of the last square, or of the last double */
+    Vector heading;
+    bool on_double;
+} Tip;
+
+static Square square_at(Vector from, Vector heading, int distance, int pips)
+{
+    return (Square){from.x + heading.x * distance, from.y + heading.y * distance, pips};
+}
+
+static void advance(Tip *tip, int distance)
+{
+    tip->at.x += tip->heading.x * distance;
+    tip->at.y += tip->heading.y * distance;
+}
+
+/* The line leaves by the side of its last square, or by one end of a double. */
+static void turn(Tip *tip, Vector heading)
+{
+    tip->heading = heading;
+    if (tip->on_double)
+        advance(tip, HALF);
+}
+
+static bool is_double(LaidTile tile)
+{
+    return tile.left == tile.right;
+}
+
+static PlacedTile place(Tip *tip, LaidTile tile)
+{
+    tip->on_double = is_double(tile);
+    if (tip->on_double) {
+        advance(tip, SQUARE);
+        Vector across = {tip->heading.y, tip->heading.x};
+        return (PlacedTile){{square_at(tip->at, across, -HALF, tile.left),
+                             square_at(tip->at, across, HALF, tile.right)}};
+    }
+    advance(tip, TILE);
+    return (PlacedTile){{square_at(tip->at, tip->heading, -SQUARE, tile.left),
+                         square_at(tip->at, tip->heading, 0, tile.right)}};
+}
+
+/* The room that a tile takes, with what must follow it in a straight line: a double, an end. */
+static int room_for(const Line *line, int index)
+{
+    int room = TILE;
+    if (index + 1 < line->length && is_double(line->tiles[index + 1])) {
+        room += SQUARE;
+        index++;
+    }
+    return index + 1 == line->length ? room + SQUARE : room;
+}
+
+/* Rows are joined by one upright tile, which keeps them a square apart even between doubles.
+ * A double never starts a turn: it would lie alongside its neighbour instead of across it. */
+static LineLayout wind(const Line *line, int row_length)
+{
+    LineLayout grid = {.side = SQUARE, .count = line->length, .ends = {{0, 0, line_left(line)}}};
+    Tip tip = {.heading = EAST};
+    Vector next_row = WEST;
+    for (int i = 0; i < line->length; i++) {
+        if (!is_double(line->tiles[i])) {
+            int reach = tip.at.x + tip.heading.x * room_for(line, i);
+            if (tip.heading.y) {
+                turn(&tip, next_row);
+                next_row.x = -next_row.x;
+            } else if (i > 0 && (reach < 0 || reach > row_length)) {
+                turn(&tip, SOUTH);
+            }
+        }
+        grid.tiles[i] = place(&tip, line->tiles[i]);
+    }
+    grid.ends[1] = square_at(tip.at, tip.heading, SQUARE, line_right(line));
+    return grid;
+}
+
+static int square_count(const LineLayout *layout)
+{
+    return 2 * layout->count + 2;
+}
+
+static Square *nth_square(LineLayout *layout, int n)
+{
+    return n < 2 ? &layout->ends[n] : &layout->tiles[n / 2 - 1].halves[n % 2];
+}
+
+/* From the grid to pixels: enlarged to fill the table, and centred on it. */
+static LineLayout fit_to_table(LineLayout layout)
+{
+    Vector least = {0, 0};
+    Vector most = {0, 0};
+    for (int n = 0; n < square_count(&layout); n++) {
+        const Square *square = nth_square(&layout, n);
+        least = (Vector){MIN(least.x, square->x), MIN(least.y, square->y)};
+        most = (Vector){MAX(most.x, square->x), MAX(most.y, square->y)};
+    }
+    int across = (PICTURE_WIDTH - 2 * TABLE_MARGIN) / (most.x - least.x + SQUARE);
+    int down = (TABLE_HEIGHT - 2 * TABLE_MARGIN) / (most.y - least.y + SQUARE);
+    int scale = MIN(across, down);
+    scale = MIN(scale, LARGEST_SIDE / SQUARE);
+    for (int n = 0; n < square_count(&layout); n++) {
+        Square *square = nth_square(&layout, n);
+        square->x = square->x * scale + (PICTURE_WIDTH - (least.x + most.x) * scale) / 2;
+        square->y = square->y * scale + (TABLE_HEIGHT - (least.y + most.y) * scale) / 2;
+    }
+    layout.side = SQUARE * scale;
+    return layout;
+}
+
+LineLayout layout_line(const Line *line)
+{
+    LineLayout best = {0};
+    for (int row_length = LONGEST_ROW; line->length && row_length >= SHORTEST_ROW; row_length--) {
+        LineLayout layout = fit_to_table(wind(line, row_length));
+        if (layout.side > best.side)
+            best = layout;
+    }
+    return best;
+}
+
+HandLayout layout_hand(TileSet hand, TileSet playable)
+{
+    int count = tileset_count(hand);
+    int rows = MAX(1, (count + MOST_IN_HAND_ROW - 1) / MOST_IN_HAND_ROW);
+    int columns = MAX(1, (count + rows - 1) / rows);
+    int pitch = (PICTURE_WIDTH - 2 * HAND_MARGIN) / (rows > 1 ? MOST_IN_HAND_ROW : columns);
+    int side = MIN(pitch * 2 / 5 * 2, LARGEST_HAND_SIDE);
+    pitch = MIN(pitch, side * 5 / 4);
+    int push = side / 4;
+    int row_height = side / 2 + push + 2 * side;
+
+    HandLayout layout = {
+        .side = side,
+        .count = count,
+        .bottom = TABLE_HEIGHT + rows * row_height + 2 * HAND_MARGIN,
+    };
+    for (int i = 0; i < count; i++) {
+        Tile tile = tileset_pop(&hand);
+        int row = i / columns;
+        int in_row = MIN(columns, count - row * columns);
+        layout.playable[i] = tileset_has(playable, tile);
+        int x = (PICTURE_WIDTH + (2 * (i % columns) + 1 - in_row) * pitch) / 2;
+        int y = TABLE_HEIGHT + HAND_MARGIN / 2 + row * row_height + side;
+        y += layout.playable[i] ? 0 : push;
+        layout.tiles[i] = (PlacedTile){{{x, y, TILE_HIGH[tile]}, {x, y + side, TILE_LOW[tile]}}};
+    }
+    return layout;
+}
