@@ -1,0 +1,50 @@
+#include "storage/chats.h"
+
+#include "storage/sql.h"
+
+static const Field FIELDS[] = {
+    FIELD(Chat, id),
+    FIELD(Chat, telegram_id),
+    FIELD(Chat, former_id),
+    FIELD(Chat, is_private),
+    FIELD(Chat, title),
+    FIELD(Chat, greeted),
+    FIELD(Chat, language),
+    FIELD_AS(Chat, rules.text, "rules"),
+    FIELD(Chat, level),
+    FIELD(Chat, pictures),
+    FIELD_AS(Chat, quiet.zone, "zone"),
+    FIELD_AS(Chat, quiet.from, "quiet_from"),
+    FIELD_AS(Chat, quiet.until, "quiet_until"),
+    FIELD(Chat, reminder_minutes),
+    FIELD(Chat, patience_minutes),
+    FIELD(Chat, turned_away_at),
+    FIELD(Chat, budget_at),
+    FIELD(Chat, hold_until),
+};
+static const Mapping CHATS = MAPPING("chats", Chat, FIELDS);
+
+bool chats_load(Db *db, ChatId id, Chat *chat)
+{
+    return sql_load(db, &CHATS, chat, "id = ?1", WITH(INT(id)));
+}
+
+bool chats_find(Db *db, int64_t telegram_id, Chat *chat)
+{
+    return sql_load(db, &CHATS, chat, "telegram_id = ?1", WITH(INT(telegram_id))) ||
+           sql_load(db, &CHATS, chat, "former_id = ?1 AND former_id <> 0", WITH(INT(telegram_id)));
+}
+
+void chats_save(Db *db, Chat *chat)
+{
+    sql_save(db, &CHATS, chat);
+}
+
+void chats_absorb(Db *db, ChatId kept, ChatId other)
+{
+    const SqlValue *both = WITH(INT(kept), INT(other));
+    sql_run(db, "UPDATE games SET chat = ?1 WHERE chat = ?2", both);
+    sql_run(db, "UPDATE posts SET chat = ?1 WHERE chat = ?2", both);
+    sql_run(db, "UPDATE OR IGNORE members SET chat = ?1 WHERE chat = ?2", both);
+    sql_run(db, "DELETE FROM chats WHERE id = ?1", WITH(INT(other)));
+}

@@ -1,0 +1,36 @@
+/* Groups and private chats, with their settings. */
+#pragma once
+
+#include "core/cpu/cpu.h"
+#include "storage/db.h"
+#include "storage/types.h"
+
+typedef struct {
+    ChatId id;
+    int64_t telegram_id;
+    int64_t former_id; /* from before it became a supergroup */
+    bool is_private;
+    char title[NAME_SIZE];
+    bool greeted; /* since the bot was last added */
+    char language[LANGUAGE_SIZE];
+    RulesText rules; /* the last ones chosen */
+    CpuLevel level;
+    bool pictures;
+    QuietHours quiet;
+    int reminder_minutes;   /* before the first reminder; 0 for none */
+    int patience_minutes;   /* before a CPU player moves for someone; 0 for never */
+    Instant turned_away_at; /* when it was told that it is not among the allowed chats */
+    Instant budget_at;      /* when its budget of messages will be full again */
+    Instant hold_until;     /* nothing is sent before this */
+} Chat;
+
+bool chats_load(Db *db, ChatId id, Chat *chat);
+
+/* By its present or its former id. */
+bool chats_find(Db *db, int64_t telegram_id, Chat *chat);
+
+void chats_save(Db *db, Chat *chat);
+
+/* Gives `kept` the games and members of `other`, which is deleted. No topic may have an open game
+ * in both. */
+void chats_absorb(Db *db, ChatId kept, ChatId other);

@@ -1,0 +1,21 @@
+#include "storage/daemon_state.h"
+
+#include "storage/sql.h"
+
+static const Field FIELDS[] = {
+    FIELD(DaemonState, id),     FIELD(DaemonState, owner),           FIELD(DaemonState, alive_at),
+    FIELD(DaemonState, panels), FIELD(DaemonState, panels_tried_at),
+};
+static const Mapping DAEMON = MAPPING("daemon", DaemonState, FIELDS);
+
+DaemonState daemon_state_load(Db *db)
+{
+    DaemonState state;
+    sql_load(db, &DAEMON, &state, "id = 1", NULL);
+    return state;
+}
+
+void daemon_state_save(Db *db, DaemonState *state)
+{
+    sql_save(db, &DAEMON, state);
+}

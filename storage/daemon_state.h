@@ -1,0 +1,19 @@
+/* What the daemon remembers about itself. */
+#pragma once
+
+#include "storage/db.h"
+#include "storage/types.h"
+
+/* Whether the server has ephemeral messages. Stored by number. */
+typedef enum { PANELS_UNTRIED, PANELS_WORK, PANELS_MISSING } PanelSupport;
+
+typedef struct {
+    int64_t id;
+    int64_t owner;    /* the bot whose games these are; 0 until Telegram has accepted a token */
+    Instant alive_at; /* when it was last known to hear Telegram */
+    PanelSupport panels;
+    Instant panels_tried_at;
+} DaemonState;
+
+DaemonState daemon_state_load(Db *db);
+void daemon_state_save(Db *db, DaemonState *state);

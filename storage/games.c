@@ -1,0 +1,177 @@
+#include "storage/games.h"
+
+#include "storage/rounds.h"
+#include "storage/sql.h"
+
+typedef struct {
+    Game game;
+    RulesText rules;
+} GameRow;
+
+#define GAME_FIELD(member, column) FIELD_AS(GameRow, game.member, column)
+
+static const Field FIELDS[] = {
+    GAME_FIELD(id, "id"),
+    GAME_FIELD(key, "key"),
+    GAME_FIELD(chat, "chat"),
+    GAME_FIELD(topic, "topic"),
+    GAME_FIELD(stage, "stage"),
+    FIELD_AS(GameRow, rules.text, "rules"),
+    GAME_FIELD(level, "level"),
+    GAME_FIELD(match.seats, "seats"),
+    GAME_FIELD(round_number, "round"),
+    GAME_FIELD(match.score[0], "score0"),
+    GAME_FIELD(match.score[1], "score1"),
+    GAME_FIELD(match.score[2], "score2"),
+    GAME_FIELD(match.winner, "winner"),
+    GAME_FIELD(started_at, "started_at"),
+    GAME_FIELD(ended_at, "ended_at"),
+    GAME_FIELD(paused, "paused"),
+    GAME_FIELD(wait.shown_at, "shown_at"),
+    GAME_FIELD(wait.clock_from, "clock_from"),
+    GAME_FIELD(wait.notices, "notices"),
+    GAME_FIELD(wait.noticed_at, "noticed_at"),
+    GAME_FIELD(wait.wake_at, "wake_at"),
+    GAME_FIELD(wait.thinking, "thinking"),
+    GAME_FIELD(wait.armed, "armed"),
+};
+static const Mapping GAMES = MAPPING("games", GameRow, FIELDS);
+
+static void load_chairs(Db *db, Game *game)
+{
+    Rows rows = sql_query(db, "SELECT seat, owner, player, offered FROM seats WHERE game = ?1",
+                          WITH(INT(game->id)));
+    while (sql_next(&rows)) {
+        int64_t seat = sql_column(&rows, 0);
+        if (seat >= 0 && seat < MAX_SEATS)
+            game->chairs[seat] =
+                (Chair){sql_column(&rows, 1), sql_column(&rows, 2), sql_column(&rows, 3) != 0};
+    }
+}
+
+/* A damaged row must not index past an array: what is out of range falls back to a default. */
+static void read_match(Match *match, const char *rules)
+{
+    match->rules = PRESETS[match->seats == MAX_SEATS ? PRESET_PARTNERSHIP : PRESET_DRAW].rules;
+    rules_parse(&match->rules, rules);
+    int most = rules_max_seats(&match->rules);
+    match->seats = match->rules.game == GAME_DRAW ? CLAMP(match->seats, 2, most) : most;
+    if (match->winner < 0 || match->winner >= match_sides(match))
+        match->winner = NO_SIDE;
+}
+
+bool games_load(Db *db, GameId id, Game *game)
+{
+    GameRow row;
+    bool found = sql_load(db, &GAMES, &row, "id = ?1", WITH(INT(id)));
+    *game = row.game;
+    if (!found)
+        return false;
+    read_match(&game->match, row.rules.text);
+    game->match.over = game->stage == STAGE_FINISHED;
+    game->level = MIN(game->level, CPU_EXPERT);
+    load_chairs(db, game);
+    if (game->stage == STAGE_PLAYING) {
+        StoredRound stored;
+        game->damaged = !rounds_load(db, id, game->round_number, &stored) ||
+                        !rounds_replay(&stored, &game->match, &game->round) ||
+                        round_is_over(&game->round);
+    }
+    return !db_failed(db);
+}
+
+GameId games_find_by_key(Db *db, int64_t key)
+{
+    return sql_integer(db, "SELECT id FROM games WHERE key = ?1", WITH(INT(key)));
+}
+
+GameId games_find_open(Db *db, ChatId chat, int64_t topic)
+{
+    return sql_integer(db, "SELECT id FROM games WHERE chat = ?1 AND topic = ?2 AND ended_at = 0",
+                       WITH(INT(chat), INT(topic)));
+}
+
+GameId games_find_due(Db *db, Instant now)
+{
+    return sql_integer(
+        db, "SELECT id FROM games WHERE wake_at <> 0 AND wake_at <= ?1 ORDER BY wake_at LIMIT 1",
+        WITH(INT(now)));
+}
+
+GArray *games_open_in(Db *db, ChatId chat)
+{
+    return sql_integers(db, "SELECT id FROM games WHERE chat = ?1 AND ended_at = 0",
+                        WITH(INT(chat)));
+}
+
+GArray *games_played_by(Db *db, PersonId player)
+{
+    return sql_integers(db,
+                        "SELECT id FROM seats JOIN games ON id = game"
+                        " WHERE player = ?1 AND player <> 0 AND stage = ?2 ORDER BY id",
+                        WITH(INT(player), INT(STAGE_PLAYING)));
+}
+
+int games_count_open(Db *db)
+{
+    return (int)sql_integer(
+        db, "SELECT count(*) FROM games INDEXED BY games_open WHERE ended_at = 0", NULL);
+}
+
+Instant games_next_wake(Db *db)
+{
+    Instant next = sql_integer(db, "SELECT min(wake_at) FROM games WHERE wake_at <> 0", NULL);
+    return next ? next : NEVER;
+}
+
+void games_save(Db *db, Game *game)
+{
+    GameRow row = {*game, rules_spell(&game->match.rules)};
+    sql_save(db, &GAMES, &row);
+    game->id = row.game.id;
+}
+
+void games_save_chairs(Db *db, const Game *game)
+{
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        const Chair *chair = &game->chairs[seat];
+        sql_run(db, "REPLACE INTO seats VALUES (?1, ?2, ?3, ?4, ?5)",
+                WITH(INT(game->id), INT(seat), INT(chair->owner), INT(chair->player),
+                     INT(chair->offered)));
+    }
+}
+
+void games_delete(Db *db, GameId id)
+{
+    sql_run(db, "DELETE FROM games WHERE id = ?1", WITH(INT(id)));
+}
+
+void games_resume(Db *db, Instant since, Instant now)
+{
+    sql_run(db,
+            "UPDATE games INDEXED BY games_open SET clock_from = min(clock_from + ?2 - ?1, ?2)"
+            " WHERE ended_at = 0 AND clock_from <> 0 AND ?1 BETWEEN 1 AND ?2 - 1",
+            WITH(INT(since), INT(now)));
+    sql_run(
+        db,
+        "UPDATE games INDEXED BY games_open SET thinking = 0, wake_at = ?1 WHERE ended_at = 0 AND thinking",
+        WITH(INT(now)));
+}
+
+void games_note_hand_seen(Db *db, GameId id, int64_t user_id, Seat seat)
+{
+    sql_run(db, "REPLACE INTO hands_seen VALUES (?1, ?2, ?3)",
+            WITH(INT(id), INT(user_id), INT(seat)));
+}
+
+Seat games_hand_seen(Db *db, GameId id, int64_t user_id)
+{
+    return (Seat)sql_integer(
+        db, "SELECT coalesce((SELECT seat FROM hands_seen WHERE game = ?1 AND user_id = ?2), ?3)",
+        WITH(INT(id), INT(user_id), INT(NO_SEAT)));
+}
+
+void games_forget_hands_seen(Db *db, GameId id)
+{
+    sql_run(db, "DELETE FROM hands_seen WHERE game = ?1", WITH(INT(id)));
+}

@@ -1,0 +1,144 @@
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "storage/schema.h"
+#include "storage/sql.h"
+
+enum { BUSY_TIMEOUT_MS = 250 };
+
+/* The file holds every hand, so only its owner may read it. */
+static int lock_file(const char *path, char **problem)
+{
+    int lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (lock < 0) {
+        *problem = g_strdup_printf(
+            "cannot write the database %s: %s. Give this user a folder to write in, and name it with --db or the db setting.",
+            path, g_strerror(errno));
+    } else if (flock(lock, LOCK_EX | LOCK_NB) != 0) {
+        *problem =
+            errno == EWOULDBLOCK
+                ? g_strdup_printf(
+                      "another dominobot is using the database %s. Stop that one first.", path)
+                : g_strdup_printf("cannot lock the database %s: %s. Keep it on a local disk.", path,
+                                  g_strerror(errno));
+        close(lock);
+        return -1;
+    }
+    return lock;
+}
+
+static char *owner_objection(const char *path, int64_t found, int64_t owner)
+{
+    if (!found || !owner || found == owner)
+        return NULL;
+    if (found == DB_TERMINAL_OWNER)
+        return g_strdup_printf("%s holds the terminal game. Give the bot another --db.", path);
+    if (owner == DB_TERMINAL_OWNER)
+        return g_strdup_printf("%s belongs to a bot. Give the terminal game another --db.", path);
+    return g_strdup_printf("the database %s belongs to bot %" PRId64
+                           ", but the token is bot %" PRId64
+                           "'s. Use that bot's token, or another --db.",
+                           path, found, owner);
+}
+
+char *schema_objection(Db *db, const char *path, int64_t owner, const Schema *schema)
+{
+    int64_t application = sql_integer(db, "PRAGMA application_id", NULL);
+    int64_t version = sql_integer(db, "PRAGMA user_version", NULL);
+    bool empty = sql_integer(db, "SELECT count(*) FROM sqlite_schema", NULL) == 0;
+    bool ours = application == SCHEMA_APPLICATION_ID && version > 0;
+    if (ours && version > schema->version)
+        return g_strdup_printf("the database %s is from a newer dominobot (format %" PRId64
+                               "; this one reads up to %d). Upgrade, or restore an older backup.",
+                               path, version, schema->version);
+    int64_t found = ours ? sql_integer(db, "SELECT owner FROM daemon", NULL) : 0;
+    if (db_failed(db))
+        return g_strdup_printf(
+            "cannot read the database %s: %s. Check the path and its folder's permissions, or restore a backup.",
+            path, db_error(db));
+    if (!ours && (!empty || version != 0))
+        return g_strdup_printf("%s is not a dominobot database. Name another with --db.", path);
+    return owner_objection(path, found, owner);
+}
+
+static char *back_up_version(Db *db, const char *path, int version)
+{
+    g_autofree char *backup = g_strdup_printf("%s.before-v%d", path, version + 1);
+    g_autofree char *partial = g_strconcat(backup, ".partial", NULL);
+    /* VACUUM INTO keeps the permissions of an empty file. */
+    int file = open(partial, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    if (file >= 0)
+        sql_run(db, "VACUUM INTO ?1", WITH(TEXT(partial)));
+    bool saved = file >= 0 && !db_failed(db) && fsync(file) == 0 && rename(partial, backup) == 0;
+    const char *why = db_failed(db) ? db_error(db) : g_strerror(errno);
+    if (file >= 0)
+        close(file);
+    if (saved)
+        return NULL;
+    unlink(partial);
+    return g_strdup_printf(
+        "cannot back up the database to %s before upgrading it: %s. Make room there and start again.",
+        backup, why);
+}
+
+static char *migrate(Db *db, const char *path, const Schema *schema)
+{
+    sql_script(db, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                   "PRAGMA journal_size_limit = 8388608; PRAGMA foreign_keys = ON;"
+                   "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY");
+    int version = (int)sql_integer(db, "PRAGMA user_version", NULL);
+    if (version > 0 && version < schema->version) {
+        char *problem = back_up_version(db, path, version);
+        if (problem)
+            return problem;
+    }
+    /* IMMEDIATE finds out now whether the database can be written. */
+    sql_script(db, "BEGIN IMMEDIATE");
+    for (; version < schema->version; version++) {
+        for (const char *const *step = schema->migrations[version]; *step; step++)
+            sql_script(db, *step);
+        g_autofree char *stamp =
+            g_strdup_printf("PRAGMA application_id = %d; PRAGMA user_version = %d",
+                            SCHEMA_APPLICATION_ID, version + 1);
+        sql_script(db, stamp);
+    }
+    if (db_commit(db))
+        return NULL;
+    return g_strdup_printf(
+        "cannot write the database %s: %s. Check that its folder is writable and the disk has room.",
+        path, db_error(db));
+}
+
+Db *db_open_schema(const char *path, int64_t owner, const Schema *schema, char **problem)
+{
+    int lock = lock_file(path, problem);
+    if (lock < 0)
+        return NULL;
+    /* Made absolute, so that SQLite cannot take it for a URI or for ":memory:". */
+    g_autofree char *folder = g_get_current_dir();
+    g_autofree char *file = g_build_filename(g_path_is_absolute(path) ? "/" : folder, path, NULL);
+    sqlite3 *sqlite = NULL;
+    sqlite3_open_v2(file, &sqlite, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL);
+    sqlite3_busy_timeout(sqlite, BUSY_TIMEOUT_MS);
+    Db *db = sql_adopt(sqlite, lock);
+
+    *problem = schema_objection(db, path, owner, schema);
+    if (*problem)
+        sqlite3_db_config(sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    else
+        *problem = migrate(db, path, schema);
+    if (*problem) {
+        db_close(db);
+        return NULL;
+    }
+    return db;
+}
+
+Db *db_open(const char *path, int64_t owner, char **problem)
+{
+    return db_open_schema(path, owner, &SCHEMA, problem);
+}

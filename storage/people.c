@@ -1,0 +1,65 @@
+#include "storage/people.h"
+
+#include "storage/sql.h"
+
+static const Field PERSON_FIELDS[] = {
+    FIELD(Person, id),
+    FIELD(Person, user_id),
+    FIELD(Person, app_name),
+    FIELD(Person, chosen_name),
+    FIELD(Person, app_language),
+    FIELD(Person, chosen_language),
+    FIELD_AS(Person, quiet.zone, "zone"),
+    FIELD_AS(Person, quiet.from, "quiet_from"),
+    FIELD_AS(Person, quiet.until, "quiet_until"),
+    FIELD(Person, hand_view),
+    FIELD(Person, private_chat),
+    FIELD(Person, turns_in_private),
+    FIELD(Person, pictures),
+    FIELD(Person, plays_only_move),
+    FIELD(Person, confirms_moves),
+};
+static const Mapping PEOPLE = MAPPING("people", Person, PERSON_FIELDS);
+
+static const Field MEMBER_FIELDS[] = {
+    FIELD(Member, chat),      FIELD(Member, person),      FIELD(Member, present),
+    FIELD(Member, acted_at),  FIELD(Member, commands_at), FIELD(Member, taps_at),
+    FIELD(Member, warned_at),
+};
+static const Mapping MEMBERS = MAPPING("members", Member, MEMBER_FIELDS);
+
+bool people_load(Db *db, PersonId id, Person *person)
+{
+    return sql_load(db, &PEOPLE, person, "id = ?1", WITH(INT(id)));
+}
+
+bool people_find(Db *db, int64_t user_id, Person *person)
+{
+    return sql_load(db, &PEOPLE, person, "user_id = ?1 AND user_id <> 0", WITH(INT(user_id)));
+}
+
+void people_save(Db *db, Person *person)
+{
+    sql_save(db, &PEOPLE, person);
+}
+
+Member members_load(Db *db, ChatId chat, PersonId person)
+{
+    Member member;
+    if (!sql_load(db, &MEMBERS, &member, "chat = ?1 AND person = ?2", WITH(INT(chat), INT(person))))
+        member = (Member){.chat = chat, .person = person};
+    return member;
+}
+
+void members_save(Db *db, const Member *member)
+{
+    sql_put(db, &MEMBERS, member);
+}
+
+GArray *members_groups_of(Db *db, PersonId person)
+{
+    return sql_integers(db,
+                        "SELECT chat FROM members JOIN chats ON chats.id = chat"
+                        " WHERE person = ?1 AND present AND NOT is_private",
+                        WITH(INT(person)));
+}

@@ -1,0 +1,52 @@
+/* People, their own settings, and the chats they have been seen in. */
+#pragma once
+
+#include <glib.h>
+
+#include "storage/db.h"
+#include "storage/types.h"
+
+/* How My tiles answers. Stored by number. */
+typedef enum {
+    HAND_IN_BOTH, /* until they tap a panel, nothing shows that their app can draw one */
+    HAND_IN_PANEL,
+    HAND_IN_POPUP,
+} HandView;
+
+typedef struct {
+    PersonId id;
+    int64_t user_id; /* Telegram's; 0 once they have been made anonymous */
+    char app_name[NAME_SIZE];
+    char chosen_name[NAME_SIZE];
+    char app_language[LANGUAGE_SIZE];
+    char chosen_language[LANGUAGE_SIZE];
+    QuietHours quiet; /* without a zone, each group's apply */
+    HandView hand_view;
+    ChatId private_chat; /* while the bot can write to them */
+    bool turns_in_private;
+    bool pictures; /* in their private chat */
+    bool plays_only_move;
+    bool confirms_moves;
+} Person;
+
+bool people_load(Db *db, PersonId id, Person *person);
+bool people_find(Db *db, int64_t user_id, Person *person);
+void people_save(Db *db, Person *person);
+
+/* A person in one chat. Those who write anonymously share the row of NOBODY. */
+typedef struct {
+    ChatId chat;
+    PersonId person;
+    bool present; /* seen here, and not seen to leave */
+    Instant acted_at;
+    Instant commands_at; /* when their allowance of commands will be full again */
+    Instant taps_at;
+    Instant warned_at; /* when they were last told to slow down */
+} Member;
+
+/* A blank one if they have not been seen there. */
+Member members_load(Db *db, ChatId chat, PersonId person);
+void members_save(Db *db, const Member *member);
+
+/* The ChatId of each group they are present in. The caller frees the array. */
+GArray *members_groups_of(Db *db, PersonId person);

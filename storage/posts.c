@@ -1,0 +1,146 @@
+#include "storage/posts.h"
+
+#include "storage/post_queue.h"
+#include "storage/sql.h"
+
+static const Field FIELDS[] = {
+    FIELD(Post, id),           FIELD(Post, kind),          FIELD(Post, chat),
+    FIELD(Post, topic),        FIELD(Post, game),          FIELD(Post, round),
+    FIELD(Post, person),       FIELD(Post, page),          FIELD(Post, text),
+    FIELD(Post, label),        FIELD(Post, tap_id),        FIELD(Post, message_id),
+    FIELD(Post, is_picture),   FIELD(Post, wanted),        FIELD(Post, shown),
+    FIELD(Post, anew_version), FIELD(Post, alert_version), FIELD(Post, text_only),
+    FIELD(Post, failures),     FIELD(Post, queued_at),     FIELD(Post, due_at),
+    FIELD(Post, rest_until),
+};
+static const Mapping POSTS = MAPPING("posts", Post, FIELDS);
+
+bool posts_load(Db *db, PostId id, Post *post)
+{
+    return sql_load(db, &POSTS, post, "id = ?1", WITH(INT(id)));
+}
+
+Post posts_table(Db *db, ChatId chat, int64_t topic, GameId game, int round)
+{
+    Post post;
+    if (sql_load(db, &POSTS, &post, "game = ?1 AND game <> 0 AND kind = ?2 AND round = ?3",
+                 WITH(INT(game), INT(POST_TABLE), INT(round))))
+        return post;
+    return (Post){.kind = POST_TABLE, .chat = chat, .topic = topic, .game = game, .round = round};
+}
+
+Post posts_hand(Db *db, ChatId chat, GameId game, PersonId person)
+{
+    Post post;
+    if (sql_load(db, &POSTS, &post, "game = ?1 AND game <> 0 AND kind = ?2 AND person = ?3",
+                 WITH(INT(game), INT(POST_HAND), INT(person))))
+        return post;
+    return (Post){.kind = POST_HAND, .chat = chat, .game = game, .person = person};
+}
+
+Post posts_personal(Db *db, PostKind kind, ChatId chat, int64_t topic, PersonId person)
+{
+    Post post;
+    if (sql_load(db, &POSTS, &post, "chat = ?1 AND topic = ?2 AND kind = ?3 AND person = ?4",
+                 WITH(INT(chat), INT(topic), INT(kind), INT(person))))
+        return post;
+    return (Post){.kind = kind, .chat = chat, .topic = topic, .person = person};
+}
+
+bool posts_find_panel(Db *db, ChatId chat, PersonId person, int64_t message_id, Post *post)
+{
+    return sql_load(db, &POSTS, post,
+                    "chat = ?1 AND kind = ?2 AND person = ?3 AND message_id = ?4 AND ?4 <> 0",
+                    WITH(INT(chat), INT(POST_PANEL), INT(person), INT(message_id)));
+}
+
+bool posts_find_message(Db *db, ChatId chat, int64_t message_id, Post *post)
+{
+    return sql_load(db, &POSTS, post, "chat = ?1 AND kind <> ?2 AND message_id = ?3 AND ?3 <> 0",
+                    WITH(INT(chat), INT(POST_PANEL), INT(message_id)));
+}
+
+void posts_save(Db *db, Post *post)
+{
+    sql_save(db, &POSTS, post);
+}
+
+void posts_delete(Db *db, PostId id)
+{
+    sql_run(db, "DELETE FROM posts WHERE id = ?1", WITH(INT(id)));
+}
+
+void posts_want(Db *db, Post *post, Showing showing, Instant now)
+{
+    /* A new post must not overtake those that were put off. */
+    if (!post->id && post->kind != POST_PANEL)
+        post_queue_revive(db, post->chat, now);
+    if (post->wanted == post->shown)
+        post->queued_at = now;
+    post->wanted++;
+    if (showing != SHOW_IN_PLACE)
+        post->anew_version = post->wanted;
+    if (showing == SHOW_WITH_ALERT)
+        post->alert_version = post->wanted;
+    post->due_at = post->due_at ? MIN(post->due_at, now) : now;
+    posts_save(db, post);
+}
+
+void posts_want_hands(Db *db, GameId game, Instant now)
+{
+    sql_run(db,
+            "UPDATE posts SET wanted = wanted + 1, queued_at = iif(due_at, queued_at, ?2),"
+            " due_at = iif(due_at, due_at, ?2)"
+            " WHERE game = ?1 AND game <> 0 AND kind IN (?3, ?4) AND page = ''",
+            WITH(INT(game), INT(now), INT(POST_PANEL), INT(POST_HAND)));
+}
+
+void posts_discard_message(Db *db, const Post *post, int64_t message_id, Instant now)
+{
+    if (!message_id)
+        return;
+    Post discard = {
+        .kind = POST_DELETE,
+        .chat = post->chat,
+        .topic = post->topic,
+        /* Only a panel is deleted in someone's name. */
+        .person = post->kind == POST_PANEL ? post->person : NOBODY,
+        .message_id = message_id,
+    };
+    posts_want(db, &discard, SHOW_IN_PLACE, now);
+}
+
+void posts_retire(Db *db, const Post *post, Instant now)
+{
+    posts_delete(db, post->id);
+    posts_discard_message(db, post, post->message_id, now);
+}
+
+int posts_count_notes(Db *db, ChatId chat, PersonId person)
+{
+    return (int)sql_integer(
+        db, "SELECT count(*) FROM posts WHERE chat = ?1 AND kind = ?2 AND person = ?3",
+        WITH(INT(chat), INT(POST_NOTE), INT(person)));
+}
+
+void posts_renew_chat(Db *db, ChatId chat, Instant now)
+{
+    sql_run(db, "DELETE FROM posts WHERE chat = ?1 AND kind <> ?2 AND message_id <> 0",
+            WITH(INT(chat), INT(POST_TABLE)));
+    sql_run(
+        db,
+        "UPDATE posts SET message_id = 0, wanted = wanted + 1, queued_at = ?2, due_at = ?2 WHERE chat = ?1",
+        WITH(INT(chat), INT(now)));
+}
+
+void posts_renew_all(Db *db, Instant now)
+{
+    /* What was still unsaid has probably been said since; and a table may have become a result,
+     * which must not be deleted. */
+    sql_run(db,
+            "DELETE FROM posts WHERE kind <> ?1 OR NOT EXISTS (SELECT 1 FROM games"
+            " WHERE games.id = game AND games.round = posts.round AND ended_at = 0)",
+            WITH(INT(POST_TABLE)));
+    sql_run(db, "UPDATE posts SET message_id = 0, wanted = wanted + 1, queued_at = ?1, due_at = ?1",
+            WITH(INT(now)));
+}

@@ -1,0 +1,94 @@
+/* What should be on screen. A post is one of the bot's messages, with the version that is wanted
+ * and the version that is shown. It is drawn when it is sent, so changes in between merge. */
+#pragma once
+
+#include <glib.h>
+
+#include "storage/db.h"
+#include "storage/types.h"
+
+/* Stored by number. */
+typedef enum {
+    POST_PANEL,  /* in a group, for one person's eyes: their hand, or a page */
+    POST_TABLE,  /* a lobby, then one round's table, then that round's result */
+    POST_ENDING, /* the winner of a match */
+    POST_HAND,   /* a person's hand, in their private chat */
+    POST_NOTE,   /* fixed words, said once */
+    POST_MENU,   /* a page, which its buttons turn */
+    POST_DELETE, /* a message to take away */
+    POST_STRIP,  /* one that is too old for that, to take the buttons off */
+} PostKind;
+
+enum { ACTION_SIZE = 65, NOTE_SIZE = 1536, LABEL_SIZE = 128, TAP_ID_SIZE = 65 };
+
+typedef struct {
+    PostId id;
+    PostKind kind;
+    ChatId chat;
+    int64_t topic;
+    GameId game;
+    int round;
+    PersonId person;          /* whose hand or menu it is, or who caused the note */
+    char page[ACTION_SIZE];   /* the action that opens the page; for a note, its button's */
+    char text[NOTE_SIZE];     /* a note's words */
+    char label[LABEL_SIZE];   /* a note's button */
+    char tap_id[TAP_ID_SIZE]; /* the tap that lets a panel be sent */
+
+    int64_t message_id; /* 0 until it has been sent */
+    bool is_picture;
+    int wanted;
+    int shown;
+    int anew_version;  /* until this one is shown, it is to be posted at the bottom, not edited */
+    int alert_version; /* until this one is shown, it is to get someone's attention */
+    bool text_only;    /* its picture could not be sent */
+    int failures;      /* in a row */
+    Instant queued_at;
+    Instant due_at;     /* when to try sending; 0 while it is up to date */
+    Instant rest_until; /* a panel's own pace */
+} Post;
+
+static inline bool post_is_anew(const Post *post)
+{
+    return post->message_id == 0 || post->anew_version > post->shown;
+}
+
+static inline bool post_is_alert(const Post *post)
+{
+    return post->alert_version > post->shown;
+}
+
+bool posts_load(Db *db, PostId id, Post *post);
+
+/* Each gives the stored post; or else a new one, with an id of 0, that is ready to be wanted. */
+Post posts_table(Db *db, ChatId chat, int64_t topic, GameId game, int round);
+Post posts_hand(Db *db, ChatId chat, GameId game, PersonId person);
+Post posts_personal(Db *db, PostKind kind, ChatId chat, int64_t topic, PersonId person);
+
+/* The panel, or else the post in the chat, that is shown as this message. */
+bool posts_find_panel(Db *db, ChatId chat, PersonId person, int64_t message_id, Post *post);
+bool posts_find_message(Db *db, ChatId chat, int64_t message_id, Post *post);
+
+void posts_save(Db *db, Post *post);
+void posts_delete(Db *db, PostId id);
+
+typedef enum { SHOW_IN_PLACE, SHOW_ANEW, SHOW_WITH_ALERT } Showing;
+
+/* Asks for a new version to be shown, and saves the post. */
+void posts_want(Db *db, Post *post, Showing showing, Instant now);
+
+/* Asks for a new version of each panel and private message that shows a hand of this game. */
+void posts_want_hands(Db *db, GameId game, Instant now);
+
+/* Has the message that shows this post deleted, and forgets the post. */
+void posts_retire(Db *db, const Post *post, Instant now);
+
+/* Has one message deleted, from the chat and topic of `post`. */
+void posts_discard_message(Db *db, const Post *post, int64_t message_id, Instant now);
+
+int posts_count_notes(Db *db, ChatId chat, PersonId person);
+
+/* For when the ids of a chat's messages have become void. Its tables are posted anew. */
+void posts_renew_chat(Db *db, ChatId chat, Instant now);
+
+/* For when the chats may show anything, as after a restore. Every table is posted anew. */
+void posts_renew_all(Db *db, Instant now);

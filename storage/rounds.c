@@ -1,0 +1,74 @@
+#include "storage/rounds.h"
+
+#include <string.h>
+
+#include "storage/sql.h"
+
+static const Field FIELDS[] = {
+    FIELD(StoredRound, game),
+    FIELD(StoredRound, number),
+    FIELD_AS(StoredRound, record.text, "record"),
+    FIELD_AS(StoredRound, outcome.ending, "ending"),
+    FIELD_AS(StoredRound, outcome.side, "side"),
+    FIELD_AS(StoredRound, outcome.seat, "seat"),
+    FIELD_AS(StoredRound, outcome.points, "points"),
+    FIELD_AS(StoredRound, score[0], "score0"),
+    FIELD_AS(StoredRound, score[1], "score1"),
+    FIELD_AS(StoredRound, score[2], "score2"),
+};
+static const Mapping ROUNDS = MAPPING("rounds", StoredRound, FIELDS);
+
+static void put(Db *db, const Game *game, const Record *record, Outcome outcome)
+{
+    StoredRound stored = {game->id, game->round_number, *record, outcome, {0}};
+    memcpy(stored.score, game->match.score, sizeof stored.score);
+    sql_put(db, &ROUNDS, &stored);
+}
+
+void rounds_save(Db *db, const Game *game)
+{
+    Record record = record_of(&game->round);
+    put(db, game, &record, game->round.outcome);
+}
+
+void rounds_annul(Db *db, const Game *game)
+{
+    StoredRound stored;
+    rounds_load(db, game->id, game->round_number, &stored);
+    put(db, game, &stored.record, outcome_without_winner(ENDING_ANNULLED));
+}
+
+/* A damaged row must not index past an array. */
+static void check_outcome(Outcome *outcome)
+{
+    bool won = outcome->ending == ENDING_OUT || outcome->ending == ENDING_BLOCKED;
+    bool has_winner = outcome->side >= 0 && outcome->side < MAX_SIDES && outcome->seat >= 0 &&
+                      outcome->seat < MAX_SEATS;
+    if (outcome->ending > ENDING_ANNULLED || (won && !has_winner))
+        *outcome = outcome_without_winner(ENDING_ANNULLED);
+    else if (!won)
+        *outcome = outcome_without_winner(outcome->ending);
+}
+
+bool rounds_load(Db *db, GameId game, int number, StoredRound *stored)
+{
+    bool found =
+        sql_load(db, &ROUNDS, stored, "game = ?1 AND number = ?2", WITH(INT(game), INT(number)));
+    check_outcome(&stored->outcome);
+    return found;
+}
+
+GArray *rounds_finished(Db *db, GameId game)
+{
+    GArray *rounds =
+        sql_load_all(db, &ROUNDS, "game = ?1 AND ending <> 0 ORDER BY number", WITH(INT(game)));
+    for (guint i = 0; i < rounds->len; i++)
+        check_outcome(&g_array_index(rounds, StoredRound, i).outcome);
+    return rounds;
+}
+
+bool rounds_replay(const StoredRound *stored, const Match *match, Round *round)
+{
+    return record_replay(stored->record.text, &match->rules, round) == REPLAY_OK &&
+           round->deal.seats == match->seats;
+}

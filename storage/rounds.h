@@ -1,0 +1,27 @@
+/* Each round of a game: its record, and its result as it was counted at the time. */
+#pragma once
+
+#include "core/record.h"
+#include "storage/games.h"
+
+typedef struct {
+    GameId game;
+    int number;
+    Record record;
+    Outcome outcome;
+    int score[MAX_SIDES]; /* the totals after it */
+} StoredRound;
+
+/* Saves the game's current round, and the match's score as it now stands. */
+void rounds_save(Db *db, const Game *game);
+
+/* Marks the current round as void, keeping its damaged record for whoever wants to look. */
+void rounds_annul(Db *db, const Game *game);
+
+bool rounds_load(Db *db, GameId game, int number, StoredRound *stored);
+
+/* The finished ones in order, in an array of StoredRound that the caller frees. */
+GArray *rounds_finished(Db *db, GameId game);
+
+/* False if the record is damaged. */
+bool rounds_replay(const StoredRound *stored, const Match *match, Round *round);

@@ -1,0 +1,98 @@
+/* Once a version is released its migration never changes: add another.
+ * The meaning of each column is given beside the struct that holds it. */
+#include "storage/schema.h"
+
+#include <glib.h>
+
+static const char *const VERSION_1[] = {
+    "CREATE TABLE daemon (\n"
+    "  id INTEGER PRIMARY KEY CHECK (id = 1), owner INT NOT NULL, alive_at INT NOT NULL,\n"
+    "  panels INT NOT NULL, panels_tried_at INT NOT NULL\n"
+    ") STRICT;\n"
+    "INSERT INTO daemon VALUES (1, 0, 0, 0, 0);",
+
+    "CREATE TABLE receipts (\n"
+    "  slot INTEGER PRIMARY KEY, update_id INT NOT NULL, seen_at INT NOT NULL,\n"
+    "  answer TEXT NOT NULL, popup INT NOT NULL\n"
+    ") STRICT;",
+
+    "CREATE TABLE chats (\n"
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT, telegram_id INT NOT NULL UNIQUE,\n"
+    "  former_id INT NOT NULL, is_private INT NOT NULL, title TEXT NOT NULL,\n"
+    "  greeted INT NOT NULL, language TEXT NOT NULL, rules TEXT NOT NULL, level INT NOT NULL,\n"
+    "  pictures INT NOT NULL, zone TEXT NOT NULL, quiet_from INT NOT NULL,\n"
+    "  quiet_until INT NOT NULL, reminder_minutes INT NOT NULL, patience_minutes INT NOT NULL,\n"
+    "  turned_away_at INT NOT NULL, budget_at INT NOT NULL, hold_until INT NOT NULL\n"
+    ") STRICT;\n"
+    "CREATE INDEX chats_by_former_id ON chats (former_id) WHERE former_id <> 0;",
+
+    "CREATE TABLE people (\n"
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT, user_id INT NOT NULL, app_name TEXT NOT NULL,\n"
+    "  chosen_name TEXT NOT NULL, app_language TEXT NOT NULL, chosen_language TEXT NOT NULL,\n"
+    "  zone TEXT NOT NULL, quiet_from INT NOT NULL, quiet_until INT NOT NULL,\n"
+    "  hand_view INT NOT NULL, private_chat INT NOT NULL, turns_in_private INT NOT NULL,\n"
+    "  pictures INT NOT NULL, plays_only_move INT NOT NULL, confirms_moves INT NOT NULL\n"
+    ") STRICT;\n"
+    "CREATE UNIQUE INDEX people_by_user ON people (user_id) WHERE user_id <> 0;",
+
+    "CREATE TABLE members (\n"
+    "  chat INT NOT NULL REFERENCES chats ON DELETE CASCADE, person INT NOT NULL,\n"
+    "  present INT NOT NULL, acted_at INT NOT NULL, commands_at INT NOT NULL,\n"
+    "  taps_at INT NOT NULL, warned_at INT NOT NULL,\n"
+    "  PRIMARY KEY (chat, person)\n"
+    ") STRICT, WITHOUT ROWID;\n"
+    "CREATE INDEX members_by_person ON members (person);",
+
+    "CREATE TABLE games (\n"
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT, key INT NOT NULL UNIQUE,\n"
+    "  chat INT NOT NULL REFERENCES chats, topic INT NOT NULL, stage INT NOT NULL,\n"
+    "  rules TEXT NOT NULL, level INT NOT NULL, seats INT NOT NULL, round INT NOT NULL,\n"
+    "  score0 INT NOT NULL, score1 INT NOT NULL, score2 INT NOT NULL, winner INT NOT NULL,\n"
+    "  started_at INT NOT NULL, ended_at INT NOT NULL, paused INT NOT NULL,\n"
+    "  shown_at INT NOT NULL, clock_from INT NOT NULL, notices INT NOT NULL,\n"
+    "  noticed_at INT NOT NULL, wake_at INT NOT NULL, thinking INT NOT NULL, armed INT NOT NULL\n"
+    ") STRICT;\n"
+    "CREATE UNIQUE INDEX games_open ON games (chat, topic) WHERE ended_at = 0;\n"
+    "CREATE INDEX games_by_chat ON games (chat, ended_at);\n"
+    "CREATE INDEX games_to_wake ON games (wake_at) WHERE wake_at <> 0;",
+
+    "CREATE TABLE seats (\n"
+    "  game INT NOT NULL REFERENCES games ON DELETE CASCADE, seat INT NOT NULL,\n"
+    "  owner INT NOT NULL, player INT NOT NULL, offered INT NOT NULL,\n"
+    "  PRIMARY KEY (game, seat)\n"
+    ") STRICT, WITHOUT ROWID;\n"
+    "CREATE INDEX seats_by_player ON seats (player) WHERE player <> 0;",
+
+    "CREATE TABLE hands_seen (\n"
+    "  game INT NOT NULL REFERENCES games ON DELETE CASCADE, user_id INT NOT NULL,\n"
+    "  seat INT NOT NULL,\n"
+    "  PRIMARY KEY (game, user_id)\n"
+    ") STRICT, WITHOUT ROWID;",
+
+    "CREATE TABLE rounds (\n"
+    "  game INT NOT NULL REFERENCES games ON DELETE CASCADE, number INT NOT NULL,\n"
+    "  record TEXT NOT NULL, ending INT NOT NULL, side INT NOT NULL, seat INT NOT NULL,\n"
+    "  points INT NOT NULL, score0 INT NOT NULL, score1 INT NOT NULL, score2 INT NOT NULL,\n"
+    "  PRIMARY KEY (game, number)\n"
+    ") STRICT, WITHOUT ROWID;",
+
+    "CREATE TABLE posts (\n"
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT, kind INT NOT NULL,\n"
+    "  chat INT NOT NULL REFERENCES chats ON DELETE CASCADE, topic INT NOT NULL,\n"
+    "  game INT NOT NULL, round INT NOT NULL, person INT NOT NULL, page TEXT NOT NULL,\n"
+    "  text TEXT NOT NULL, label TEXT NOT NULL, tap_id TEXT NOT NULL,\n"
+    "  message_id INT NOT NULL, is_picture INT NOT NULL, wanted INT NOT NULL,\n"
+    "  shown INT NOT NULL, anew_version INT NOT NULL, alert_version INT NOT NULL,\n"
+    "  text_only INT NOT NULL, failures INT NOT NULL, queued_at INT NOT NULL,\n"
+    "  due_at INT NOT NULL, rest_until INT NOT NULL\n"
+    ") STRICT;\n"
+    "CREATE INDEX posts_by_chat ON posts (chat);\n"
+    "CREATE INDEX posts_by_game ON posts (game) WHERE game <> 0;\n"
+    "CREATE INDEX posts_due ON posts (kind = 0, due_at) WHERE due_at <> 0;",
+
+    NULL,
+};
+
+static const char *const *const MIGRATIONS[] = {VERSION_1};
+
+const Schema SCHEMA = {MIGRATIONS, G_N_ELEMENTS(MIGRATIONS)};

@@ -1,0 +1,96 @@
+/* Thin typed helpers over SQLite, for storage/ alone. Each `sql` is a string constant: it is
+ * prepared once, and found again by its address. */
+#pragma once
+
+#include <glib.h>
+#include <sqlite3.h>
+#include <stddef.h>
+
+#include "storage/db.h"
+
+struct Db {
+    sqlite3 *sqlite;
+    int lock;
+    GHashTable *statements;
+    Durability durability;
+    int failure; /* SQLite's code */
+    char error[256];
+};
+
+/* Takes over a connection, and a descriptor that holds its lock (or -1). db_close() closes both. */
+Db *sql_adopt(sqlite3 *sqlite, int lock);
+
+/* The value of ?1, ?2 and so on. */
+typedef struct {
+    enum { SQL_END, SQL_INTEGER, SQL_TEXT } type;
+    int64_t integer;
+    const char *text;
+} SqlValue;
+
+#define INT(value) ((SqlValue){.type = SQL_INTEGER, .integer = (value)})
+#define TEXT(value) ((SqlValue){.type = SQL_TEXT, .text = (value)})
+#define WITH(...) ((const SqlValue[]){__VA_ARGS__, {.type = SQL_END}})
+
+/* Runs any number of statements, without keeping them prepared. */
+void sql_script(Db *db, const char *sql);
+
+/* `values` is WITH(…) or NULL. Returns how many rows were changed. */
+int sql_run(Db *db, const char *sql, const SqlValue *values);
+
+/* The first column of the first row, or 0. */
+int64_t sql_integer(Db *db, const char *sql, const SqlValue *values);
+
+/* The first column of every row, in an array of int64_t that the caller frees. */
+GArray *sql_integers(Db *db, const char *sql, const SqlValue *values);
+
+/* Rows are read until sql_next() returns false, or else given up with sql_stop(). */
+typedef struct {
+    Db *db;
+    sqlite3_stmt *statement;
+} Rows;
+
+Rows sql_query(Db *db, const char *sql, const SqlValue *values);
+bool sql_next(Rows *rows);
+void sql_stop(Rows *rows);
+int64_t sql_column(const Rows *rows, int column);
+const char *sql_column_text(const Rows *rows,
+                            int column); /* never NULL; lasts until the next row */
+
+/* How a struct is laid in a table. */
+typedef struct {
+    const char *column;
+    enum { FIELD_BOOL, FIELD_INT, FIELD_INT64, FIELD_TEXT } type;
+    size_t offset;
+    size_t size;
+} Field;
+
+/* clang-format off */
+#define FIELD_AS(Type, member, column)                                                  \
+    {column,                                                                            \
+     _Generic(((Type *)0)->member, bool: FIELD_BOOL, int: FIELD_INT,                    \
+              unsigned: FIELD_INT, int64_t: FIELD_INT64, char *: FIELD_TEXT),           \
+     offsetof(Type, member), sizeof(((Type *)0)->member)}
+#define FIELD(Type, member) FIELD_AS(Type, member, #member)
+#define MAPPING(table, Type, fields) {table, sizeof(Type), fields, G_N_ELEMENTS(fields)}
+/* clang-format on */
+
+typedef struct {
+    const char *table;
+    size_t size;
+    const Field *fields;
+    size_t count;
+} Mapping;
+
+/* Fills `object` from the first row that fits `condition`. Without one, zeroes it and is false. */
+bool sql_load(Db *db, const Mapping *mapping, void *object, const char *condition,
+              const SqlValue *values);
+
+/* Every row that fits, in an array of the mapping's struct that the caller frees. */
+GArray *sql_load_all(Db *db, const Mapping *mapping, const char *condition, const SqlValue *values);
+
+/* For a table whose first field is its `id`: updates the row, or with an id of 0 inserts one and
+ * sets the id. */
+void sql_save(Db *db, const Mapping *mapping, void *object);
+
+/* For a table with a natural key: inserts the row, or updates the one with that key. */
+void sql_put(Db *db, const Mapping *mapping, const void *object);
