@@ -23,7 +23,13 @@ CORE := $(call objects,$(wildcard core/*.c core/*/*.c))
 HOST := $(call objects,$(filter-out bot/main.c,$(wildcard storage/*.c bot/*.c bot/*/*.c)))
 ARCHIVES := $(BUILD)/libbot.a $(BUILD)/libcore.a
 
-.PHONY: all clean example
+# For a make inside make: every core, unless the caller has chosen, and no mixed-up output.
+PARALLEL = --no-print-directory --output-sync $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+
+PACKAGES := $(addprefix packages-,build build-test build-test-lint build-deb build-test-coverage)
+
+# Other .mk files add prerequisites to test, lint and bench.
+.PHONY: all run test lint bench example clean $(PACKAGES)
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -41,9 +47,28 @@ $(BUILD)/%.a:
 # The core is plain C17: it sees no library and no system extension.
 $(CORE): HOST_FLAGS :=
 
-$(BUILD)/%.o: %.c
+$(BUILD)/%.o: %.c | $(if $(filter test,$(MAKECMDGOALS)),packages-build-test)
 	@mkdir -p $(@D)
 	$(COMPILE)
+
+run: packages-build
+	@$(MAKE) $(PARALLEL) -s all
+	@$(BUILD)/dominobot check --has-token; case $$? in \
+	0) exec $(BUILD)/dominobot run ;; \
+	1) printf '%s\n' '' 'No Telegram token is set. To play in your group:' \
+	       '  1. Send /newbot to @BotFather on Telegram, and copy the token it gives you.' \
+	       '  2. Run `$(BUILD)/dominobot setup` and paste it, then `make run` again.' \
+	       'Meanwhile, here is the game in this terminal.' ''; \
+	   exec $(BUILD)/dominobot play ;; \
+	*) exit 1 ;; \
+	esac
+
+# Named here, ahead of the included files, so that the packages come first.
+test: packages-build-test
+lint: packages-build-test-lint
+
+$(PACKAGES): packages-%:
+	@config/packages.sh $(subst -, ,$*)
 
 example: all
 	$(BUILD)/dominobot simulate --rules draw --players Alice,Bob

@@ -5,6 +5,7 @@
 #include <sysexits.h>
 
 #include "bot/check.h"
+#include "bot/engine.h"
 #include "bot/log.h"
 
 typedef struct {
@@ -15,6 +16,7 @@ typedef struct {
 
 static const Subcommand subcommands[] = {
     {"check", check_main, "Explain what is wrong with the settings, token or database"},
+    {"engine", engine_main, "Run the CPU player over standard input and output"},
 };
 
 static void print_usage(FILE *stream)

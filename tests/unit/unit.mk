@@ -12,4 +12,4 @@ $(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(BUILD)/libsupport.a $
 unit: $(UNIT_TESTS:=.run)
 
 %_test.run: %_test
-	G_SLICE=always-malloc G_DEBUG=fatal-warnings $<
+	@$(TEST_ENVIRONMENT) $<

@@ -1,0 +1,38 @@
+# `make install`, `uninstall`, `deb` and `dist`.
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+MANDIR ?= $(PREFIX)/share/man
+DOCDIR ?= $(PREFIX)/share/doc/dominobot
+UNITDIR ?= $(PREFIX)/lib/systemd/system
+
+UNITS := $(notdir $(wildcard systemd/*.service systemd/*.timer))
+DOCS := $(wildcard README.md docs/*.md docs/*.png) config/dominobot.conf
+
+.PHONY: install uninstall deb dist
+
+# Neither target touches a settings file, a token or a database.
+install: all
+	install -Dm755 $(BUILD)/dominobot '$(DESTDIR)$(BINDIR)/dominobot'
+	install -Dm644 docs/dominobot.1 '$(DESTDIR)$(MANDIR)/man1/dominobot.1'
+	for file in $(DOCS); do install -Dm644 $$file '$(DESTDIR)$(DOCDIR)'/$${file#config/} || exit; done
+	install -Dm644 -t '$(DESTDIR)$(UNITDIR)' $(addprefix systemd/,$(UNITS))
+	cd '$(DESTDIR)$(UNITDIR)' && sed -i 's|=/usr/bin/dominobot|="$(BINDIR)/dominobot"|' $(UNITS)
+
+uninstall:
+	rm -f '$(DESTDIR)$(BINDIR)/dominobot' '$(DESTDIR)$(MANDIR)/man1/dominobot.1'
+	rm -f $(foreach unit,$(UNITS),'$(DESTDIR)$(UNITDIR)/$(unit)')
+	rm -f $(foreach file,$(DOCS:config/%=%),'$(DESTDIR)$(DOCDIR)/$(file)')
+	-rmdir '$(DESTDIR)$(DOCDIR)/docs' '$(DESTDIR)$(DOCDIR)'
+
+# The distribution's own flags harden the packaged binary.
+deb: packages-build-deb
+	@rm -rf $(BUILD)/deb/debian
+	@export DEB_BUILD_MAINT_OPTIONS=hardening=+all; eval "$$(dpkg-buildflags --export=sh)"; \
+	$(MAKE) $(PARALLEL) -s install BUILD=$(BUILD)/deb PREFIX=/usr \
+	    DESTDIR='$(abspath $(BUILD))/deb/debian/dominobot'
+	@config/debian/build.sh $(VERSION) $(BUILD)/deb $(BUILD)
+
+dist:
+	@mkdir -p $(BUILD)
+	git archive --prefix=dominobot-$(VERSION)/ -o $(BUILD)/dominobot-$(VERSION).tar.gz HEAD

@@ -1,0 +1,76 @@
+#!/bin/sh
+# Installs the system packages that are missing for the given jobs: build, test, lint, deb, coverage.
+# Without apt-get it names them instead. When nothing is missing it prints nothing.
+set -eu
+
+# job, Debian package, how to tell that it is there
+needs() {
+    cat <<'END'
+build gcc has_program cc
+build libc6-dev has_header stdio.h
+build pkg-config has_program pkg-config
+build libcurl4-openssl-dev has_library libcurl
+build libcjson-dev has_library libcjson
+build libsqlite3-dev has_library sqlite3
+build libglib2.0-dev has_library glib-2.0
+build libinih-dev has_library inih
+build libsystemd-dev has_library libsystemd
+build libcairo2-dev has_library cairo
+build tzdata has_file /usr/share/zoneinfo/Africa/Algiers
+build ca-certificates has_certificates
+test libcmocka-dev has_library cmocka
+test libfribidi-dev has_library fribidi
+test gettext has_program msgfmt
+test python3 has_python
+test clang has_program clang
+test libclang-rt-dev has_fuzzer
+lint clang-format has_program clang-format
+lint clang-tidy has_program clang-tidy
+lint flake8 has_program flake8
+lint shellcheck has_program shellcheck
+lint mandoc has_program mandoc
+lint systemd has_program systemd-analyze
+deb dpkg-dev has_program dpkg-shlibdeps
+coverage gcovr has_program gcovr
+END
+}
+
+has_program() { command -v "$1"; }
+has_library() { pkg-config --exists "$1"; }
+has_file() { test -e "$1"; }
+has_header() { echo "#include <$1>" | cc -E -; }
+has_python() { python3 -c 'import http.server, sqlite3, unittest'; }
+has_certificates() { has_file /etc/ssl/certs/ca-certificates.crt || has_file /etc/pki/tls/cert.pem; }
+has_fuzzer() { find "$(clang -print-resource-dir)/lib/" -name 'libclang_rt.fuzzer*' | grep .; }
+
+missing_for() {
+    needs | while read -r job package probe argument; do
+        case " $* " in
+        *" $job "*) "$probe" "$argument" </dev/null >/dev/null 2>&1 || printf ' %s' "$package" ;;
+        esac
+    done
+}
+
+give_up() {
+    echo "$1 Install these, or your system's equivalents, and try again:$missing" >&2
+    exit 1
+}
+
+missing=$(missing_for "$@")
+[ -n "$missing" ] || exit 0
+has_program apt-get >/dev/null || give_up "Some packages are missing, and there is no apt-get."
+sudo=
+if [ "$(id -u)" != 0 ]; then
+    has_program sudo >/dev/null || give_up "Some packages are missing, and there is no sudo."
+    sudo=sudo
+fi
+
+echo "Installing the missing packages${sudo:+ with sudo}:$missing"
+$sudo apt-get update -qq || echo "The package lists could not all be refreshed. Trying anyway." >&2
+# Ubuntu 22.04 has no such package: there, clang brings its runtime along.
+if ! apt-cache show libclang-rt-dev >/dev/null 2>&1; then
+    missing=$(echo "$missing" | sed 's/ libclang-rt-dev//')
+fi
+# shellcheck disable=SC2086 # the list is meant to be split into words
+$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends $missing ||
+    give_up "The packages could not be installed."

@@ -1,0 +1,52 @@
+# `make lint` checks the layout, the warnings of both compilers, the layers and the host's files.
+
+C_FILES := $(shell find core storage bot tests -name '*.[ch]' 2>/dev/null)
+LINTED := $(patsubst %.c,$(BUILD)/lint/%.o,$(filter %.c,$(C_FILES)))
+LINTED_CORE := $(filter $(BUILD)/lint/core/%,$(LINTED))
+LINT_FLAGS = $(LANGUAGE_FLAGS) $(HOST_FLAGS) $(CPPFLAGS)
+SCRIPTS = .ci/run $(wildcard config/debian/p*) $(shell find config tests -name '*.sh')
+
+# systemd's measure of what a unit is exposed to, in tenths. Lower is safer.
+MAX_EXPOSURE := 12
+
+LINTERS := lint-format lint-scripts lint-manual lint-units lint-layers lint-c
+.PHONY: linters format $(LINTERS)
+
+lint: linters
+
+linters: packages-build-test-lint
+	@$(MAKE) $(PARALLEL) --keep-going $(LINTERS)
+
+lint-c: $(LINTED)
+
+$(LINTED_CORE): HOST_FLAGS :=
+
+# The object marks a file that has passed. gcc optimises, as some of its warnings need that.
+$(LINTED): $(BUILD)/lint/%.o: %.c .clang-tidy
+	@mkdir -p $(@D)
+	@gcc $(LINT_FLAGS) -Werror -O2 -fno-pic -MMD -MP -c $< -o $@
+	@clang $(LINT_FLAGS) -Werror -fsyntax-only $<
+	@clang-tidy --quiet $< -- $(LINT_FLAGS) -fno-caret-diagnostics
+
+lint-format:
+	@clang-format --dry-run --Werror $(C_FILES)
+
+format:
+	@clang-format -i $(C_FILES)
+
+lint-scripts:
+	flake8 tests
+	shellcheck $(SCRIPTS)
+
+lint-manual:
+	mandoc -T lint -W warning docs/dominobot.1
+
+lint-layers: $(LINTED_CORE)
+	@tests/layers.sh $^
+
+lint-units:
+	@for unit in systemd/*.service; do \
+	    report=$$(systemd-analyze security --offline=true --threshold=$(MAX_EXPOSURE) $$unit) || \
+	        { echo "$$report"; exit 1; }; \
+	    echo "$$report" | grep Overall; \
+	done
