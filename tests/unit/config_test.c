@@ -23,7 +23,7 @@ static const char *write_bytes(const char *name, const char *bytes, gssize lengt
 {
     g_autofree char *folder = g_path_get_dirname(at_home(name));
     g_mkdir_with_parents(folder, 0700);
-    assert_true(g_file_set_contents_full(at_home(name), bytes, length, 0, 0600, NULL));
+    assert_true(g_file_set_contents(at_home(name), bytes, length, NULL));
     return at_home(name);
 }
 
