@@ -42,5 +42,5 @@ int check_main(int argc, char **argv)
         return EX_OK;
     }
     g_autoptr(GError) error = NULL;
-    return token_load(&config, &error) ? EX_OK : options_refuse(error);
+    return token_load(&config, &error) ? EX_OK : options_refuse(error->message);
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <sysexits.h>
 
+#include "bot/backup.h"
 #include "bot/check.h"
 #include "bot/engine.h"
 #include "bot/log.h"
@@ -16,6 +17,8 @@ typedef struct {
 
 static const Subcommand subcommands[] = {
     {"check", check_main, "Explain what is wrong with the settings, token or database"},
+    {"backup", backup_main, "Copy the database, even while the bot runs"},
+    {"restore", restore_main, "Replace the database with a backup"},
     {"engine", engine_main, "Run the CPU player over standard input and output"},
 };
 

@@ -44,7 +44,7 @@ int options_load(const Options *options, int argc, char **argv, Config *config)
         log_error("%s: see `dominobot %s --help`", error->message, command);
         status = EX_USAGE;
     } else if (!config_load(config, &flags, &error)) {
-        status = options_refuse(error);
+        status = options_refuse(error->message);
     } else {
         log_set_level(config->log_level);
     }
@@ -58,11 +58,11 @@ int options_load_with_token(const Options *options, int argc, char **argv, Confi
 {
     g_autoptr(GError) error = NULL;
     int status = options_load(options, argc, argv, config);
-    return status != EX_OK || token_load(config, &error) ? status : options_refuse(error);
+    return status != EX_OK || token_load(config, &error) ? status : options_refuse(error->message);
 }
 
-int options_refuse(const GError *error)
+int options_refuse(const char *problem)
 {
-    log_error("%s", error->message);
+    log_error("%s", problem);
     return EX_CONFIG;
 }

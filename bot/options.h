@@ -25,4 +25,4 @@ int options_load(const Options *options, int argc, char **argv, Config *config);
 int options_load_with_token(const Options *options, int argc, char **argv, Config *config);
 
 /* Logs a problem that only the host can mend, and returns EX_CONFIG. */
-int options_refuse(const GError *error);
+int options_refuse(const char *problem);

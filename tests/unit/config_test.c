@@ -1,9 +1,9 @@
-#include <glib/gstdio.h>
 #include <string.h>
 
 #include "bot/config.h"
 #include "bot/setting.h"
 #include "bot/token.h"
+#include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
 #define TOKEN "123456:not-a-real-token"
@@ -53,16 +53,6 @@ static void assert_error(const char *part)
     g_clear_error(&error);
 }
 
-static void empty_folder(const char *path)
-{
-    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
-    for (const char *name; folder && (name = g_dir_read_name(folder));) {
-        g_autofree char *child = g_build_filename(path, name, NULL);
-        empty_folder(child);
-        g_remove(child);
-    }
-}
-
 static int reset(void **state G_GNUC_UNUSED)
 {
     g_auto(GStrv) names = g_listenv();
@@ -72,7 +62,7 @@ static int reset(void **state G_GNUC_UNUSED)
             g_unsetenv(*name);
     config_clear(&config);
     g_clear_error(&error);
-    empty_folder(home);
+    scratch_empty(home);
     return 0;
 }
 
@@ -280,7 +270,7 @@ TEST(a_malformed_token_is_refused_without_being_quoted)
 
 int main(void)
 {
-    home = g_dir_make_tmp("dominobot-XXXXXX", NULL);
+    home = scratch_new();
     g_setenv("HOME", home, TRUE);
     const struct CMUnitTest tests[] = {
         CASE(no_setting_is_required),
@@ -297,6 +287,6 @@ int main(void)
         CASE(a_malformed_token_is_refused_without_being_quoted),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    g_rmdir(home);
+    scratch_remove(home);
     return failures;
 }

@@ -1,0 +1,155 @@
+#include "storage/backup.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "storage/daemon_state.h"
+#include "storage/posts.h"
+#include "storage/reader.h"
+#include "storage/sql.h"
+
+/* Makes a rename durable. Not every file system can, and then there is nothing else to do. */
+static void sync_folder_of(const char *path)
+{
+    g_autofree char *name = g_path_get_dirname(path);
+    int folder = open(name, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+char *backup_write(Db *db, const char *target)
+{
+    if (access(target, F_OK) == 0)
+        return g_strdup_printf("%s exists already. Choose another name.", target);
+    g_autofree char *absolute = g_canonicalize_filename(target, NULL);
+    g_autofree char *partial = g_strconcat(absolute, ".partial-XXXXXX", NULL);
+    /* VACUUM INTO keeps the permissions of an empty file. */
+    int file = g_mkstemp_full(partial, O_WRONLY | O_CLOEXEC, 0600);
+    if (file >= 0)
+        sql_run(db, "VACUUM INTO ?1", WITH(TEXT(partial)));
+    bool saved = file >= 0 && !db_failed(db) && fsync(file) == 0 && rename(partial, target) == 0;
+    const char *why = db_failed(db) ? db_error(db) : g_strerror(errno);
+    if (file >= 0)
+        close(file);
+    if (saved) {
+        sync_folder_of(target);
+        return NULL;
+    }
+    unlink(partial);
+    return g_strdup_printf(
+        "cannot write %s: %s. Check that its folder exists, is writable and has room.", target,
+        why);
+}
+
+/* 0 if there is no database at `path` that can say. */
+static int64_t owner_of(const char *path)
+{
+    g_autofree char *problem = NULL;
+    Db *db = reader_open(path, 0, &problem);
+    int64_t owner = db ? daemon_state_load(db).owner : 0;
+    db_close(db);
+    return owner;
+}
+
+static char *copy_if_sound(const char *backup, const char *path, const char *copy)
+{
+    int64_t theirs = owner_of(backup);
+    int64_t ours = owner_of(path);
+    if (theirs && ours && theirs != ours)
+        return g_strdup_printf("%s is not a backup of the bot that uses %s. Choose another backup, "
+                               "or another --db.",
+                               backup, path);
+    char *problem = NULL;
+    Db *db = reader_open(backup, 0, &problem);
+    if (db)
+        problem = reader_find_damage(db, backup);
+    if (!problem)
+        problem = backup_write(db, copy);
+    db_close(db);
+    return problem;
+}
+
+static char *renew_posts(const char *copy, Instant now)
+{
+    char *problem = NULL;
+    Db *db = db_open(copy, 0, &problem);
+    if (!db)
+        return problem;
+    db_begin(db, DB_DURABLE);
+    posts_renew_all(db, now);
+    /* Leaving WAL mode puts everything into the one file that is about to be renamed. */
+    bool committed = db_commit(db);
+    sql_script(db, "PRAGMA journal_mode = DELETE");
+    if (!committed || db_failed(db))
+        problem = g_strdup_printf("cannot write %s: %s. Make room there.", copy, db_error(db));
+    db_close(db);
+    return problem;
+}
+
+/* After `sudo dominobot restore`, the service must still be able to open its database. */
+static bool hand_over(const char *copy, const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    struct stat model;
+    if (geteuid() != 0)
+        return true;
+    return (stat(path, &model) == 0 || stat(folder, &model) == 0) &&
+           lchown(copy, model.st_uid, model.st_gid) == 0;
+}
+
+/* A database's log moves with it: it holds its latest moves, and would corrupt any other. */
+static bool move_database(const char *from, const char *to)
+{
+    g_autofree char *index = g_strconcat(from, "-shm", NULL);
+    g_autofree char *from_log = g_strconcat(from, "-wal", NULL);
+    g_autofree char *to_log = g_strconcat(to, "-wal", NULL);
+    unlink(index);
+    return (rename(from, to) == 0 || errno == ENOENT) &&
+           (rename(from_log, to_log) == 0 || errno == ENOENT);
+}
+
+static char *swap_in(const char *copy, const char *path, const char *aside)
+{
+    if (access(aside, F_OK) == 0)
+        return g_strdup_printf("%s exists already. Move it away and try again.", aside);
+    if (hand_over(copy, path) && move_database(path, aside) && rename(copy, path) == 0) {
+        sync_folder_of(path);
+        return NULL;
+    }
+    const char *why = g_strerror(errno);
+    move_database(aside, path);
+    return g_strdup_printf("cannot replace %s: %s. Check its folder's permissions.", path, why);
+}
+
+static char *restore_locked(const char *backup, const char *path, const char *aside, Instant now)
+{
+    g_autofree char *copy = g_strconcat(aside, ".new", NULL);
+    char *problem = copy_if_sound(backup, path, copy);
+    if (problem)
+        return problem;
+    problem = renew_posts(copy, now);
+    if (!problem)
+        problem = swap_in(copy, path, aside);
+    unlink(copy);
+    return problem;
+}
+
+char *backup_restore(const char *backup, const char *path, const char *aside, Instant now)
+{
+    int lock = open(path, O_RDWR | O_CLOEXEC);
+    if (lock < 0 && errno != ENOENT)
+        return g_strdup_printf("cannot replace %s: %s. Check its name and permissions.", path,
+                               g_strerror(errno));
+    char *problem = lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0
+                        ? g_strdup_printf("a dominobot is using %s. Stop it first.", path)
+                        : restore_locked(backup, path, aside, now);
+    if (lock >= 0)
+        close(lock);
+    return problem;
+}

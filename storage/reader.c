@@ -1,0 +1,40 @@
+#include "storage/reader.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+#include "storage/schema.h"
+#include "storage/sql.h"
+
+enum { BUSY_TIMEOUT_MS = 5000 };
+
+Db *reader_open(const char *path, int64_t owner, char **problem)
+{
+    if (access(path, R_OK) != 0) {
+        *problem =
+            g_strdup_printf("cannot read the database %s: %s. Check its name and permissions.",
+                            path, g_strerror(errno));
+        return NULL;
+    }
+    g_autofree char *file = g_canonicalize_filename(path, NULL);
+    sqlite3 *sqlite = NULL;
+    sqlite3_open_v2(file, &sqlite, SQLITE_OPEN_READONLY | SQLITE_OPEN_NOMUTEX, NULL);
+    sqlite3_busy_timeout(sqlite, BUSY_TIMEOUT_MS);
+    Db *db = sql_adopt(sqlite, -1);
+
+    *problem = schema_objection(db, path, owner, &SCHEMA);
+    if (!*problem && sql_integer(db, "PRAGMA user_version", NULL) == 0)
+        *problem = g_strdup_printf("the database %s is empty. Check its name.", path);
+    if (*problem) {
+        db_close(db);
+        return NULL;
+    }
+    return db;
+}
+
+char *reader_find_damage(Db *db, const char *path)
+{
+    if (sql_integer(db, "SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)", NULL))
+        return NULL;
+    return g_strdup_printf("the database %s is damaged. Restore an earlier backup.", path);
+}
