@@ -11,12 +11,15 @@ typedef enum {
     CLOTH_DARK = 0x0f472e,
     IVORY = 0xfffaec,
     IVORY_EDGE = 0xc4b48e,
-    FADED = 0xcfc6b4,
+    FADED = 0xd9d1c0,
     FADED_EDGE = 0x93876f,
     GOLD = 0xffd75e,
     GOLD_EDGE = 0xc08a1c,
     BRASS = 0xb98a2e,
+    GROOVE = 0x6f6146,
     INK = 0x17140f,
+    BLUE = 0x1146b8,
+    CHALK = 0xa8dcff,
     WHITE = 0xffffff,
 } Colour;
 
@@ -30,13 +33,13 @@ static const Finish NEWEST = {GOLD, GOLD_EDGE};
 static const Finish UNPLAYABLE = {FADED, FADED_EDGE};
 
 /* In sides of a square. */
-static const double SEAM = 0.02;
+static const double SEAM = 0.028;
 static const double CORNER = 0.14;
 static const double THICKNESS = 0.055;
 static const double PIP_RADIUS = 0.102;
 static const double PIP_SPACING = 0.255;
 
-enum { RIM = 16, CLOTH_CORNER = 30 }; /* in pixels */
+enum { RIM = 16, CLOTH_CORNER = 30, FIRST_PLACE = 140 }; /* in pixels */
 
 typedef struct {
     double x; /* of its centre */
@@ -140,7 +143,7 @@ static void draw_tile(cairo_t *cr, const PlacedTile *tile, int side, Finish fini
     double dy = upright ? 0 : 0.35 * side;
     cairo_move_to(cr, box.x - dx, box.y - dy);
     cairo_line_to(cr, box.x + dx, box.y + dy);
-    stroke(cr, INK, 0.03 * side);
+    stroke(cr, GROOVE, 0.03 * side);
     trace_disc(cr, box.x, box.y, 0.05 * side);
     fill(cr, BRASS);
 
@@ -150,29 +153,34 @@ static void draw_tile(cairo_t *cr, const PlacedTile *tile, int side, Finish fini
     cairo_restore(cr);
 }
 
-/* A place chalked on the cloth, with the number that may be put there. */
+/* A place for a tile, chalked on the cloth. */
+static void draw_place(cairo_t *cr, Box box, int side, Colour inside)
+{
+    /* Equal dashes, whose number goes evenly round the outline. */
+    double radius = 0.2 * side;
+    double outline = 2 * (box.width + box.height) - (8 - 2 * G_PI) * radius;
+    double dash = outline / (8 * round(outline / side));
+    trace_box(cr, box, radius);
+    use(cr, inside);
+    cairo_fill_preserve(cr);
+    cairo_set_dash(cr, &dash, 1, 0);
+    stroke(cr, CHALK, 0.035 * side);
+    cairo_set_dash(cr, NULL, 0, 0);
+}
+
 static void draw_end(cairo_t *cr, Square end, int side)
 {
-    enum { DASHES = 12 };
-    double radius = 0.44 * side;
-    trace_disc(cr, end.x, end.y, radius);
-    fill(cr, CLOTH_DARK);
-    for (int dash = 0; dash < DASHES; dash++) {
-        cairo_new_sub_path(cr);
-        cairo_arc(cr, end.x, end.y, radius, (dash - 0.24) * 2 * G_PI / DASHES,
-                  (dash + 0.24) * 2 * G_PI / DASHES);
-    }
-    stroke(cr, WHITE, 0.05 * side);
-    trace_pips(cr, end, 0.72 * side, true);
+    draw_place(cr, (Box){end.x, end.y, 0.9 * side, 0.9 * side}, side, BLUE);
+    trace_pips(cr, end, 0.88 * side, true);
     fill(cr, WHITE);
 }
 
 static void draw_ring(cairo_t *cr, const PlacedTile *tile, int side)
 {
     Box box = box_of(tile, side);
-    trace_box(cr, grown(box, 0.085 * side), (CORNER + 0.085) * side);
+    trace_box(cr, grown(box, 0.07 * side), (CORNER + 0.07) * side);
     fill(cr, GOLD);
-    trace_box(cr, grown(box, 0.035 * side), (CORNER + 0.035) * side);
+    trace_box(cr, grown(box, 0.025 * side), (CORNER + 0.025) * side);
     fill(cr, INK);
 }
 
@@ -201,8 +209,11 @@ void draw_table(cairo_t *cr)
 
 void draw_line(cairo_t *cr, const LineLayout *layout, int newest)
 {
-    if (layout->count == 0)
+    if (layout->count == 0) {
+        draw_place(cr, (Box){PICTURE_WIDTH / 2.0, TABLE_HEIGHT / 2.0, 2 * FIRST_PLACE, FIRST_PLACE},
+                   FIRST_PLACE, CLOTH_DARK);
         return;
+    }
     for (int i = 0; i < layout->count; i++)
         draw_shadow(cr, &layout->tiles[i], layout->side);
     for (int i = 0; i < layout->count; i++) {

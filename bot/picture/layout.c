@@ -6,7 +6,7 @@
 enum { HALF = 1, SQUARE = 2, TILE = 4, SHORTEST_ROW = 2 * TILE, LONGEST_ROW = 8 * TILE };
 
 /* In pixels. */
-enum { LARGEST_SIDE = 140, LARGEST_HAND_SIDE = 104, HAND_MARGIN = 20 };
+enum { LARGEST_SIDE = 160, AMPLE_SIDE = 104, LARGEST_HAND_SIDE = 104, HAND_MARGIN = 20 };
 
 enum { MOST_IN_HAND_ROW = 11 };
 
@@ -18,6 +18,13 @@ typedef struct {
 static const Vector EAST = {1, 0};
 static const Vector WEST = {-1, 0};
 static const Vector SOUTH = {0, 1};
+
+/* One way to wind a line whose left end is at 0. */
+typedef struct {
+    int west; /* where the rows turn */
+    int east;
+    bool wide_corners; /* they keep even two doubles apart; tight ones save room */
+} Course;
 
 /* The growing end of the line. */
 typedef struct {
@@ -43,6 +50,14 @@ static void turn(Tip *tip, Vector heading)
     tip->heading = heading;
     if (tip->on_double)
         advance(tip, HALF);
+}
+
+/* The line leaves by the end of its last square, and only then turns. */
+static void step_around(Tip *tip, Vector heading)
+{
+    advance(tip, SQUARE);
+    tip->heading = heading;
+    advance(tip, -SQUARE);
 }
 
 static bool is_double(LaidTile tile)
@@ -75,22 +90,24 @@ static int room_for(const Line *line, int index)
     return index + 1 == line->length ? room + SQUARE : room;
 }
 
-/* Rows are joined by one upright tile, which keeps them a square apart even between doubles.
- * A double never starts a turn: it would lie alongside its neighbour instead of across it. */
-static LineLayout wind(const Line *line, int row_length)
+/* Rows are joined by one upright tile. A double never starts a turn: it would lie alongside its
+ * neighbour instead of across it. */
+static LineLayout wind(const Line *line, Course course)
 {
     LineLayout grid = {.side = SQUARE, .count = line->length, .ends = {{0, 0, line_left(line)}}};
     Tip tip = {.heading = EAST};
     Vector next_row = WEST;
     for (int i = 0; i < line->length; i++) {
-        if (!is_double(line->tiles[i])) {
-            int reach = tip.at.x + tip.heading.x * room_for(line, i);
-            if (tip.heading.y) {
+        bool may_turn = i > 0 && !is_double(line->tiles[i]);
+        int reach = tip.at.x + tip.heading.x * room_for(line, i);
+        if (may_turn && tip.heading.y) {
+            if (course.wide_corners && !tip.on_double)
+                step_around(&tip, next_row);
+            else
                 turn(&tip, next_row);
-                next_row.x = -next_row.x;
-            } else if (i > 0 && (reach < 0 || reach > row_length)) {
-                turn(&tip, SOUTH);
-            }
+            next_row.x = -next_row.x;
+        } else if (may_turn && (tip.heading.x > 0 ? reach > course.east : reach < course.west)) {
+            turn(&tip, SOUTH);
         }
         grid.tiles[i] = place(&tip, line->tiles[i]);
     }
@@ -103,9 +120,27 @@ static int square_count(const LineLayout *layout)
     return 2 * layout->count + 2;
 }
 
+/* In the line's order, from one end to the other. */
 static Square *nth_square(LineLayout *layout, int n)
 {
-    return n < 2 ? &layout->ends[n] : &layout->tiles[n / 2 - 1].halves[n % 2];
+    if (n == 0 || n == square_count(layout) - 1)
+        return &layout->ends[n > 0];
+    return &layout->tiles[(n - 1) / 2].halves[(n - 1) % 2];
+}
+
+/* Whether two tiles that are not neighbours in the line touch, and so seem to be. */
+static bool is_crowded(LineLayout *layout)
+{
+    for (int n = 0; n < square_count(layout); n++) {
+        const Square *a = nth_square(layout, n);
+        int past_neighbour = n + 3 + n % 2;
+        for (int m = past_neighbour; m < square_count(layout); m++) {
+            const Square *b = nth_square(layout, m);
+            if (ABS(a->x - b->x) <= layout->side && ABS(a->y - b->y) <= layout->side)
+                return true;
+        }
+    }
+    return false;
 }
 
 /* From the grid to pixels: enlarged to fill the table, and centred on it. */
@@ -131,13 +166,24 @@ static LineLayout fit_to_table(LineLayout layout)
     return layout;
 }
 
+static void keep_if_larger(LineLayout *best, const Line *line, Course course)
+{
+    LineLayout layout = fit_to_table(wind(line, course));
+    if (layout.side > best->side && !is_crowded(&layout))
+        *best = layout;
+}
+
+/* Long rows come first, so the line takes no more turns than it needs. */
 LineLayout layout_line(const Line *line)
 {
     LineLayout best = {0};
-    for (int row_length = LONGEST_ROW; line->length && row_length >= SHORTEST_ROW; row_length--) {
-        LineLayout layout = fit_to_table(wind(line, row_length));
-        if (layout.side > best.side)
-            best = layout;
+    if (line->length == 0)
+        return best;
+    for (int east = LONGEST_ROW; east >= SHORTEST_ROW && best.side < AMPLE_SIDE; east--) {
+        for (int west = 0; west >= -TILE; west--) {
+            keep_if_larger(&best, line, (Course){west, east, true});
+            keep_if_larger(&best, line, (Course){west, east, false});
+        }
     }
     return best;
 }
