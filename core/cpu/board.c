@@ -123,21 +123,21 @@ void board_follow(Board *board, const Turn *turn)
         board->signs[turn->seat][MAX_PIPS] = SIGN_NONE;
 }
 
-int board_moves(const Board *board, TileSet tiles, Move moves[MAX_CHOICES])
+void board_choices(const Board *board, TileSet tiles, Choices *choices)
 {
     int count = 0;
     if (board_is_empty(board)) {
         while (tiles) {
             Tile tile = tileset_pop(&tiles);
-            moves[count++] = move_of(tile, TILE_HIGH[tile]);
+            choices->moves[count++] = move_of(tile, TILE_HIGH[tile]);
         }
-        return count;
+    } else {
+        int first = board->ends[0];
+        int second = board->ends[1];
+        for (TileSet left = tiles & SUIT_TILES[first]; left;)
+            choices->moves[count++] = move_of(tileset_pop(&left), first);
+        for (TileSet left = first == second ? 0 : tiles & SUIT_TILES[second]; left;)
+            choices->moves[count++] = move_of(tileset_pop(&left), second);
     }
-    int first = board->ends[0];
-    int second = board->ends[1];
-    for (TileSet left = tiles & SUIT_TILES[first]; left;)
-        moves[count++] = move_of(tileset_pop(&left), first);
-    for (TileSet left = first == second ? 0 : tiles & SUIT_TILES[second]; left;)
-        moves[count++] = move_of(tileset_pop(&left), second);
-    return count;
+    choices->count = count;
 }

@@ -94,8 +94,13 @@ void board_follow(Board *board, const Turn *turn);
 /* A draw hand can hold all seven tiles of one end and the other six of the other. */
 enum { MAX_CHOICES = 2 * SUIT_COUNT };
 
-/* Lists the ways to play one of `tiles`, and returns how many there are. */
-int board_moves(const Board *board, TileSet tiles, Move moves[MAX_CHOICES]);
+typedef struct {
+    Move moves[MAX_CHOICES];
+    int count;
+} Choices;
+
+/* Each way to play one of a hand's tiles. */
+void board_choices(const Board *board, TileSet tiles, Choices *choices);
 
 static inline bool board_is_empty(const Board *board)
 {

@@ -1,0 +1,17 @@
+/* Compares a seat's moves by playing each of them out on the same imagined deals. */
+#pragma once
+
+#include "core/cpu/board.h"
+#include "core/cpu/cpu.h"
+
+/* How much better one move is than another, in the units of the view's goal (stakes.h). */
+typedef struct {
+    double mean;
+    double error; /* the standard error of the mean */
+} Gap;
+
+/* The best of some legal moves. It stops within the budget once the rest are clearly worse. */
+Move appraise_best(const SeatView *view, const Choices *choices, const CpuBudget *budget);
+
+/* By how much `move` beats `other`, on the whole budget. */
+Gap appraise_gap(const SeatView *view, Move move, Move other, const CpuBudget *budget);

@@ -1,0 +1,98 @@
+#include "core/cpu/review.h"
+
+#include "core/cpu/appraisal.h"
+#include "core/cpu/stakes.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    SAMPLES_TO_PICK = 3000,
+    SAMPLES_TO_MEASURE = 8000,
+    CLEAR_ERRORS = 4, /* standard errors that a difference must reach */
+    /* Below these, a difference says more about how the others are imagined than about the move. */
+    LEAST_POINTS = 2,
+    LEAST_PERCENT = 4,
+};
+
+static Choices alternatives_to(const SeatView *view, Move played)
+{
+    Board board = board_of(view);
+    Choices all;
+    Choices others = {0};
+    board_choices(&board, view->hand, &all);
+    for (int i = 0; i < all.count; i++) {
+        bool same_lead = board_is_empty(&board) && move_tile(all.moves[i]) == move_tile(played);
+        if (!same_lead && !move_equals(all.moves[i], played))
+            others.moves[others.count++] = all.moves[i];
+    }
+    return others;
+}
+
+/* The remark's worth is 0 when there is nothing to say. */
+static Remark judge(const SeatView *view, int choice, Move played)
+{
+    Remark remark = {.choice = choice, .seat = view->seat, .played = played};
+    Choices others = alternatives_to(view, played);
+    if (others.count == 0)
+        return remark;
+    /* Fresh deals for the measuring: those that picked the other move would flatter it. */
+    remark.other =
+        appraise_best(view, &others, &(CpuBudget){.seed = 1, .samples = SAMPLES_TO_PICK});
+    Gap gap = appraise_gap(view, played, remark.other,
+                           &(CpuBudget){.seed = 2, .samples = SAMPLES_TO_MEASURE});
+    int least = stakes_of(view).goal == GOAL_ROUND ? LEAST_PERCENT : LEAST_POINTS;
+    if (fabs(gap.mean) >= fmax(least, CLEAR_ERRORS * gap.error))
+        remark.worth = (int)lround(gap.mean);
+    return remark;
+}
+
+static int weightiest_first(const void *a, const void *b)
+{
+    const Remark *first = a;
+    const Remark *second = b;
+    int order = abs(second->worth) - abs(first->worth);
+    return order != 0 ? order : first->choice - second->choice;
+}
+
+static int earliest_first(const void *a, const void *b)
+{
+    return ((const Remark *)a)->choice - ((const Remark *)b)->choice;
+}
+
+/* The weightiest remarks; but never only faults, if there is anything to praise. */
+static Review select_remarks(Remark remarks[], int count)
+{
+    qsort(remarks, (size_t)count, sizeof *remarks, weightiest_first);
+    int praise = 0;
+    while (praise < count && remarks[praise].worth < 0)
+        praise++;
+    if (praise >= MAX_REMARKS && praise < count)
+        remarks[MAX_REMARKS - 1] = remarks[praise];
+
+    Review review = {0};
+    for (; review.count < count && review.count < MAX_REMARKS; review.count++)
+        review.remarks[review.count] = remarks[review.count];
+    qsort(review.remarks, (size_t)review.count, sizeof *review.remarks, earliest_first);
+    return review;
+}
+
+Review review_round(const Round *round, unsigned seats)
+{
+    Remark remarks[TILE_COUNT];
+    int count = 0;
+    int choice = 0;
+    for (int i = 0; i < round->history.count; i++) {
+        const Turn *turn = &round->history.turns[i];
+        if (turn->kind != TURN_PLAY)
+            continue;
+        if (!turn->stand_in && seats >> turn->seat & 1) {
+            Round earlier = round_rewound(round, choice);
+            SeatView view = view_of(&earlier, NULL, turn->seat);
+            remarks[count] = judge(&view, choice, turn->move);
+            count += remarks[count].worth != 0;
+        }
+        choice++;
+    }
+    return select_remarks(remarks, count);
+}
