@@ -120,8 +120,8 @@ static void say_outcome(Transcript out, const Round *round)
     if (outcome->ending == ENDING_OUT)
         say(out, "%s has no tiles left", out.names[outcome->seat]);
     else
-        say(out, "%s has the lightest %s", out.names[outcome->seat],
-            rules->block == BLOCK_TEAM ? "team" : "hand");
+        say(out, "%s %s", out.names[outcome->seat],
+            rules->block == BLOCK_TEAM ? "is on the lighter team" : "has the lightest hand");
     if (rules->scoring == SCORING_SIX_LOVE)
         say(out, ": the round goes to ");
     else
