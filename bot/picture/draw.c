@@ -36,8 +36,8 @@ static const Finish UNPLAYABLE = {FADED, FADED_EDGE};
 static const double SEAM = 0.028;
 static const double CORNER = 0.14;
 static const double THICKNESS = 0.055;
-static const double PIP_RADIUS = 0.102;
-static const double PIP_SPACING = 0.255;
+static const double PIP_RADIUS = 0.1;
+static const double PIP_SPACING = 0.248;
 
 enum { RIM = 16, CLOTH_CORNER = 30, FIRST_PLACE = 140 }; /* in pixels */
 
@@ -147,8 +147,13 @@ static void draw_tile(cairo_t *cr, const PlacedTile *tile, int side, Finish fini
     trace_disc(cr, box.x, box.y, 0.05 * side);
     fill(cr, BRASS);
 
-    trace_pips(cr, tile->halves[0], side, upright);
-    trace_pips(cr, tile->halves[1], side, upright);
+    for (int i = 0; i < 2; i++) {
+        /* The seam shortens each half at its outer end. */
+        Square half = tile->halves[i];
+        half.x += (int)lround((box.x - half.x) * 2 * SEAM);
+        half.y += (int)lround((box.y - half.y) * 2 * SEAM);
+        trace_pips(cr, half, side, upright);
+    }
     fill(cr, INK);
     cairo_restore(cr);
 }
