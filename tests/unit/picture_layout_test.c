@@ -4,8 +4,8 @@
 #include "tests/support/rounds.h"
 #include "tests/support/test.h"
 
-/* In pixels: about 18 points on a phone. */
-enum { SMALLEST_SIDE = 52 };
+/* In pixels: about 20 points on a phone. */
+enum { SMALLEST_SIDE = 58 };
 
 /* The free room between two squares: 0 when they touch, even at a corner; less on an overlap. */
 static int gap(Square a, Square b, int side)
