@@ -7,8 +7,8 @@
 #include <stdlib.h>
 
 enum {
-    SAMPLES_TO_PICK = 3000,
-    SAMPLES_TO_MEASURE = 8000,
+    SAMPLES_TO_PICK = 2000,
+    SAMPLES_TO_MEASURE = 6000,
     CLEAR_ERRORS = 4, /* standard errors that a difference must reach */
     /* Below these, a difference says more about how the others are imagined than about the move. */
     LEAST_POINTS = 2,

@@ -5,11 +5,12 @@
 
 enum { SOLVER_TABLE_BITS = 13 };
 
-/* What is known of a position's value. `key` is 0 in an unused entry. */
+/* A bound on the value of a position. `key` is 0 in an unused entry. */
 typedef struct {
     uint32_t key;
-    int16_t lower;
-    int16_t upper;
+    int16_t bound;
+    bool is_lower;
+    uint8_t best; /* the move to try first */
 } SolverEntry;
 
 /* Working memory, 64 KiB. It needs no setting up, and keeps nothing from one call to the next. */

@@ -12,13 +12,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { DEFAULT_STEPS = 10000, ROUNDS_PER_STEP = 400, REPORTS = 10 };
+enum { DEFAULT_STEPS = 6000, ROUNDS_PER_STEP = 400, REPORTS = 10 };
 
-static const float LEARNING_RATE = 0.007F;
-static const float WEIGHT_DECAY = 0.01F;
-static const float NOISE_FLOOR = 3; /* slows the rows that are seldom seen */
-static const float POINTS_PER_NAT = 1.3F;
-static const float COOLING = 0;
+static const float LEARNING_RATE = 0.005F;
+static const float WEIGHT_DECAY = 0.03F;
+static const float NOISE_FLOOR = 3;       /* slows the rows that are seldom seen */
+static const float POINTS_PER_NAT = 1.2F; /* the reward for staying undecided, at the end */
+static const float COOLING = 1;           /* how much greater it is at the start */
 static const float POINTS_PER_PERCENT = 0.4F;
 
 static const struct {
@@ -208,6 +208,8 @@ int main(int argc, char **argv)
         for (int i = 0; i < ROUNDS_PER_STEP; i++)
             study_round(&trainer);
         update(&trainer, LEARNING_RATE * MIN(50 * done, 1 - done));
+        if (step % (steps / REPORTS) == 0)
+            g_printerr("%.0f%% trained\n", 100.0 * done);
     }
     print_network(&trainer.network);
     return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;
