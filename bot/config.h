@@ -10,7 +10,7 @@ typedef struct {
     char *file; /* the config file that was read, or NULL */
     char *db;
     char *api_url;    /* without a final slash */
-    char *token_file; /* as set, or the one found; NULL if neither */
+    char *token_file; /* as set; after token_load, where the token was read, or NULL */
     char *token;      /* NULL if none was found */
     bool pacing;
     int cpu_movetime_ms;

@@ -62,15 +62,18 @@ static char *without_secrets(const char *text)
     return g_regex_replace_literal(token, valid, -1, 0, HIDDEN, 0, NULL);
 }
 
-static void append_escaped(GString *line, const char *text)
+char *log_safe_text(const char *text)
 {
-    for (; *text; text = g_utf8_next_char(text)) {
-        gunichar character = g_utf8_get_char(text);
+    g_autofree char *blanked = without_secrets(text);
+    GString *line = g_string_new(NULL);
+    for (const char *at = blanked; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
         if (character == ' ' || (g_unichar_isgraph(character) && !g_unichar_isspace(character)))
             g_string_append_unichar(line, character);
         else
             g_string_append_printf(line, "\\u%04x", character);
     }
+    return g_string_free(line, FALSE);
 }
 
 void log_line(LogLevel level, const char *format, ...)
@@ -82,13 +85,9 @@ void log_line(LogLevel level, const char *format, ...)
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
 
-    g_autoptr(GString) line = g_string_new(NULL);
+    g_autofree char *safe = log_safe_text(message);
     if (journal_is_reading())
-        g_string_printf(line, "<%d>", levels[level].priority);
+        fprintf(stderr, "<%d>%s\n", levels[level].priority, safe);
     else
-        g_string_printf(line, "%s: ", levels[level].label);
-    g_autofree char *safe = without_secrets(message);
-    append_escaped(line, safe);
-    g_string_append_c(line, '\n');
-    fputs(line->str, stderr);
+        fprintf(stderr, "%s: %s\n", levels[level].label, safe);
 }

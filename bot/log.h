@@ -13,6 +13,9 @@ const char *log_level_name(LogLevel level);
 /* From now on `secret` is blanked out of every line, in case a library or a server quotes it. */
 void log_hide(const char *secret);
 
+/* The text as the log would show it, for other output to the host. The caller frees it. */
+char *log_safe_text(const char *text);
+
 /* One line, with control characters escaped; with a priority prefix when journald is reading. */
 void log_line(LogLevel level, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

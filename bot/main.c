@@ -8,6 +8,7 @@
 #include "bot/check.h"
 #include "bot/engine.h"
 #include "bot/log.h"
+#include "bot/simulate.h"
 
 typedef struct {
     const char *name;
@@ -19,6 +20,7 @@ static const Subcommand subcommands[] = {
     {"check", check_main, "Explain what is wrong with the settings, token or database"},
     {"backup", backup_main, "Copy the database, even while the bot runs"},
     {"restore", restore_main, "Replace the database with a backup"},
+    {"simulate", simulate_main, "Print a game between CPU players"},
     {"engine", engine_main, "Run the CPU player over standard input and output"},
 };
 

@@ -1,5 +1,6 @@
 #include "bot/places.h"
 
+#include <errno.h>
 #include <unistd.h>
 
 static char *confined;
@@ -28,7 +29,11 @@ char *places_find(const char *name)
     if (confined)
         return if_exists(g_build_filename(confined, name, NULL));
     char *own = if_exists(in_user_config(name));
-    return own ? own : if_exists(g_build_filename(PLACES_SYSTEM_CONFIG, name, NULL));
+    if (own)
+        return own;
+    /* A folder that cannot be searched is to be reported: it may hold allowed_chats. */
+    char *shared = g_build_filename(PLACES_SYSTEM_CONFIG, name, NULL);
+    return access(PLACES_SYSTEM_CONFIG, X_OK) != 0 && errno == EACCES ? shared : if_exists(shared);
 }
 
 char *places_new(const char *name)

@@ -43,8 +43,10 @@ bool token_accept(Config *config, const char *text, const char *source, GError *
 
 bool token_load(Config *config, GError **error)
 {
-    if (from_environment())
+    if (from_environment()) {
+        g_clear_pointer(&config->token_file, g_free);
         return token_accept(config, from_environment(), "DOMINOBOT_TOKEN", error);
+    }
     char *file = find_file(config);
     if (!file)
         return fail(error, "no token: send /newbot to @BotFather on Telegram, then run "

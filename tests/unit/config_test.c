@@ -160,8 +160,8 @@ TEST(the_file_reads_the_same_however_it_was_saved)
         "\uFEFFpacing = off\r\napi_url = http://127.0.0.1:81/\r\nallowed_chats = -1001234567890, -5\r\n",
         "pacing: No\rapi_url: http://127.0.0.1:81\rallowed_chats: [-1001234567890, -5]\r",
         "[bot]\nPACING = OFF\n  Api-Url = 'http://127.0.0.1:81'\n\tAllowed Chats\t=\t-1001234567890 -5",
-        "pacing\u00a0= “off” # why\napi_url = \" http://127.0.0.1:81 \" ; why\n"
-        "# caf\xe9\nallowed_chats = \"\u200e−1001234567890\", \"-5\"",
+        "pacing\u00a0= “off” # why\napi_url = \" http://127.0.0.1:81 \" ; why\nallowed_chats=-1001234567890,-5",
+        "pacing=0\napi_url=http://127.0.0.1:81\n# caf\xe9\nallowed_chats = \"\u200e−1001234567890\", \"-5\"",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++) {
         assert_true(load(spellings[i]));
