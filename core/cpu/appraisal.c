@@ -13,7 +13,7 @@ enum {
 };
 
 static const double CLEARLY_WORSE = 3; /* in standard errors */
-static const double HUNCH_WEIGHT = 4;
+static const double HUNCH_WEIGHT = 4;  /* about the worth of a hundred deals */
 
 /* Running sums over the imagined deals, of each deal's weight w and each move's worth x. */
 typedef struct {
@@ -31,7 +31,7 @@ typedef struct {
     double wwxx[MAX_CHOICES][MAX_CHOICES];
 } Appraisal;
 
-/* The appraisal must be all zeroes. */
+/* The appraisal must be all zeroes. False if no deal agrees with the view. */
 static bool begin(Appraisal *appraisal, const SeatView *view, const Choices *choices, uint64_t seed)
 {
     appraisal->stakes = stakes_of(view);
@@ -83,7 +83,7 @@ static double effective_samples(const Appraisal *appraisal)
     return appraisal->w * appraisal->w / appraisal->ww;
 }
 
-/* The network's hunch counts as much as a few dozen deals, and settles ties. */
+/* The network's hunch steadies a small sample, fades as it grows, and settles ties. */
 static bool is_better(const Appraisal *appraisal, int i, int j)
 {
     Gap gap = gap_between(appraisal, i, j);

@@ -3,10 +3,11 @@
 #include <string.h>
 
 /* How likely each style is, before a player has moved. */
-static const float PRIOR_SKILLED = 0.6F;
-static const float PRIOR_HASTY = 0.3F;
-static const float PRIOR_AIMLESS = 0.1F;
-static const int CLUES_PER_CANDIDATE = 2;
+static const Reading UNREAD = {
+    .odds = {[STYLE_SKILLED] = 0.6F, [STYLE_HASTY] = 0.3F, [STYLE_AIMLESS] = 0.1F}};
+
+/* The more clues, the more unequal the deals, and the more of them are worth weighing. */
+enum { CLUES_PER_CANDIDATE = 2 };
 
 static void gather_clues(Belief *belief)
 {
@@ -42,7 +43,8 @@ static const float *read_hand(Belief *belief, Seat seat, TileSet tiles)
     Reading *reading = &belief->readings[key * 0x9e3779b1U >> (32 - READING_BITS)];
     if (reading->key == key)
         return reading->odds;
-    *reading = (Reading){key, {PRIOR_SKILLED, PRIOR_HASTY, PRIOR_AIMLESS}};
+    *reading = UNREAD;
+    reading->key = key;
     Hand hand = hand_of(tiles);
     for (int i = 0; i < belief->clue_count; i++) {
         const Clue *clue = &belief->clues[i];

@@ -141,3 +141,13 @@ void board_choices(const Board *board, TileSet tiles, Choices *choices)
     }
     choices->count = count;
 }
+
+int board_index_of(const Board *board, const Choices *choices, Move move)
+{
+    if (board_is_empty(board) && move.touching < move.open)
+        move = move_flipped(move);
+    int index = 0;
+    while (index < choices->count - 1 && !move_equals(choices->moves[index], move))
+        index++;
+    return index;
+}

@@ -102,6 +102,9 @@ typedef struct {
 /* Each way to play one of a hand's tiles. */
 void board_choices(const Board *board, TileSet tiles, Choices *choices);
 
+/* Where a move that is among the choices is listed. A lead may be either way round. */
+int board_index_of(const Board *board, const Choices *choices, Move move);
+
 static inline bool board_is_empty(const Board *board)
 {
     return board->unplayed.tiles == ALL_TILES;

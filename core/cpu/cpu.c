@@ -5,6 +5,9 @@
 
 const char *const CPU_LEVEL_NAMES[CPU_LEVEL_COUNT] = {"easy", "normal", "expert"};
 
+/* The normal level is half as keen on the better move as the network was in training. */
+enum { NORMAL_SPREAD = 2 * NETWORK_SCALE };
+
 /* Plays at sight, and often settles for a move that is nearly the best. */
 static Move choose_at_sight(const Board *board, TileSet tiles, const Choices *choices, Rng *rng)
 {
@@ -14,7 +17,7 @@ static Move choose_at_sight(const Board *board, TileSet tiles, const Choices *ch
     float chances[MAX_CHOICES];
     features_find(&features, board, &hand, choices);
     network_score(&TRAINED_NETWORK, &features, choices->count, scores);
-    style_chances(scores, choices->count, 2 * NETWORK_SCALE, chances);
+    style_chances(scores, choices->count, NORMAL_SPREAD, chances);
     return choices->moves[style_draw(chances, choices->count, rng)];
 }
 

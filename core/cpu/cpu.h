@@ -18,5 +18,7 @@ typedef struct {
     void *clock;
 } CpuBudget;
 
-/* A legal move for the view's seat, which must have one. Safe on any thread. */
+/* A legal move for the view's seat, which must have one. Safe on any thread, with 64 KiB of stack.
+ * The expert answers before the budget is spent when one move is clearly best; the other levels
+ * always answer at once. */
 Move cpu_choose(const SeatView *view, CpuLevel level, const CpuBudget *budget);

@@ -18,14 +18,10 @@ enum {
 static Choices alternatives_to(const SeatView *view, Move played)
 {
     Board board = board_of(view);
-    Choices all;
-    Choices others = {0};
-    board_choices(&board, view->hand, &all);
-    for (int i = 0; i < all.count; i++) {
-        bool same_lead = board_is_empty(&board) && move_tile(all.moves[i]) == move_tile(played);
-        if (!same_lead && !move_equals(all.moves[i], played))
-            others.moves[others.count++] = all.moves[i];
-    }
+    Choices others;
+    board_choices(&board, view->hand, &others);
+    int index = board_index_of(&board, &others, played);
+    others.moves[index] = others.moves[--others.count];
     return others;
 }
 

@@ -6,7 +6,7 @@
 
 enum { BEYOND_ANY_VALUE = 200 };
 
-/* How promising a move is. Tuned for the fewest nodes, on other deals than the benchmark's. */
+/* How promising a move is. The fewer replies it leaves the next seat, the better. */
 enum {
     PER_PIP = 3,
     PER_FRIENDLY_TILE = 6,  /* of each end's suit, in the mover's and the partner's hands */
@@ -153,7 +153,7 @@ static int choose(Search *search, Node node)
     memcpy(before, search->hands, sizeof before);
     int sign = node.seat % 2 == 0 ? 1 : -1;
     int best = -sign * BEYOND_ANY_VALUE;
-    do {
+    for (; count > 0 && (best >= search->goal) != (sign > 0); count--) {
         unsigned code = take_best(moves, count);
         int value = follow(search, node, (Tile)(code >> END_BITS), code % (1 << END_BITS));
         memcpy(search->hands, before, sizeof before);
@@ -161,7 +161,7 @@ static int choose(Search *search, Node node)
             best = value;
             known.best = (uint8_t)code;
         }
-    } while ((best >= search->goal) != (sign > 0) && --count > 0);
+    }
 
     search->solver->table[slot] =
         (SolverEntry){key, (int16_t)best, best >= search->goal, known.best};

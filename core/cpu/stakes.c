@@ -3,10 +3,11 @@
 #include <math.h>
 
 /* A match is taken as a race of random steps: the log odds of winning it are the points by which a
- * side is ahead, over the root of RACE_VARIANCE times the points still to be scored. */
+ * side is ahead, over the root of RACE_VARIANCE times the points still to be scored. The
+ * constants are fitted to the exact odds of a match to 100, given the results of self-play. */
 static const double RACE_VARIANCE = 12;
-static const double RACE_OVERSHOOT = 30; /* the last rounds score more than is needed */
-static const double LEAD_POINTS = 4;     /* what it is worth to lead the next round */
+static const double RACE_OVERSHOOT = 35; /* the last rounds score more than is needed */
+static const double LEAD_POINTS = 9;     /* what it is worth to lead the next round */
 
 static Goal goal_of(const SeatView *view)
 {

@@ -60,18 +60,11 @@ void style_chances(const int scores[], int count, float spread, float chances[])
         chances[i] /= total;
 }
 
-static float chance_of(const Choices *choices, const int scores[], float spread, Tile tile,
-                       int touching)
+static float chance_of(const Choices *choices, const int scores[], float spread, int index)
 {
     float chances[MAX_CHOICES];
     style_chances(scores, choices->count, spread, chances);
-    float chance = 0;
-    for (int i = 0; i < choices->count; i++) {
-        Move move = choices->moves[i];
-        if (move_tile(move) == tile && (touching < 0 || move.touching == touching))
-            chance = chances[i];
-    }
-    return chance * (1 - LAPSES) + LAPSES / (float)choices->count;
+    return chances[index] * (1 - LAPSES) + LAPSES / (float)choices->count;
 }
 
 void style_weigh(const Network *network, const Board *board, const Hand *hand, Move move,
@@ -81,13 +74,12 @@ void style_weigh(const Network *network, const Board *board, const Hand *hand, M
     board_choices(board, hand->tiles, &choices);
     if (choices.count <= 1)
         return;
-    int touching = board_is_empty(board) ? -1 : move.touching;
+    int index = board_index_of(board, &choices, move);
     int scores[MAX_CHOICES];
     score_skilled(network, board, hand, &choices, scores);
-    odds[STYLE_SKILLED] *=
-        chance_of(&choices, scores, NETWORK_SCALE * SKILLED_SPREAD, move_tile(move), touching);
+    odds[STYLE_SKILLED] *= chance_of(&choices, scores, NETWORK_SCALE * SKILLED_SPREAD, index);
     score_hasty(&choices, scores);
-    odds[STYLE_HASTY] *= chance_of(&choices, scores, HASTY_SPREAD, move_tile(move), touching);
+    odds[STYLE_HASTY] *= chance_of(&choices, scores, HASTY_SPREAD, index);
     odds[STYLE_AIMLESS] /= (float)choices.count;
 }
 

@@ -18,13 +18,13 @@ typedef struct {
 static int heaviest_first(const Node *node, Placing placings[])
 {
     int count = 0;
-    for (uint8_t end = 0; end < (node->ends[0] == node->ends[1] ? 1 : 2); end++) {
+    for (int end = 0; end < (node->ends[0] == node->ends[1] ? 1 : 2); end++) {
         for (TileSet tiles = node->hands[node->turn] & SUIT_TILES[node->ends[end]]; tiles;) {
             Tile tile = tileset_pop(&tiles);
             int i = count++;
             for (; i > 0 && tile_pips(placings[i - 1].tile) < tile_pips(tile); i--)
                 placings[i] = placings[i - 1];
-            placings[i] = (Placing){tile, end};
+            placings[i] = (Placing){tile, (uint8_t)end};
         }
     }
     return count;
@@ -44,7 +44,7 @@ static int search(Baseline *baseline, const Rules *rules, Node node, int alpha, 
     while (!(node.hands[node.turn] & fitting))
         node.turn = (node.turn + 1) % MAX_SEATS;
 
-    uint64_t where = (uint64_t)(tile_of(node.ends[0], node.ends[1]) * MAX_SEATS + node.turn);
+    uint64_t where = (uint64_t)tile_of(node.ends[0], node.ends[1]) << 2 | (uint64_t)node.turn;
     uint64_t key = (baseline->calls << 7 | where) << TILE_COUNT | unplayed;
     BaselineEntry *entry =
         &baseline->table[key * 0x9e3779b97f4a7c15U >> (64 - BASELINE_TABLE_BITS)];

@@ -12,9 +12,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { DEFAULT_STEPS = 6000, ROUNDS_PER_STEP = 400, REPORTS = 10 };
+enum { DEFAULT_STEPS = 20000, ROUNDS_PER_STEP = 500, REPORTS = 10 };
 
-static const float LEARNING_RATE = 0.005F;
+static const float LEARNING_RATE = 0.004F;
 static const float WEIGHT_DECAY = 0.03F;
 static const float NOISE_FLOOR = 3;       /* slows the rows that are seldom seen */
 static const float POINTS_PER_NAT = 1.2F; /* the reward for staying undecided, at the end */
