@@ -40,6 +40,7 @@ typedef struct {
     Instant started_at;
     Instant ended_at;
     bool paused;
+    int moves_timed_out; /* since a person last chose one */
     Wait wait;
     Round round;  /* while playing: the current one, replayed */
     bool damaged; /* while playing: it did not replay */

@@ -103,8 +103,6 @@ void posts_discard_message(Db *db, const Post *post, int64_t message_id, Instant
         .kind = POST_DELETE,
         .chat = post->chat,
         .topic = post->topic,
-        /* Only a panel is deleted in someone's name. */
-        .person = post->kind == POST_PANEL ? post->person : NOBODY,
         .message_id = message_id,
     };
     posts_want(db, &discard, SHOW_IN_PLACE, now);
@@ -131,6 +129,16 @@ void posts_renew_chat(Db *db, ChatId chat, Instant now)
         db,
         "UPDATE posts SET message_id = 0, wanted = wanted + 1, queued_at = ?2, due_at = ?2 WHERE chat = ?1",
         WITH(INT(chat), INT(now)));
+}
+
+void posts_leave_topic(Db *db, ChatId chat, int64_t topic, Instant now)
+{
+    sql_run(db, "DELETE FROM posts WHERE chat = ?1 AND topic = ?2 AND kind <> ?3",
+            WITH(INT(chat), INT(topic), INT(POST_TABLE)));
+    sql_run(db,
+            "UPDATE posts SET topic = 0, message_id = 0, wanted = wanted + 1, due_at = ?3"
+            " WHERE chat = ?1 AND topic = ?2",
+            WITH(INT(chat), INT(topic), INT(now)));
 }
 
 void posts_renew_all(Db *db, Instant now)

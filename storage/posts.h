@@ -90,5 +90,8 @@ int posts_count_notes(Db *db, ChatId chat, PersonId person);
 /* For when the ids of a chat's messages have become void. Its tables are posted anew. */
 void posts_renew_chat(Db *db, ChatId chat, Instant now);
 
+/* For when a topic has been deleted. Its table is posted anew, outside any topic. */
+void posts_leave_topic(Db *db, ChatId chat, int64_t topic, Instant now);
+
 /* For when the chats may show anything, as after a restore. Every table is posted anew. */
 void posts_renew_all(Db *db, Instant now);

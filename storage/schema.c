@@ -49,6 +49,7 @@ static const char *const VERSION_1[] = {
     "  rules TEXT NOT NULL, level INT NOT NULL, seats INT NOT NULL, round INT NOT NULL,\n"
     "  score0 INT NOT NULL, score1 INT NOT NULL, score2 INT NOT NULL, winner INT NOT NULL,\n"
     "  started_at INT NOT NULL, ended_at INT NOT NULL, paused INT NOT NULL,\n"
+    "  moves_timed_out INT NOT NULL,\n"
     "  shown_at INT NOT NULL, clock_from INT NOT NULL, notices INT NOT NULL,\n"
     "  noticed_at INT NOT NULL, wake_at INT NOT NULL, thinking INT NOT NULL, armed INT NOT NULL\n"
     ") STRICT;\n"
