@@ -1,0 +1,140 @@
+#include "bot/text/phrase.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* What a narrow phone shows without wrapping. */
+enum { TILES_A_ROW = 5 };
+
+static void cut_partial_character(char *text)
+{
+    const char *end = NULL;
+    if (!g_utf8_validate(text, -1, &end))
+        text[end - text] = '\0';
+}
+
+void phrase_copy(char *buffer, const char *text, size_t size)
+{
+    if (g_strlcpy(buffer, text, size) >= size)
+        cut_partial_character(buffer);
+}
+
+Phrase phrase_va(const char *format, va_list arguments)
+{
+    Phrase out;
+    if (g_vsnprintf(out.text, sizeof out.text, format, arguments) >= (int)sizeof out.text)
+        cut_partial_character(out.text);
+    return out;
+}
+
+Phrase phrase(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Phrase out = phrase_va(format, arguments);
+    va_end(arguments);
+    return out;
+}
+
+Phrase phrase_bold(const char *text)
+{
+    return phrase(MARK_BOLD "%s" MARK_END, text);
+}
+
+Phrase phrase_mention(const char *text, int64_t user_id)
+{
+    return phrase(MARK_MENTION "%" PRId64 ":%s" MARK_END, user_id, text);
+}
+
+Phrase phrase_isolated(const char *text)
+{
+    return phrase(FIRST_STRONG_ISOLATE "%s" END_ISOLATE, text);
+}
+
+Phrase phrase_left_to_right(const char *text)
+{
+    return phrase(LEFT_TO_RIGHT_ISOLATE "%s" END_ISOLATE, text);
+}
+
+Phrase phrase_tile(Move move)
+{
+    return phrase_left_to_right(phrase("[%d|%d]", move.touching, move.open).text);
+}
+
+Phrase phrase_tile_label(Move move)
+{
+    return phrase(LEFT_TO_RIGHT_MARK "[%d|%d]" LEFT_TO_RIGHT_MARK, move.touching, move.open);
+}
+
+static void append(Phrase *out, const char *text)
+{
+    g_strlcat(out->text, text, sizeof out->text);
+}
+
+static void append_in_rows(Phrase *out, const char *tile, int index, int count, const char *gap)
+{
+    if (index % TILES_A_ROW == 0)
+        append(out, index ? "\n" LEFT_TO_RIGHT_MARK : LEFT_TO_RIGHT_MARK);
+    else
+        append(out, gap);
+    append(out, tile);
+    if ((index + 1) % TILES_A_ROW == 0 || index + 1 == count)
+        append(out, LEFT_TO_RIGHT_MARK);
+}
+
+Phrase phrase_line(const Line *line)
+{
+    Phrase out = {""};
+    for (int i = 0; i < line->length; i++) {
+        bool first = i == 0;
+        bool last = i == line->length - 1;
+        Phrase tile = phrase("[%s%d%s|%s%d%s]", first ? MARK_BOLD : "", line->tiles[i].left,
+                             first ? MARK_END : "", last ? MARK_BOLD : "", line->tiles[i].right,
+                             last ? MARK_END : "");
+        append_in_rows(&out, tile.text, i, line->length, "");
+    }
+    return out;
+}
+
+Phrase phrase_moves(const MoveList *moves)
+{
+    Phrase out = {""};
+    for (int i = 0; i < moves->count; i++) {
+        Move move = moves->moves[i];
+        append_in_rows(&out, phrase("[%d|%d]", move.touching, move.open).text, i, moves->count,
+                       " ");
+    }
+    return out;
+}
+
+Phrase phrase_hand(TileSet hand)
+{
+    MoveList tiles = {.count = tileset_count(hand)};
+    for (int i = tiles.count - 1; hand; i--) {
+        Tile tile = tileset_pop(&hand);
+        tiles.moves[i] = move_of(tile, TILE_HIGH[tile]);
+    }
+    return phrase_moves(&tiles);
+}
+
+Phrase phrase_plain(const char *text)
+{
+    Phrase out = phrase("%s", text);
+    char *to = out.text;
+    for (const char *from = out.text; *from; from++) {
+        if (*from == *MARK_MENTION)
+            from += strspn(from + 1, "0123456789") + (strchr(from, ':') ? 1 : 0);
+        else if (*from != *MARK_BOLD && *from != *MARK_END)
+            *to++ = *from;
+    }
+    *to = '\0';
+    return out;
+}
+
+size_t phrase_utf16_length(const char *text)
+{
+    size_t length = 0;
+    for (; *text; text = g_utf8_next_char(text))
+        length += g_utf8_get_char(text) > 0xffff ? 2 : 1;
+    return length;
+}
