@@ -20,7 +20,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 CORE := $(call objects,$(wildcard core/*.c core/*/*.c))
-HOST := $(call objects,$(filter-out bot/main.c,$(wildcard storage/*.c bot/*.c bot/*/*.c)))
+HOST := $(call objects,$(filter-out bot/main.c,$(wildcard storage/*.c bot/*.c bot/*/*.c bot/*/*/*.c)))
 ARCHIVES := $(BUILD)/libbot.a $(BUILD)/libcore.a
 
 # For a make inside make: every core, unless the caller has chosen, and no mixed-up output.

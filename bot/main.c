@@ -8,7 +8,10 @@
 #include "bot/check.h"
 #include "bot/engine.h"
 #include "bot/log.h"
+#include "bot/options.h"
 #include "bot/simulate.h"
+#include "bot/telegram/daemon.h"
+#include "bot/terminal/terminal.h"
 
 typedef struct {
     const char *name;
@@ -16,7 +19,29 @@ typedef struct {
     const char *summary;
 } Subcommand;
 
+static int run_main(int argc, char **argv)
+{
+    const Options options = {.summary = "Runs the bot until it is stopped.",
+                             .use = OPTIONS_FOR_TELEGRAM};
+    g_auto(Config) config = {0};
+    int status = options_load_with_token(&options, argc, argv, &config);
+    return status == EX_OK ? daemon_run(&config) : status;
+}
+
+static int play_main(int argc, char **argv)
+{
+    const Options options = {
+        .summary =
+            "Plays in this terminal against CPU players. The game is saved after every move.",
+        .use = OPTIONS_FOR_TERMINAL};
+    g_auto(Config) config = {0};
+    int status = options_load(&options, argc, argv, &config);
+    return status == EX_OK ? terminal_play(&config) : status;
+}
+
 static const Subcommand subcommands[] = {
+    {"run", run_main, "Run the bot"},
+    {"play", play_main, "Play in this terminal, without Telegram"},
     {"check", check_main, "Explain what is wrong with the settings, token or database"},
     {"backup", backup_main, "Copy the database, even while the bot runs"},
     {"restore", restore_main, "Replace the database with a backup"},

@@ -199,7 +199,7 @@ static void draw_arrow(cairo_t *cr, Square top, int side)
     fill(cr, GOLD);
 }
 
-void draw_table(cairo_t *cr)
+void picture_draw_table(cairo_t *cr)
 {
     use(cr, WOOD);
     cairo_paint(cr);
@@ -212,7 +212,7 @@ void draw_table(cairo_t *cr)
     fill(cr, CLOTH);
 }
 
-void draw_line(cairo_t *cr, const LineLayout *layout, int newest)
+void picture_draw_line(cairo_t *cr, const LineLayout *layout, int newest)
 {
     if (layout->count == 0) {
         draw_place(cr, (Box){PICTURE_WIDTH / 2.0, TABLE_HEIGHT / 2.0, 2 * FIRST_PLACE, FIRST_PLACE},
@@ -231,7 +231,7 @@ void draw_line(cairo_t *cr, const LineLayout *layout, int newest)
     draw_tile(cr, &layout->tiles[newest], layout->side, NEWEST);
 }
 
-void draw_hand(cairo_t *cr, const HandLayout *layout)
+void picture_draw_hand(cairo_t *cr, const HandLayout *layout)
 {
     /* While there is nothing to play, no tile needs to stand back. */
     bool any_playable = false;

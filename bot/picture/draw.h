@@ -6,9 +6,9 @@
 #include "bot/picture/layout.h"
 
 /* The wood under the whole picture, and the table's cloth. */
-void draw_table(cairo_t *cr);
+void picture_draw_table(cairo_t *cr);
 
 /* `newest` is the index of the tile to mark as the last one played. */
-void draw_line(cairo_t *cr, const LineLayout *layout, int newest);
+void picture_draw_line(cairo_t *cr, const LineLayout *layout, int newest);
 
-void draw_hand(cairo_t *cr, const HandLayout *layout);
+void picture_draw_hand(cairo_t *cr, const HandLayout *layout);

@@ -15,10 +15,10 @@ static GBytes *render(const Line *line, const HandLayout *hand)
                                                           hand ? hand->bottom : TABLE_HEIGHT);
     cairo_t *cr = cairo_create(surface);
     LineLayout layout = layout_line(line);
-    draw_table(cr);
-    draw_line(cr, &layout, line->newest);
+    picture_draw_table(cr);
+    picture_draw_line(cr, &layout, line->newest);
     if (hand)
-        draw_hand(cr, hand);
+        picture_draw_hand(cr, hand);
 
     /* After an error cairo ignores every call, so one check covers them all. */
     g_autoptr(GByteArray) png = g_byte_array_new();

@@ -1,0 +1,195 @@
+#include "bot/chat/admission.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "bot/rate.h"
+#include "bot/text/names.h"
+#include "storage/post_queue.h"
+
+enum { DEFAULT_REMINDER_MINUTES = 6 * 60, TAPS_FOR_EACH_COMMAND = 12 };
+
+Chat admission_new_chat(int64_t telegram_id)
+{
+    return (Chat){
+        .telegram_id = telegram_id,
+        .level = CPU_NORMAL,
+        .reminder_minutes = DEFAULT_REMINDER_MINUTES,
+    };
+}
+
+static bool is_listed(const Config *config, const Chat *chat)
+{
+    for (guint i = 0; i < config->allowed_chats->len; i++) {
+        int64_t allowed = g_array_index(config->allowed_chats, int64_t, i);
+        if (allowed == chat->telegram_id || allowed == chat->former_id)
+            return true;
+    }
+    return false;
+}
+
+static bool is_allowed(const Request *request)
+{
+    const Config *config = request->bot->config;
+    if (!config->allowed_chats || config->allowed_chats->len == 0 ||
+        is_listed(config, &request->chat))
+        return true;
+    if (!request->chat.is_private)
+        return false;
+    g_autoptr(GArray) groups = members_groups_of(request->db, request->person.id);
+    for (guint i = 0; i < groups->len; i++) {
+        Chat group;
+        if (chats_load(request->db, g_array_index(groups, ChatId, i), &group) &&
+            is_listed(config, &group))
+            return true;
+    }
+    return false;
+}
+
+static void turn_away(Request *request)
+{
+    Chat *chat = &request->chat;
+    if (!request_is_tap(request)) {
+        if (chat->turned_away_at)
+            return;
+        chat->turned_away_at = request->bot->now;
+        chats_save(request->db, chat);
+        log_info("turned away chat %" PRId64 ", which is not in allowed_chats", chat->telegram_id);
+    }
+    Phrase id = phrase_left_to_right(phrase("%" PRId64, chat->telegram_id).text);
+    if (chat->is_private)
+        request_say(
+            request,
+            N_("This is a family's own bot. If you are in the family, first tap any of my buttons in your group."));
+    else
+        request_tell(
+            request,
+            tr(request->language,
+               "This is a family's own bot. Its host can let this group in by adding its id: %s"),
+            id.text);
+}
+
+static bool replace_text(char *field, size_t size, const char *text)
+{
+    if (strncmp(field, text, size - 1) == 0)
+        return false;
+    phrase_copy(field, text, size);
+    return true;
+}
+
+/* A tap without its message can only be placed by its game, among the chats of its sender. */
+static bool find_chat_of_game(Request *request)
+{
+    Game game;
+    return games_load(request->db, games_find_by_key(request->db, request->action.key), &game) &&
+           members_load(request->db, game.chat, request->person.id).present &&
+           chats_load(request->db, game.chat, &request->chat);
+}
+
+static void record_chat(Request *request)
+{
+    const Event *event = request->event;
+    Chat *chat = &request->chat;
+    bool changed = replace_text(chat->title, sizeof chat->title,
+                                name_clean(*event->title ? event->title : chat->title).text);
+    /* A group speaks the language of whoever first uses the bot there. */
+    if (!*chat->language)
+        changed |= replace_text(chat->language, sizeof chat->language, request->language->code);
+    if (changed || chat->turned_away_at) {
+        chat->turned_away_at = 0;
+        chats_save(request->db, chat);
+    }
+}
+
+static void record_person(Request *request)
+{
+    const Event *event = request->event;
+    Person *person = &request->person;
+    bool changed = !person->id;
+    if (!person->id)
+        *person = (Person){.user_id = event->user_id, .turns_in_private = true};
+    changed |=
+        replace_text(person->app_name, sizeof person->app_name, name_clean(event->name).text);
+    /* Apps do not send it every time. */
+    if (*event->language && g_str_is_ascii(event->language))
+        changed |= replace_text(person->app_language, sizeof person->app_language, event->language);
+    if (request->chat.is_private && person->private_chat != request->chat.id) {
+        person->private_chat = request->chat.id;
+        changed = true;
+    }
+    if (changed)
+        request_save_person(request);
+}
+
+static Rate allowance(const Request *request)
+{
+    int each_minute = request->bot->config->commands_per_minute;
+    if (request_is_tap(request))
+        each_minute *= TAPS_FOR_EACH_COMMAND;
+    return (Rate){MINUTES(1) / each_minute, each_minute};
+}
+
+static bool is_within_allowance(Request *request)
+{
+    Instant now = request->bot->now;
+    Member member = members_load(request->db, request->chat.id, request->person.id);
+    Instant full_at = request_is_tap(request) ? member.taps_at : member.commands_at;
+    if (!request->bot->config->pacing || rate_ready_at(allowance(request), full_at, 0, now) <= now)
+        return true;
+    /* A warning in the chat costs the group's budget, so it is not repeated. */
+    if (!request_is_tap(request)) {
+        if (now - member.warned_at < MINUTES(5))
+            return false;
+        member.warned_at = now;
+        members_save(request->db, &member);
+    }
+    request_say(request, N_("That is a lot at once. Please wait a few seconds, then try again."));
+    return false;
+}
+
+bool admission_enter(Request *request)
+{
+    const Event *event = request->event;
+    people_find(request->db, event->user_id, &request->person);
+    if (!event->chat_id && !find_chat_of_game(request)) {
+        request_say(request,
+                    N_("I cannot tell where that button is. Send /board to see the table."));
+        return false;
+    }
+    if (event->chat_id && !chats_find(request->db, event->chat_id, &request->chat)) {
+        request->chat = admission_new_chat(event->chat_id);
+        request->chat.is_private = event->is_private;
+    }
+    request->language = language_find(request->person.chosen_language, request->language);
+    if (!is_allowed(request)) {
+        turn_away(request);
+        return false;
+    }
+    record_chat(request);
+    if (event->user_id)
+        record_person(request);
+    request->language = roster_person_language(&request->person, &request->chat);
+    post_queue_revive(request->db, request->chat.id, request->bot->now);
+    if (!is_within_allowance(request))
+        return false;
+    admission_note_activity(request->bot, request->chat.id, request->person.id);
+    return true;
+}
+
+void admission_charge(const Request *request)
+{
+    if (request->made_a_move || !request->bot->config->pacing)
+        return;
+    Member member = members_load(request->db, request->chat.id, request->person.id);
+    Instant *full_at = request_is_tap(request) ? &member.taps_at : &member.commands_at;
+    rate_spend(allowance(request), full_at, request->bot->now);
+    members_save(request->db, &member);
+}
+
+void admission_note_activity(Bot *bot, ChatId chat, PersonId person)
+{
+    Member member = members_load(bot->db, chat, person);
+    member.present = person != NOBODY;
+    member.acted_at = bot->now;
+    members_save(bot->db, &member);
+}

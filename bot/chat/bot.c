@@ -1,0 +1,48 @@
+/* What the conversation does by itself, as time passes and workers finish. */
+#include "bot/chat/bot.h"
+
+#include "bot/chat/flow.h"
+#include "bot/chat/waiting.h"
+
+/* In one call, so that taps never wait long behind a crowd of tables. */
+enum { MAX_AT_ONCE = 32 };
+
+Instant bot_next_deadline(Bot *bot)
+{
+    return games_next_wake(bot->db);
+}
+
+void bot_wake(Bot *bot)
+{
+    Game game;
+    for (int i = 0; i < MAX_AT_ONCE; i++) {
+        GameId id = games_find_due(bot->db, bot->now);
+        if (!id || !flow_load(bot, id, &game))
+            return;
+        waiting_wake(bot, &game);
+    }
+}
+
+Instant bot_next_result(Bot *bot)
+{
+    Instant thought = workers_next_due(bot->thinkers);
+    Instant review = workers_next_due(bot->reviewers);
+    return MIN(thought, review);
+}
+
+void bot_collect(Bot *bot)
+{
+    for (int i = 0; i < MAX_AT_ONCE; i++) {
+        g_autofree Job *job = workers_take(bot->thinkers, bot->now);
+        if (!job)
+            job = workers_take(bot->reviewers, bot->now);
+        if (!job)
+            return;
+        job->finish(job, bot);
+    }
+}
+
+void bot_resume(Bot *bot, Instant down_since)
+{
+    games_resume(bot->db, down_since, bot->now);
+}

@@ -1,0 +1,43 @@
+/* What a front end tells the conversation, and what it gets back at once. */
+#pragma once
+
+#include "storage/receipts.h"
+
+typedef enum {
+    EVENT_ACTIVITY, /* nothing for the bot, except that the chat is alive */
+    EVENT_TEXT,
+    EVENT_TAP,
+    EVENT_BOT_ADDED,
+    EVENT_BOT_REMOVED, /* from a private chat: blocked */
+    EVENT_MEMBER_LEFT,
+    EVENT_CHAT_MOVED, /* `chat_id` became the supergroup `other_id` */
+} EventKind;
+
+typedef enum { AUTHORITY_UNKNOWN, AUTHORITY_ADMIN, AUTHORITY_NONE } Authority;
+
+/* It borrows its strings, which are as they were sent. None is NULL. */
+typedef struct {
+    EventKind kind;
+    int64_t chat_id; /* 0 for a tap that came without its message */
+    bool is_private;
+    const char *title;
+    int64_t topic;
+    int64_t user_id; /* 0 for someone who writes as the group or as a channel */
+    const char *name;
+    const char *language;
+    const char *text; /* what was typed, or the data of the button */
+    const char *tap_id;
+    int64_t message_id; /* of the message that was tapped */
+    bool in_panel;
+    Authority authority;
+    int64_t other_id; /* who left, or the chat's new id */
+} Event;
+
+#define EVENT_BLANK ((Event){.title = "", .name = "", .language = "", .text = "", .tap_id = ""})
+
+typedef struct {
+    Answer answer; /* to a tap, for its sender alone */
+
+    /* Instead of answering, find out whether the sender is an admin and hand the tap in again. */
+    bool needs_authority;
+} Reply;

@@ -1,0 +1,101 @@
+#include "bot/chat/group.h"
+
+#include <inttypes.h>
+
+#include "bot/chat/admission.h"
+#include "bot/chat/flow.h"
+#include "bot/chat/menu.h"
+#include "bot/chat/seats.h"
+#include "bot/chat/show.h"
+#include "storage/post_queue.h"
+
+void group_greet(Request *request)
+{
+    /* Telegram tells of the bot's arrival twice. */
+    if (request->chat.greeted)
+        return;
+    request->chat.greeted = true;
+    chats_save(request->db, &request->chat);
+
+    g_autoptr(GArray) games = games_open_in(request->db, request->chat.id);
+    for (guint i = 0; i < games->len; i++) {
+        if (flow_load(request->bot, g_array_index(games, GameId, i), &request->game))
+            show_table(request->bot, &request->game, SHOW_ANEW);
+    }
+    if (games->len == 0)
+        menu_post(request->bot, request->chat.id, request->topic, NOBODY, ACTION(PAGE_WELCOME));
+}
+
+void group_note_activity(Bot *bot, int64_t chat_id)
+{
+    Chat chat;
+    if (chats_find(bot->db, chat_id, &chat))
+        post_queue_revive(bot->db, chat.id, bot->now);
+}
+
+void group_lose(Bot *bot, int64_t chat_id)
+{
+    Chat chat;
+    Person person;
+    if (!chats_find(bot->db, chat_id, &chat) || chat.telegram_id != chat_id)
+        return;
+    chat.greeted = false;
+    chat.turned_away_at = 0;
+    chats_save(bot->db, &chat);
+    if (chat.is_private && people_find(bot->db, chat_id, &person)) {
+        person.private_chat = 0;
+        people_save(bot->db, &person);
+    }
+}
+
+void group_lose_member(Bot *bot, int64_t chat_id, int64_t user_id)
+{
+    Chat chat;
+    Person person;
+    if (!chats_find(bot->db, chat_id, &chat) || !people_find(bot->db, user_id, &person))
+        return;
+    Member member = members_load(bot->db, chat.id, person.id);
+    member.present = false;
+    members_save(bot->db, &member);
+    seats_free_all(bot, chat.id, &person);
+}
+
+/* If a table was opened under the new id before the news came, one of the two has to go. */
+static void settle_rival_tables(Bot *bot, ChatId kept, ChatId other)
+{
+    Game older;
+    Game newer;
+    if (flow_load(bot, games_find_open(bot->db, kept, 0), &older) &&
+        flow_load(bot, games_find_open(bot->db, other, 0), &newer))
+        flow_stop(bot,
+                  older.stage == STAGE_LOBBY && newer.stage == STAGE_PLAYING ? &older : &newer);
+}
+
+void group_move(Bot *bot, int64_t old_id, int64_t new_id)
+{
+    Chat chat;
+    Chat other;
+    bool seen_already = chats_find(bot->db, new_id, &other);
+    if (!chats_find(bot->db, old_id, &chat)) {
+        /* Still worth noting, since allowed_chats may name the old id. */
+        chat = seen_already ? other : admission_new_chat(new_id);
+        chat.former_id = old_id;
+        chats_save(bot->db, &chat);
+        return;
+    }
+    if (chat.telegram_id != old_id || chat.is_private || (seen_already && other.id == chat.id))
+        return;
+    log_info("chat %" PRId64 " is now %" PRId64, old_id, new_id);
+    posts_renew_chat(bot->db, chat.id, bot->now);
+    if (seen_already) {
+        Post welcome = posts_personal(bot->db, POST_MENU, other.id, 0, NOBODY);
+        posts_retire(bot->db, &welcome, bot->now);
+        settle_rival_tables(bot, chat.id, other.id);
+        chats_absorb(bot->db, chat.id, other.id);
+    }
+    chat.former_id = old_id;
+    chat.telegram_id = new_id;
+    chat.greeted = true;
+    chat.hold_until = other.hold_until;
+    chats_save(bot->db, &chat);
+}

@@ -1,0 +1,165 @@
+#include "bot/chat/outbox.h"
+
+#include "bot/chat/flow.h"
+#include "bot/chat/roster.h"
+#include "bot/chat/show.h"
+#include "bot/chat/waiting.h"
+#include "storage/post_queue.h"
+
+/* After this many failed edits, a new message may do better. */
+enum { FAILURES_BEFORE_ANEW = 5 };
+
+/* False if the post has been withdrawn, or its chat has moved, since it was drawn. */
+static bool reload(Bot *bot, const Delivery *delivery, Post *post)
+{
+    Chat chat;
+    return posts_load(bot->db, delivery->post.id, post) && chats_load(bot->db, post->chat, &chat) &&
+           chat.telegram_id == delivery->chat.telegram_id;
+}
+
+static void mark_shown(Bot *bot, const Delivery *delivery, Post *post)
+{
+    post->shown = delivery->post.wanted;
+    post->failures = 0;
+    post->text_only = false;
+    post->due_at = post->shown == post->wanted ? 0 : bot->now;
+    if (!post->due_at && delivery->screen.is_final)
+        posts_delete(bot->db, post->id);
+    else
+        posts_save(bot->db, post);
+
+    Game game;
+    if (delivery->position && flow_load(bot, post->game, &game) && game.stage == STAGE_PLAYING &&
+        flow_position(&game) == delivery->position)
+        waiting_table_shown(bot, &game, delivery->is_notice);
+}
+
+void outbox_delivered(Bot *bot, const Delivery *delivery, int64_t message_id)
+{
+    Post post;
+    Chat chat;
+    if (!reload(bot, delivery, &post)) {
+        bool withdrawn = !post.id && chats_load(bot->db, delivery->post.chat, &chat) &&
+                         chat.telegram_id == delivery->chat.telegram_id;
+        if (withdrawn && delivery->anew)
+            posts_discard_message(bot->db, &delivery->post, message_id, bot->now);
+        return;
+    }
+    if (delivery->anew) {
+        posts_discard_message(bot->db, &post, post.message_id, bot->now);
+        post.message_id = message_id;
+    }
+    post.is_picture = delivery->screen.sketch.kind != SKETCH_NONE;
+    mark_shown(bot, delivery, &post);
+}
+
+void outbox_panel_opened(Bot *bot, const Delivery *delivery, int64_t message_id)
+{
+    Post post;
+    if (reload(bot, delivery, &post)) {
+        post.message_id = message_id;
+        post.anew_version = 0;
+        posts_save(bot->db, &post);
+    }
+}
+
+void outbox_message_gone(Bot *bot, const Delivery *delivery)
+{
+    Post post;
+    if (!reload(bot, delivery, &post))
+        return;
+    /* Only a tap can open a panel again. */
+    if (post.kind == POST_PANEL && post.anew_version <= delivery->post.wanted) {
+        posts_delete(bot->db, post.id);
+        return;
+    }
+    post.message_id = 0;
+    posts_save(bot->db, &post);
+}
+
+void outbox_picture_failed(Bot *bot, const Delivery *delivery)
+{
+    Post post;
+    if (reload(bot, delivery, &post)) {
+        post.text_only = true;
+        posts_save(bot->db, &post);
+    }
+}
+
+void outbox_too_old(Bot *bot, const Delivery *delivery)
+{
+    Post post;
+    if (reload(bot, delivery, &post)) {
+        post.kind = POST_STRIP;
+        posts_save(bot->db, &post);
+    }
+}
+
+int outbox_failed(Bot *bot, const Delivery *delivery)
+{
+    Post post;
+    if (!reload(bot, delivery, &post))
+        return 0;
+    if (++post.failures >= FAILURES_BEFORE_ANEW && post.kind == POST_TABLE)
+        post.anew_version = post.wanted;
+    posts_save(bot->db, &post);
+    return post.failures;
+}
+
+/* A notice that cannot be given in private is given in the group. */
+static void lose_private_chat(Bot *bot, const Post *hand)
+{
+    Person person;
+    Game game;
+    posts_delete(bot->db, hand->id);
+    if (!people_load(bot->db, hand->person, &person))
+        return;
+    person.private_chat = 0;
+    people_save(bot->db, &person);
+    if (post_is_alert(hand) && flow_load(bot, hand->game, &game) && game.stage == STAGE_PLAYING &&
+        round_awaits(&game.round, roster_seat_played_by(&game, person.id))) {
+        game.wait.notices = 0;
+        show_table(bot, &game, SHOW_WITH_ALERT);
+        waiting_schedule(bot, &game);
+    }
+}
+
+void outbox_give_up(Bot *bot, const Delivery *delivery)
+{
+    Post post;
+    if (!reload(bot, delivery, &post))
+        return;
+    if (post.kind == POST_HAND)
+        lose_private_chat(bot, &post);
+    else
+        mark_shown(bot, delivery, &post);
+}
+
+void outbox_unreachable(Bot *bot, const Delivery *delivery, Instant retry_at)
+{
+    Post post;
+    if (!reload(bot, delivery, &post))
+        return;
+    /* Only a game's own messages are still worth saying later. */
+    if (post.kind == POST_HAND)
+        lose_private_chat(bot, &post);
+    else if (post.kind == POST_TABLE || post.kind == POST_ENDING)
+        post_queue_defer_topic(bot->db, post.chat, post.topic, retry_at);
+    else
+        posts_delete(bot->db, post.id);
+}
+
+void outbox_topic_gone(Bot *bot, const Delivery *delivery)
+{
+    const Post *post = &delivery->post;
+    Game game;
+    if (!post->topic || !flow_load(bot, games_find_open(bot->db, post->chat, post->topic), &game)) {
+        posts_delete(bot->db, post->id);
+    } else if (games_find_open(bot->db, post->chat, 0)) {
+        outbox_unreachable(bot, delivery, NEVER);
+    } else {
+        game.topic = 0;
+        games_save(bot->db, &game);
+        posts_leave_topic(bot->db, post->chat, post->topic, bot->now);
+    }
+}

@@ -1,0 +1,70 @@
+#include "bot/chat/request.h"
+
+#include <string.h>
+
+/* More than this, unsent, from one person is a flood. */
+enum { MAX_NOTES_WAITING = 3 };
+
+void request_announce(Request *request, const char *text, const char *label, Action action)
+{
+    if (posts_count_notes(request->db, request->chat.id, request->person.id) >= MAX_NOTES_WAITING)
+        return;
+    Post note = {
+        .kind = POST_NOTE,
+        .chat = request->chat.id,
+        .topic = request->topic,
+        .person = request->person.id,
+    };
+    phrase_copy(note.text, text, sizeof note.text);
+    if (label) {
+        phrase_copy(note.label, label, sizeof note.label);
+        g_strlcpy(note.page, action_spell(action).text, sizeof note.page);
+    }
+    posts_want(request->db, &note, SHOW_ANEW, request->bot->now);
+}
+
+void request_toast(Request *request, const char *text)
+{
+    Answer *answer = &request->reply.answer;
+    answer->popup = false;
+    phrase_copy(answer->text, phrase_plain(text).text, sizeof answer->text);
+}
+
+void request_tell_and_offer(Request *request, const char *text, const char *label, Action action)
+{
+    if (request_is_tap(request)) {
+        request_toast(request, text);
+        request->reply.answer.popup = true;
+    } else {
+        request_announce(request, text, label, action);
+    }
+}
+
+void request_tell(Request *request, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    request_tell_and_offer(request, phrase_va(format, arguments).text, NULL, ACTION(VERB_NONE));
+    va_end(arguments);
+}
+
+void request_refuse_button(Request *request)
+{
+    request_say(request, N_("I do not know that button. Send /board to see the table."));
+}
+
+void request_save_person(Request *request)
+{
+    Person *person = &request->person;
+    people_save(request->db, person);
+    request->language = roster_person_language(person, &request->chat);
+
+    Chat own;
+    if (!chats_find(request->db, person->user_id, &own))
+        return;
+    g_strlcpy(own.language, request->language->code, sizeof own.language);
+    own.pictures = person->pictures;
+    chats_save(request->db, &own);
+    if (own.id == request->chat.id)
+        request->chat = own;
+}

@@ -1,0 +1,52 @@
+/* One command or tap while it is being handled, and the ways to respond to it. */
+#pragma once
+
+#include "bot/chat/action.h"
+#include "bot/chat/bot.h"
+#include "bot/chat/roster.h"
+
+typedef struct {
+    Bot *bot;
+    Db *db;
+    const Event *event;
+    Chat chat;
+    int64_t topic;
+    Person person;            /* with an id of NOBODY for someone who writes anonymously */
+    const Language *language; /* the sender's */
+    Action action;
+    const char *words; /* what was typed after the command */
+    Post tapped;       /* the message that the button was on, if it is one that we keep */
+
+    /* The game that the button names, or for a command the one that is open here; or an id of 0. */
+    Game game;
+    Seat seat; /* the one that the sender plays in it, or NO_SEAT */
+
+    Reply reply;
+    bool made_a_move;
+} Request;
+
+static inline bool request_is_tap(const Request *request)
+{
+    return request->event->kind == EVENT_TAP;
+}
+
+/* Words for the sender: a pop-up after a tap, and otherwise a message that the chat can read. */
+void request_tell(Request *request, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The same for English text from the catalogues, in the sender's language. */
+#define request_say(request, english) request_tell(request, "%s", tr((request)->language, english))
+
+/* The same, with a button under the message if it is one. */
+void request_tell_and_offer(Request *request, const char *text, const char *label, Action action);
+
+/* For a button whose data is not something that we would have sent. */
+void request_refuse_button(Request *request);
+
+/* A passing word after a tap; nothing after a command. */
+void request_toast(Request *request, const char *text);
+
+/* Words for everyone in the chat. `label` is NULL for no button. */
+void request_announce(Request *request, const char *text, const char *label, Action action);
+
+/* Saves the sender, and carries their choices over to their private chat. */
+void request_save_person(Request *request);

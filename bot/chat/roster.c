@@ -1,0 +1,107 @@
+#include "bot/chat/roster.h"
+
+#include <string.h>
+
+const char *roster_colour(Side side)
+{
+    static const char *const COLOURS[MAX_SIDES] = {"🔴", "🔵", "🟢"};
+    return COLOURS[side];
+}
+
+static Phrase bare_name(const Person *person, const Language *language)
+{
+    const char *name = *person->chosen_name ? person->chosen_name : person->app_name;
+    /* Translators: someone whose name is unknown or was erased. */
+    return *name ? phrase("%s", name) : phrase(tr(language, "Player %d"), (int)person->id);
+}
+
+Phrase roster_person_name(const Person *person, const Language *language)
+{
+    return phrase_isolated(bare_name(person, language).text);
+}
+
+Phrase roster_pair(const char *first, const char *second, const Language *language)
+{
+    /* Translators: the two partners of a team. */
+    return phrase(tr(language, "%s & %s"), first, second);
+}
+
+static void name_seats(Roster *roster, Db *db, const Game *game, const Language *language)
+{
+    Phrase names[MAX_SEATS];
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        Person owner = roster->players[seat];
+        if (game->chairs[seat].owner != owner.id)
+            people_load(db, game->chairs[seat].owner, &owner);
+        /* Translators: a CPU player, with the number of its seat. */
+        names[seat] =
+            owner.id ? bare_name(&owner, language) : phrase(tr(language, "Robot %d"), seat + 1);
+    }
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        bool shared = false;
+        for (Seat other = 0; other < MAX_SEATS; other++)
+            shared |= other != seat && strcmp(names[seat].text, names[other].text) == 0;
+        Phrase name = shared ? phrase("%s (%d)", names[seat].text, seat + 1) : names[seat];
+        roster->seat_names[seat] = phrase_isolated(name.text);
+    }
+}
+
+void roster_load(Roster *roster, Db *db, const Game *game, const Language *language)
+{
+    for (Seat seat = 0; seat < MAX_SEATS; seat++)
+        people_load(db, game->chairs[seat].player, &roster->players[seat]);
+    name_seats(roster, db, game, language);
+
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        const Chair *chair = &game->chairs[seat];
+        if (chair->player == chair->owner)
+            roster->player_names[seat] = roster->seat_names[seat];
+        else if (chair->player)
+            roster->player_names[seat] = roster_person_name(&roster->players[seat], language);
+        else
+            roster->player_names[seat] = phrase_isolated(tr(language, "Robot"));
+    }
+    for (Side side = 0; side < MAX_SIDES; side++) {
+        Phrase name = roster->seat_names[side];
+        if (game->match.rules.game == GAME_PARTNERSHIP)
+            name = roster_pair(name.text, roster->seat_names[seat_partner(side)].text, language);
+        roster->side_names[side] = phrase("%s %s", roster_colour(side), name.text);
+    }
+}
+
+Seat roster_seat_played_by(const Game *game, PersonId person)
+{
+    for (Seat seat = 0; person && seat < MAX_SEATS; seat++) {
+        if (game->chairs[seat].player == person)
+            return seat;
+    }
+    return NO_SEAT;
+}
+
+Seat roster_seat_owned_by(const Game *game, PersonId person)
+{
+    for (Seat seat = 0; person && seat < MAX_SEATS; seat++) {
+        if (game->chairs[seat].owner == person)
+            return seat;
+    }
+    return NO_SEAT;
+}
+
+int roster_people(const Game *game)
+{
+    int people = 0;
+    for (Seat seat = 0; seat < MAX_SEATS; seat++)
+        people += game->chairs[seat].player != NOBODY;
+    return people;
+}
+
+const Language *roster_chat_language(const Chat *chat)
+{
+    return language_find(chat->language, &ENGLISH);
+}
+
+const Language *roster_person_language(const Person *person, const Chat *chat)
+{
+    const Language *app = language_find(person->app_language, roster_chat_language(chat));
+    return language_find(person->chosen_language, app);
+}

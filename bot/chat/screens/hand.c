@@ -1,0 +1,93 @@
+/* One person's view of a game: on their panel, or in their private chat. */
+#include "bot/chat/screens/parts.h"
+#include "bot/chat/screens/screens.h"
+#include "bot/chat/waiting.h"
+#include "storage/rounds.h"
+
+/* Enough for a lap of the table with passes and draws, and still within a panel's length. */
+enum { MAX_TURNS_SHOWN = 8 };
+
+static void catch_up(Canvas *canvas, Seat seat)
+{
+    const Game *game = &canvas->game;
+    const History *history = &game->round.history;
+    int first = history->count;
+    int lines = 0;
+    for (; first > 0 && lines < MAX_TURNS_SHOWN; first--) {
+        const Turn *turn = &history->turns[first - 1];
+        if (turn->seat == seat && turn->kind == TURN_PLAY)
+            break;
+        lines += turn->kind != TURN_DRAW;
+    }
+    StoredRound before;
+    bool missed_result =
+        first == 0 && rounds_load(canvas->db, game->id, game->round_number - 1, &before);
+    if (first == history->count && !missed_result)
+        return;
+    if (first > 0 || missed_result)
+        screen_say(canvas->screen, N_("Since your last turn:"));
+    if (missed_result)
+        screen_line(canvas->screen, "%s",
+                    part_verdict(canvas, before.number, &before.outcome).text);
+    part_turns(canvas, &game->round, first);
+}
+
+static void draw_no_hand(Canvas *canvas)
+{
+    const Game *game = &canvas->game;
+    if (game->id && game->ended_at) {
+        screen_say(canvas->screen, N_("This match is over."));
+        if (game->chat != canvas->chat.id && !rules_single_game(&game->match.rules))
+            part_scores(canvas, game->match.score);
+    } else {
+        screen_say(canvas->screen, N_("You have no tiles at the moment."));
+    }
+    canvas->screen->is_final = true;
+}
+
+static void draw_tiles(Canvas *canvas, TileSet hand, bool on_turn)
+{
+    Screen *screen = canvas->screen;
+    const Line *line = &canvas->game.round.line;
+    if (canvas->wants_picture)
+        screen->sketch =
+            (Sketch){SKETCH_TABLE_AND_HAND, *line, hand, on_turn ? line_fitting(line, hand) : 0};
+    screen_gap(screen);
+    screen_title(screen, "%s", tr(canvas->language, "Your tiles:"));
+    screen_line(screen, "%s", phrase_hand(hand).text);
+}
+
+void draw_hand(Canvas *canvas)
+{
+    const Game *game = &canvas->game;
+    Screen *screen = canvas->screen;
+    Seat seat = roster_seat_played_by(game, canvas->viewer.id);
+    if (game->stage != STAGE_PLAYING || seat == NO_SEAT) {
+        draw_no_hand(canvas);
+        return;
+    }
+    bool in_panel = canvas->post->kind == POST_PANEL;
+    bool below_table = !in_panel && game->chat == canvas->chat.id;
+    Chat group;
+    chats_load(canvas->db, game->chat, &group);
+    if (in_panel) {
+        part_line(canvas, &game->round.line);
+        catch_up(canvas, seat);
+    } else if (!below_table) {
+        screen_title(screen, "%s", phrase_isolated(group.title).text);
+        part_heading(canvas);
+        part_line(canvas, &game->round.line);
+        catch_up(canvas, seat);
+        part_tile_counts(canvas);
+    }
+    MoveList moves = game->paused ? (MoveList){0} : round_moves(&game->round, seat);
+    draw_tiles(canvas, game->round.hands[seat], moves.count > 0);
+    if (!below_table)
+        part_whose_turn(canvas, 0);
+    part_move_buttons(canvas, &moves);
+    if (moves.count)
+        part_yield_button(canvas);
+    if (below_table)
+        part_footer(canvas);
+    screen->makes_sound = moves.count > 0 && waiting_can_tell(canvas->bot, &canvas->viewer, &group);
+}

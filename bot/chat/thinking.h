@@ -1,0 +1,10 @@
+/* A CPU player's move, chosen on a worker from a copy of its seat's view. */
+#pragma once
+
+#include "bot/chat/flow.h"
+
+/* Starts on the move of the seat on turn, and marks the game, which the caller saves. */
+void thinking_start(Bot *bot, Game *game, MoveAuthor author);
+
+/* The time for one move, which shrinks as more tables wait for each thread. */
+int thinking_budget_ms(int movetime_ms, int backlog);

@@ -1,0 +1,192 @@
+#include "bot/chat/waiting.h"
+
+#include "bot/chat/quiet.h"
+#include "bot/chat/roster.h"
+#include "bot/chat/show.h"
+#include "bot/chat/thinking.h"
+
+/* Someone who acted this recently is taken to be looking at the chat. */
+#define LIVE_FOR MINUTES(5)
+/* An edit makes no sound, so a turn that began with one gets its notice after this. */
+#define NOTICE_AFTER MINUTES(4)
+#define OVERDUE_AFTER DAYS(1)
+#define OVERDUE_IN_A_PAUSE DAYS(30)
+
+enum { MAX_REMINDERS = 3 };
+
+/* The people whom a table waits for: two while either partner may lead. */
+typedef struct {
+    Chat chat;
+    Person people[2];
+    int count;
+    Seat cpu_seat; /* the seat that a CPU player is to move for without waiting, or NO_SEAT */
+} Awaited;
+
+static Awaited find_awaited(Bot *bot, const Game *game)
+{
+    Awaited awaited = {.cpu_seat = NO_SEAT};
+    const Round *round = &game->round;
+    chats_load(bot->db, game->chat, &awaited.chat);
+    for (Seat seat = 0; seat < game->match.seats && awaited.count < 2; seat++) {
+        if (round_awaits(round, seat) && game->chairs[seat].player)
+            people_load(bot->db, game->chairs[seat].player, &awaited.people[awaited.count++]);
+    }
+    if (awaited.count == 0 ||
+        (awaited.people[0].plays_only_move && round_moves(round, round->turn).count == 1)) {
+        awaited.count = 0;
+        awaited.cpu_seat = round->turn;
+    }
+    return awaited;
+}
+
+bool waiting_can_tell(const Bot *bot, const Person *person, const Chat *chat)
+{
+    return !quiet_at(quiet_hours_of(person, chat), bot->now);
+}
+
+bool waiting_tells_in_private(const Person *person)
+{
+    return person->private_chat && person->turns_in_private;
+}
+
+bool waiting_is_overdue(const Game *game, Seat seat, Instant now)
+{
+    Instant waited = game->wait.clock_from ? now - game->wait.clock_from : 0;
+    if (!game->chairs[seat].player)
+        return false;
+    if (game->paused)
+        return waited >= OVERDUE_IN_A_PAUSE;
+    return round_awaits(&game->round, seat) && waited >= OVERDUE_AFTER;
+}
+
+/* When the first of them is next awake. */
+static Instant awake_from(const Awaited *awaited, Instant at)
+{
+    Instant first = NEVER;
+    for (int i = 0; i < awaited->count; i++)
+        first = MIN(first, quiet_end(quiet_hours_of(&awaited->people[i], &awaited->chat), at));
+    return first;
+}
+
+/* Someone who plays alone keeps nobody waiting, and is left in peace. */
+static bool keeps_others_waiting(const Game *game, const Awaited *awaited)
+{
+    return awaited->count > 0 && roster_people(game) > 1 && !game->paused;
+}
+
+static Instant notice_due(const Bot *bot, const Game *game, const Awaited *awaited)
+{
+    const Wait *wait = &game->wait;
+    int first_reminder = awaited->chat.reminder_minutes;
+    if (!keeps_others_waiting(game, awaited) ||
+        wait->notices > (first_reminder ? MAX_REMINDERS : 0))
+        return NEVER;
+    Instant due = wait->notices <= 0
+                      ? wait->shown_at + NOTICE_AFTER
+                      : wait->noticed_at + MINUTES(first_reminder) * (1 << (wait->notices - 1));
+    return awake_from(awaited, MAX(due, bot->now));
+}
+
+/* The clock starts when they are awake, and runs out only when they have been told and are awake.
+ * After two laps of the table with no person's move, nobody is there, and it stops. */
+static Instant time_out_due(const Bot *bot, const Game *game, const Awaited *awaited)
+{
+    int patience = awaited->chat.patience_minutes;
+    if (!patience || !game->wait.notices || !keeps_others_waiting(game, awaited) ||
+        game->moves_timed_out >= roster_people(game) * 2)
+        return NEVER;
+    Instant due = awake_from(awaited, game->wait.clock_from) + MINUTES(patience);
+    return awake_from(awaited, MAX(due, bot->now));
+}
+
+static void give_notice(Bot *bot, const Game *game, const Awaited *awaited)
+{
+    show_table(bot, game, SHOW_WITH_ALERT);
+    for (int i = 0; i < awaited->count; i++) {
+        const Person *person = &awaited->people[i];
+        if (waiting_tells_in_private(person) && waiting_can_tell(bot, person, &awaited->chat))
+            show_hand(bot, game, person, SHOW_WITH_ALERT);
+    }
+}
+
+static bool anyone_is_looking(Bot *bot, const Awaited *awaited)
+{
+    for (int i = 0; i < awaited->count; i++) {
+        if (bot->now - members_load(bot->db, awaited->chat.id, awaited->people[i].id).acted_at <
+            LIVE_FOR)
+            return true;
+    }
+    return false;
+}
+
+void waiting_begin(Bot *bot, Game *game)
+{
+    game->wait = (Wait){0};
+    games_save(bot->db, game);
+
+    /* A notice that is still unsent was for the turn before. */
+    Post table = show_table_post(bot, game);
+    if (post_is_alert(&table)) {
+        table.alert_version = 0;
+        posts_save(bot->db, &table);
+    }
+    Awaited awaited = find_awaited(bot, game);
+    if (keeps_others_waiting(game, &awaited) && !anyone_is_looking(bot, &awaited) &&
+        awake_from(&awaited, bot->now) == bot->now) {
+        give_notice(bot, game, &awaited);
+        return;
+    }
+    show_table(bot, game, SHOW_IN_PLACE);
+    for (int i = 0; i < awaited.count; i++) {
+        if (waiting_tells_in_private(&awaited.people[i]) && keeps_others_waiting(game, &awaited))
+            show_hand(bot, game, &awaited.people[i], SHOW_IN_PLACE);
+    }
+}
+
+static bool is_on_the_clock(Bot *bot, const Game *game)
+{
+    if (game->stage != STAGE_PLAYING || game->paused || !game->wait.shown_at || game->wait.thinking)
+        return false;
+    Post table = show_table_post(bot, game);
+    return !post_is_alert(&table);
+}
+
+void waiting_schedule(Bot *bot, Game *game)
+{
+    Instant next = NEVER;
+    if (is_on_the_clock(bot, game)) {
+        Awaited awaited = find_awaited(bot, game);
+        next = awaited.cpu_seat != NO_SEAT
+                   ? bot->now
+                   : MIN(notice_due(bot, game, &awaited), time_out_due(bot, game, &awaited));
+    }
+    game->wait.wake_at = next == NEVER ? 0 : next;
+    games_save(bot->db, game);
+}
+
+void waiting_table_shown(Bot *bot, Game *game, bool with_notice)
+{
+    Wait *wait = &game->wait;
+    if (!wait->shown_at)
+        wait->shown_at = wait->clock_from = bot->now;
+    if (with_notice) {
+        wait->notices++;
+        wait->noticed_at = bot->now;
+    }
+    waiting_schedule(bot, game);
+}
+
+void waiting_wake(Bot *bot, Game *game)
+{
+    if (is_on_the_clock(bot, game)) {
+        Awaited awaited = find_awaited(bot, game);
+        if (awaited.cpu_seat != NO_SEAT)
+            thinking_start(bot, game,
+                           game->chairs[awaited.cpu_seat].player ? BY_PLAYER : BY_STAND_IN);
+        else if (time_out_due(bot, game, &awaited) <= bot->now)
+            thinking_start(bot, game, BY_THE_CLOCK);
+        else if (notice_due(bot, game, &awaited) <= bot->now)
+            give_notice(bot, game, &awaited);
+    }
+    waiting_schedule(bot, game);
+}

@@ -1,0 +1,40 @@
+/* Calls to the Bot API, many at once on one thread. */
+#pragma once
+
+#include "bot/config.h"
+#include "bot/telegram/response.h"
+
+typedef struct Api Api;
+
+typedef struct {
+    const char *method;
+    cJSON *parameters;   /* taken over; may be NULL */
+    GBytes *picture;     /* uploaded as "attach://picture"; borrowed until the call has started */
+    int wait_seconds;    /* how long the server may hold it, on top of the usual time limit */
+    bool leave_unparsed; /* a successful reply comes as text */
+} Call;
+
+/* Takes over the response. */
+typedef void (*CallDone)(void *context, Response response);
+
+/* Borrows the settings, which must hold a token. */
+Api *api_new(const Config *config);
+
+/* Drops the calls that are under way, without calling them back. */
+void api_free(Api *api);
+
+/* `done` is called once, from api_run(). */
+void api_start(Api *api, Call call, CallDone done, void *context);
+
+/* Sends what it can, without waiting and without calling back. */
+void api_flush(Api *api);
+
+/* Waits until a call is done, api_wake() is called, `descriptor` (or -1) can be read, or the time
+ * is up. True if the descriptor can be read. */
+bool api_run(Api *api, Instant longest, int descriptor);
+
+/* Safe on any thread. */
+void api_wake(void *api);
+
+/* One call, waited for. */
+Response api_call(Api *api, Call call);

@@ -1,0 +1,244 @@
+#include "bot/telegram/courier.h"
+
+#include "bot/picture/picture.h"
+#include "bot/system.h"
+#include "bot/telegram/encode.h"
+#include "bot/telegram/pacer.h"
+#include "bot/telegram/policy.h"
+#include "storage/daemon_state.h"
+#include "storage/post_queue.h"
+
+enum { MAX_PARCELS = 64, MAX_PICKS_AT_ONCE = 64, PAINTER_NICENESS = 5 };
+
+/* A delivery on its way. While it exists, its chat (or its panel) gets no other. */
+typedef struct {
+    Courier *courier;
+    Delivery delivery;
+    GBytes *picture;
+    Response response;
+    bool landed;
+} Parcel;
+
+struct Courier {
+    Bot *bot;
+    Api *api;
+    Errands *errands;
+    Workers *painter;
+    GPtrArray *parcels;
+    int landed;
+    Window window;
+    Instant next_due;
+};
+
+static void parcel_free(void *pointer)
+{
+    Parcel *parcel = pointer;
+    screen_clear(&parcel->delivery.screen);
+    g_clear_pointer(&parcel->picture, g_bytes_unref);
+    response_clear(&parcel->response);
+    g_free(parcel);
+}
+
+Courier *courier_new(Bot *bot, Api *api, Errands *errands)
+{
+    Courier *courier = g_new(Courier, 1);
+    *courier = (Courier){
+        .bot = bot,
+        .api = api,
+        .errands = errands,
+        .painter = workers_new((WorkersOptions){1, PAINTER_NICENESS, api_wake, api}),
+        .parcels = g_ptr_array_new_with_free_func(parcel_free),
+    };
+    return courier;
+}
+
+void courier_free(Courier *courier)
+{
+    workers_free(courier->painter);
+    g_ptr_array_unref(courier->parcels);
+    window_clear(&courier->window);
+    g_free(courier);
+}
+
+static bool opens_panel(const Delivery *delivery)
+{
+    return delivery->post.kind == POST_PANEL && delivery->anew;
+}
+
+static void land(void *context, Response response)
+{
+    Parcel *parcel = context;
+    Courier *courier = parcel->courier;
+    const Delivery *delivery = &parcel->delivery;
+    parcel->response = response;
+    parcel->landed = true;
+    courier->landed++;
+    window_note(&courier->window, courier->bot->config, system_now());
+
+    /* A panel's id can be given out again. */
+    int64_t replaced = opens_panel(delivery) ? delivery->post.message_id : 0;
+    if (replaced && policy_panel_is_private(delivery, &response) &&
+        replaced != json_integer(response.result, "ephemeral_message_id"))
+        errands_run(courier->errands, encode_panel_deletion(delivery), 0);
+}
+
+static void launch(Parcel *parcel)
+{
+    api_start(parcel->courier->api, encode_delivery(&parcel->delivery, parcel->picture), land,
+              parcel);
+}
+
+/* Until it is finished, the main thread leaves the parcel's picture alone. */
+typedef struct {
+    Job job;
+    Parcel *parcel;
+} Painting;
+
+static void paint(Job *job, const Workers *workers G_GNUC_UNUSED)
+{
+    Parcel *parcel = ((Painting *)job)->parcel;
+    const Sketch *sketch = &parcel->delivery.screen.sketch;
+    parcel->picture =
+        sketch->kind == SKETCH_TABLE
+            ? picture_of_line(&sketch->line)
+            : picture_of_table_and_hand(&sketch->line, sketch->hand, sketch->playable);
+}
+
+static void launch_painted(Job *job, void *context G_GNUC_UNUSED)
+{
+    Parcel *parcel = ((Painting *)job)->parcel;
+    if (parcel->picture)
+        launch(parcel);
+    else
+        land(parcel, response_failure("the picture could not be drawn"));
+}
+
+static void start(Parcel *parcel)
+{
+    if (parcel->delivery.screen.sketch.kind == SKETCH_NONE) {
+        launch(parcel);
+        return;
+    }
+    Painting *painting = g_new(Painting, 1);
+    *painting = (Painting){{paint, launch_painted, 0}, parcel};
+    workers_submit(parcel->courier->painter, &painting->job);
+}
+
+bool courier_record(Courier *courier)
+{
+    Bot *bot = courier->bot;
+    GPtrArray *parcels = courier->parcels;
+    for (Job *job; (job = workers_take(courier->painter, bot->now)); g_free(job))
+        job->finish(job, NULL);
+    if (!courier->landed)
+        return true;
+
+    db_begin(bot->db, DB_RELAXED);
+    for (guint i = 0; i < parcels->len; i++) {
+        const Parcel *parcel = parcels->pdata[i];
+        if (parcel->landed)
+            policy_apply(bot, &parcel->delivery, &parcel->response);
+    }
+    if (!db_commit(bot->db))
+        return false;
+    for (guint i = parcels->len; i-- > 0;) {
+        if (((Parcel *)parcels->pdata[i])->landed)
+            g_ptr_array_remove_index_fast(parcels, i);
+    }
+    courier->landed = 0;
+    return true;
+}
+
+static bool lane_is_busy(void *context, ChatId chat, PostId panel)
+{
+    const Courier *courier = context;
+    for (guint i = 0; i < courier->parcels->len; i++) {
+        const Post *post = &((Parcel *)courier->parcels->pdata[i])->delivery.post;
+        if (panel ? post->id == panel : post->kind != POST_PANEL && post->chat == chat)
+            return true;
+    }
+    return false;
+}
+
+/* Until panels are known to work they are opened one at a time, and after a failure not at all:
+ * each try may show the group a message. */
+static Instant panel_opens_at(const Courier *courier)
+{
+    Instant now = courier->bot->now;
+    DaemonState state = daemon_state_load(courier->bot->db);
+    if (state.panels == PANELS_MISSING && now - state.panels_tried_at < MINUTES(1))
+        return NEVER;
+    for (guint i = 0; state.panels != PANELS_WORK && i < courier->parcels->len; i++) {
+        if (opens_panel(&((Parcel *)courier->parcels->pdata[i])->delivery))
+            return now + SECONDS(1) / 20;
+    }
+    return now;
+}
+
+/* Makes a parcel of the post, or puts it off. */
+static void pick(Courier *courier, Post *post)
+{
+    Bot *bot = courier->bot;
+    Chat chat;
+    chats_load(bot->db, post->chat, &chat);
+    Instant ready = pacer_post_ready_at(bot->config, &chat, post, bot->now);
+    if (post->kind == POST_PANEL && post_is_anew(post))
+        ready = MAX(ready, panel_opens_at(courier));
+
+    Delivery delivery;
+    if (ready == NEVER) {
+        posts_delete(bot->db, post->id);
+    } else if (ready > bot->now && (post->kind == POST_PANEL || post_is_aside(post))) {
+        post->due_at = ready;
+        posts_save(bot->db, post);
+    } else if (ready > bot->now) {
+        post_queue_defer_chat(bot->db, post->chat, bot->now, ready);
+    } else if (outbox_draw(bot, post, &delivery)) {
+        Parcel *parcel = g_new(Parcel, 1);
+        *parcel = (Parcel){.courier = courier, .delivery = delivery};
+        g_ptr_array_add(courier->parcels, parcel);
+    }
+}
+
+/* Returns when there may be more to pick. */
+static Instant pick_all(Courier *courier)
+{
+    Bot *bot = courier->bot;
+    for (int i = 0; i < MAX_PICKS_AT_ONCE; i++) {
+        int under_way = (int)courier->parcels->len;
+        Instant ready = under_way < MAX_PARCELS
+                            ? window_ready_at(&courier->window, bot->config, under_way, bot->now)
+                            : NEVER;
+        if (ready > bot->now)
+            return ready;
+        Post post;
+        if (!post_queue_next(bot->db, bot->now, lane_is_busy, courier, &post))
+            return post_queue_next_due(bot->db, bot->now);
+        pick(courier, &post);
+    }
+    return bot->now;
+}
+
+bool courier_send(Courier *courier)
+{
+    guint first_new = courier->parcels->len;
+    db_begin(courier->bot->db, DB_RELAXED);
+    courier->next_due = pick_all(courier);
+    if (!db_commit(courier->bot->db)) {
+        g_ptr_array_set_size(courier->parcels, (gint)first_new);
+        return false;
+    }
+    for (guint i = first_new; i < courier->parcels->len; i++)
+        start(courier->parcels->pdata[i]);
+    return true;
+}
+
+Instant courier_next_due(const Courier *courier)
+{
+    return courier->landed ? 0 : courier->next_due;
+}
+
+bool courier_under_way(const Courier *courier)
+{
+    return (int)courier->parcels->len > courier->landed;
+}

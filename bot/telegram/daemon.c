@@ -1,0 +1,264 @@
+/* One thread owns the database and the network, and goes round one loop. */
+#include "bot/telegram/daemon.h"
+
+#include <sysexits.h>
+
+#include "bot/system.h"
+#include "bot/telegram/courier.h"
+#include "bot/telegram/crash_guard.h"
+#include "bot/telegram/encode.h"
+#include "bot/telegram/poller.h"
+#include "bot/telegram/service.h"
+#include "storage/daemon_state.h"
+
+enum { THINKER_NICENESS = 5, REVIEWER_NICENESS = 19 };
+
+#define RETRY_DISK_AFTER SECONDS(1)
+#define FAREWELL SECONDS(1)
+/* A shorter deafness is not worth moving every clock for. */
+#define DOWNTIME_WORTH_COUNTING MINUTES(2)
+#define NOTE_ALIVE_EVERY MINUTES(5)
+
+typedef struct {
+    Service service;
+    Api *api;
+    Errands *errands;
+    Courier *courier;
+    Intake intake;
+    Poller poller;
+    Bot bot;
+    char username[64];
+
+    bool must_resume; /* after a start or a fault, before any deadline is acted on */
+    Instant down_since;
+    Instant noted_alive_at;
+    Instant disk_retry_at; /* 0 while the database works */
+} Daemon;
+
+static int refuse_token(void)
+{
+    log_error(
+        "Telegram does not accept the token. Get the current one from @BotFather, and store it with `dominobot setup`.");
+    return EX_CONFIG;
+}
+
+typedef struct {
+    Response response;
+    bool done;
+} Greeting;
+
+static void keep_greeting(void *context, Response response)
+{
+    *(Greeting *)context = (Greeting){response, true};
+}
+
+/* Asks Telegram for the bot's name, for as long as that takes. False if the token is wrong. */
+static bool learn_username(Daemon *daemon)
+{
+    Service *service = &daemon->service;
+    for (int failures = 1; !service->stopping; failures++) {
+        Greeting greeting = {0};
+        api_start(daemon->api, (Call){.method = "getMe"}, keep_greeting, &greeting);
+        while (!greeting.done && !service->stopping)
+            service_wait(service, daemon->api, NEVER);
+        const Response *response = &greeting.response;
+        bool wrong =
+            response->verdict == VERDICT_BAD_TOKEN || response->verdict == VERDICT_NOT_FOUND;
+        g_strlcpy(daemon->username, json_string(response->result, "username"),
+                  sizeof daemon->username);
+        bool again = greeting.done && !wrong && !*daemon->username;
+        if (again && (failures & (failures - 1)) == 0)
+            log_warning("cannot reach Telegram: %s. Still trying.", response->description);
+        Instant retry_at = system_now() + response_backoff(response, failures);
+        response_clear(&greeting.response);
+        if (!again)
+            return !wrong;
+        service_ready("Waiting for Telegram");
+        while (system_now() < retry_at && !service->stopping)
+            service_wait(service, daemon->api, retry_at);
+    }
+    return true;
+}
+
+static void note_alive(Daemon *daemon)
+{
+    DaemonState state = daemon_state_load(daemon->bot.db);
+    state.owner = daemon->intake.bot_id;
+    state.alive_at = daemon->noted_alive_at = daemon->bot.now;
+    daemon_state_save(daemon->bot.db, &state);
+}
+
+/* Deadlines wait while the bot is deaf: a move may be on its way. */
+static bool act_on_deadlines(Daemon *daemon, Instant *next)
+{
+    Bot *bot = &daemon->bot;
+    if (!daemon->poller.listening)
+        return true;
+    db_begin(bot->db, DB_RELAXED);
+    if (daemon->must_resume)
+        bot_resume(bot, daemon->down_since);
+    bot_wake(bot);
+    *next = bot_next_deadline(bot);
+    if (daemon->must_resume ||
+        (*next != NEVER && bot->now - daemon->noted_alive_at > NOTE_ALIVE_EVERY))
+        note_alive(daemon);
+    if (!db_commit(bot->db))
+        return false;
+    daemon->must_resume = false;
+    return true;
+}
+
+static bool collect_results(Bot *bot)
+{
+    if (bot_next_result(bot) > bot->now)
+        return true;
+    db_begin(bot->db, DB_DURABLE);
+    bot_collect(bot);
+    return db_commit(bot->db);
+}
+
+static void note_downtime(Daemon *daemon, Instant since)
+{
+    if (!daemon->must_resume)
+        daemon->down_since = since;
+    daemon->must_resume = true;
+}
+
+static void note_disk_fault(Daemon *daemon)
+{
+    if (!daemon->disk_retry_at)
+        log_error(
+            "cannot write the database: %s. Nothing confirmed is lost, and play resumes by itself once the disk has room and works.",
+            db_error(daemon->bot.db));
+    daemon->disk_retry_at = daemon->bot.now + RETRY_DISK_AFTER;
+    note_downtime(daemon, daemon->bot.now);
+}
+
+/* All but the poll. Returns when there will next be something to do. */
+static Instant tend_tables(Daemon *daemon)
+{
+    Bot *bot = &daemon->bot;
+    Instant next = NEVER;
+    if (bot->now < daemon->disk_retry_at)
+        return daemon->disk_retry_at;
+    if (!courier_record(daemon->courier) || !collect_results(bot) ||
+        !act_on_deadlines(daemon, &next) || !courier_send(daemon->courier)) {
+        note_disk_fault(daemon);
+        return daemon->disk_retry_at;
+    }
+    if (daemon->disk_retry_at && !daemon->must_resume) {
+        log_info("the database can be written again");
+        daemon->disk_retry_at = 0;
+    }
+    Instant result = bot_next_result(bot);
+    Instant delivery = courier_next_due(daemon->courier);
+    return MIN(next, MIN(result, delivery));
+}
+
+/* False if the token has been revoked. */
+static bool go_round(Daemon *daemon)
+{
+    Poller *poller = &daemon->poller;
+    Instant now = daemon->bot.now = system_now();
+    if (!poller->listening && now - poller->heard_at > DOWNTIME_WORTH_COUNTING)
+        note_downtime(daemon, poller->heard_at);
+    if (!poller_step(poller, now))
+        return false;
+    if (poller->could_not_save)
+        note_disk_fault(daemon);
+
+    Instant tables = tend_tables(daemon);
+    Instant errands = errands_retry(daemon->errands, now);
+    Instant poll = poller_next_due(poller);
+    service_wait(&daemon->service, daemon->api, MIN(tables, MIN(errands, poll)));
+    return true;
+}
+
+/* Gives the calls under way a moment to end, so that the next start does not repeat them. */
+static void take_leave(Daemon *daemon)
+{
+    Instant deadline = system_now() + FAREWELL;
+    while ((courier_under_way(daemon->courier) || errands_under_way(daemon->errands)) &&
+           system_now() < deadline)
+        service_wait(&daemon->service, daemon->api, deadline);
+    daemon->bot.now = system_now();
+    courier_record(daemon->courier);
+    if (daemon->poller.listening && !daemon->must_resume) {
+        db_begin(daemon->bot.db, DB_RELAXED);
+        note_alive(daemon);
+        db_commit(daemon->bot.db);
+    }
+    log_info("stopped");
+}
+
+static int serve(Daemon *daemon)
+{
+    if (!learn_username(daemon))
+        return refuse_token();
+    if (daemon->service.stopping)
+        return EX_OK;
+    for (const Language *const *language = LANGUAGES; *language; language++) {
+        errands_run(daemon->errands, encode_commands(*language, false), HOURS(1));
+        errands_run(daemon->errands, encode_commands(*language, true), HOURS(1));
+    }
+    log_info("running as @%s", daemon->username);
+    service_ready(phrase("Running as @%s", daemon->username).text);
+    while (!daemon->service.stopping) {
+        if (!go_round(daemon))
+            return refuse_token();
+    }
+    take_leave(daemon);
+    return EX_OK;
+}
+
+static void assemble(Daemon *daemon, const Config *config, Db *db, int64_t bot_id)
+{
+    Api *api = daemon->api = api_new(config);
+    daemon->bot = (Bot){
+        .db = db,
+        .config = config,
+        .random = system_random(),
+        .username = daemon->username,
+        .thinkers =
+            workers_new((WorkersOptions){config->cpu_threads, THINKER_NICENESS, api_wake, api}),
+        .reviewers = workers_new((WorkersOptions){1, REVIEWER_NICENESS, api_wake, api}),
+    };
+    daemon->errands = errands_new(api);
+    daemon->courier = courier_new(&daemon->bot, api, daemon->errands);
+    daemon->intake = intake_new(&daemon->bot, api, daemon->errands, bot_id);
+    Instant alive_at = daemon_state_load(db).alive_at;
+    daemon->poller = poller_new(&daemon->intake, alive_at);
+    note_downtime(daemon, alive_at);
+}
+
+static void dismantle(Daemon *daemon)
+{
+    workers_free(daemon->bot.thinkers);
+    workers_free(daemon->bot.reviewers);
+    courier_free(daemon->courier);
+    api_free(daemon->api);
+    errands_free(daemon->errands);
+    poller_clear(&daemon->poller);
+    intake_clear(&daemon->intake);
+}
+
+int daemon_run(const Config *config)
+{
+    Daemon daemon = {.service = service_open()};
+    int64_t bot_id = g_ascii_strtoll(config->token, NULL, 10);
+    g_autofree char *problem = NULL;
+    Db *db = db_open(config->db, bot_id, &problem);
+    int status = EX_CONFIG;
+    if (db) {
+        g_autofree char *crash_notes = g_strconcat(config->db, "-crashes", NULL);
+        crash_guard_install(crash_notes);
+        assemble(&daemon, config, db, bot_id);
+        status = serve(&daemon);
+        dismantle(&daemon);
+        db_close(db);
+    } else {
+        log_error("%s", problem);
+    }
+    service_close(&daemon.service);
+    return status;
+}

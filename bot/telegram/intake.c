@@ -1,0 +1,168 @@
+#include "bot/telegram/intake.h"
+
+#include <inttypes.h>
+
+#include "bot/system.h"
+#include "bot/telegram/crash_guard.h"
+#include "bot/telegram/encode.h"
+
+/* After this the person's app has stopped waiting. */
+#define ANSWER_USEFUL_FOR SECONDS(15)
+
+typedef struct {
+    Intake *intake;
+    int64_t id;
+    Update update;
+    Reply reply;
+    bool is_new;
+} Item;
+
+static void item_free(void *pointer)
+{
+    Item *item = pointer;
+    if (item)
+        cJSON_Delete(item->update.json);
+    g_free(item);
+}
+
+Intake intake_new(Bot *bot, Api *api, Errands *errands, int64_t bot_id)
+{
+    return (Intake){.bot = bot,
+                    .api = api,
+                    .errands = errands,
+                    .bot_id = bot_id,
+                    .inquiries = g_ptr_array_new_with_free_func(item_free)};
+}
+
+void intake_clear(Intake *intake)
+{
+    g_clear_pointer(&intake->inquiries, g_ptr_array_unref);
+}
+
+static void answer(const Item *item)
+{
+    const Event *event = &item->update.event;
+    if (event->kind == EVENT_TAP)
+        errands_run(item->intake->errands, encode_answer(event->tap_id, &item->reply.answer),
+                    ANSWER_USEFUL_FOR);
+}
+
+static void apologise(Item *item)
+{
+    const Language *language = language_find(item->update.event.language, &ENGLISH);
+    item->reply = (Reply){.answer.popup = true};
+    phrase_copy(
+        item->reply.answer.text,
+        tr(language,
+           "Sorry, I am having trouble just now. Please look at the table again in a little while."),
+        ANSWER_SIZE);
+}
+
+static void handle(Item *item)
+{
+    Bot *bot = item->intake->bot;
+    const Event *event = &item->update.event;
+    item->is_new = !receipts_find(bot->db, item->id, bot->now, &item->reply.answer);
+    if (!item->is_new || (!event->chat_id && event->kind != EVENT_TAP))
+        return;
+    db_begin_step(bot->db);
+    item->reply = bot_handle(bot, event);
+    if (!db_end_step(bot->db)) {
+        log_warning("update %" PRId64 " is set aside: %s", item->id, db_error(bot->db));
+        apologise(item);
+    }
+    if (!item->reply.needs_authority)
+        receipts_add(bot->db, item->id, bot->now, &item->reply.answer);
+}
+
+static void finish_inquiry(void *context, Response response)
+{
+    Item *item = context;
+    Bot *bot = item->intake->bot;
+    const char *status = json_string(response.result, "status");
+    bool is_admin = g_str_equal(status, "creator") || g_str_equal(status, "administrator");
+    item->update.event.authority = is_admin ? AUTHORITY_ADMIN : AUTHORITY_NONE;
+
+    bot->now = system_now();
+    db_begin(bot->db, DB_DURABLE);
+    if (response.verdict == VERDICT_OK)
+        handle(item);
+    if (!db_commit(bot->db) || response.verdict != VERDICT_OK)
+        apologise(item);
+    answer(item);
+    response_clear(&response);
+    g_ptr_array_remove_fast(item->intake->inquiries, item);
+}
+
+/* Takes over the item. */
+static void inquire(Item *item)
+{
+    cJSON *parameters = cJSON_CreateObject();
+    json_add_integer(parameters, "chat_id", item->update.event.chat_id);
+    json_add_integer(parameters, "user_id", item->update.event.user_id);
+    g_ptr_array_add(item->intake->inquiries, item);
+    api_start(item->intake->api, (Call){.method = "getChatMember", .parameters = parameters},
+              finish_inquiry, item);
+}
+
+static Item *take(Intake *intake, const RawUpdate *raw)
+{
+    Item *item = g_new(Item, 1);
+    *item = (Item){.intake = intake, .id = raw->id, .update.event = EVENT_BLANK, .is_new = true};
+    crash_guard_hold(raw->id);
+    if (crash_guard_blames(raw->id)) {
+        log_error("update %" PRId64 " is set aside: it was in hand at three crashes in a row",
+                  raw->id);
+    } else if (!update_decode(raw, intake->bot_id, &item->update)) {
+        log_warning("update %" PRId64 " is set aside: it cannot be read", raw->id);
+        item->update.event = EVENT_BLANK;
+    } else {
+        handle(item);
+    }
+    crash_guard_hold(NO_UPDATE);
+    return item;
+}
+
+/* The batch will come again. A tap can be answered only once, so a first failure says nothing. */
+static void apologise_for_batch(Intake *intake, const GPtrArray *items)
+{
+    if (++intake->failures < 2)
+        return;
+    for (guint i = 0; i < items->len; i++) {
+        Item *item = items->pdata[i];
+        if (item->id > intake->apologised_to) {
+            apologise(item);
+            answer(item);
+            intake->apologised_to = item->id;
+        }
+    }
+}
+
+BatchResult intake_batch(Intake *intake, const GArray *updates)
+{
+    if (updates->len == 0)
+        return BATCH_NOTHING_NEW;
+    g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(item_free);
+    db_begin(intake->bot->db, DB_DURABLE);
+    for (guint i = 0; i < updates->len; i++)
+        g_ptr_array_add(items, take(intake, &g_array_index(updates, RawUpdate, i)));
+    if (!db_commit(intake->bot->db)) {
+        apologise_for_batch(intake, items);
+        return BATCH_NOT_SAVED;
+    }
+    intake->failures = 0;
+    intake->apologised_to = 0;
+    crash_guard_forget();
+
+    bool any_new = false;
+    for (guint i = 0; i < items->len; i++) {
+        Item *item = items->pdata[i];
+        any_new |= item->is_new;
+        if (item->reply.needs_authority)
+            inquire(g_steal_pointer(&items->pdata[i]));
+        else
+            answer(item);
+    }
+    api_flush(intake->api);
+    return any_new ? BATCH_SAVED : BATCH_NOTHING_NEW;
+}

@@ -1,0 +1,24 @@
+/* Hands updates to the conversation, commits, and only then answers the taps among them. */
+#pragma once
+
+#include "bot/chat/bot.h"
+#include "bot/telegram/errands.h"
+#include "bot/telegram/update.h"
+
+typedef struct {
+    Bot *bot;
+    Api *api;
+    Errands *errands;
+    int64_t bot_id;
+    GPtrArray *inquiries;  /* taps that wait to learn whether their sender is an admin */
+    int failures;          /* batches in a row that could not be saved */
+    int64_t apologised_to; /* the last update that was told so */
+} Intake;
+
+Intake intake_new(Bot *bot, Api *api, Errands *errands, int64_t bot_id);
+void intake_clear(Intake *intake);
+
+typedef enum { BATCH_SAVED, BATCH_NOTHING_NEW, BATCH_NOT_SAVED } BatchResult;
+
+/* `updates` holds RawUpdate. They are saved all together, or not at all. */
+BatchResult intake_batch(Intake *intake, const GArray *updates);

@@ -1,0 +1,179 @@
+#include "bot/telegram/policy.h"
+
+#include <inttypes.h>
+
+#include "bot/telegram/pacer.h"
+#include "storage/daemon_state.h"
+#include "storage/post_queue.h"
+
+/* A game's own messages are tried for ever. Replies and menus are soon of no use. */
+enum { TRIES_WHEN_REFUSED = 3, TRIES_FOR_THE_REST = 8 };
+
+/* Nothing tells the bot when a whole group's permissions change. */
+#define RETRY_WHEN_MUTED MINUTES(30)
+
+static void spend(Bot *bot, const Delivery *delivery)
+{
+    Chat chat;
+    if (bot->config->pacing && delivery->post.kind != POST_DELETE &&
+        chats_load(bot->db, delivery->chat.id, &chat)) {
+        pacer_spend(bot->config, &chat, bot->now);
+        chats_save(bot->db, &chat);
+    }
+}
+
+static void hold_chat(Bot *bot, const Delivery *delivery, Instant wait)
+{
+    Chat chat;
+    if (chats_load(bot->db, delivery->chat.id, &chat)) {
+        chat.hold_until = bot->now + wait;
+        chats_save(bot->db, &chat);
+    }
+}
+
+static void move_chat(Bot *bot, const Delivery *delivery, int64_t new_id)
+{
+    Event moved = EVENT_BLANK;
+    moved.kind = EVENT_CHAT_MOVED;
+    moved.chat_id = delivery->chat.telegram_id;
+    moved.other_id = new_id;
+    bot_handle(bot, &moved);
+}
+
+static void back_off(Bot *bot, const Delivery *delivery, const Response *response)
+{
+    PostKind kind = delivery->post.kind;
+    int failures = outbox_failed(bot, delivery);
+    bool for_ever = kind == POST_TABLE || kind == POST_ENDING || kind == POST_HAND;
+    bool refused = response->verdict == VERDICT_REFUSED || response->verdict == VERDICT_NOT_FOUND;
+    bool hopeless =
+        refused ? failures >= TRIES_WHEN_REFUSED : !for_ever && failures >= TRIES_FOR_THE_REST;
+    log_line(hopeless ? LOG_LEVEL_WARNING : LOG_LEVEL_DEBUG, "chat %" PRId64 ": %s a message: %s",
+             delivery->chat.telegram_id, hopeless ? "gave up on" : "could not send",
+             response->description);
+    if (hopeless)
+        outbox_give_up(bot, delivery);
+    else
+        hold_chat(bot, delivery, response_backoff(response, failures));
+}
+
+/* For a message that cannot be edited, deleted or stripped. */
+static void lose_message(Bot *bot, const Delivery *delivery)
+{
+    if (delivery->post.kind == POST_DELETE || delivery->post.kind == POST_STRIP)
+        outbox_delivered(bot, delivery, 0);
+    else
+        outbox_message_gone(bot, delivery);
+}
+
+static void suspend(Bot *bot, const Delivery *delivery, const Response *response)
+{
+    log_info("chat %" PRId64 " cannot be written to, and its games are kept: %s",
+             delivery->chat.telegram_id, response->description);
+    outbox_unreachable(bot, delivery,
+                       response->verdict == VERDICT_MUTED ? bot->now + RETRY_WHEN_MUTED : NEVER);
+}
+
+static void apply_to_message(Bot *bot, const Delivery *delivery, const Response *response)
+{
+    Verdict verdict = response->verdict;
+    int64_t message_id = json_integer(response->result, "message_id");
+    bool refused = verdict == VERDICT_REFUSED || verdict == VERDICT_NOT_FOUND;
+    bool has_picture = delivery->screen.sketch.kind != SKETCH_NONE;
+
+    if (verdict == VERDICT_OK && (message_id || !delivery->anew)) {
+        outbox_delivered(bot, delivery, message_id);
+    } else if (verdict == VERDICT_FLOOD) {
+        log_info("chat %" PRId64 ": %s", delivery->chat.telegram_id, response->description);
+        hold_chat(bot, delivery, response_backoff(response, outbox_failed(bot, delivery)));
+    } else if (has_picture &&
+               (refused || verdict == VERDICT_TRY_AGAIN || verdict == VERDICT_MUTED)) {
+        log_info("chat %" PRId64 ": a picture goes as text: %s", delivery->chat.telegram_id,
+                 response->description);
+        outbox_picture_failed(bot, delivery);
+    } else if (verdict == VERDICT_TOO_OLD_TO_DELETE && delivery->post.kind == POST_DELETE) {
+        outbox_too_old(bot, delivery);
+    } else if (!delivery->anew && (refused || verdict == VERDICT_MESSAGE_GONE)) {
+        lose_message(bot, delivery);
+    } else if (verdict == VERDICT_MUTED || verdict == VERDICT_SHUT_OUT) {
+        suspend(bot, delivery, response);
+    } else if (verdict == VERDICT_TOPIC_GONE) {
+        outbox_topic_gone(bot, delivery);
+    } else {
+        back_off(bot, delivery, response);
+        if (verdict == VERDICT_CHAT_MOVED)
+            move_chat(bot, delivery, response->moved_to);
+    }
+}
+
+bool policy_panel_is_private(const Delivery *delivery, const Response *response)
+{
+    const cJSON *message = response->result;
+    return response->verdict == VERDICT_OK && json_integer(message, "message_id") == 0 &&
+           json_integer(message, "ephemeral_message_id") != 0 &&
+           json_integer(json_member(message, "receiver_user"), "id") == delivery->receiver;
+}
+
+static void check_opened_panel(Bot *bot, const Delivery *delivery, const Response *response)
+{
+    DaemonState state = daemon_state_load(bot->db);
+    PanelSupport found = policy_panel_is_private(delivery, response) ? PANELS_WORK : PANELS_MISSING;
+    if (found == PANELS_WORK) {
+        outbox_panel_opened(bot, delivery, json_integer(response->result, "ephemeral_message_id"));
+    } else {
+        log_info("the server has no ephemeral messages, so hands are shown as pop-ups");
+        spend(bot, delivery);
+        posts_delete(bot->db, delivery->post.id);
+        posts_discard_message(bot->db, &delivery->post,
+                              json_integer(response->result, "message_id"), bot->now);
+    }
+    if (found != PANELS_WORK || state.panels != PANELS_WORK) {
+        state.panels = found;
+        state.panels_tried_at = bot->now;
+        daemon_state_save(bot->db, &state);
+    }
+}
+
+static void rest_panel(Bot *bot, PostId id, Instant rest)
+{
+    Post panel;
+    if (rest && posts_load(bot->db, id, &panel)) {
+        panel.rest_until = MAX(panel.rest_until, bot->now + rest);
+        posts_save(bot->db, &panel);
+    }
+}
+
+/* Whatever goes wrong with a panel, the table does not wait for it. */
+static void apply_to_panel(Bot *bot, const Delivery *delivery, const Response *response)
+{
+    const Post *post = &delivery->post;
+    Verdict verdict = response->verdict;
+    if (verdict == VERDICT_OK && delivery->anew) {
+        check_opened_panel(bot, delivery, response);
+    } else if (verdict == VERDICT_OK) {
+        outbox_delivered(bot, delivery, post->message_id);
+        rest_panel(bot, post->id, pacer_panel_rest(bot->config));
+    } else if (verdict == VERDICT_FLOOD) {
+        post_queue_rest_panels(bot->db, post->chat,
+                               bot->now + response_backoff(response, outbox_failed(bot, delivery)));
+    } else if (verdict == VERDICT_TRY_AGAIN && !delivery->anew &&
+               outbox_failed(bot, delivery) < TRIES_FOR_THE_REST) {
+        rest_panel(bot, post->id, response_backoff(response, post->failures + 1));
+    } else {
+        log_debug("chat %" PRId64 ": a panel is gone: %s", delivery->chat.telegram_id,
+                  response->description);
+        outbox_message_gone(bot, delivery);
+    }
+}
+
+void policy_apply(Bot *bot, const Delivery *delivery, const Response *response)
+{
+    if (delivery->post.kind == POST_PANEL) {
+        apply_to_panel(bot, delivery, response);
+        return;
+    }
+    spend(bot, delivery);
+    apply_to_message(bot, delivery, response);
+    /* The chat goes to the back of the queue. */
+    post_queue_defer_chat(bot->db, delivery->chat.id, bot->now, bot->now);
+}

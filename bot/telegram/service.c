@@ -1,0 +1,63 @@
+#include "bot/telegram/service.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <sys/signalfd.h>
+#include <systemd/sd-daemon.h>
+#include <unistd.h>
+
+#include "bot/system.h"
+
+Service service_open(void)
+{
+    /* A closed socket or a file at its size limit is an error to handle, not a reason to die. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+
+    sigset_t stops;
+    sigemptyset(&stops);
+    sigaddset(&stops, SIGTERM);
+    sigaddset(&stops, SIGINT);
+    sigprocmask(SIG_BLOCK, &stops, NULL);
+    Service service = {.signals = signalfd(-1, &stops, SFD_CLOEXEC)};
+    if (service.signals < 0)
+        g_error("cannot watch for signals: %s", g_strerror(errno));
+
+    uint64_t microseconds = 0;
+    if (sd_watchdog_enabled(0, &microseconds) > 0)
+        service.watchdog_interval = MAX((Instant)microseconds / G_TIME_SPAN_MILLISECOND / 2, 1);
+    return service;
+}
+
+void service_close(Service *service)
+{
+    close(service->signals);
+}
+
+void service_ready(const char *status)
+{
+    sd_notifyf(0, "READY=1\nSTATUS=%s", status);
+}
+
+/* Returns how long it is until the next time. */
+static Instant feed_watchdog(Service *service)
+{
+    gint64 now = g_get_monotonic_time() / G_TIME_SPAN_MILLISECOND;
+    if (!service->watchdog_interval)
+        return NEVER;
+    if (now >= service->watchdog_due) {
+        sd_notify(0, "WATCHDOG=1");
+        service->watchdog_due = now + service->watchdog_interval;
+    }
+    return service->watchdog_due - now;
+}
+
+void service_wait(Service *service, Api *api, Instant until)
+{
+    Instant until_due = until - system_now();
+    Instant until_watchdog = feed_watchdog(service);
+    if (api_run(api, MIN(until_due, until_watchdog), service->stopping ? -1 : service->signals)) {
+        service->stopping = true;
+        sd_notify(0, "STOPPING=1");
+    }
+}

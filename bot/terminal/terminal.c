@@ -1,0 +1,170 @@
+#include "bot/terminal/terminal.h"
+
+#include <stdlib.h>
+#include <sysexits.h>
+
+#include "bot/chat/roster.h"
+#include "bot/system.h"
+#include "bot/terminal/display.h"
+#include "storage/daemon_state.h"
+#include "storage/post_queue.h"
+
+/* The one person, and their private chat. */
+enum { USER_ID = 1, NO_COMMAND_LIMIT = 5000 };
+
+typedef struct {
+    Bot bot;
+    Display display;
+    int64_t last_message_id;
+} Terminal;
+
+static Event new_event(EventKind kind, const char *text)
+{
+    Event event = EVENT_BLANK;
+    event.kind = kind;
+    event.chat_id = event.user_id = USER_ID;
+    event.is_private = true;
+    event.name = g_get_user_name();
+    event.language = g_get_language_names()[0];
+    event.text = text;
+    return event;
+}
+
+static Bot *begin(Terminal *terminal)
+{
+    terminal->bot.now = system_now();
+    db_begin(terminal->bot.db, DB_DURABLE);
+    return &terminal->bot;
+}
+
+static bool send_event(Terminal *terminal, const Event *event)
+{
+    Reply reply = bot_handle(begin(terminal), event);
+    if (!db_commit(terminal->bot.db))
+        return false;
+    if (reply.answer.popup)
+        display_text(&terminal->display, reply.answer.text);
+    return true;
+}
+
+static void show_posts(Terminal *terminal)
+{
+    Bot *bot = &terminal->bot;
+    Post post;
+    Delivery delivery;
+    while (post_queue_next(bot->db, bot->now, NULL, NULL, &post)) {
+        if (!outbox_draw(bot, &post, &delivery))
+            continue;
+        int64_t message_id = delivery.anew ? ++terminal->last_message_id : post.message_id;
+        display_delivery(&terminal->display, &delivery, message_id);
+        outbox_delivered(bot, &delivery, message_id);
+        screen_clear(&delivery.screen);
+    }
+}
+
+/* Shows what there is to show, and lets the CPU players move until it is the person's turn. */
+static bool catch_up(Terminal *terminal)
+{
+    for (;;) {
+        Bot *bot = begin(terminal);
+        show_posts(terminal);
+        bot_wake(bot);
+        if (!db_commit(bot->db))
+            return false;
+        Instant due = bot_next_result(bot);
+        if (due == NEVER)
+            return true;
+        if (due > system_now())
+            g_usleep((gulong)(due - bot->now) * G_TIME_SPAN_MILLISECOND);
+        bot_collect(begin(terminal));
+        if (!db_commit(bot->db))
+            return false;
+    }
+}
+
+static bool send_line(Terminal *terminal, const char *line)
+{
+    const Keyboard *keyboard = display_keyboard(&terminal->display);
+    guint64 number = 0;
+    if (!keyboard || *line == '0' ||
+        !g_ascii_string_to_unsigned(line, 10, 1, keyboard->buttons->len, &number, NULL)) {
+        Event typed = new_event(EVENT_TEXT, line);
+        return send_event(terminal, &typed);
+    }
+    Event tap =
+        new_event(EVENT_TAP, g_array_index(keyboard->buttons, Button, number - 1).action.text);
+    tap.message_id = keyboard->message_id;
+    return send_event(terminal, &tap);
+}
+
+/* The screen is blank now, whatever it showed last time. */
+static bool greet(Terminal *terminal)
+{
+    Bot *bot = begin(terminal);
+    DaemonState state = daemon_state_load(bot->db);
+    state.owner = DB_TERMINAL_OWNER;
+    daemon_state_save(bot->db, &state);
+    posts_renew_all(bot->db, bot->now);
+    bot_resume(bot, bot->now);
+
+    Chat chat;
+    bool known = chats_find(bot->db, USER_ID, &chat);
+    Event event =
+        new_event(EVENT_TEXT, known && games_find_open(bot->db, chat.id, 0) ? "/board" : "/start");
+    const Language *language =
+        known ? roster_chat_language(&chat) : language_find(event.language, &ENGLISH);
+    if (!db_commit(bot->db))
+        return false;
+    display_text(
+        &terminal->display,
+        tr(language,
+           "Type a button's number, or a tile such as 6-3.\nType q to leave: the game is saved after every move."));
+    return send_event(terminal, &event);
+}
+
+static bool converse(Terminal *terminal)
+{
+    char *line = NULL;
+    size_t size = 0;
+    bool saved = greet(terminal) && catch_up(terminal);
+    while (saved) {
+        display_prompt(&terminal->display);
+        if (getline(&line, &size, stdin) < 0 || g_ascii_strcasecmp(g_strstrip(line), "q") == 0)
+            break;
+        saved = !*line || (send_line(terminal, line) && catch_up(terminal));
+    }
+    free(line);
+    fputs("\n", terminal->display.out);
+    return saved;
+}
+
+int terminal_play(const Config *config)
+{
+    g_autofree char *problem = NULL;
+    Db *db = db_open(config->db, DB_TERMINAL_OWNER, &problem);
+    if (!db) {
+        log_error("%s", problem);
+        return EX_CONFIG;
+    }
+    /* The limits that guard a bot from strangers do not apply at one's own keyboard. */
+    Config own = *config;
+    own.allowed_chats = NULL;
+    own.commands_per_minute = NO_COMMAND_LIMIT;
+    Workers *at_once = workers_new((WorkersOptions){0});
+    Terminal terminal = {
+        .bot = {.db = db,
+                .config = &own,
+                .random = system_random(),
+                .thinkers = at_once,
+                .reviewers = at_once},
+        .display = display_new(stdout),
+    };
+    bool saved = converse(&terminal);
+    if (!saved)
+        log_error("cannot write %s: %s. The game is as it was before the last move.", config->db,
+                  db_error(db));
+    display_clear(&terminal.display);
+    workers_free(at_once);
+    db_close(db);
+    return saved ? EX_OK : EX_IOERR;
+}
