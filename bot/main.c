@@ -9,6 +9,7 @@
 #include "bot/engine.h"
 #include "bot/log.h"
 #include "bot/options.h"
+#include "bot/setup.h"
 #include "bot/simulate.h"
 #include "bot/telegram/daemon.h"
 #include "bot/terminal/terminal.h"
@@ -40,6 +41,7 @@ static int play_main(int argc, char **argv)
 }
 
 static const Subcommand subcommands[] = {
+    {"setup", setup_main, "Ask for the token, check it and store it"},
     {"run", run_main, "Run the bot"},
     {"play", play_main, "Play in this terminal, without Telegram"},
     {"check", check_main, "Explain what is wrong with the settings, token or database"},

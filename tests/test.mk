@@ -8,9 +8,12 @@ TEST_ENVIRONMENT = env $(addprefix -u ,$(filter DOMINOBOT_%,$(.VARIABLES))) \
     DOMINOBOT_CONFIG=/dev/null G_SLICE=always-malloc G_DEBUG=fatal-warnings \
     UBSAN_OPTIONS=print_stacktrace=1 PYTHONDONTWRITEBYTECODE=1
 
-.PHONY: suites suite sanitize integration coverage
+.PHONY: test-install suites suite sanitize integration coverage
 
-test: suites
+test: suites test-install
+
+test-install: all
+	+@tests/install.sh
 
 suites: packages-build-test
 	@$(MAKE) --no-print-directory suite

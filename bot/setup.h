@@ -1,0 +1,4 @@
+/* `dominobot setup`: asks for the token, checks it with Telegram, and stores it. */
+#pragma once
+
+int setup_main(int argc, char **argv);

@@ -1,0 +1,42 @@
+#include "bot/telegram/probe.h"
+
+#include <sysexits.h>
+
+#include "bot/telegram/api.h"
+
+static int unreachable(const Config *config, const Response *response, char **problem)
+{
+    /* The host alone, since the address may hold a proxy's password. */
+    g_autoptr(GUri) url = g_uri_parse(config->api_url, G_URI_FLAGS_ENCODED, NULL);
+    *problem = g_strdup_printf(
+        "cannot reach Telegram at %s (%s). Check the network and the api_url setting, then try again.",
+        g_uri_get_host(url), *response->description ? response->description : "no bot was named");
+    return EX_UNAVAILABLE;
+}
+
+int probe_telegram(const Config *config, Probe *probe, char **problem)
+{
+    Api *api = api_new(config);
+    Response me = api_call(api, (Call){.method = "getMe"});
+    Response webhook = {0};
+    int status = EX_OK;
+    *probe = (Probe){.can_join_groups = !cJSON_IsFalse(json_member(me.result, "can_join_groups"))};
+    g_strlcpy(probe->username, json_string(me.result, "username"), sizeof probe->username);
+
+    if (me.verdict == VERDICT_BAD_TOKEN || me.verdict == VERDICT_NOT_FOUND) {
+        *problem = g_strdup(
+            "Telegram does not accept the token. Get the current one from @BotFather, and store it with `dominobot setup`.");
+        status = EX_CONFIG;
+    } else if (!*probe->username) {
+        status = unreachable(config, &me, problem);
+    } else {
+        webhook = api_call(api, (Call){.method = "getWebhookInfo"});
+        probe->has_webhook = *json_string(webhook.result, "url") != '\0';
+        if (webhook.verdict != VERDICT_OK)
+            status = unreachable(config, &webhook, problem);
+    }
+    response_clear(&me);
+    response_clear(&webhook);
+    api_free(api);
+    return status;
+}
