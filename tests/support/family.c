@@ -1,0 +1,352 @@
+#include "tests/support/family.h"
+
+#include <string.h>
+
+#include "storage/people.h"
+#include "storage/post_queue.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test.h"
+
+enum { BOT_ID = 7 };
+#define FIRST_INSTANT SECONDS(1773662400)
+
+static GStringChunk *readable_texts;
+
+const char *readable(const char *text)
+{
+    g_autoptr(GRegex) marks =
+        g_regex_new("\\x02[0-9]+:|[\\x01\\x03\\x{200e}\\x{200f}\\x{2066}-\\x{2069}]", 0, 0, NULL);
+    g_autofree char *bare = g_regex_replace_literal(marks, text, -1, 0, "", 0, NULL);
+    return g_string_chunk_insert(readable_texts, bare);
+}
+
+const char *message_text(const Message *message)
+{
+    return message ? readable(message->screen.text->str) : "(no such message)";
+}
+
+void family_assert_contains(const char *text, const char *words, bool expected, const char *file,
+                            int line)
+{
+    if ((strstr(readable(text), words) != NULL) == expected)
+        return;
+    print_error("expected %s\"%s\" in:\n%s\n", expected ? "" : "no ", words, readable(text));
+    _fail(file, line);
+}
+
+TileSet tiles_named_in(const char *text)
+{
+    TileSet tiles = 0;
+    for (const char *at = readable(text); (at = strchr(at, '[')); at++) {
+        if (g_ascii_isdigit(at[1]) && at[2] == '|' && g_ascii_isdigit(at[3]) && at[4] == ']')
+            tiles |= tileset_of(tile_of(at[1] - '0', at[3] - '0'));
+    }
+    return tiles;
+}
+
+const Button *message_button(const Message *message, const char *words)
+{
+    for (guint i = 0; message && i < message->screen.buttons->len; i++) {
+        const Button *button = &g_array_index(message->screen.buttons, Button, i);
+        if (strstr(button->label, words))
+            return button;
+    }
+    return NULL;
+}
+
+static void message_free(void *message)
+{
+    screen_clear(&((Message *)message)->screen);
+    g_free(message);
+}
+
+static void open_bot(Family *family, Instant now)
+{
+    g_autofree char *problem = NULL;
+    Workers *at_once = workers_new((WorkersOptions){0});
+    family->bot = (Bot){
+        .db = db_open(family->db_path, BOT_ID, &problem),
+        .config = &family->config,
+        .now = now,
+        .random = rng_source(&family->dice),
+        .username = "family_bot",
+        .thinkers = at_once,
+        .reviewers = at_once,
+    };
+    assert_string_equal(problem ? problem : "", "");
+}
+
+static void close_bot(Family *family)
+{
+    workers_free(family->bot.thinkers);
+    db_close(family->bot.db);
+}
+
+int family_setup(void **state)
+{
+    Family *family = *state = g_new(Family, 1);
+    *family = (Family){
+        .config = config_defaults(),
+        .dice = {1},
+        .folder = scratch_new(),
+        .messages = g_ptr_array_new_with_free_func(message_free),
+        .names = {[AMINA] = "Amina", "Karim", "Lina", "Yacine", "Guest"},
+        .languages = {[AMINA] = "en", "en", "en", "en", "en"},
+    };
+    family->config.pacing = false;
+    family->config.cpu_movetime_ms = 1;
+    family->db_path = g_build_filename(family->folder, "games.db", NULL);
+    readable_texts = g_string_chunk_new(4096);
+    open_bot(family, FIRST_INSTANT);
+    return 0;
+}
+
+int family_teardown(void **state)
+{
+    Family *family = *state;
+    close_bot(family);
+    scratch_remove(family->folder);
+    g_string_chunk_free(readable_texts);
+    g_ptr_array_unref(family->messages);
+    config_clear(&family->config);
+    g_free(family->db_path);
+    g_free(family);
+    return 0;
+}
+
+static Message *post_message(Family *family, const Delivery *delivery)
+{
+    const char *mention = strstr(delivery->screen.text->str, MARK_MENTION);
+    Message *message = g_new(Message, 1);
+    *message = (Message){
+        .chat = delivery->chat.telegram_id,
+        .topic = delivery->post.topic,
+        .id = family->messages->len + 1,
+        .receiver = delivery->receiver,
+        .kind = delivery->post.kind,
+        .posted_at = family->bot.now,
+        .made_sound = delivery->screen.makes_sound,
+        .mentioned = mention ? g_ascii_strtoll(mention + 1, NULL, 10) : 0,
+    };
+    g_ptr_array_add(family->messages, message);
+    return message;
+}
+
+static void deliver(Family *family, Delivery *delivery)
+{
+    Bot *bot = &family->bot;
+    const Post *post = &delivery->post;
+    int64_t chat = delivery->chat.telegram_id;
+    bool known = post->message_id > 0 && post->message_id <= family->messages->len;
+    Message *message = known ? family->messages->pdata[post->message_id - 1] : NULL;
+    if (chat > 0 && family->has_blocked[chat]) {
+        outbox_unreachable(bot, delivery, NEVER);
+    } else if (post->kind == POST_DELETE) {
+        if (message)
+            message->deleted = true;
+        outbox_delivered(bot, delivery, 0);
+    } else if (!delivery->anew && (!message || message->deleted)) {
+        outbox_message_gone(bot, delivery);
+    } else {
+        if (family->inspect)
+            family->inspect(family, delivery);
+        if (message && delivery->anew && post->kind == POST_PANEL)
+            message->deleted = true;
+        message = delivery->anew ? post_message(family, delivery) : message;
+        family->sends += post->kind != POST_PANEL;
+        if (delivery->anew && post->kind == POST_PANEL)
+            outbox_panel_opened(bot, delivery, message->id);
+        else
+            outbox_delivered(bot, delivery, message->id);
+        screen_clear(&message->screen);
+        message->screen = delivery->screen;
+        return;
+    }
+    screen_clear(&delivery->screen);
+}
+
+static void commit(Family *family)
+{
+    if (!db_commit(family->bot.db))
+        fail_msg("the transaction failed: %s", db_error(family->bot.db));
+}
+
+static void settle(Family *family)
+{
+    Bot *bot = &family->bot;
+    Post post;
+    Delivery delivery;
+    db_begin(bot->db, DB_RELAXED);
+    while (!db_failed(bot->db)) {
+        if (!family->outage && post_queue_next(bot->db, bot->now, NULL, NULL, &post)) {
+            if (outbox_draw(bot, &post, &delivery))
+                deliver(family, &delivery);
+        } else if (bot_next_result(bot) <= bot->now) {
+            bot_collect(bot);
+        } else if (bot_next_deadline(bot) <= bot->now) {
+            bot_wake(bot);
+        } else {
+            break;
+        }
+    }
+    commit(family);
+}
+
+void family_wait(Family *family, Instant duration)
+{
+    Bot *bot = &family->bot;
+    Instant end = bot->now + duration;
+    settle(family);
+    while (bot->now < end) {
+        Instant deadline = bot_next_deadline(bot);
+        Instant result = bot_next_result(bot);
+        bot->now = MIN(end, MIN(deadline, result));
+        settle(family);
+    }
+}
+
+void family_restart(Family *family, Instant downtime)
+{
+    Instant stopped_at = family->bot.now;
+    close_bot(family);
+    open_bot(family, stopped_at + downtime);
+    db_begin(family->bot.db, DB_RELAXED);
+    bot_resume(&family->bot, stopped_at);
+    commit(family);
+    settle(family);
+}
+
+Event family_event(const Family *family, EventKind kind, int64_t user, int64_t chat)
+{
+    Event event = EVENT_BLANK;
+    event.kind = kind;
+    event.chat_id = chat;
+    event.is_private = chat > 0;
+    event.title = chat > 0 ? "" : chat == OTHER_GROUP ? "Cousins" : "Family";
+    event.topic = chat > 0 ? 0 : family->topic;
+    event.user_id = user;
+    event.name = user ? family->names[user] : "";
+    event.language = user ? family->languages[user] : "";
+    return event;
+}
+
+Answer family_send(Family *family, Event event)
+{
+    db_begin(family->bot.db, DB_RELAXED);
+    Reply reply = bot_handle(&family->bot, &event);
+    if (reply.needs_authority) {
+        event.authority = event.user_id == family->admin ? AUTHORITY_ADMIN : AUTHORITY_NONE;
+        reply = bot_handle(&family->bot, &event);
+    }
+    commit(family);
+    settle(family);
+    return reply.answer;
+}
+
+void family_say(Family *family, int64_t user, int64_t chat, const char *text)
+{
+    Event event = family_event(family, EVENT_TEXT, user, chat);
+    event.text = text;
+    family_send(family, event);
+}
+
+Answer family_tap_data(Family *family, int64_t user, const Message *message, const char *data)
+{
+    /* The tap may redraw the message that holds the data. */
+    g_autofree char *copy = g_strdup(data);
+    Event event = family_event(family, EVENT_TAP, user, message->chat);
+    event.topic = message->topic;
+    event.text = copy;
+    event.tap_id = "1";
+    event.message_id = message->id;
+    event.in_panel = message->receiver != 0;
+    return family_send(family, event);
+}
+
+Answer family_tap(Family *family, int64_t user, const Message *message, const char *words)
+{
+    const Button *button = message_button(message, words);
+    if (button)
+        return family_tap_data(family, user, message, button->action.text);
+    fail_msg("no button \"%s\" under:\n%s", words, message_text(message));
+    return (Answer){0};
+}
+
+Answer family_press(Family *family, int64_t user, int64_t chat, const char *words)
+{
+    for (guint i = family->messages->len; i-- > 0;) {
+        const Message *message = family->messages->pdata[i];
+        bool visible = message->chat == chat && !message->deleted &&
+                       (!message->receiver || message->receiver == user);
+        if (visible && message_button(message, words))
+            return family_tap(family, user, message, words);
+    }
+    fail_msg("no button \"%s\" in the chat", words);
+    return (Answer){0};
+}
+
+Message *family_newest(const Family *family, int64_t chat, PostKind kind)
+{
+    for (guint i = family->messages->len; i-- > 0;) {
+        Message *message = family->messages->pdata[i];
+        if (message->chat == chat && message->kind == kind && !message->deleted &&
+            (chat > 0 || message->topic == family->topic))
+            return message;
+    }
+    return NULL;
+}
+
+Game family_game(const Family *family, int64_t chat)
+{
+    Db *db = family->bot.db;
+    Chat found;
+    Game game;
+    chats_find(db, chat, &found);
+    games_load(db, games_find_open(db, found.id, chat > 0 ? 0 : family->topic), &game);
+    return game;
+}
+
+int64_t family_player(const Family *family, const Game *game, Seat seat)
+{
+    Person person;
+    people_load(family->bot.db, game->chairs[seat].player, &person);
+    return person.user_id;
+}
+
+void family_start(Family *family, int64_t chat, const char *options, int people)
+{
+    int64_t first = chat > 0 ? chat : AMINA;
+    family_say(family, first, chat, phrase("/new %s", options).text);
+    for (int i = 1; i < people; i++)
+        family_say(family, first + i, chat, "/join");
+    family_say(family, first, chat, "/deal");
+    assert_int_equal(family_game(family, chat).stage, STAGE_PLAYING);
+}
+
+int64_t family_move(Family *family, int64_t chat)
+{
+    Game game = family_game(family, chat);
+    Seat seat =
+        game.chairs[game.round.turn].player ? game.round.turn : seat_partner(game.round.turn);
+    int64_t user = family_player(family, &game, seat);
+    MoveList moves = round_moves(&game.round, seat);
+    assert_true(user && moves.count > 0);
+    Move move = moves.moves[rng_below(&family->dice, (uint32_t)moves.count)];
+    Answer answer = family_tap(family, user, family_newest(family, chat, POST_TABLE),
+                               phrase_tile_label(move).text);
+    assert_false(answer.popup);
+    return user;
+}
+
+void family_finish_round(Family *family, int64_t chat)
+{
+    int round = family_game(family, chat).round_number;
+    while (round && family_game(family, chat).round_number == round)
+        family_move(family, chat);
+}
+
+void family_finish_match(Family *family, int64_t chat)
+{
+    while (family_game(family, chat).id)
+        family_move(family, chat);
+}
