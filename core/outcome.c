@@ -9,7 +9,7 @@ static Outcome win(const Rules *rules, int seats, const int pips[], Seat winner,
         outcome.points = 1;
     } else if (!rules_single_game(rules)) {
         for (Seat seat = 0; seat < seats; seat++) {
-            if (rules->count == COUNT_ALL || rules_side_of(rules, seat) != outcome.side)
+            if (outcome_counts(rules, outcome.side, seat))
                 outcome.points += pips[seat];
         }
     }

@@ -26,6 +26,12 @@ static inline Outcome outcome_without_winner(Ending ending)
     return (Outcome){ending, NO_SIDE, NO_SEAT, 0};
 }
 
+/* Whether the pips left at this seat go into the winners' score. */
+static inline bool outcome_counts(const Rules *rules, Side winners, Seat seat)
+{
+    return rules->count == COUNT_ALL || rules_side_of(rules, seat) != winners;
+}
+
 /* The outcome of a round that has stopped with these hands: one is empty, or the line is blocked.
  */
 Outcome outcome_of(const Rules *rules, int seats, const TileSet hands[]);

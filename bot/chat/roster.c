@@ -26,6 +26,14 @@ Phrase roster_pair(const char *first, const char *second, const Language *langua
     return phrase(tr(language, "%s & %s"), first, second);
 }
 
+/* With a letter, since a number would run into the score beside it. */
+static Phrase robot_name(const Game *game, Seat seat, const Language *language)
+{
+    static const char *const NAMES[MAX_SEATS] = {N_("Robot A"), N_("Robot B"), N_("Robot C"),
+                                                 N_("Robot D")};
+    return phrase("%s", tr(language, game->match.seats == 2 ? N_("Robot") : NAMES[seat]));
+}
+
 static void name_seats(Roster *roster, Db *db, const Game *game, const Language *language)
 {
     Phrase names[MAX_SEATS];
@@ -33,9 +41,7 @@ static void name_seats(Roster *roster, Db *db, const Game *game, const Language 
         Person owner = roster->players[seat];
         if (game->chairs[seat].owner != owner.id)
             people_load(db, game->chairs[seat].owner, &owner);
-        /* Translators: a CPU player, with the number of its seat. */
-        names[seat] =
-            owner.id ? bare_name(&owner, language) : phrase(tr(language, "Robot %d"), seat + 1);
+        names[seat] = owner.id ? bare_name(&owner, language) : robot_name(game, seat, language);
     }
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
         bool shared = false;

@@ -9,7 +9,7 @@
 
 typedef struct {
     Person players[MAX_SEATS];      /* with an id of NOBODY where a CPU player plays */
-    Phrase seat_names[MAX_SEATS];   /* the owner's, or "Robot 2" */
+    Phrase seat_names[MAX_SEATS];   /* the owner's, or "Robot B" */
     Phrase player_names[MAX_SEATS]; /* of whoever plays the seat now */
     Phrase side_names[MAX_SIDES];   /* "🔴 Amina & Lina" */
 } Roster;

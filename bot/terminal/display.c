@@ -59,7 +59,7 @@ void display_delivery(Display *display, const Delivery *delivery, int64_t messag
 {
     const Screen *screen = &delivery->screen;
     PostKind kind = delivery->post.kind;
-    Keyboard keyboard = {message_id, g_array_new(false, false, sizeof(Button))};
+    Keyboard keyboard = {message_id, kind, g_array_new(false, false, sizeof(Button))};
     bool has_moves = false;
     for (guint i = 0; i < screen->buttons->len; i++) {
         const Button *button = &g_array_index(screen->buttons, Button, i);
@@ -71,7 +71,9 @@ void display_delivery(Display *display, const Delivery *delivery, int64_t messag
             g_array_append_val(keyboard.buttons, *button);
     }
     forget(display, delivery->post.message_id);
-    if (keyboard.buttons->len)
+    /* A passing remark must not take the numbers away from the moves. */
+    const Keyboard *current = display_keyboard(display);
+    if (keyboard.buttons->len && !(kind == POST_NOTE && current && current->kind == POST_HAND))
         g_array_append_val(display->keyboards, keyboard);
     else
         keyboard_clear(&keyboard);

@@ -14,6 +14,7 @@ typedef struct {
 /* The buttons of one message, of Button. */
 typedef struct {
     int64_t message_id;
+    PostKind kind;
     GArray *buttons;
 } Keyboard;
 

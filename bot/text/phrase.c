@@ -71,14 +71,18 @@ static void append(Phrase *out, const char *text)
     g_strlcat(out->text, text, sizeof out->text);
 }
 
-static void append_in_rows(Phrase *out, const char *tile, int index, int count, const char *gap)
+static void append_in_rows(Phrase *out, const char *tile, int index, int count, bool touching)
 {
-    if (index % TILES_A_ROW == 0)
+    /* The line grows tile by tile. Loose tiles are shared out evenly, so that none is overlooked.
+     */
+    int rows = (count + TILES_A_ROW - 1) / TILES_A_ROW;
+    int width = touching ? TILES_A_ROW : (count + rows - 1) / rows;
+    if (index % width == 0)
         append(out, index ? "\n" LEFT_TO_RIGHT_MARK : LEFT_TO_RIGHT_MARK);
     else
-        append(out, gap);
+        append(out, touching ? "" : " ");
     append(out, tile);
-    if ((index + 1) % TILES_A_ROW == 0 || index + 1 == count)
+    if ((index + 1) % width == 0 || index + 1 == count)
         append(out, LEFT_TO_RIGHT_MARK);
 }
 
@@ -91,7 +95,7 @@ Phrase phrase_line(const Line *line)
         Phrase tile = phrase("[%s%d%s|%s%d%s]", first ? MARK_BOLD : "", line->tiles[i].left,
                              first ? MARK_END : "", last ? MARK_BOLD : "", line->tiles[i].right,
                              last ? MARK_END : "");
-        append_in_rows(&out, tile.text, i, line->length, "");
+        append_in_rows(&out, tile.text, i, line->length, true);
     }
     return out;
 }
@@ -102,7 +106,7 @@ Phrase phrase_moves(const MoveList *moves)
     for (int i = 0; i < moves->count; i++) {
         Move move = moves->moves[i];
         append_in_rows(&out, phrase("[%d|%d]", move.touching, move.open).text, i, moves->count,
-                       " ");
+                       false);
     }
     return out;
 }

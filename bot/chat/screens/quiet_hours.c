@@ -30,18 +30,16 @@ void draw_quiet_hours(Canvas *canvas)
     const QuietHours *quiet = quiet_of(canvas);
     Screen *screen = canvas->screen;
     int scope = scope_of(canvas);
-    bool follows_group = scope == SCOPE_ME && !*quiet->zone;
     screen_title(screen, tr(language, "Quiet hours: %s"),
-                 follows_group ? tr(language, "the group's")
-                               : quiet_hours_in_words(quiet, language).text);
+                 quiet_hours_in_words(*quiet->zone ? quiet : &canvas->chat.quiet, language).text);
     if (scope == SCOPE_GROUP)
         screen_say(
             screen,
-            N_("In these hours I make no sound in the group. They also hold for everyone who has not chosen their own."));
+            N_("During the group's quiet hours I make no sound here. They also hold for everyone who has not chosen their own."));
     else
         screen_say(
             screen,
-            N_("In these hours I do not disturb you. If your turn comes, I tell you in the morning."));
+            N_("During your quiet hours I do not disturb you: if your turn comes, I tell you in the morning. Until you choose a time zone, the group's hours apply."));
 
     screen_button(screen, tr(language, "Choose the time zone"), ACTION(PAGE_REGIONS, 0, {scope}));
     if (*quiet->zone) {

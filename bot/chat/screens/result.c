@@ -58,7 +58,21 @@ static void explain_ending(Canvas *canvas, const Round *round)
     part_open_hands(canvas, round);
 }
 
-static void draw_points(Canvas *canvas, const StoredRound *stored)
+/* Where the points came from, as " (2 + 13)", if from more than one hand. */
+static Phrase sum_of_pips(const Round *round)
+{
+    Phrase sum = {""};
+    int hands = 0;
+    for (Seat seat = 0; seat < round->deal.seats; seat++) {
+        if (round->hands[seat] && outcome_counts(&round->rules, round->outcome.side, seat))
+            sum =
+                phrase("%s%s%d", sum.text, hands++ ? " + " : "", tileset_pips(round->hands[seat]));
+    }
+    return hands > 1 ? phrase(" %s", phrase_left_to_right(phrase("(%s)", sum.text).text).text)
+                     : (Phrase){""};
+}
+
+static void draw_points(Canvas *canvas, const StoredRound *stored, const Round *round)
 {
     const Rules *rules = &canvas->game.match.rules;
     const Outcome *outcome = &stored->outcome;
@@ -76,10 +90,12 @@ static void draw_points(Canvas *canvas, const StoredRound *stored)
                         "That makes %d rounds in a row.", stored->score[outcome->side]),
                     stored->score[outcome->side]);
     else
-        screen_line(
-            screen,
-            trn(canvas->language, "%s scores %d point.", "%s scores %d points.", outcome->points),
-            roster_colour(outcome->side), outcome->points);
+        screen_line(screen, "%s%s",
+                    phrase(trn(canvas->language, "%s scores %d point", "%s scores %d points",
+                               outcome->points),
+                           roster_colour(outcome->side), outcome->points)
+                        .text,
+                    sum_of_pips(round).text);
     part_scores(canvas, stored->score);
 }
 
@@ -97,7 +113,7 @@ void draw_result(Canvas *canvas)
         return;
     }
     screen_title(screen, "%s", part_verdict(canvas, stored.number, &stored.outcome).text);
-    Round round;
+    Round round = {0};
     if (stored.outcome.ending == ENDING_ANNULLED) {
         screen_say(screen,
                    N_("Sorry, my record of this round was damaged, so I have dealt again."));
@@ -105,7 +121,7 @@ void draw_result(Canvas *canvas)
         explain_ending(canvas, &round);
         book_result_buttons(canvas, stored.number);
     }
-    draw_points(canvas, &stored);
+    draw_points(canvas, &stored, &round);
 }
 
 void draw_ending(Canvas *canvas)

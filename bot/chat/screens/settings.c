@@ -1,5 +1,6 @@
 /* A person's settings, and a group's. */
 #include "bot/chat/settings.h"
+#include "bot/chat/quiet.h"
 #include "bot/chat/screens/screens.h"
 
 static const struct {
@@ -41,8 +42,7 @@ void draw_settings(Canvas *canvas)
                  roster_person_name(person, language).text);
     screen_line(screen, tr(language, "Language: %s"), phrase_isolated(language->name).text);
     screen_line(screen, tr(language, "Quiet hours: %s"),
-                *person->quiet.zone ? quiet_hours_in_words(&person->quiet, language).text
-                                    : tr(language, "the group's"));
+                quiet_hours_in_words(quiet_hours_of(person, &canvas->chat), language).text);
     screen_line(screen, tr(language, "To change your name, send %s"),
                 phrase_left_to_right("/name").text);
 
