@@ -21,8 +21,8 @@ $(BUILD)/dominobot.pot: $(sort $(shell find bot -name '*.c'))
 # Brings each catalogue into line with the code, leaving new text to be translated.
 catalogues: $(BUILD)/dominobot.pot
 	for po in $(CATALOGUES); do \
-	    msgmerge --quiet --update --backup=none --no-fuzzy-matching --no-location $$po $< && \
-	    msgattrib --no-obsolete -o $$po $$po || exit; done
+	    msgmerge --quiet --update --backup=none --no-fuzzy-matching --no-location --no-wrap $$po $< && \
+	    msgattrib --no-obsolete --no-wrap -o $$po $$po || exit; done
 
 lint: lint-catalogues
 lint-catalogues: $(BUILD)/dominobot.pot
