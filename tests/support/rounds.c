@@ -67,7 +67,7 @@ Round rounds_position(const char *rules, const char *moves, const char *hands, c
     return round;
 }
 
-Round rounds_replay(const char *rules, const char *record)
+Round rounds_from_record(const char *rules, const char *record)
 {
     Rules parsed = rounds_rules(rules);
     Round round = {0};

@@ -22,7 +22,7 @@ Line rounds_line(const char *moves);
 Round rounds_position(const char *rules, const char *moves, const char *hands, const char *stock);
 
 /* From a record that must be sound. */
-Round rounds_replay(const char *rules, const char *record);
+Round rounds_from_record(const char *rules, const char *record);
 
 /* A move that must be legal. */
 void rounds_play(Round *round, Seat seat, const char *move);

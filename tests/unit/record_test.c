@@ -10,7 +10,7 @@
 static void assert_bad_deal(const char *words, const char *text)
 {
     Rules rules = rounds_rules(words);
-    const Round before = rounds_replay("", ROUNDS_DEAL " open=six 3:6-4");
+    const Round before = rounds_from_record("", ROUNDS_DEAL " open=six 3:6-4");
     Round round = before;
     assert_int_equal(record_replay(text, &rules, &round), REPLAY_BAD_DEAL);
     rounds_assert_same(&round, &before);
@@ -20,21 +20,21 @@ static void assert_bad_deal(const char *words, const char *text)
 TEST(a_record_is_the_deal_the_opening_and_the_chosen_moves)
 {
     const char *partners = ROUNDS_DEAL " redealt open=six 3:6-4 0:6-1*";
-    Round round = rounds_replay("", partners);
+    Round round = rounds_from_record("", partners);
     assert_true(round.deal.redealt);
     assert_true(round.history.turns[3].stand_in);
     assert_string_equal(record_of(&round).text, partners);
 
     const char *draw = DRAW_HANDS DRAW_STOCK " open=stock:1 1:6-1";
-    round = rounds_replay("draw 100", draw);
+    round = rounds_from_record("draw 100", draw);
     assert_string_equal(record_of(&round).text, draw);
 }
 
 TEST(a_lead_left_to_the_partner_is_remembered)
 {
-    Round round = rounds_replay("", ROUNDS_DEAL " open=either:1");
+    Round round = rounds_from_record("", ROUNDS_DEAL " open=either:1");
     round_yield_lead(&round, 1);
-    Round replayed = rounds_replay("", record_of(&round).text);
+    Round replayed = rounds_from_record("", record_of(&round).text);
     rounds_assert_same(&round, &replayed);
 }
 
@@ -61,7 +61,7 @@ TEST(a_damaged_move_leaves_the_legal_moves_before_it)
     const char *const damaged[] = {SOUND " 1:6-2", SOUND " 0:6-2", SOUND " 0:0-0 0:6-1",
                                    SOUND " 0:6-",  SOUND " 4:6-1", SOUND " 0 6-1",
                                    SOUND " ",      SOUND "x"};
-    const Round sound = rounds_replay("", SOUND);
+    const Round sound = rounds_from_record("", SOUND);
     for (size_t i = 0; i < sizeof damaged / sizeof *damaged; i++) {
         Round round;
         assert_int_equal(record_replay(damaged[i], &sound.rules, &round), REPLAY_BAD_MOVE);
@@ -90,7 +90,7 @@ TEST(a_record_damaged_at_random_gives_a_refusal_or_a_round_that_can_be_finished)
         results[result]++;
         while (!round_is_over(&round))
             rounds_play_any(&round, &rng);
-        Round replayed = rounds_replay(words, record_of(&round).text);
+        Round replayed = rounds_from_record(words, record_of(&round).text);
         rounds_assert_same(&round, &replayed);
     }
     assert_in_range(results[REPLAY_OK], 100, 1000);

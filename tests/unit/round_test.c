@@ -22,7 +22,7 @@ static void assert_refused(Round *round, Seat seat, const char *move, MoveError 
 
 TEST(double_six_is_played_for_its_holder_and_a_pass_for_whoever_cannot_follow)
 {
-    Round round = rounds_replay("", ROUNDS_DEAL " open=six");
+    Round round = rounds_from_record("", ROUNDS_DEAL " open=six");
     assert_turns(&round, "1o 2t");
     assert_int_equal(round.line.played, rounds_tiles("6-6"));
     assert_int_equal(round.leader, 1);
@@ -32,7 +32,7 @@ TEST(double_six_is_played_for_its_holder_and_a_pass_for_whoever_cannot_follow)
 
 TEST(a_refused_move_gives_its_reason_and_changes_nothing)
 {
-    Round round = rounds_replay("", ROUNDS_DEAL " open=six");
+    Round round = rounds_from_record("", ROUNDS_DEAL " open=six");
     assert_refused(&round, 0, "6-0", MOVE_OUT_OF_TURN);
     assert_refused(&round, 1, "6-2", MOVE_OUT_OF_TURN);
     assert_refused(&round, NO_SEAT, "6-4", MOVE_OUT_OF_TURN);
@@ -43,14 +43,14 @@ TEST(a_refused_move_gives_its_reason_and_changes_nothing)
 
 TEST(a_tile_that_does_not_fit_is_refused_alike_whether_held_or_not)
 {
-    Round round = rounds_replay("", ROUNDS_DEAL " open=six");
+    Round round = rounds_from_record("", ROUNDS_DEAL " open=six");
     assert_refused(&round, 3, "4-4", MOVE_DOES_NOT_FIT);
     assert_refused(&round, 3, "0-0", MOVE_DOES_NOT_FIT);
 }
 
 TEST(either_winner_may_lead_any_tile_and_the_first_to_do_so_has_led)
 {
-    Round round = rounds_replay("", ROUNDS_DEAL " open=either:0");
+    Round round = rounds_from_record("", ROUNDS_DEAL " open=either:0");
     for (Seat seat = 0; seat < 4; seat++)
         assert_int_equal(round_moves(&round, seat).count, seat % 2 ? 0 : 7);
     rounds_play(&round, 2, "1-4");
@@ -63,7 +63,7 @@ TEST(either_winner_may_lead_any_tile_and_the_first_to_do_so_has_led)
 
 TEST(after_a_lead_that_is_not_a_double_both_its_numbers_can_be_followed)
 {
-    Round round = rounds_replay("", ROUNDS_DEAL " open=seat:0 0:2-5");
+    Round round = rounds_from_record("", ROUNDS_DEAL " open=seat:0 0:2-5");
     assert_int_equal(round_check(&round, 1, rounds_move("2-6")), MOVE_OK);
     assert_int_equal(round_check(&round, 1, rounds_move("5-3")), MOVE_OK);
     assert_int_equal(round_moves(&round, 1).count, 2);
@@ -72,7 +72,7 @@ TEST(after_a_lead_that_is_not_a_double_both_its_numbers_can_be_followed)
 TEST(a_winner_may_leave_the_lead_to_the_partner_who_cannot_give_it_back)
 {
     for (Seat seat = 1; seat < 4; seat += 2) {
-        Round round = rounds_replay("", ROUNDS_DEAL " open=either:1");
+        Round round = rounds_from_record("", ROUNDS_DEAL " open=either:1");
         assert_false(round_yield_lead(&round, 0));
         assert_true(round_yield_lead(&round, seat));
         assert_false(round_awaits(&round, seat));
@@ -160,7 +160,7 @@ TEST(playing_on_an_empty_stock_means_a_pass_and_then_a_block)
 
 TEST(a_hand_can_reach_twenty_tiles)
 {
-    Round round = rounds_replay(
+    Round round = rounds_from_record(
         "draw", "hands=0-0,0-1,1-1,0-2,1-2,2-2,0-3/0-6,1-6,2-6,3-6,4-6,4-5,5-5 "
                 "stock=6-6,1-3,2-3,3-3,0-4,1-4,2-4,3-4,4-4,0-5,1-5,2-5,3-5,5-6 open=stock:0");
     assert_int_equal(tileset_count(round.hands[0]), 20);

@@ -43,7 +43,7 @@ static const char *const KNOWN_LINE[] = {"5:5", "5:4", "4:6", "6:0", "0:1", "1:4
 TEST(a_known_draw_game_is_printed_line_for_line)
 {
     enum { MOVE_AFTER_THE_DRAW = 9 };
-    Round round = rounds_replay(
+    Round round = rounds_from_record(
         "draw", "hands=2-4,0-1,0-6,1-2,4-5,0-2,3-3/2-5,1-5,1-1,4-6,0-3,0-0,6-6 "
                 "stock=1-4,5-5,2-2,1-3,2-3,0-4,3-4,4-4,0-5,3-5,1-6,2-6,3-6,5-6 open=stock:0 "
                 "0:4-2 1:2-5 0:1-0 1:5-1 0:0-6 1:1-1 0:1-2 1:6-4 0:4-5 1:5-5 0:2-0 1:0-3 0:3-3");
@@ -67,7 +67,7 @@ TEST(a_known_draw_game_is_printed_line_for_line)
 
 TEST(a_partnership_round_shows_the_teams_the_redeal_the_lead_and_each_pass)
 {
-    Round round = rounds_replay("", ROUNDS_DEAL " redealt open=six");
+    Round round = rounds_from_record("", ROUNDS_DEAL " redealt open=six");
     g_autofree char *text = printed(&round, match_new(&round.rules, 4));
     assert_true(g_str_has_prefix(text, "Alice & Carol against Bob & Dan\n"));
     assert_non_null(strstr(text, "Round 1\nSomeone held too many doubles"));

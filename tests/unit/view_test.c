@@ -44,7 +44,7 @@ static void assert_blind_to_hidden_tiles(const Round *round, const Match *match,
 
 TEST(a_seat_sees_its_hand_the_line_the_turns_the_counts_and_the_score)
 {
-    Round round = rounds_replay("", ROUNDS_DEAL " open=six 3:6-4");
+    Round round = rounds_from_record("", ROUNDS_DEAL " open=six 3:6-4");
     Match match = {.rules = round.rules, .seats = 4, .score = {35, 12}};
     SeatView view = view_of(&round, &match, 3);
     assert_int_equal(view.seat, 3);
