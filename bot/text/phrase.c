@@ -51,9 +51,11 @@ Phrase phrase_isolated(const char *text)
     return phrase(FIRST_STRONG_ISOLATE "%s" END_ISOLATE, text);
 }
 
+/* The isolate should be enough, but FriBidi 1.0.8 lets an Arabic word reach the digits within. */
 Phrase phrase_left_to_right(const char *text)
 {
-    return phrase(LEFT_TO_RIGHT_ISOLATE "%s" END_ISOLATE, text);
+    return phrase(LEFT_TO_RIGHT_ISOLATE LEFT_TO_RIGHT_MARK "%s" LEFT_TO_RIGHT_MARK END_ISOLATE,
+                  text);
 }
 
 Phrase phrase_tile(Move move)

@@ -1,0 +1,161 @@
+#include "tests/support/tour.h"
+
+#include "bot/chat/flow.h"
+#include "bot/chat/routes.h"
+#include "storage/rounds.h"
+#include "tests/support/rounds.h"
+#include "tests/support/test.h"
+
+/* Pages such as a replay's steps lead on almost for ever. */
+enum { VISITS_TO_A_PAGE = 6 };
+
+typedef struct {
+    Family *family;
+    AnswerCheck check;
+    int64_t chat;
+} Tour;
+
+static void tap(const Tour *tour, int64_t user, const Message *message, Action action)
+{
+    Answer answer = family_tap_data(tour->family, user, message, action_spell(action).text);
+    tour->check(&answer);
+}
+
+static void tap_table(const Tour *tour, int64_t user, Action action)
+{
+    action.key = family_game(tour->family, tour->chat).key;
+    tap(tour, user, family_newest(tour->family, tour->chat, POST_TABLE), action);
+}
+
+static void note_pages(const Family *family, int64_t chat, GHashTable *seen, GQueue *unvisited)
+{
+    for (guint i = 0; i < family->messages->len; i++) {
+        const Message *message = family->messages->pdata[i];
+        for (guint j = 0;
+             message->chat == chat && !message->deleted && j < message->screen.buttons->len; j++) {
+            const char *data = g_array_index(message->screen.buttons, Button, j).action.text;
+            if (ROUTES[action_read(data).verb].draw && g_hash_table_add(seen, g_strdup(data)))
+                g_queue_push_tail(unvisited, g_strdup(data));
+        }
+    }
+}
+
+static void open_every_page(const Tour *tour, int64_t user)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    GQueue unvisited = G_QUEUE_INIT;
+    int visits[VERB_COUNT] = {0};
+    const Message *origin = family_newest(tour->family, tour->chat, POST_TABLE);
+    note_pages(tour->family, tour->chat, seen, &unvisited);
+    for (char *data; (data = g_queue_pop_head(&unvisited)); g_free(data)) {
+        Action page = action_read(data);
+        if (visits[page.verb]++ >= VISITS_TO_A_PAGE)
+            continue;
+        tap(tour, user, origin, page);
+        note_pages(tour->family, tour->chat, seen, &unvisited);
+    }
+}
+
+static void type_every_command(const Tour *tour, int64_t user)
+{
+    static const char *const LINES[] = {
+        "/start",  "/help",    "/rules",    "/hand",      "/games",
+        "/score",  "/history", "/settings", "/name",      "/join",
+        "/resume", "/play",    "/play 6-6", "/new chess", "/nonsense@family_bot",
+        "/stop",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(LINES); i++)
+        family_say(tour->family, user, tour->chat, LINES[i]);
+}
+
+/* Everyone tries a tile that is already down, and a button that is out of date. */
+static void fumble(const Tour *tour)
+{
+    Game game = family_game(tour->family, tour->chat);
+    int position = flow_position(&game);
+    for (int64_t user = AMINA; user <= GUEST; user++) {
+        tap_table(tour, user, ACTION(VERB_TILES));
+        tap_table(tour, user, ACTION(VERB_PLAY, 0, {position - 1, 1, 0}));
+        tap_table(
+            tour, user,
+            ACTION(VERB_PLAY, 0,
+                   {position, game.round.line.tiles[0].left, game.round.line.tiles[0].right}));
+        tap_table(tour, user, ACTION(VERB_DEAL));
+    }
+}
+
+static void lend_and_pause(const Tour *tour)
+{
+    family_wait(tour->family, DAYS(2));
+    tap_table(tour, AMINA, ACTION(PAGE_WHICH_END, 0, {1, 6, 3}));
+    tap_table(tour, AMINA, ACTION(PAGE_SEATS));
+    tap_table(tour, AMINA, ACTION(VERB_OFFER, 0, {true}));
+    tap_table(tour, GUEST, ACTION(PAGE_SEATS));
+    tap_table(tour, GUEST, ACTION(VERB_SIT, 0, {0}));
+    tap_table(tour, KARIM, ACTION(VERB_TO_CPU, 0, {1}));
+    tap_table(tour, KARIM, ACTION(PAGE_SEATS));
+    tap_table(tour, KARIM, ACTION(VERB_TILES));
+    tap_table(tour, LINA, ACTION(VERB_PAUSE));
+    fumble(tour);
+    tap_table(tour, LINA, ACTION(VERB_RESUME));
+}
+
+static void visit_group(Tour *tour, const char *rules, int people)
+{
+    Family *family = tour->family;
+    family_say(family, AMINA, tour->chat, phrase("/new %s", rules).text);
+    tap_table(tour, AMINA, ACTION(PAGE_HOUSE_RULES));
+    family_start(family, tour->chat, "", people);
+    fumble(tour);
+    for (int round = 0; round < 3; round++)
+        family_finish_round(family, tour->chat);
+    if (family_game(family, tour->chat).id)
+        tap_table(tour, AMINA, ACTION(VERB_STOP));
+}
+
+void tour_deal_twenty_tiles(Family *family, int64_t chat)
+{
+    family_start(family, chat, "draw", 2);
+    Game game = family_game(family, chat);
+    /* Karim has five of the six other sixes, and the last lies at the bottom of the stock. */
+    game.round = rounds_from_record(
+        "draw", "hands=0-0,0-1,1-1,0-2,1-2,2-2,0-3/0-6,1-6,2-6,3-6,4-6,5-5,4-5 "
+                "stock=6-6,1-3,2-3,3-3,0-4,1-4,2-4,3-4,4-4,0-5,1-5,2-5,3-5,5-6 open=stock:0");
+    assert_int_equal(tileset_count(game.round.hands[0]), 20);
+    db_begin(family->bot.db, DB_RELAXED);
+    rounds_save(family->bot.db, &game);
+    assert_true(db_commit(family->bot.db));
+    family_say(family, AMINA, chat, "/board");
+}
+
+void tour_everything(Family *family, AnswerCheck check)
+{
+    Tour tour = {family, check, GROUP};
+    family_send(family, family_event(family, EVENT_BOT_ADDED, AMINA, GROUP));
+    family_say(family, AMINA, AMINA, "/start");
+    type_every_command(&tour, AMINA);
+
+    tour_deal_twenty_tiles(family, GROUP);
+    fumble(&tour);
+    family_say(family, AMINA, AMINA, "/hand");
+    family_finish_match(family, GROUP);
+    visit_group(&tour, "draw 100", 3);
+    for (PresetId preset = PRESET_LATIN; preset < PRESET_DRAW; preset++)
+        visit_group(&tour, PRESETS[preset].name, 4);
+
+    family_start(family, GROUP, "partnership 60", 4);
+    lend_and_pause(&tour);
+    tap_table(&tour, LINA, action_with_word(ACTION(VERB_ZONE), "America/Mexico_City"));
+    tap_table(&tour, LINA, ACTION(VERB_PICTURES, 0, {true}));
+    type_every_command(&tour, LINA);
+    family_finish_match(family, GROUP);
+    family_start(family, GROUP, "5000", 2);
+    family_finish_round(family, GROUP);
+    open_every_page(&tour, LINA);
+
+    tour.chat = AMINA;
+    family_start(family, AMINA, "partnership 30", 1);
+    type_every_command(&tour, AMINA);
+    open_every_page(&tour, AMINA);
+    family_finish_match(family, AMINA);
+}
