@@ -1,0 +1,116 @@
+"""Runs $DOMINOBOT_BINARY against the stand-in. Every test also checks that the daemon made no
+mistaken call, logged no secret, and stops cleanly, which under ASan means without a leak."""
+
+import contextlib
+import os
+import pathlib
+import signal
+import sqlite3
+import subprocess
+import tempfile
+import unittest
+
+from bot_api import TOKEN
+from chats import TILE
+from stand_in import PATIENCE, Telegram
+from table import FAMILY, Table
+
+BINARY = os.environ["DOMINOBOT_BINARY"]
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+EX_TEMPFAIL, EX_CONFIG = 75, 78
+
+QUICK = {"pacing": "off", "cpu_movetime_ms": 1, "log_level": "debug"}
+
+
+class Daemon:
+    """One run of the program. `settings` are those of the config file."""
+
+    def __init__(self, url, folder, environment=None, **settings):
+        settings = {"config": os.devnull, "token": TOKEN, "db": folder / "games.db", **QUICK,
+                    **settings, "api_url": url}
+        inherited = {name: value for name, value in os.environ.items()
+                     if name in ("PATH", "LD_LIBRARY_PATH") or name.endswith("SAN_OPTIONS")
+                     or name.startswith("G_")}
+        environment = {**inherited, "HOME": folder, **(environment or {}),
+                       **{f"DOMINOBOT_{name.upper()}": value for name, value in settings.items()}}
+        with tempfile.NamedTemporaryFile(dir=folder, suffix=".log", delete=False) as log:
+            self.log_path = pathlib.Path(log.name)
+            self.process = subprocess.Popen(
+                [BINARY, "run"], env={name: str(value) for name, value in environment.items()},
+                cwd=folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+
+    @property
+    def log(self):
+        return self.log_path.read_text(errors="replace")
+
+    def wait(self):
+        try:
+            return self.process.wait(PATIENCE)
+        finally:
+            self.process.kill()
+
+    def stop(self):
+        self.process.send_signal(signal.SIGTERM)
+        return self.wait()
+
+    def kill(self):
+        self.process.kill()
+        return self.wait()
+
+
+class DaemonTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = pathlib.Path(folder.name).resolve()
+        self.db = self.folder / "games.db"
+        self.telegram = Telegram()
+        self.addCleanup(self.telegram.close)
+        self.daemons = []
+        self.addCleanup(self.check_daemons)
+
+    def check_daemons(self):
+        statuses = {daemon: daemon.stop() for daemon in self.daemons
+                    if daemon.process.returncode is None}
+        for daemon in self.daemons:
+            self.assertEqual(statuses.get(daemon, 0), 0, daemon.log)
+            self.assertNotIn("Sanitizer", daemon.log)
+            self.assertNotIn(TOKEN.split(":")[1], daemon.log)
+            self.assertNotRegex(daemon.log, rf"{TILE.pattern}|hands=|update_id|first_name")
+        self.assertEqual(self.telegram.mistakes, [])
+
+    def launch(self, **settings):
+        self.daemon = Daemon(self.telegram.url, self.folder, **settings)
+        self.daemons.append(self.daemon)
+        return self.daemon
+
+    def start(self, **settings):
+        """Launches the daemon, and waits until it has reached Telegram."""
+        self.settings = settings
+        self.launch(**settings)
+        self.wait_for_log("running as")
+
+    def stop(self):
+        self.assertEqual(self.daemon.stop(), 0, self.daemon.log)
+        self.telegram.end_poll()
+
+    def restart(self, **changes):
+        self.stop()
+        self.start(**{**self.settings, **changes})
+
+    def wait_for(self, condition, what="a condition"):
+        return self.telegram.wait_for(condition, what)
+
+    def wait_for_log(self, words):
+        self.wait_for(lambda: words in self.daemon.log or self.daemon.process.poll() is not None,
+                      f"{words!r} in the log")
+        self.assertIn(words, self.daemon.log)
+
+    def table(self, people=FAMILY, chat=None, topic=0):
+        """In a new group, unless a chat is given."""
+        return Table(self.telegram, chat or self.telegram.group(), people, topic)
+
+    def sql(self, statement, *values):
+        """Write only while the daemon is stopped."""
+        with contextlib.closing(sqlite3.connect(self.db, timeout=PATIENCE)) as db, db:
+            return db.execute(statement, values).fetchall()
