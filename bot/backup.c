@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <sysexits.h>
 #include <unistd.h>
 
@@ -38,10 +39,22 @@ static void rotate(const char *folder, const char *just_made, int keep)
             log_warning("cannot delete %s: %s", (char *)older->pdata[i], g_strerror(errno));
 }
 
+/* A folder that root makes beside the service's games must stay writable by the daily backup. */
+static void make_folder(const char *folder)
+{
+    g_autofree char *above = g_build_filename(folder, "..", NULL);
+    struct stat parent;
+    if (g_file_test(folder, G_FILE_TEST_EXISTS) || g_mkdir_with_parents(folder, 0700) != 0)
+        return;
+    if (geteuid() == 0 && stat(above, &parent) == 0 &&
+        lchown(folder, parent.st_uid, parent.st_gid) != 0)
+        log_warning("%s stays root's: %s", folder, g_strerror(errno));
+}
+
 static int write_copy(Db *db, const char *target, int keep)
 {
     if (keep)
-        g_mkdir_with_parents(target, 0700);
+        make_folder(target);
     bool in_folder = keep || g_file_test(target, G_FILE_TEST_IS_DIR);
     g_autofree char *name = in_folder ? dated("games-", ".db") : NULL;
     g_autofree char *file = g_build_filename(target, name, NULL);

@@ -24,8 +24,8 @@ static GString *read_bytes(const char *path, GError **error)
         fclose(file);
     if (problem == 0)
         return g_steal_pointer(&bytes);
-    g_set_error(error, HOST_ERROR, 0, "cannot read %s (%s): check its name and permissions", path,
-                g_strerror(problem));
+    g_set_error(error, HOST_ERROR, 0, "cannot read %s (%s): %s", path, g_strerror(problem),
+                problem == EACCES ? "use sudo, or change its permissions" : "check its name");
     return NULL;
 }
 

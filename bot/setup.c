@@ -84,15 +84,20 @@ static bool store(const char *path, const char *token, GError **error)
                cause->message);
 }
 
+static const char *start_command(const char *token_path)
+{
+    if (!g_str_has_prefix(token_path, PLACES_SYSTEM_CONFIG "/"))
+        return "dominobot run";
+    if (!g_file_test("/run/systemd/system", G_FILE_TEST_IS_DIR))
+        return "sudo dominobot run";
+    return "sudo systemctl enable --now dominobot dominobot-backup.timer";
+}
+
 static void print_next_steps(const char *path, const Probe *probe)
 {
-    bool service = g_str_has_prefix(path, PLACES_SYSTEM_CONFIG "/") &&
-                   g_file_test("/run/systemd/system", G_FILE_TEST_IS_DIR);
     g_autofree char *name = log_safe_text(probe->username);
     printf("The token of @%s is stored in %s.\n\n", name, path);
-    printf("1. Start the bot, or restart it if it is running:\n     %s\n",
-           service ? "sudo systemctl enable --now dominobot dominobot-backup.timer"
-                   : "dominobot run");
+    printf("1. Start the bot, or restart it if it is running:\n     %s\n", start_command(path));
     printf("2. Open this link on your phone, and choose your group:\n"
            "     https://t.me/%s?startgroup\n",
            name);

@@ -8,6 +8,7 @@ import signal
 import sqlite3
 import subprocess
 import termios
+import unittest
 
 from host_support import (BINARY, EX_CANTCREAT, EX_CONFIG, EX_IOERR, EX_UNAVAILABLE, EX_USAGE,
                           SECRET, TOKEN, HostTest)
@@ -172,6 +173,16 @@ class Backup(WithGames):
         self.dominobot("check")
         [aside] = self.home.glob("games.db.before-restore-*[0-9]")
         self.assertEqual(aside.read_text(), "ruined")
+
+    @unittest.skipUnless(os.geteuid() == 0, "only root can make files for another user")
+    def test_what_root_makes_stays_usable_by_the_service(self):
+        service = 61234
+        for path in (self.home, self.db):
+            os.chown(path, service, service)
+        copy = self.dominobot("backup", "--keep", 1, "copies").split()[1]
+        self.dominobot("restore", copy)
+        self.assertEqual((self.home / "copies").stat().st_uid, service)
+        self.assertEqual(self.db.stat().st_uid, service)
 
     def fill_folder(self):
         names = {"games-20200101-000000.db", "games-20200102-000000.db", "games-29990101-000000.db",
