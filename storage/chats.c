@@ -1,5 +1,6 @@
 #include "storage/chats.h"
 
+#include "storage/entries.h"
 #include "storage/sql.h"
 
 static const Field FIELDS[] = {
@@ -46,5 +47,6 @@ void chats_absorb(Db *db, ChatId kept, ChatId other)
     sql_run(db, "UPDATE games SET chat = ?1 WHERE chat = ?2", both);
     sql_run(db, "UPDATE posts SET chat = ?1 WHERE chat = ?2", both);
     sql_run(db, "UPDATE OR IGNORE members SET chat = ?1 WHERE chat = ?2", both);
+    entries_move(db, other, kept);
     sql_run(db, "DELETE FROM chats WHERE id = ?1", WITH(INT(other)));
 }

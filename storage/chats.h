@@ -31,6 +31,6 @@ bool chats_find(Db *db, int64_t telegram_id, Chat *chat);
 
 void chats_save(Db *db, Chat *chat);
 
-/* Gives `kept` the games and members of `other`, which is deleted. No topic may have an open game
- * in both. */
+/* Gives `kept` the games, book and members of `other`, which is deleted. No topic may have an
+ * open game in both. */
 void chats_absorb(Db *db, ChatId kept, ChatId other);

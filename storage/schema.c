@@ -91,6 +91,46 @@ static const char *const VERSION_1[] = {
     "CREATE INDEX posts_by_game ON posts (game) WHERE game <> 0;\n"
     "CREATE INDEX posts_due ON posts (kind = 0, due_at) WHERE due_at <> 0;",
 
+    "CREATE TABLE entries (\n"
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT, chat INT NOT NULL REFERENCES chats,\n"
+    "  book INT NOT NULL, game INT NOT NULL, added_by INT NOT NULL, ended_at INT NOT NULL,\n"
+    "  month INT NOT NULL, winner INT NOT NULL, comeback INT NOT NULL, shut_out INT NOT NULL\n"
+    ") STRICT;\n"
+    "CREATE INDEX entries_by_chat ON entries (chat);\n"
+    "CREATE UNIQUE INDEX entries_by_game ON entries (game) WHERE game <> 0;",
+
+    "CREATE TABLE entry_sides (\n"
+    "  entry INT NOT NULL REFERENCES entries ON DELETE CASCADE, side INT NOT NULL,\n"
+    "  chat INT NOT NULL, book INT NOT NULL, first INT NOT NULL, second INT NOT NULL,\n"
+    "  score INT NOT NULL, rounds INT NOT NULL, best_round INT NOT NULL,\n"
+    "  PRIMARY KEY (entry, side)\n"
+    ") STRICT, WITHOUT ROWID;\n"
+    "CREATE INDEX entry_sides_by_team ON entry_sides (chat, book, first, second, entry);",
+
+    "CREATE TABLE tallies (\n"
+    "  chat INT NOT NULL REFERENCES chats ON DELETE CASCADE, book INT NOT NULL,\n"
+    "  period INT NOT NULL, rival_first INT NOT NULL, rival_second INT NOT NULL,\n"
+    "  first INT NOT NULL, second INT NOT NULL, played INT NOT NULL, won INT NOT NULL,\n"
+    "  lost INT NOT NULL, rounds INT NOT NULL, points INT NOT NULL, shut_outs INT NOT NULL,\n"
+    "  best_round INT NOT NULL, best_round_entry INT NOT NULL,\n"
+    "  comeback INT NOT NULL, comeback_entry INT NOT NULL,\n"
+    "  PRIMARY KEY (chat, book, period, rival_first, rival_second, first, second)\n"
+    ") STRICT, WITHOUT ROWID;",
+
+    "CREATE TABLE reviews (\n"
+    "  game INT NOT NULL REFERENCES games ON DELETE CASCADE, round INT NOT NULL,\n"
+    "  done INT NOT NULL,\n"
+    "  PRIMARY KEY (game, round)\n"
+    ") STRICT, WITHOUT ROWID;\n"
+    "CREATE INDEX reviews_pending ON reviews (game) WHERE NOT done;",
+
+    "CREATE TABLE remarks (\n"
+    "  game INT NOT NULL REFERENCES games ON DELETE CASCADE, round INT NOT NULL,\n"
+    "  choice INT NOT NULL, seat INT NOT NULL, played INT NOT NULL, other INT NOT NULL,\n"
+    "  worth INT NOT NULL,\n"
+    "  PRIMARY KEY (game, round, choice)\n"
+    ") STRICT, WITHOUT ROWID;",
+
     NULL,
 };
 

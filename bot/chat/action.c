@@ -35,6 +35,7 @@ static const char *const SPELLINGS[VERB_COUNT] = {
     [VERB_REMINDER] = "reminder",
     [VERB_PATIENCE] = "patience",
     [VERB_CLOSE] = "close",
+    [VERB_STEP] = "step",
     [PAGE_WELCOME] = "?welcome",
     [PAGE_HELP] = "?help",
     [PAGE_RULES] = "?rules",
@@ -54,6 +55,14 @@ static const char *const SPELLINGS[VERB_COUNT] = {
     [PAGE_REMINDERS] = "?reminders",
     [PAGE_PATIENCE] = "?patience",
     [PAGE_SCORE] = "?score",
+    [PAGE_TEAMS] = "?teams",
+    [PAGE_RIVALS] = "?rivals",
+    [PAGE_PEOPLE] = "?people",
+    [PAGE_RECORDS] = "?records",
+    [PAGE_HISTORY] = "?history",
+    [PAGE_MATCH] = "?match",
+    [PAGE_REPLAY] = "?replay",
+    [PAGE_REVIEW] = "?review",
 };
 
 Action action_with_word(Action action, const char *word)

@@ -41,6 +41,7 @@ typedef enum {
     VERB_REMINDER, /* minutes */
     VERB_PATIENCE, /* minutes */
     VERB_CLOSE,
+    VERB_STEP, /* round, the move to go to, whether that is onward */
 
     PAGE_WELCOME,
     PAGE_HELP,
@@ -61,6 +62,14 @@ typedef enum {
     PAGE_REMINDERS,
     PAGE_PATIENCE,
     PAGE_SCORE,
+    PAGE_TEAMS,   /* the arguments of a Leaf: see book/leaf.h */
+    PAGE_RIVALS,  /* the same */
+    PAGE_PEOPLE,  /* the same */
+    PAGE_RECORDS, /* the same */
+    PAGE_HISTORY, /* page */
+    PAGE_MATCH,   /* page, the history's page */
+    PAGE_REPLAY,  /* round, moves made */
+    PAGE_REVIEW,  /* round */
 
     VERB_COUNT
 } Verb;

@@ -9,6 +9,7 @@ const Command COMMANDS[] = {
     {"board", VERB_BOARD, N_("Show the table again"), ANYWHERE},
     {"hand", VERB_HAND, N_("See my tiles"), ANYWHERE},
     {"score", PAGE_SCORE, N_("The score, and the teams' tallies"), ANYWHERE},
+    {"history", PAGE_HISTORY, N_("Past matches, move by move"), ANYWHERE},
     {"games", PAGE_GAMES, N_("The tables that are waiting for me"), IN_PRIVATE},
     {"join", VERB_JOIN, N_("Take a seat"), IN_GROUPS},
     {"deal", VERB_DEAL, N_("Start, with robots in the free seats"), ANYWHERE},

@@ -1,6 +1,6 @@
 #include "bot/chat/routes.h"
 
-#include "bot/chat/book/book.h"
+#include "bot/chat/book/pages.h"
 #include "bot/chat/hand.h"
 #include "bot/chat/lobby.h"
 #include "bot/chat/menu.h"
@@ -49,6 +49,7 @@ const Route ROUTES[VERB_COUNT] = {
     [VERB_REMINDER] = ACT(settings_reminder, NEEDS_GROUP),
     [VERB_PATIENCE] = ACT(settings_patience, NEEDS_GROUP),
     [VERB_CLOSE] = ACT(menu_close, 0),
+    [VERB_STEP] = ACT(replay_step, 0),
 
     [PAGE_WELCOME] = PAGE(draw_welcome, 0),
     [PAGE_HELP] = PAGE(draw_help, 0),
@@ -69,6 +70,14 @@ const Route ROUTES[VERB_COUNT] = {
     [PAGE_REMINDERS] = PAGE(draw_reminders, PERSONAL | NEEDS_GROUP),
     [PAGE_PATIENCE] = PAGE(draw_patience, PERSONAL | NEEDS_GROUP),
     [PAGE_SCORE] = PAGE(draw_score, 0),
+    [PAGE_TEAMS] = PAGE(draw_teams, 0),
+    [PAGE_RIVALS] = PAGE(draw_rivals, 0),
+    [PAGE_PEOPLE] = PAGE(draw_people, 0),
+    [PAGE_RECORDS] = PAGE(draw_records, 0),
+    [PAGE_HISTORY] = PAGE(draw_history, 0),
+    [PAGE_MATCH] = PAGE(draw_match, 0),
+    [PAGE_REPLAY] = {replay_open, draw_replay, 0},
+    [PAGE_REVIEW] = {review_open, draw_review, 0},
 };
 
 bool route_fits_game(const Route *route, const Game *game)

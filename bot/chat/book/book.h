@@ -1,4 +1,4 @@
-/* The score book. */
+/* The score book, as the rest of the conversation sees it. docs/scores.md says how it counts. */
 #pragma once
 
 #include "bot/chat/screens/canvas.h"
@@ -12,4 +12,5 @@ void book_tally_news(Canvas *canvas);
 /* The buttons under a round's result. */
 void book_result_buttons(Canvas *canvas, int round_number);
 
-void draw_score(Canvas *canvas);
+/* Starts again on the reviews that were asked for and never finished. */
+void book_resume(Bot *bot);

@@ -1,23 +1,114 @@
+/* The first page of /score, and the tally under a match's winner. */
 #include "bot/chat/book/book.h"
-
+#include "bot/chat/book/history.h"
+#include "bot/chat/book/leaf.h"
+#include "bot/chat/book/pages.h"
 #include "bot/chat/screens/parts.h"
+#include "storage/rounds.h"
 
-void book_enter(Bot *bot G_GNUC_UNUSED, const Game *game G_GNUC_UNUSED)
+enum { TEAMS_AT_A_GLANCE = 8 };
+
+void book_tally_news(Canvas *canvas)
 {
+    Screen *screen = canvas->screen;
+    Entry entry;
+    if (!entries_find_game(canvas->db, canvas->chat.id, canvas->game.id, &entry) ||
+        entry.winner == NO_SIDE)
+        return;
+    screen_gap(screen);
+    screen_say(screen, N_("Matches won–lost, with this one:"));
+    for (Side side = 0; side < entry.side_count; side++) {
+        Team team = entry.sides[side].team;
+        Tally tally =
+            tallies_load(canvas->db, (Ledger){entry.chat, entry.book, ALL_TIME}, team, ALL_RIVALS);
+        Phrase name = phrase("%s %s", roster_colour(side),
+                             words_team(READING(canvas), entry.book, team).text);
+        leaf_tally_line(canvas, name.text, tally.won, tally.lost);
+        int streak = entries_streak(canvas->db, entry.chat, entry.book, team);
+        if (side == entry.winner && streak >= 2)
+            screen_line(screen, "🔥 %s", words_streak(streak, canvas->language).text);
+    }
 }
 
-void book_tally_news(Canvas *canvas G_GNUC_UNUSED)
+static void draw_current_match(Canvas *canvas)
 {
+    const Game *game = &canvas->game;
+    part_heading(canvas);
+    if (game->stage == STAGE_STOPPED)
+        screen_say(canvas->screen, N_("This match was ended early, and does not count."));
+    g_autoptr(GArray) rounds = rounds_finished(canvas->db, game->id);
+    guint first = rounds->len > ROUNDS_A_PAGE ? rounds->len - ROUNDS_A_PAGE : 0;
+    screen_gap(canvas->screen);
+    if (first)
+        screen_line(canvas->screen, "…");
+    history_round_lines(canvas, rounds, first, rounds->len);
+    screen_gap(canvas->screen);
+    if (rounds->len)
+        screen_button(canvas->screen, tr(canvas->language, "Replay a round"),
+                      ACTION(PAGE_MATCH, game->key));
 }
 
-void book_result_buttons(Canvas *canvas G_GNUC_UNUSED, int round_number G_GNUC_UNUSED)
+static void draw_glance(Canvas *canvas, Book book)
 {
+    Screen *screen = canvas->screen;
+    g_autoptr(GArray) teams =
+        tallies_against(canvas->db, (Ledger){canvas->chat.id, book, ALL_TIME}, ALL_RIVALS);
+    /* Translators: then the name of a game, such as Partners. */
+    screen_title(screen, tr(canvas->language, "Score book · %s"),
+                 words_book(book, canvas->language));
+    if (teams->len)
+        screen_say(screen, N_("Matches won–lost:"));
+    else
+        screen_say(screen, N_("No match has been finished yet."));
+    for (guint i = 0; i < MIN(teams->len, TEAMS_AT_A_GLANCE); i++) {
+        const Tally *tally = &g_array_index(teams, Tally, i);
+        leaf_tally_line(canvas, words_team(READING(canvas), book, tally->team).text, tally->won,
+                        tally->lost);
+    }
+    if (teams->len > TEAMS_AT_A_GLANCE)
+        screen_line(screen, "…");
+}
+
+/* That of the match on the page, or else of the last one played. */
+static Book book_at_hand(const Canvas *canvas)
+{
+    if (canvas->game.id)
+        return book_of(&canvas->game.match.rules);
+    g_autoptr(GArray) newest = entries_newest(canvas->db, canvas->chat.id, 0, 1);
+    Entry entry;
+    bool found = newest->len && entries_load(canvas->db, canvas->chat.id,
+                                             g_array_index(newest, EntryId, 0), &entry);
+    return found ? entry.book : BOOK_PARTNERS;
+}
+
+static void book_buttons(Canvas *canvas, Book book)
+{
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    screen_row(screen);
+    if (tallies_books(canvas->db, canvas->chat.id)) {
+        screen_button(screen, tr(language, "Teams"), ACTION(PAGE_TEAMS, 0, {(int)book}));
+        screen_button(screen, tr(language, "People"), ACTION(PAGE_PEOPLE, 0, {(int)book}));
+        screen_row(screen);
+        screen_button(screen, tr(language, "Head to head"), ACTION(PAGE_RIVALS, 0, {(int)book}));
+        /* Translators: the best that anyone has done, as in sport. */
+        screen_button(screen, tr(language, "Records"), ACTION(PAGE_RECORDS, 0, {(int)book}));
+        screen_row(screen);
+        screen_button(screen, tr(language, "Past matches"), ACTION(PAGE_HISTORY));
+    }
+    screen_back_and_close(screen, ACTION(VERB_NONE));
 }
 
 void draw_score(Canvas *canvas)
 {
-    screen_title(canvas->screen, "%s", tr(canvas->language, "Score"));
-    if (canvas->game.id)
-        part_scores(canvas, canvas->game.match.score);
-    screen_back_and_close(canvas->screen, ACTION(VERB_NONE));
+    Game *game = &canvas->game;
+    if (!game->id &&
+        games_load(canvas->db, games_find_open(canvas->db, canvas->chat.id, canvas->post->topic),
+                   game))
+        roster_load(&canvas->roster, canvas->db, game, canvas->language);
+    if (game->id && game->stage != STAGE_LOBBY)
+        draw_current_match(canvas);
+    Book book = book_at_hand(canvas);
+    draw_glance(canvas, book);
+    book_buttons(canvas, book);
 }

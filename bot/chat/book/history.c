@@ -1,0 +1,139 @@
+/* Past matches, and the rounds of one of them. */
+#include "bot/chat/book/history.h"
+
+#include "bot/chat/book/calendar.h"
+#include "bot/chat/book/leaf.h"
+#include "bot/chat/book/pages.h"
+#include "bot/chat/screens/parts.h"
+#include "bot/chat/screens/rule_words.h"
+#include "storage/rounds.h"
+
+enum { MATCHES_A_PAGE = 5, ROUNDS_A_ROW = 6 };
+
+bool history_finished_round(Db *db, const Game *game, int number, Round *round)
+{
+    StoredRound stored;
+    return game->id && rounds_load(db, game->id, number, &stored) &&
+           stored.outcome.ending != ENDING_NONE && stored.outcome.ending != ENDING_ANNULLED &&
+           rounds_replay(&stored, &game->match, round) && round_is_over(round);
+}
+
+bool history_round_asked_for(Request *request, Round *round)
+{
+    if (history_finished_round(request->db, &request->game, request->action.args[0], round))
+        return true;
+    if (request->game.id)
+        request_say(request, N_("Only a round that was played to its end can be shown."));
+    else
+        request_say(request, N_("That is not in this score book."));
+    return false;
+}
+
+Action history_page_of_round(const Game *game, int number)
+{
+    return ACTION(PAGE_MATCH, game->key, {(number - 1) / ROUNDS_A_PAGE});
+}
+
+static Phrase round_in_brief(const Canvas *canvas, const StoredRound *round)
+{
+    const Match *match = &canvas->game.match;
+    const Outcome *outcome = &round->outcome;
+    if (outcome->side == NO_SIDE || rules_single_game(&match->rules))
+        return part_verdict(canvas, round->number, outcome);
+    Phrase gain = phrase("%s", roster_colour(outcome->side));
+    if (match->rules.scoring == SCORING_PIPS)
+        gain = phrase("%s %s", gain.text,
+                      phrase_left_to_right(phrase("+%d", outcome->points).text).text);
+    /* Translators: the round's number, then the winners' colour and points. */
+    return phrase(tr(canvas->language, "Round %d: %s"), round->number, gain.text);
+}
+
+void history_round_lines(Canvas *canvas, const GArray *rounds, guint first, guint end)
+{
+    for (guint i = first; i < end; i++)
+        screen_line(canvas->screen, "%s",
+                    round_in_brief(canvas, &g_array_index(rounds, StoredRound, i)).text);
+}
+
+static void list_match(Canvas *canvas, const Entry *entry, int64_t number, int page)
+{
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    Phrase label = phrase("%" G_GINT64_FORMAT, number);
+    screen_gap(screen);
+    screen_title(screen, "%s · %s", label.text,
+                 calendar_date(&canvas->chat, entry->ended_at, language).text);
+    Game game;
+    if (games_load(canvas->db, entry->game, &game)) {
+        screen_line(screen, "%s", rule_words_summary(&game.match.rules, language).text);
+        screen_button(screen, label.text, ACTION(PAGE_MATCH, game.key, {0, page}));
+    }
+    screen_line(screen, "%s", words_entry_sides(READING(canvas), entry).text);
+}
+
+void draw_history(Canvas *canvas)
+{
+    Screen *screen = canvas->screen;
+    int page = canvas->page.args[0];
+    int64_t skip = (int64_t)page * MATCHES_A_PAGE;
+    g_autoptr(GArray) ids = entries_newest(canvas->db, canvas->chat.id, skip, MATCHES_A_PAGE + 1);
+    screen_title(screen, "%s", tr(canvas->language, "Past matches"));
+    if (ids->len)
+        screen_say(screen, N_("Tap a number to open that match."));
+    else if (page)
+        screen_say(screen, N_("There are no older matches."));
+    else
+        screen_say(screen, N_("No match has been finished yet."));
+    for (guint i = 0; i < MIN(ids->len, MATCHES_A_PAGE); i++) {
+        Entry entry;
+        if (entries_load(canvas->db, canvas->chat.id, g_array_index(ids, EntryId, i), &entry))
+            list_match(canvas, &entry, skip + i + 1, page);
+    }
+    slice_buttons(screen, (Slice){.page = page, .has_more = ids->len > MATCHES_A_PAGE},
+                  ACTION(PAGE_HISTORY), 0);
+    screen_back_and_close(screen, ACTION(PAGE_SCORE));
+}
+
+static void round_buttons(Canvas *canvas, const GArray *rounds, Slice slice)
+{
+    int shown = 0;
+    for (guint i = slice.first; i < slice.end; i++) {
+        const StoredRound *round = &g_array_index(rounds, StoredRound, i);
+        if (round->outcome.ending == ENDING_ANNULLED)
+            continue;
+        if (shown++ % ROUNDS_A_ROW == 0)
+            screen_row(canvas->screen);
+        screen_button(canvas->screen, phrase("%d", round->number).text,
+                      ACTION(PAGE_REPLAY, canvas->game.key, {round->number}));
+    }
+    screen_gap(canvas->screen);
+    if (shown)
+        screen_say(canvas->screen, N_("Tap a round's number to replay it with open hands."));
+}
+
+void draw_match(Canvas *canvas)
+{
+    const Game *game = &canvas->game;
+    Screen *screen = canvas->screen;
+    if (!game->id || game->stage == STAGE_LOBBY) {
+        leaf_missing(canvas);
+        return;
+    }
+    Instant day = game->ended_at ? game->ended_at : game->started_at;
+    screen_title(screen, "%s", calendar_date(&canvas->chat, day, canvas->language).text);
+    screen_line(screen, "%s", rule_words_summary(&game->match.rules, canvas->language).text);
+    part_scores(canvas, game->match.score);
+    if (game->stage == STAGE_STOPPED)
+        screen_say(screen, N_("This match was ended early, and does not count."));
+    screen_gap(screen);
+
+    g_autoptr(GArray) rounds = rounds_finished(canvas->db, game->id);
+    Slice slice = slice_of(rounds->len, canvas->page.args[0], ROUNDS_A_PAGE);
+    history_round_lines(canvas, rounds, slice.first, slice.end);
+    round_buttons(canvas, rounds, slice);
+    int history_page = canvas->page.args[1];
+    slice_buttons(screen, slice, ACTION(PAGE_MATCH, game->key, {0, history_page}), 0);
+    screen_back_and_close(screen, game->stage == STAGE_FINISHED
+                                      ? ACTION(PAGE_HISTORY, 0, {history_page})
+                                      : ACTION(PAGE_SCORE, game->key));
+}

@@ -1,0 +1,81 @@
+/* Each person's tally, whoever their partner was. */
+#include "bot/chat/book/leaf.h"
+#include "bot/chat/book/pages.h"
+
+enum { PEOPLE_A_PAGE = 8 };
+
+typedef struct {
+    PersonId person;
+    int won;
+    int lost;
+    const Tally *best_team; /* NULL until they have won */
+} Career;
+
+/* The share of wins, with one win and one loss added so that a lucky 1–0 does not beat 9–1. */
+static double form_of(const Tally *tally)
+{
+    return (tally->won + 1.0) / (tally->won + tally->lost + 2.0);
+}
+
+static void credit(GArray *careers, PersonId person, const Tally *team)
+{
+    if (person == THE_ROBOT || person == THE_GUEST)
+        return;
+    guint i = 0;
+    while (i < careers->len && g_array_index(careers, Career, i).person != person)
+        i++;
+    if (i == careers->len)
+        g_array_append_vals(careers, &(Career){.person = person}, 1);
+    Career *career = &g_array_index(careers, Career, i);
+    career->won += team->won;
+    career->lost += team->lost;
+    if (team->won && (!career->best_team || form_of(team) > form_of(career->best_team)))
+        career->best_team = team;
+}
+
+static int most_wins_first(const void *first, const void *second)
+{
+    const Career *a = first;
+    const Career *b = second;
+    return a->won != b->won ? b->won - a->won : a->lost - b->lost;
+}
+
+static void describe(Canvas *canvas, Leaf leaf, const Career *career)
+{
+    const Tally *best = career->best_team;
+    if (book_has_pairs(leaf.book))
+        screen_gap(canvas->screen);
+    leaf_tally_line(canvas, words_member(READING(canvas), career->person).text, career->won,
+                    career->lost);
+    if (!best || !book_has_pairs(leaf.book))
+        return;
+    PersonId partner = best->team.first == career->person ? best->team.second : best->team.first;
+    /* Translators: the partner's name, then the matches that the two won and lost, as "3–1". */
+    screen_line(canvas->screen, tr(canvas->language, "Best partner: %s, %s"),
+                words_member(READING(canvas), partner).text,
+                words_won_lost(best->won, best->lost).text);
+}
+
+void draw_people(Canvas *canvas)
+{
+    Leaf leaf = leaf_read(canvas);
+    g_autoptr(GArray) teams = tallies_against(canvas->db, leaf_ledger(canvas, leaf), ALL_RIVALS);
+    g_autoptr(GArray) careers = g_array_new(false, false, sizeof(Career));
+    for (guint i = 0; i < teams->len; i++) {
+        const Tally *team = &g_array_index(teams, Tally, i);
+        credit(careers, team->team.first, team);
+        credit(careers, team->team.second, team);
+    }
+    g_array_sort(careers, most_wins_first);
+
+    Slice slice = slice_of(careers->len, leaf.page, PEOPLE_A_PAGE);
+    leaf_heading(canvas, leaf, tr(canvas->language, "People"));
+    if (careers->len)
+        screen_say(canvas->screen, N_("Matches won–lost:"));
+    else
+        screen_say(canvas->screen, N_("No match has been finished yet."));
+    for (guint i = slice.first; i < slice.end; i++)
+        describe(canvas, leaf, &g_array_index(careers, Career, i));
+    leaf_page_buttons(canvas, leaf, slice);
+    leaf_footer(canvas, leaf, ACTION(PAGE_SCORE));
+}

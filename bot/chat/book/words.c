@@ -1,0 +1,75 @@
+#include "bot/chat/book/words.h"
+
+#include "bot/chat/screens/rule_words.h"
+#include "storage/kin.h"
+
+const char *words_book(Book book, const Language *language)
+{
+    static const PresetId PRESET_OF[BOOK_COUNT] = {
+        [BOOK_PARTNERS] = PRESET_PARTNERSHIP,
+        [BOOK_LATIN] = PRESET_LATIN,
+        [BOOK_ALL_PIPS] = PRESET_ALL_PIPS,
+        [BOOK_SIX_LOVE] = PRESET_SIX_LOVE,
+        [BOOK_DRAW] = PRESET_DRAW,
+    };
+    if (book == BOOK_DRAW_PLAYED_ON)
+        /* Translators: the draw game when it is played to a target. Up to 14 characters. */
+        return tr(language, "Draw to points");
+    return rule_words_preset(PRESET_OF[book], language);
+}
+
+Phrase words_member(Reading reading, PersonId member)
+{
+    if (member == THE_ROBOT)
+        return phrase_isolated(tr(reading.language, "Robot"));
+    if (member == THE_GUEST)
+        /* Translators: a player at the real table who is not in the group. */
+        return phrase_isolated(tr(reading.language, "Guest"));
+    Person person;
+    people_load(reading.db, member, &person);
+    Phrase name = roster_person_name(&person, reading.language);
+    int earlier = kin_earlier_namesakes(reading.db, reading.chat->id, &person);
+    return earlier ? phrase_isolated(phrase("%s (%d)", name.text, earlier + 1).text) : name;
+}
+
+Phrase words_team(Reading reading, Book book, Team team)
+{
+    Phrase first = words_member(reading, team.first);
+    if (!book_has_pairs(book))
+        return first;
+    return roster_pair(first.text, words_member(reading, team.second).text, reading.language);
+}
+
+Phrase words_won_lost(int won, int lost)
+{
+    return phrase_left_to_right(phrase("%d–%d", won, lost).text);
+}
+
+Phrase words_entry_sides(Reading reading, const Entry *entry)
+{
+    bool scored = entry->winner != NO_SIDE && entry->sides[entry->winner].score > 0;
+    Phrase lines = {""};
+    for (int i = 0; i < entry->side_count; i++) {
+        Side side = (MAX(entry->winner, 0) + i) % entry->side_count;
+        lines =
+            phrase("%s%s%s %s", lines.text, i ? "\n" : "", side == entry->winner ? "🏆" : "▫️",
+                   words_team(reading, entry->book, entry->sides[side].team).text);
+        if (scored)
+            lines = phrase("%s  %d", lines.text, entry->sides[side].score);
+    }
+    return lines;
+}
+
+Phrase words_streak(int streak, const Language *language)
+{
+    if (streak >= 2)
+        return phrase(trn(language, "%d win in a row", "%d wins in a row", streak), streak);
+    if (streak <= -2)
+        return phrase(trn(language, "%d loss in a row", "%d losses in a row", -streak), -streak);
+    return (Phrase){""};
+}
+
+Phrase words_points(int points, const Language *language)
+{
+    return phrase(trn(language, "%d point", "%d points", points), points);
+}

@@ -1,0 +1,131 @@
+#include "storage/entries.h"
+
+#include "storage/sql.h"
+#include "storage/tallies.h"
+
+static const Field FIELDS[] = {
+    FIELD(Entry, id),       FIELD(Entry, chat),     FIELD(Entry, book),  FIELD(Entry, game),
+    FIELD(Entry, added_by), FIELD(Entry, ended_at), FIELD(Entry, month), FIELD(Entry, winner),
+    FIELD(Entry, comeback), FIELD(Entry, shut_out),
+};
+static const Mapping ENTRIES = MAPPING("entries", Entry, FIELDS);
+
+static const Field SIDE_FIELDS[] = {
+    FIELD_AS(EntrySide, team.first, "first"),
+    FIELD_AS(EntrySide, team.second, "second"),
+    FIELD(EntrySide, score),
+    FIELD(EntrySide, rounds),
+    FIELD(EntrySide, best_round),
+};
+static const Mapping SIDES = MAPPING("entry_sides", EntrySide, SIDE_FIELDS);
+
+Book book_of(const Rules *rules)
+{
+    if (rules->game == GAME_DRAW)
+        return rules_single_game(rules) ? BOOK_DRAW : BOOK_DRAW_PLAYED_ON;
+    if (rules->scoring == SCORING_SIX_LOVE)
+        return BOOK_SIX_LOVE;
+    if (rules->count == COUNT_ALL)
+        return BOOK_ALL_PIPS;
+    return rules->block == BLOCK_TEAM ? BOOK_LATIN : BOOK_PARTNERS;
+}
+
+static int64_t place_in_team(PersonId member)
+{
+    return member > 0 ? member : INT64_MAX + member;
+}
+
+Team team_of(PersonId one, PersonId other)
+{
+    return place_in_team(one) <= place_in_team(other) ? (Team){one, other} : (Team){other, one};
+}
+
+void entries_add(Db *db, Entry *entry)
+{
+    sql_save(db, &ENTRIES, entry);
+    for (Side i = 0; i < entry->side_count; i++) {
+        const EntrySide *side = &entry->sides[i];
+        sql_run(db, "INSERT INTO entry_sides VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
+                WITH(INT(entry->id), INT(i), INT(entry->chat), INT(entry->book),
+                     INT(side->team.first), INT(side->team.second), INT(side->score),
+                     INT(side->rounds), INT(side->best_round)));
+    }
+    tallies_count(db, entry, 1);
+}
+
+void entries_remove(Db *db, const Entry *entry)
+{
+    if (sql_run(db, "DELETE FROM entries WHERE id = ?1 AND game = 0", WITH(INT(entry->id))))
+        tallies_count(db, entry, -1);
+}
+
+/* A damaged row must not index past an array. */
+static bool load_sides(Db *db, Entry *entry)
+{
+    g_autoptr(GArray) sides =
+        sql_load_all(db, &SIDES, "entry = ?1 ORDER BY side", WITH(INT(entry->id)));
+    entry->side_count = (int)MIN(sides->len, MAX_SIDES);
+    for (Side side = 0; side < entry->side_count; side++)
+        entry->sides[side] = g_array_index(sides, EntrySide, side);
+    if (entry->winner < 0 || entry->winner >= entry->side_count)
+        entry->winner = NO_SIDE;
+    return entry->book < BOOK_COUNT && entry->side_count >= 2;
+}
+
+bool entries_load(Db *db, ChatId chat, EntryId id, Entry *entry)
+{
+    return sql_load(db, &ENTRIES, entry, "id = ?1 AND chat = ?2", WITH(INT(id), INT(chat))) &&
+           load_sides(db, entry);
+}
+
+bool entries_find_game(Db *db, ChatId chat, GameId game, Entry *entry)
+{
+    EntryId id =
+        sql_integer(db, "SELECT id FROM entries WHERE game = ?1 AND game <> 0", WITH(INT(game)));
+    return entries_load(db, chat, id, entry);
+}
+
+GArray *entries_newest(Db *db, ChatId chat, int64_t skip, int count)
+{
+    return sql_integers(
+        db, "SELECT id FROM entries WHERE chat = ?1 ORDER BY id DESC LIMIT ?3 OFFSET ?2",
+        WITH(INT(chat), INT(skip), INT(count)));
+}
+
+int entries_streak(Db *db, ChatId chat, Book book, Team team)
+{
+    Rows rows = sql_query(db,
+                          "SELECT iif(winner = side, 1, -1) FROM entry_sides AS sides"
+                          " CROSS JOIN entries ON id = entry WHERE sides.chat = ?1"
+                          " AND sides.book = ?2 AND first = ?3 AND second = ?4 AND winner >= 0"
+                          " ORDER BY entry DESC",
+                          WITH(INT(chat), INT(book), INT(team.first), INT(team.second)));
+    int streak = 0;
+    while (sql_next(&rows)) {
+        int result = (int)sql_column(&rows, 0);
+        if (streak * result < 0) {
+            sql_stop(&rows);
+            break;
+        }
+        streak += result;
+    }
+    return streak;
+}
+
+GArray *entries_chats(Db *db)
+{
+    return sql_integers(db, "SELECT DISTINCT chat FROM entries ORDER BY chat", NULL);
+}
+
+void entries_move(Db *db, ChatId from, ChatId to)
+{
+    g_autoptr(GArray) moved = entries_newest(db, from, 0, -1);
+    const SqlValue *both = WITH(INT(from), INT(to));
+    sql_run(db, "UPDATE entries SET chat = ?2 WHERE chat = ?1", both);
+    sql_run(db, "UPDATE entry_sides SET chat = ?2 WHERE chat = ?1", both);
+    for (guint i = moved->len; i-- > 0;) {
+        Entry entry;
+        if (entries_load(db, to, g_array_index(moved, EntryId, i), &entry))
+            tallies_count(db, &entry, 1);
+    }
+}

@@ -1,0 +1,29 @@
+/* The review of each finished round that someone has asked for. */
+#pragma once
+
+#include <glib.h>
+
+#include "core/cpu/review.h"
+#include "storage/db.h"
+#include "storage/types.h"
+
+typedef struct {
+    GameId game;
+    int round;
+} RoundKey;
+
+typedef enum { REVIEW_UNASKED, REVIEW_PENDING, REVIEW_DONE } ReviewState;
+
+/* `review` has no remarks unless it is done. */
+ReviewState reviews_load(Db *db, RoundKey key, Review *review);
+
+void reviews_ask(Db *db, RoundKey key);
+
+/* Does nothing unless the review is pending. */
+void reviews_save(Db *db, RoundKey key, const Review *review);
+
+/* An array of RoundKey, which the caller frees. */
+GArray *reviews_pending(Db *db);
+
+/* The PostId of each of the chat's menus that is open on this page. The caller frees the array. */
+GArray *reviews_readers(Db *db, ChatId chat, const char *page);
