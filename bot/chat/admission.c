@@ -178,7 +178,8 @@ bool admission_enter(Request *request)
 
 void admission_charge(const Request *request)
 {
-    if (request->made_a_move || !request->bot->config->pacing)
+    /* A private chat is gone once its person has been made anonymous. */
+    if (request->made_a_move || !request->chat.id || !request->bot->config->pacing)
         return;
     Member member = members_load(request->db, request->chat.id, request->person.id);
     Instant *full_at = request_is_tap(request) ? &member.taps_at : &member.commands_at;
