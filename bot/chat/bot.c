@@ -1,6 +1,7 @@
 /* What the conversation does by itself, as time passes and workers finish. */
 #include "bot/chat/bot.h"
 
+#include "bot/chat/book/book.h"
 #include "bot/chat/flow.h"
 #include "bot/chat/waiting.h"
 
@@ -45,4 +46,5 @@ void bot_collect(Bot *bot)
 void bot_resume(Bot *bot, Instant down_since)
 {
     games_resume(bot->db, down_since, bot->now);
+    book_resume(bot);
 }
