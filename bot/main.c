@@ -7,6 +7,7 @@
 #include "bot/backup.h"
 #include "bot/check.h"
 #include "bot/engine.h"
+#include "bot/export.h"
 #include "bot/log.h"
 #include "bot/options.h"
 #include "bot/setup.h"
@@ -47,6 +48,7 @@ static const Subcommand subcommands[] = {
     {"check", check_main, "Explain what is wrong with the settings, token or database"},
     {"backup", backup_main, "Copy the database, even while the bot runs"},
     {"restore", restore_main, "Replace the database with a backup"},
+    {"export", export_main, "Write a group's matches as JSON Lines or CSV"},
     {"simulate", simulate_main, "Print a game between CPU players"},
     {"engine", engine_main, "Run the CPU player over standard input and output"},
 };
