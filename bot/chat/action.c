@@ -36,6 +36,13 @@ static const char *const SPELLINGS[VERB_COUNT] = {
     [VERB_PATIENCE] = "patience",
     [VERB_CLOSE] = "close",
     [VERB_STEP] = "step",
+    [VERB_PICK] = "pick",
+    [VERB_NAMES] = "names",
+    [VERB_POINTS] = "points",
+    [VERB_SAVE] = "save",
+    [VERB_TAKE_BACK] = "take-back",
+    [VERB_FORGET_ME] = "forget-me",
+    [VERB_ERASE_BOOK] = "erase-book",
     [PAGE_WELCOME] = "?welcome",
     [PAGE_HELP] = "?help",
     [PAGE_RULES] = "?rules",
@@ -63,6 +70,13 @@ static const char *const SPELLINGS[VERB_COUNT] = {
     [PAGE_MATCH] = "?match",
     [PAGE_REPLAY] = "?replay",
     [PAGE_REVIEW] = "?review",
+    [PAGE_DRAFT] = "?draft",
+    [PAGE_WHICH_BOOK] = "?book",
+    [PAGE_ENTRY] = "?entry",
+    [PAGE_TAKE_BACK] = "?take-back",
+    [PAGE_PRIVACY] = "?privacy",
+    [PAGE_FORGET_ME] = "?forget-me",
+    [PAGE_ERASE_BOOK] = "?erase-book",
 };
 
 Action action_with_word(Action action, const char *word)

@@ -41,7 +41,14 @@ typedef enum {
     VERB_REMINDER, /* minutes */
     VERB_PATIENCE, /* minutes */
     VERB_CLOSE,
-    VERB_STEP, /* round, the move to go to, whether that is onward */
+    VERB_STEP,   /* round, the move to go to, whether that is onward */
+    VERB_PICK,   /* member: see book/leaf.h */
+    VERB_NAMES,  /* page */
+    VERB_POINTS, /* side, points to add or 0 to clear */
+    VERB_SAVE,
+    VERB_TAKE_BACK, /* entry */
+    VERB_FORGET_ME,
+    VERB_ERASE_BOOK,
 
     PAGE_WELCOME,
     PAGE_HELP,
@@ -70,6 +77,13 @@ typedef enum {
     PAGE_MATCH,   /* page, the history's page */
     PAGE_REPLAY,  /* round, moves made */
     PAGE_REVIEW,  /* round */
+    PAGE_DRAFT,   /* the arguments of a Draft: see book/draft.h */
+    PAGE_WHICH_BOOK,
+    PAGE_ENTRY,     /* entry, the history's page */
+    PAGE_TAKE_BACK, /* entry */
+    PAGE_PRIVACY,
+    PAGE_FORGET_ME,
+    PAGE_ERASE_BOOK,
 
     VERB_COUNT
 } Verb;

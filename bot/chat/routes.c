@@ -50,6 +50,13 @@ const Route ROUTES[VERB_COUNT] = {
     [VERB_PATIENCE] = ACT(settings_patience, NEEDS_GROUP),
     [VERB_CLOSE] = ACT(menu_close, 0),
     [VERB_STEP] = ACT(replay_step, 0),
+    [VERB_PICK] = ACT(draft_pick, NEEDS_PERSON),
+    [VERB_NAMES] = ACT(draft_turn_names, NEEDS_PERSON),
+    [VERB_POINTS] = ACT(draft_add_points, NEEDS_PERSON),
+    [VERB_SAVE] = ACT(real_table_save, NEEDS_PERSON),
+    [VERB_TAKE_BACK] = ACT(real_table_take_back, NEEDS_PERSON),
+    [VERB_FORGET_ME] = ACT(privacy_forget_me, NEEDS_PERSON),
+    [VERB_ERASE_BOOK] = ACT(privacy_erase_book, NEEDS_PERSON),
 
     [PAGE_WELCOME] = PAGE(draw_welcome, 0),
     [PAGE_HELP] = PAGE(draw_help, 0),
@@ -78,6 +85,13 @@ const Route ROUTES[VERB_COUNT] = {
     [PAGE_MATCH] = PAGE(draw_match, 0),
     [PAGE_REPLAY] = {replay_open, draw_replay, 0},
     [PAGE_REVIEW] = {review_open, draw_review, 0},
+    [PAGE_DRAFT] = PAGE(draw_draft, PERSONAL | NEEDS_PERSON),
+    [PAGE_WHICH_BOOK] = PAGE(draw_which_book, PERSONAL | NEEDS_PERSON),
+    [PAGE_ENTRY] = PAGE(draw_entry, 0),
+    [PAGE_TAKE_BACK] = PAGE(draw_take_back, PERSONAL | NEEDS_PERSON),
+    [PAGE_PRIVACY] = PAGE(draw_privacy, PERSONAL | NEEDS_PERSON),
+    [PAGE_FORGET_ME] = PAGE(draw_forget_me, PERSONAL | NEEDS_PERSON),
+    [PAGE_ERASE_BOOK] = PAGE(draw_erase_book, PERSONAL | NEEDS_PERSON),
 };
 
 bool route_fits_game(const Route *route, const Game *game)

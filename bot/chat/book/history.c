@@ -67,6 +67,9 @@ static void list_match(Canvas *canvas, const Entry *entry, int64_t number, int p
     if (games_load(canvas->db, entry->game, &game)) {
         screen_line(screen, "%s", rule_words_summary(&game.match.rules, language).text);
         screen_button(screen, label.text, ACTION(PAGE_MATCH, game.key, {0, page}));
+    } else {
+        screen_line(screen, "%s", words_real_table(entry->book, language).text);
+        screen_button(screen, label.text, ACTION(PAGE_ENTRY, 0, {(int)entry->id, page}));
     }
     screen_line(screen, "%s", words_entry_sides(READING(canvas), entry).text);
 }
@@ -108,7 +111,7 @@ static void round_buttons(Canvas *canvas, const GArray *rounds, Slice slice)
     }
     screen_gap(canvas->screen);
     if (shown)
-        screen_say(canvas->screen, N_("Tap a round's number to replay it with open hands."));
+        screen_say(canvas->screen, N_("Tap a round's number to watch it again, with open hands."));
 }
 
 void draw_match(Canvas *canvas)

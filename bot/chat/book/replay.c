@@ -16,8 +16,8 @@ static void review_button(Canvas *canvas, int round_number)
 
 void book_result_buttons(Canvas *canvas, int round_number)
 {
-    /* Translators: a button to watch a finished round again, not to play another. */
-    screen_button(canvas->screen, tr(canvas->language, "Replay"),
+    /* Translators: a button to step through a finished round. Up to 16 characters. */
+    screen_button(canvas->screen, tr(canvas->language, "Watch again"),
                   ACTION(PAGE_REPLAY, canvas->game.key, {round_number}));
     review_button(canvas, round_number);
 }

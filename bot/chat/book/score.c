@@ -6,7 +6,7 @@
 #include "bot/chat/screens/parts.h"
 #include "storage/rounds.h"
 
-enum { TEAMS_AT_A_GLANCE = 8 };
+enum { TEAMS_AT_A_GLANCE = 16 };
 
 void book_tally_news(Canvas *canvas)
 {
@@ -44,7 +44,7 @@ static void draw_current_match(Canvas *canvas)
     history_round_lines(canvas, rounds, first, rounds->len);
     screen_gap(canvas->screen);
     if (rounds->len)
-        screen_button(canvas->screen, tr(canvas->language, "Replay a round"),
+        screen_button(canvas->screen, tr(canvas->language, "Watch a round again"),
                       ACTION(PAGE_MATCH, game->key));
 }
 
@@ -96,6 +96,10 @@ static void book_buttons(Canvas *canvas, Book book)
         screen_row(screen);
         screen_button(screen, tr(language, "Past matches"), ACTION(PAGE_HISTORY));
     }
+    screen_row(screen);
+    /* Translators: a button to write down a match that was played with real tiles. */
+    screen_button(screen, tr(language, "Add a real-table match"),
+                  ACTION(PAGE_DRAFT, 0, {(int)book}));
     screen_back_and_close(screen, ACTION(VERB_NONE));
 }
 

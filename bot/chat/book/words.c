@@ -18,6 +18,12 @@ const char *words_book(Book book, const Language *language)
     return rule_words_preset(PRESET_OF[book], language);
 }
 
+Phrase words_real_table(Book book, const Language *language)
+{
+    /* Translators: the name of a game that was played with real tiles, away from the bot. */
+    return phrase(tr(language, "%s · at the real table"), words_book(book, language));
+}
+
 Phrase words_member(Reading reading, PersonId member)
 {
     if (member == THE_ROBOT)

@@ -16,6 +16,9 @@ typedef struct {
 
 const char *words_book(Book book, const Language *language);
 
+/* "Partners · at the real table" */
+Phrase words_real_table(Book book, const Language *language);
+
 /* Isolated, and numbered if someone in the chat bore the name first. The id must come from this
  * chat's own book or members, never straight from a button. */
 Phrase words_member(Reading reading, PersonId member);

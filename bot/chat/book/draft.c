@@ -1,0 +1,236 @@
+#include "bot/chat/book/draft.h"
+
+#include "bot/chat/book/leaf.h"
+#include "bot/chat/book/pages.h"
+#include "bot/chat/menu.h"
+#include "storage/kin.h"
+
+enum { ARG_BOOK, ARG_PAGE, ARG_MEMBERS, ARG_SCORES = ARG_MEMBERS + MAX_SEATS };
+enum { NAMES_A_PAGE = 10, MAX_POINTS = 9999 };
+
+static int team_size(const Draft *draft)
+{
+    return book_has_pairs(draft->book) ? 2 : 1;
+}
+
+bool draft_is_whole(const Draft *draft)
+{
+    return draft->count == 2 * team_size(draft);
+}
+
+Team draft_team(const Draft *draft, Side side)
+{
+    const PersonId *members = &draft->members[side * team_size(draft)];
+    return team_of(members[0], team_size(draft) == 2 ? members[1] : NOBODY);
+}
+
+static bool is_picked(const Draft *draft, PersonId member)
+{
+    for (int i = 0; i < draft->count; i++) {
+        if (draft->members[i] == member)
+            return member != THE_GUEST;
+    }
+    return false;
+}
+
+static bool add_member(Db *db, ChatId chat, Draft *draft, PersonId member)
+{
+    bool known = member == THE_GUEST || members_load(db, chat, member).present;
+    if (!known || draft_is_whole(draft) || is_picked(draft, member))
+        return false;
+    draft->members[draft->count++] = member;
+    return true;
+}
+
+static Draft draft_read(Db *db, ChatId chat, const Action *page)
+{
+    const int *args = page->args;
+    Draft draft = {
+        .book = args[ARG_BOOK] < BOOK_COUNT ? (Book)args[ARG_BOOK] : BOOK_PARTNERS,
+        .page = args[ARG_PAGE],
+    };
+    for (int i = 0; i == draft.count && i < MAX_SEATS; i++)
+        add_member(db, chat, &draft, member_from_argument(args[ARG_MEMBERS + i]));
+    for (Side side = 0; side < 2 && draft_is_whole(&draft) && book_has_points(draft.book); side++)
+        draft.score[side] = MIN(args[ARG_SCORES + side], MAX_POINTS);
+    return draft;
+}
+
+static void show_draft(Request *request, const Draft *draft)
+{
+    Action page = ACTION(PAGE_DRAFT, 0, {(int)draft->book, draft->page});
+    for (int i = 0; i < draft->count; i++)
+        page.args[ARG_MEMBERS + i] = member_to_argument(draft->members[i]);
+    for (Side side = 0; side < 2; side++)
+        page.args[ARG_SCORES + side] = draft->score[side];
+    menu_show(request, page);
+}
+
+bool draft_tapped(Request *request, Draft *draft)
+{
+    Action page = action_read(request->tapped.page);
+    *draft = draft_read(request->db, request->chat.id, &page);
+    if (page.verb != PAGE_DRAFT)
+        request_say(request,
+                    N_("That match is already saved or closed. Send /history to see the book."));
+    else if (request->tapped.person != request->person.id)
+        request_say(request, N_("Someone else is writing this match down."));
+    else
+        return true;
+    return false;
+}
+
+void draft_pick(Request *request)
+{
+    Draft draft;
+    if (!draft_tapped(request, &draft))
+        return;
+    PersonId member = member_from_argument(request->action.args[0]);
+    if (add_member(request->db, request->chat.id, &draft, member)) {
+        show_draft(request, &draft);
+        request_toast(request, phrase("%s %s", draft.count <= team_size(&draft) ? "🏆" : "✓",
+                                      words_member(READING(request), member).text)
+                                   .text);
+    } else if (is_picked(&draft, member) || draft_is_whole(&draft)) {
+        request_toast(request,
+                      tr(request->language, "Already chosen. To change, tap Start again."));
+    } else {
+        request_refuse_button(request);
+    }
+}
+
+void draft_turn_names(Request *request)
+{
+    Draft draft;
+    if (!draft_tapped(request, &draft))
+        return;
+    draft.page = MIN(request->action.args[0], MAX_POINTS);
+    show_draft(request, &draft);
+}
+
+void draft_add_points(Request *request)
+{
+    Draft draft;
+    if (!draft_tapped(request, &draft))
+        return;
+    Side side = request->action.args[0];
+    int points = request->action.args[1];
+    if (side > 1 || !draft_is_whole(&draft) || !book_has_points(draft.book)) {
+        request_refuse_button(request);
+        return;
+    }
+    draft.score[side] = points ? MIN(draft.score[side] + points, MAX_POINTS) : 0;
+    show_draft(request, &draft);
+    request_toast(request, phrase("%s %d · %s %d", roster_colour(0), draft.score[0],
+                                  roster_colour(1), draft.score[1])
+                               .text);
+}
+
+static void draw_side(Canvas *canvas, const Draft *draft, Side side)
+{
+    const Language *language = canvas->language;
+    Phrase names[2];
+    for (int i = 0; i < 2; i++) {
+        int index = side * team_size(draft) + i;
+        names[i] = index < draft->count ? words_member(READING(canvas), draft->members[index])
+                                        : phrase("…");
+    }
+    Phrase team =
+        team_size(draft) == 2 ? roster_pair(names[0].text, names[1].text, language) : names[0];
+    if (draft->score[0] || draft->score[1])
+        team = phrase("%s  %s", team.text, phrase_bold(phrase("%d", draft->score[side]).text).text);
+    /* Translators: here and in the next, a colour, then one name or a team's two. */
+    screen_line(canvas->screen,
+                side == 0 ? tr(language, "%s Won: %s") : tr(language, "%s Lost: %s"),
+                roster_colour(side), team.text);
+}
+
+static void name_buttons(Canvas *canvas, const Draft *draft)
+{
+    g_autoptr(GArray) members = kin_present(canvas->db, canvas->chat.id);
+    g_array_append_vals(members, &(PersonId){THE_GUEST}, 1);
+    Slice slice = slice_of(members->len, draft->page, NAMES_A_PAGE);
+    enum { HALF_A_ROW = 16 };
+    bool has_room = false;
+    for (guint i = slice.first; i < slice.end; i++) {
+        PersonId member = g_array_index(members, PersonId, i);
+        Phrase name = words_member(READING(canvas), member);
+        bool is_short = g_utf8_strlen(name.text, -1) <= HALF_A_ROW;
+        if (!has_room || !is_short)
+            screen_row(canvas->screen);
+        has_room = is_short && !has_room;
+        screen_choice(canvas->screen, name.text, is_picked(draft, member),
+                      ACTION(VERB_PICK, 0, {member_to_argument(member)}));
+    }
+    slice_buttons(canvas->screen, slice, ACTION(VERB_NAMES), 0);
+}
+
+static void ask_for_names(Canvas *canvas, const Draft *draft)
+{
+    Screen *screen = canvas->screen;
+    if (draft->count < team_size(draft))
+        screen_title(screen, "%s", tr(canvas->language, "Who won?"));
+    else
+        screen_title(screen, "%s", tr(canvas->language, "Who lost?"));
+    screen_say(screen, N_("Tap each name. For someone who is not listed, tap Guest."));
+    name_buttons(canvas, draft);
+}
+
+static void ask_for_points(Canvas *canvas)
+{
+    static const int STEPS[] = {50, 10, 5, 1};
+    Screen *screen = canvas->screen;
+    screen_say(screen, N_("Add the points if you remember them, then tap Save."));
+    for (Side side = 0; side < 2; side++) {
+        screen_row(screen);
+        for (size_t i = 0; i < G_N_ELEMENTS(STEPS); i++)
+            screen_button(screen,
+                          phrase(LEFT_TO_RIGHT_MARK "%s+%d", roster_colour(side), STEPS[i]).text,
+                          ACTION(VERB_POINTS, 0, {side, STEPS[i]}));
+    }
+    screen_row(screen);
+    for (Side side = 0; side < 2; side++)
+        /* Translators: a team's colour, on a button that clears its points. */
+        screen_button(screen,
+                      phrase(tr(canvas->language, "%s Back to 0"), roster_colour(side)).text,
+                      ACTION(VERB_POINTS, 0, {side, 0}));
+    screen_row(screen);
+}
+
+void draw_draft(Canvas *canvas)
+{
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    Draft draft = draft_read(canvas->db, canvas->chat.id, &canvas->page);
+    screen_title(screen, "%s", words_real_table(draft.book, language).text);
+    screen_gap(screen);
+    draw_side(canvas, &draft, 0);
+    draw_side(canvas, &draft, 1);
+    screen_gap(screen);
+    if (!draft_is_whole(&draft)) {
+        ask_for_names(canvas, &draft);
+    } else {
+        if (book_has_points(draft.book))
+            ask_for_points(canvas);
+        screen_button(screen, tr(language, "Save"), ACTION(VERB_SAVE))->stands_out = true;
+    }
+    if (draft.count)
+        screen_button(screen, tr(language, "Start again"),
+                      ACTION(PAGE_DRAFT, 0, {(int)draft.book}));
+    else
+        screen_button(screen, tr(language, "It was another game"), ACTION(PAGE_WHICH_BOOK));
+    screen_back_and_close(screen, ACTION(PAGE_SCORE));
+}
+
+void draw_which_book(Canvas *canvas)
+{
+    Screen *screen = canvas->screen;
+    screen_say(screen, N_("Which game did you play? Each has its own tallies."));
+    for (Book book = 0; book < BOOK_COUNT; book++) {
+        if (book % 2 == 0)
+            screen_row(screen);
+        screen_button(screen, words_book(book, canvas->language),
+                      ACTION(PAGE_DRAFT, 0, {(int)book}));
+    }
+    screen_back_and_close(screen, ACTION(PAGE_SCORE));
+}

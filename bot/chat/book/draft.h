@@ -1,0 +1,23 @@
+/* A match at the real table, while it is being written down. The draft lives in its menu's page,
+ * and each button carries only a change, so taps add up even before the message shows them. */
+#pragma once
+
+#include "bot/chat/request.h"
+#include "storage/entries.h"
+
+/* As a page's arguments: book, page, four members, two scores. */
+typedef struct {
+    Book book;
+    int page;                    /* of the names to pick from */
+    PersonId members[MAX_SEATS]; /* the winners first; each is in this chat, or THE_GUEST */
+    int count;
+    int score[2]; /* the winners' first */
+} Draft;
+
+/* The draft on the menu that was tapped. If there is none of theirs, the sender has been told. */
+bool draft_tapped(Request *request, Draft *draft);
+
+bool draft_is_whole(const Draft *draft);
+
+/* Of a whole draft: side 0 won. */
+Team draft_team(const Draft *draft, Side side);

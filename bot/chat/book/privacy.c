@@ -1,0 +1,106 @@
+/* What is kept about people, and having it erased. */
+#include "bot/chat/book/authority.h"
+#include "bot/chat/book/pages.h"
+#include "bot/chat/menu.h"
+#include "bot/chat/seats.h"
+#include "storage/erase.h"
+
+void draw_privacy(Canvas *canvas)
+{
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    screen_title(screen, "%s", tr(language, "Privacy"));
+    screen_say(
+        screen,
+        N_("I keep your name, your Telegram id, your settings, the groups where you play, and every match with its moves. I do not keep your conversations."));
+    screen_gap(screen);
+    screen_say(
+        screen,
+        N_("Each chat sees only its own score book. Whoever hosts me can read all that I keep."));
+    if (canvas->bot->username)
+        screen_button(screen, tr(language, "Make me anonymous"), ACTION(PAGE_FORGET_ME));
+    screen_row(screen);
+    screen_button(screen, tr(language, "Erase the score book"), ACTION(PAGE_ERASE_BOOK));
+    screen_back_and_close(screen, ACTION(PAGE_SETTINGS));
+}
+
+static void ask(Canvas *canvas, const char *yes, Verb verb)
+{
+    Screen *screen = canvas->screen;
+    screen_gap(screen);
+    screen_title(screen, "%s", tr(canvas->language, "This cannot be undone."));
+    screen_button(screen, tr(canvas->language, "No, go back"), ACTION(PAGE_PRIVACY));
+    screen_row(screen);
+    screen_button(screen, yes, ACTION(verb));
+}
+
+void draw_forget_me(Canvas *canvas)
+{
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    screen_title(screen, tr(language, "%s, become anonymous?"),
+                 roster_person_name(&canvas->viewer, language).text);
+    screen_line(
+        screen,
+        tr(language,
+           "In every group, your past matches will show “%s” instead of your name. You will leave your seats. Your settings, and your games in our private chat, will be erased."),
+        roster_person_name(&(Person){.id = canvas->viewer.id}, language).text);
+    screen_gap(screen);
+    screen_say(screen, N_("Messages that I have already sent stay as they are."));
+    ask(canvas, tr(language, "Yes, make me anonymous"), VERB_FORGET_ME);
+}
+
+void draw_erase_book(Canvas *canvas)
+{
+    Screen *screen = canvas->screen;
+    screen_title(screen, "%s", tr(canvas->language, "Erase the score book?"));
+    screen_say(
+        screen,
+        N_("Every past match, tally and record of this chat will be erased. A match that is being played goes on."));
+    if (!canvas->chat.is_private)
+        screen_say(screen, N_("Only an admin of the group can erase its score book."));
+    ask(canvas, tr(canvas->language, "Yes, erase everything"), VERB_ERASE_BOOK);
+}
+
+/* A yes counts only from the person who was asked, while the question is still open. */
+static bool was_asked(Request *request, Verb question)
+{
+    if (action_read(request->tapped.page).verb != question)
+        request_say(request, N_("This menu is out of date."));
+    else if (request->tapped.person != request->person.id)
+        request_say(request, N_("That question is for someone else. Send /settings for your own."));
+    else
+        return true;
+    return false;
+}
+
+void privacy_forget_me(Request *request)
+{
+    if (!was_asked(request, PAGE_FORGET_ME))
+        return;
+    g_autoptr(GArray) groups = members_groups_of(request->db, request->person.id);
+    for (guint i = 0; i < groups->len; i++)
+        seats_free_all(request->bot, g_array_index(groups, ChatId, i), &request->person);
+    erase_person(request->db, &request->person, request->bot->now);
+    request_say(request,
+                N_("Done: you are anonymous. If you use me again, you will start afresh."));
+
+    /* Nothing more may be written about them. */
+    request->person = (Person){0};
+    if (request->chat.is_private)
+        request->chat = (Chat){0};
+}
+
+void privacy_erase_book(Request *request)
+{
+    if (!was_asked(request, PAGE_ERASE_BOOK) ||
+        !authority_granted(
+            request, tr(request->language, "Only an admin of the group can erase its score book.")))
+        return;
+    erase_book(request->db, request->chat.id);
+    menu_dismiss(request);
+    const Language *language = roster_chat_language(&request->chat);
+    Phrase news = phrase(tr(language, "%s erased the score book."),
+                         roster_person_name(&request->person, language).text);
+    authority_announce(request, news.text, NULL, ACTION(VERB_NONE));
+}

@@ -1,0 +1,146 @@
+/* Matches played with real tiles: into the book, and out again. */
+#include "bot/chat/book/authority.h"
+#include "bot/chat/book/calendar.h"
+#include "bot/chat/book/draft.h"
+#include "bot/chat/book/leaf.h"
+#include "bot/chat/book/pages.h"
+#include "bot/chat/menu.h"
+
+static Reading in_the_groups_language(const Request *request)
+{
+    return (Reading){request->db, &request->chat, roster_chat_language(&request->chat)};
+}
+
+static void announce(Request *request, Phrase news, const Entry *entry, const char *label,
+                     Action action)
+{
+    Reading reading = in_the_groups_language(request);
+    g_autofree char *text = g_strdup_printf("%s\n\n%s\n%s", news.text,
+                                            words_real_table(entry->book, reading.language).text,
+                                            words_entry_sides(reading, entry).text);
+    menu_dismiss(request);
+    authority_announce(request, text, label, action);
+}
+
+static Entry entry_of(const Request *request, const Draft *draft)
+{
+    Entry entry = {
+        .chat = request->chat.id,
+        .book = draft->book,
+        .added_by = request->person.id,
+        .ended_at = request->bot->now,
+        .month = calendar_month(&request->chat, request->bot->now),
+        .winner = 0,
+        .shut_out = draft->score[0] > 0 && draft->score[1] == 0,
+        .side_count = 2,
+    };
+    for (Side side = 0; side < entry.side_count; side++)
+        entry.sides[side] =
+            (EntrySide){.team = draft_team(draft, side), .score = draft->score[side]};
+    return entry;
+}
+
+static bool is_fit_to_save(Request *request, const Draft *draft)
+{
+    if (!draft_is_whole(draft))
+        request_say(request, N_("First choose everyone who played."));
+    else if (team_equals(draft_team(draft, 0), draft_team(draft, 1)))
+        request_say(request, N_("They cannot all be guests. Tap Start again."));
+    else if (draft->score[1] > 0 && draft->score[0] <= draft->score[1])
+        request_say(request, N_("The winners need more points than the others."));
+    else
+        return true;
+    return false;
+}
+
+void real_table_save(Request *request)
+{
+    Draft draft;
+    if (!draft_tapped(request, &draft) || !is_fit_to_save(request, &draft))
+        return;
+    Entry entry = entry_of(request, &draft);
+    entries_add(request->db, &entry);
+    Reading reading = in_the_groups_language(request);
+    announce(request,
+             phrase(tr(reading.language, "%s added a match to the score book."),
+                    words_member(reading, request->person.id).text),
+             &entry, tr(reading.language, "Take it back"),
+             ACTION(PAGE_TAKE_BACK, 0, {(int)entry.id}));
+    request_toast(request, tr(request->language, "Saved."));
+}
+
+static bool load_entry(Db *db, ChatId chat, const Action *action, Entry *entry)
+{
+    return entries_load(db, chat, action->args[0], entry) && !entry->game;
+}
+
+static bool took_part(const Entry *entry, PersonId person)
+{
+    bool found = entry->added_by == person;
+    for (Side side = 0; side < entry->side_count; side++)
+        found |=
+            entry->sides[side].team.first == person || entry->sides[side].team.second == person;
+    return found;
+}
+
+void real_table_take_back(Request *request)
+{
+    Entry entry;
+    if (!load_entry(request->db, request->chat.id, &request->action, &entry)) {
+        request_say(request, N_("That is not in this score book."));
+        return;
+    }
+    if (!took_part(&entry, request->person.id) &&
+        !authority_granted(
+            request,
+            tr(request->language,
+               "A match can be taken back by its players, by whoever added it, or by an admin.")))
+        return;
+    entries_remove(request->db, &entry);
+    Reading reading = in_the_groups_language(request);
+    announce(request,
+             phrase(tr(reading.language, "%s took this match out of the score book."),
+                    words_member(reading, request->person.id).text),
+             &entry, NULL, ACTION(VERB_NONE));
+}
+
+static bool describe(Canvas *canvas, Entry *entry)
+{
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    if (!load_entry(canvas->db, canvas->chat.id, &canvas->page, entry)) {
+        leaf_missing(canvas);
+        return false;
+    }
+    screen_title(screen, "%s", calendar_date(&canvas->chat, entry->ended_at, language).text);
+    screen_line(screen, "%s", words_real_table(entry->book, language).text);
+    screen_line(screen, "%s", words_entry_sides(READING(canvas), entry).text);
+    screen_gap(screen);
+    return true;
+}
+
+void draw_entry(Canvas *canvas)
+{
+    Screen *screen = canvas->screen;
+    Entry entry;
+    if (!describe(canvas, &entry))
+        return;
+    screen_line(screen, tr(canvas->language, "Added by %s"),
+                words_member(READING(canvas), entry.added_by).text);
+    screen_button(screen, tr(canvas->language, "Take it back"),
+                  ACTION(PAGE_TAKE_BACK, 0, {(int)entry.id}));
+    screen_back_and_close(screen, ACTION(PAGE_HISTORY, 0, {canvas->page.args[1]}));
+}
+
+void draw_take_back(Canvas *canvas)
+{
+    Screen *screen = canvas->screen;
+    Entry entry;
+    if (!describe(canvas, &entry))
+        return;
+    screen_say(screen, N_("Take this match out of the score book?"));
+    screen_button(screen, tr(canvas->language, "Yes, take it out"),
+                  ACTION(VERB_TAKE_BACK, 0, {(int)entry.id}));
+    screen_row(screen);
+    screen_button(screen, tr(canvas->language, "No, keep it"), ACTION(VERB_CLOSE));
+}
