@@ -13,7 +13,7 @@ $(CPU_TOOLS)/train: $(CPU_TOOLS)/train.o $(call objects,$(wildcard core/*.c) \
     $(patsubst %,core/cpu/%.c,board features network playout stakes style))
 	$(LINK) $(LIBRARY_LIBS)
 
-.PHONY: arena bench bench-solver train
+.PHONY: arena arena-more bench bench-solver train
 
 bench: bench-solver
 
@@ -24,6 +24,24 @@ train: $(CPU_TOOLS)/train
 	$< $(TRAIN_STEPS) > $(BUILD)/weights.c
 	mv $(BUILD)/weights.c core/cpu/weights.c
 
+# The targets: a quarter of an hour.
 arena: $(CPU_TOOLS)/arena
-	$< expert doubles
-	$< expert pimc
+	@$< expert doubles
+	@$< expert pimc
+
+# Every other figure: about twenty minutes.
+arena-more: $(CPU_TOOLS)/arena
+	@for rules in partnership latin all-pips six-love draw 'draw 100'; do \
+	    $< normal easy --rules "$$rules" --deals 5000 && \
+	    $< expert normal --rules "$$rules" --deals 500 --samples 200 || exit; \
+	done
+	@for rules in draw 'draw 100'; do \
+	    $< normal easy --rules "$$rules" --three --deals 5000 && \
+	    $< expert normal --rules "$$rules" --three --deals 500 --samples 200 || exit; \
+	done
+	@$< expert scoreless --matches --samples 100
+	@for rival in normal heaviest random; do $< expert $$rival --deals 800 || exit; done
+	@$< expert+random doubles --deals 800
+	@for team in normal+random doubles+random normal easy; do \
+	    $< $$team doubles --deals 5000 || exit; \
+	done
