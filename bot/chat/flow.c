@@ -112,10 +112,10 @@ Gate flow_play(Bot *bot, Game *game, const Attempt *attempt)
     const Chair *chair = &game->chairs[attempt->seat];
     if (attempt->author == BY_THE_CLOCK)
         game->moves_timed_out++;
-    else if (chair->player)
+    else if (attempt->author == BY_PLAYER)
         game->moves_timed_out = 0;
-    round_play(&game->round, attempt->seat, attempt->move,
-               chair->owner && attempt->author != BY_PLAYER);
+    bool by_another = chair->player != chair->owner || attempt->author == BY_THE_CLOCK;
+    round_play(&game->round, attempt->seat, attempt->move, chair->owner && by_another);
 
     if (round_is_over(&game->round)) {
         finish_round(bot, game);

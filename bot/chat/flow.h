@@ -13,7 +13,11 @@ int flow_position(const Game *game);
 /* Turns a lobby into a match. */
 void flow_start(Bot *bot, Game *game);
 
-typedef enum { BY_PLAYER, BY_STAND_IN, BY_THE_CLOCK } MoveAuthor;
+typedef enum {
+    BY_PLAYER,
+    BY_CPU, /* in a seat that it plays, or for someone who has it play their only move */
+    BY_THE_CLOCK,
+} MoveAuthor;
 
 typedef struct {
     int position;

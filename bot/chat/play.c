@@ -10,8 +10,7 @@
 
 static Attempt attempt_by_sender(const Request *request, int position, Move move)
 {
-    bool owner = request->game.chairs[request->seat].owner == request->person.id;
-    return (Attempt){position, request->seat, move, owner ? BY_PLAYER : BY_STAND_IN};
+    return (Attempt){position, request->seat, move, BY_PLAYER};
 }
 
 static Phrase whose_turn(const Request *request)

@@ -50,10 +50,9 @@ static void play_thought(Job *job, void *context)
         flow_play(bot, &game, &thought->attempt);
 }
 
-void thinking_start(Bot *bot, Game *game, MoveAuthor author)
+void thinking_start(Bot *bot, Game *game, Seat seat, MoveAuthor author)
 {
     int movetime_ms = bot->config->cpu_movetime_ms;
-    Seat seat = game->round.turn;
     Thought *thought = g_new(Thought, 1);
     *thought = (Thought){
         .job = {think, play_thought, bot->config->pacing ? bot->now + CPU_PAUSE + movetime_ms : 0},

@@ -3,8 +3,9 @@
 
 #include "bot/chat/flow.h"
 
-/* Starts on the move of the seat on turn, and marks the game, which the caller saves. */
-void thinking_start(Bot *bot, Game *game, MoveAuthor author);
+/* Starts on the move of a seat that the round awaits, and marks the game, which the caller saves.
+ */
+void thinking_start(Bot *bot, Game *game, Seat seat, MoveAuthor author);
 
 /* The time for one move, which shrinks as more tables wait for each thread. */
 int thinking_budget_ms(int movetime_ms, int backlog);

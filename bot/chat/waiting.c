@@ -9,6 +9,8 @@
 #define LIVE_FOR MINUTES(5)
 /* An edit makes no sound, so a turn that began with one gets its notice after this. */
 #define NOTICE_AFTER MINUTES(4)
+/* At most this is added to a time limit that ran out in the night. */
+#define MORNING_GRACE HOURS(1)
 #define OVERDUE_AFTER DAYS(1)
 #define OVERDUE_IN_A_PAUSE DAYS(30)
 
@@ -87,25 +89,38 @@ static Instant notice_due(const Bot *bot, const Game *game, const Awaited *await
     return awake_from(awaited, MAX(due, bot->now));
 }
 
-/* The clock starts when they are awake, and runs out only when they have been told and are awake.
- * After two laps of the table with no person's move, nobody is there, and it stops. */
+/* The clock starts when they are awake, and runs out only when they are awake and have had time to
+ * answer a notice. After two laps of the table with no person's move, nobody is there, and it
+ * stops. */
 static Instant time_out_due(const Bot *bot, const Game *game, const Awaited *awaited)
 {
-    int patience = awaited->chat.patience_minutes;
+    Instant patience = MINUTES(awaited->chat.patience_minutes);
     if (!patience || !game->wait.notices || !keeps_others_waiting(game, awaited) ||
         game->moves_timed_out >= roster_people(game) * 2)
         return NEVER;
-    Instant due = awake_from(awaited, game->wait.clock_from) + MINUTES(patience);
+    Instant due = awake_from(awaited, game->wait.clock_from) + patience;
+    Instant morning = awake_from(awaited, due);
+    if (morning > due)
+        due = morning + MIN(patience, MORNING_GRACE);
+    due = MAX(due, game->wait.noticed_at + NOTICE_AFTER);
     return awake_from(awaited, MAX(due, bot->now));
 }
 
-static void give_notice(Bot *bot, const Game *game, const Awaited *awaited)
+/* Of two partners who may lead, the clock never moves for one who is asleep. */
+static Seat seat_awake(const Bot *bot, const Game *game, const Awaited *awaited)
 {
-    show_table(bot, game, SHOW_WITH_ALERT);
-    for (int i = 0; i < awaited->count; i++) {
+    int awake = waiting_can_tell(bot, &awaited->people[0], &awaited->chat) ? 0 : 1;
+    return roster_seat_played_by(game, awaited->people[awake].id);
+}
+
+/* The table, and their hand for each of them who is awake and is told in private. */
+static void show_turn(Bot *bot, const Game *game, const Awaited *awaited, Showing showing)
+{
+    show_table(bot, game, showing);
+    for (int i = 0; i < awaited->count && keeps_others_waiting(game, awaited); i++) {
         const Person *person = &awaited->people[i];
         if (waiting_tells_in_private(person) && waiting_can_tell(bot, person, &awaited->chat))
-            show_hand(bot, game, person, SHOW_WITH_ALERT);
+            show_hand(bot, game, person, showing);
     }
 }
 
@@ -131,16 +146,9 @@ void waiting_begin(Bot *bot, Game *game)
         posts_save(bot->db, &table);
     }
     Awaited awaited = find_awaited(bot, game);
-    if (keeps_others_waiting(game, &awaited) && !anyone_is_looking(bot, &awaited) &&
-        awake_from(&awaited, bot->now) == bot->now) {
-        give_notice(bot, game, &awaited);
-        return;
-    }
-    show_table(bot, game, SHOW_IN_PLACE);
-    for (int i = 0; i < awaited.count; i++) {
-        if (waiting_tells_in_private(&awaited.people[i]) && keeps_others_waiting(game, &awaited))
-            show_hand(bot, game, &awaited.people[i], SHOW_IN_PLACE);
-    }
+    bool needs_notice = keeps_others_waiting(game, &awaited) && !anyone_is_looking(bot, &awaited) &&
+                        awake_from(&awaited, bot->now) == bot->now;
+    show_turn(bot, game, &awaited, needs_notice ? SHOW_WITH_ALERT : SHOW_IN_PLACE);
 }
 
 static bool is_on_the_clock(Bot *bot, const Game *game)
@@ -181,12 +189,11 @@ void waiting_wake(Bot *bot, Game *game)
     if (is_on_the_clock(bot, game)) {
         Awaited awaited = find_awaited(bot, game);
         if (awaited.cpu_seat != NO_SEAT)
-            thinking_start(bot, game,
-                           game->chairs[awaited.cpu_seat].player ? BY_PLAYER : BY_STAND_IN);
+            thinking_start(bot, game, awaited.cpu_seat, BY_CPU);
         else if (time_out_due(bot, game, &awaited) <= bot->now)
-            thinking_start(bot, game, BY_THE_CLOCK);
+            thinking_start(bot, game, seat_awake(bot, game, &awaited), BY_THE_CLOCK);
         else if (notice_due(bot, game, &awaited) <= bot->now)
-            give_notice(bot, game, &awaited);
+            show_turn(bot, game, &awaited, SHOW_WITH_ALERT);
     }
     waiting_schedule(bot, game);
 }
