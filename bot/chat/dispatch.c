@@ -6,7 +6,7 @@
 #include "bot/chat/routes.h"
 #include "storage/post_queue.h"
 
-/* A button may name any game, so it must be this chat's, or one that the sender plays in. */
+/* A button may name any game, so it must be this chat's, or one that the sender is playing in. */
 static void find_game(Request *request, const Route *route)
 {
     Game *game = &request->game;
@@ -20,7 +20,8 @@ static void find_game(Request *request, const Route *route)
     Seat seat = roster_seat_played_by(game, request->person.id);
     if (game->chat == request->chat.id) {
         request->topic = game->topic;
-    } else if (route_has(route, FROM_AFAR) && request->chat.is_private && seat != NO_SEAT) {
+    } else if (route_has(route, FROM_AFAR) && request->chat.is_private && seat != NO_SEAT &&
+               !game->ended_at) {
         admission_note_activity(request->bot, game->chat, request->person.id);
         post_queue_revive(request->db, game->chat, request->bot->now);
     } else {

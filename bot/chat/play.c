@@ -207,6 +207,12 @@ void play_stop(Request *request)
 {
     if (!may_stop(request))
         return;
+    /* A yes to closing a lobby is no yes to ending the match that it has become. */
+    if (request->action.args[0] && request->game.stage != STAGE_LOBBY) {
+        request_tell(request, "%s", reason_for(request, GATE_STALE).text);
+        menu_dismiss(request);
+        return;
+    }
     const Language *language = roster_chat_language(&request->chat);
     Phrase name = roster_person_name(&request->person, language);
     Phrase news = request->game.stage == STAGE_LOBBY

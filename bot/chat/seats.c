@@ -60,11 +60,12 @@ static void change_player(Bot *bot, Game *game, Seat seat, PersonId player)
 {
     Chair *chair = &game->chairs[seat];
     Person leaving;
+    bool changes_hands = chair->player != player;
     if (people_load(bot->db, chair->player, &leaving))
         games_note_hand_seen(bot->db, game->id, leaving.user_id, seat);
     *chair = (Chair){chair->owner ? chair->owner : player, player, false};
     games_save_chairs(bot->db, game);
-    if (round_awaits(&game->round, seat)) {
+    if (changes_hands && round_awaits(&game->round, seat)) {
         waiting_begin(bot, game);
     } else {
         show_table(bot, game, SHOW_IN_PLACE);

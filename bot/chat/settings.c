@@ -167,7 +167,12 @@ void settings_hour(Request *request)
     }
     QuietHours *quiet = quiet_in_scope(request);
     start_from_usual_night(quiet);
-    *(args[1] == QUIET_FROM ? &quiet->from : &quiet->until) = args[2];
+    int *chosen = args[1] == QUIET_FROM ? &quiet->from : &quiet->until;
+    int *other = args[1] == QUIET_FROM ? &quiet->until : &quiet->from;
+    /* Equal hours would mean no night at all, so the other edge moves along. */
+    if (args[2] == *other)
+        *other = (*other + args[2] - *chosen + HOURS_A_DAY) % HOURS_A_DAY;
+    *chosen = args[2];
     apply_quiet(request);
 }
 
