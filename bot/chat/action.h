@@ -29,7 +29,7 @@ typedef enum {
     VERB_TO_CPU, /* seat */
     VERB_PAUSE,
     VERB_RESUME,
-    VERB_STOP,
+    VERB_STOP, /* whether only a lobby */
     VERB_START,
     VERB_NAME,
     VERB_TOGGLE,   /* Toggle, whether on */

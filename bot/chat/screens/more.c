@@ -107,6 +107,7 @@ void draw_stop(Canvas *canvas)
         screen_say(
             screen,
             N_("End this match for everyone? It will not count. For a break, pause it instead."));
-    screen_button(screen, tr(language, "Yes, end it"), ACTION(VERB_STOP, canvas->game.key));
+    screen_button(screen, tr(language, "Yes, end it"),
+                  ACTION(VERB_STOP, canvas->game.key, {canvas->game.stage == STAGE_LOBBY}));
     screen_button(screen, tr(language, "No, keep it"), ACTION(VERB_CLOSE));
 }
