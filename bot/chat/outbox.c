@@ -28,10 +28,12 @@ static void mark_shown(Bot *bot, const Delivery *delivery, Post *post)
     else
         posts_save(bot->db, post);
 
+    /* While a notice was on its way, the turn may have passed to another person. */
+    bool still_wanted = post->alert_version == delivery->post.alert_version;
     Game game;
     if (delivery->position && flow_load(bot, post->game, &game) && game.stage == STAGE_PLAYING &&
         flow_position(&game) == delivery->position)
-        waiting_table_shown(bot, &game, delivery->is_notice);
+        waiting_table_shown(bot, &game, still_wanted && delivery->is_notice);
 }
 
 void outbox_delivered(Bot *bot, const Delivery *delivery, int64_t message_id)
