@@ -14,10 +14,18 @@ static GStringChunk *readable_texts;
 
 const char *readable(const char *text)
 {
-    g_autoptr(GRegex) marks =
-        g_regex_new("\\x02[0-9]+:|[\\x01\\x03\\x{200e}\\x{200f}\\x{2066}-\\x{2069}]", 0, 0, NULL);
-    g_autofree char *bare = g_regex_replace_literal(marks, text, -1, 0, "", 0, NULL);
-    return g_string_chunk_insert(readable_texts, bare);
+    assert_true(g_utf8_validate(text, -1, NULL));
+    g_autoptr(GString) bare = g_string_new(NULL);
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        bool is_direction = character == 0x200e || character == 0x200f ||
+                            (character >= 0x2066 && character <= 0x2069);
+        if (*at == *MARK_MENTION)
+            at += strspn(at + 1, "0123456789") + 1;
+        else if (*at != *MARK_BOLD && *at != *MARK_END && !is_direction)
+            g_string_append_unichar(bare, character);
+    }
+    return g_string_chunk_insert_const(readable_texts, bare->str);
 }
 
 const char *message_text(const Message *message)
