@@ -134,8 +134,9 @@ static void write_json(const PastMatch *match, FILE *out)
 
 /* CSV. */
 
+/* Without a byte order mark, Excel reads the names in the local code page. */
 #define CSV_HEADER                                                                                 \
-    "match,ended_at,book,source,target,side,result,score,rounds_won,"                              \
+    "\ufeffmatch,ended_at,book,source,target,side,result,score,rounds_won,"                        \
     "player1_id,player1,player2_id,player2\r\n"
 
 /* An apostrophe keeps a spreadsheet from taking a name for a formula or a number. Some of them

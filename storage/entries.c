@@ -92,6 +92,12 @@ GArray *entries_newest(Db *db, ChatId chat, int64_t skip, int count)
         WITH(INT(chat), INT(skip), INT(count)));
 }
 
+int entries_count(Db *db, ChatId chat, EntryId up_to)
+{
+    return (int)sql_integer(db, "SELECT count(*) FROM entries WHERE chat = ?1 AND id <= ?2",
+                            WITH(INT(chat), INT(up_to)));
+}
+
 int entries_streak(Db *db, ChatId chat, Book book, Team team)
 {
     Rows rows = sql_query(db,

@@ -83,6 +83,11 @@ bool entries_find_game(Db *db, ChatId chat, GameId game, Entry *entry);
 /* Up to `count` EntryId (-1: all), newest first, in an array that the caller frees. */
 GArray *entries_newest(Db *db, ChatId chat, int64_t skip, int count);
 
+/* How many of the chat's entries have an id up to this one: an entry's number in its book. */
+int entries_count(Db *db, ChatId chat, EntryId up_to);
+
+#define EVERY_ENTRY INT64_MAX
+
 /* The team's wins in a row up to now, or below 0 its losses. A game that nobody won is skipped. */
 int entries_streak(Db *db, ChatId chat, Book book, Team team);
 

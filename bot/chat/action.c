@@ -77,6 +77,7 @@ static const char *const SPELLINGS[VERB_COUNT] = {
     [PAGE_PRIVACY] = "?privacy",
     [PAGE_FORGET_ME] = "?forget-me",
     [PAGE_ERASE_BOOK] = "?erase-book",
+    [PAGE_COUNTING] = "?counting",
 };
 
 Action action_with_word(Action action, const char *word)

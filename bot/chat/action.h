@@ -74,16 +74,17 @@ typedef enum {
     PAGE_PEOPLE,  /* the same */
     PAGE_RECORDS, /* the same */
     PAGE_HISTORY, /* page */
-    PAGE_MATCH,   /* page, the history's page */
+    PAGE_MATCH,   /* page */
     PAGE_REPLAY,  /* round, moves made */
     PAGE_REVIEW,  /* round */
     PAGE_DRAFT,   /* the arguments of a Draft: see book/draft.h */
     PAGE_WHICH_BOOK,
-    PAGE_ENTRY,     /* entry, the history's page */
+    PAGE_ENTRY,     /* entry */
     PAGE_TAKE_BACK, /* entry */
     PAGE_PRIVACY,
     PAGE_FORGET_ME,
     PAGE_ERASE_BOOK,
+    PAGE_COUNTING,
 
     VERB_COUNT
 } Verb;

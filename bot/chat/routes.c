@@ -92,6 +92,7 @@ const Route ROUTES[VERB_COUNT] = {
     [PAGE_PRIVACY] = PAGE(draw_privacy, PERSONAL | NEEDS_PERSON),
     [PAGE_FORGET_ME] = PAGE(draw_forget_me, PERSONAL | NEEDS_PERSON),
     [PAGE_ERASE_BOOK] = PAGE(draw_erase_book, PERSONAL | NEEDS_PERSON),
+    [PAGE_COUNTING] = PAGE(draw_counting, 0),
 };
 
 bool route_fits_game(const Route *route, const Game *game)

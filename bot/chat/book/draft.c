@@ -5,7 +5,7 @@
 #include "bot/chat/menu.h"
 #include "storage/kin.h"
 
-enum { ARG_BOOK, ARG_PAGE, ARG_MEMBERS, ARG_SCORES = ARG_MEMBERS + MAX_SEATS };
+enum { ARG_BOOK, ARG_PAGE, ARG_MEMBERS, ARG_LAST = ACTION_ARGS - 1 };
 enum { NAMES_A_PAGE = 10, MAX_POINTS = 9999 };
 
 static int team_size(const Draft *draft)
@@ -15,7 +15,22 @@ static int team_size(const Draft *draft)
 
 bool draft_is_whole(const Draft *draft)
 {
-    return draft->count == 2 * team_size(draft);
+    return draft->count >= 2 * team_size(draft);
+}
+
+static bool is_full(const Draft *draft)
+{
+    return draft->count == (book_has_pairs(draft->book) ? MAX_SEATS : MAX_SIDES);
+}
+
+int draft_sides(const Draft *draft)
+{
+    return MAX(2, draft->count / team_size(draft));
+}
+
+static bool takes_points(const Draft *draft)
+{
+    return draft_is_whole(draft) && book_has_points(draft->book);
 }
 
 Team draft_team(const Draft *draft, Side side)
@@ -36,7 +51,7 @@ static bool is_picked(const Draft *draft, PersonId member)
 static bool add_member(Db *db, ChatId chat, Draft *draft, PersonId member)
 {
     bool known = member == THE_GUEST || members_load(db, chat, member).present;
-    if (!known || draft_is_whole(draft) || is_picked(draft, member))
+    if (!known || is_full(draft) || is_picked(draft, member))
         return false;
     draft->members[draft->count++] = member;
     return true;
@@ -51,8 +66,8 @@ static Draft draft_read(Db *db, ChatId chat, const Action *page)
     };
     for (int i = 0; i == draft.count && i < MAX_SEATS; i++)
         add_member(db, chat, &draft, member_from_argument(args[ARG_MEMBERS + i]));
-    for (Side side = 0; side < 2 && draft_is_whole(&draft) && book_has_points(draft.book); side++)
-        draft.score[side] = MIN(args[ARG_SCORES + side], MAX_POINTS);
+    for (Side side = 0; side < draft_sides(&draft) && takes_points(&draft); side++)
+        draft.score[side] = MIN(args[ARG_LAST - side], MAX_POINTS);
     return draft;
 }
 
@@ -61,8 +76,8 @@ static void show_draft(Request *request, const Draft *draft)
     Action page = ACTION(PAGE_DRAFT, 0, {(int)draft->book, draft->page});
     for (int i = 0; i < draft->count; i++)
         page.args[ARG_MEMBERS + i] = member_to_argument(draft->members[i]);
-    for (Side side = 0; side < 2; side++)
-        page.args[ARG_SCORES + side] = draft->score[side];
+    for (Side side = 0; side < draft_sides(draft); side++)
+        page.args[ARG_LAST - side] = draft->score[side];
     menu_show(request, page);
 }
 
@@ -91,7 +106,7 @@ void draft_pick(Request *request)
         request_toast(request, phrase("%s %s", draft.count <= team_size(&draft) ? "🏆" : "✓",
                                       words_member(READING(request), member).text)
                                    .text);
-    } else if (is_picked(&draft, member) || draft_is_whole(&draft)) {
+    } else if (is_picked(&draft, member) || is_full(&draft)) {
         request_toast(request,
                       tr(request->language, "Already chosen. To change, tap Start again."));
     } else {
@@ -115,15 +130,13 @@ void draft_add_points(Request *request)
         return;
     Side side = request->action.args[0];
     int points = request->action.args[1];
-    if (side > 1 || !draft_is_whole(&draft) || !book_has_points(draft.book)) {
+    if (side >= draft_sides(&draft) || !takes_points(&draft)) {
         request_refuse_button(request);
         return;
     }
     draft.score[side] = points ? MIN(draft.score[side] + points, MAX_POINTS) : 0;
     show_draft(request, &draft);
-    request_toast(request, phrase("%s %d · %s %d", roster_colour(0), draft.score[0],
-                                  roster_colour(1), draft.score[1])
-                               .text);
+    request_toast(request, phrase("%s %d", roster_colour(side), draft.score[side]).text);
 }
 
 static void draw_side(Canvas *canvas, const Draft *draft, Side side)
@@ -137,7 +150,7 @@ static void draw_side(Canvas *canvas, const Draft *draft, Side side)
     }
     Phrase team =
         team_size(draft) == 2 ? roster_pair(names[0].text, names[1].text, language) : names[0];
-    if (draft->score[0] || draft->score[1])
+    if (draft->score[0] || draft->score[1] || draft->score[2])
         team = phrase("%s  %s", team.text, phrase_bold(phrase("%d", draft->score[side]).text).text);
     /* Translators: here and in the next, a colour, then one name or a team's two. */
     screen_line(canvas->screen,
@@ -168,20 +181,22 @@ static void name_buttons(Canvas *canvas, const Draft *draft)
 static void ask_for_names(Canvas *canvas, const Draft *draft)
 {
     Screen *screen = canvas->screen;
+    screen_gap(screen);
     if (draft->count < team_size(draft))
         screen_title(screen, "%s", tr(canvas->language, "Who won?"));
     else
         screen_title(screen, "%s", tr(canvas->language, "Who lost?"));
-    screen_say(screen, N_("Tap each name. For someone who is not listed, tap Guest."));
+    screen_say(screen, N_("Tap each name. If someone is not listed, tap Guest."));
     name_buttons(canvas, draft);
 }
 
-static void ask_for_points(Canvas *canvas)
+static void ask_for_points(Canvas *canvas, const Draft *draft)
 {
     static const int STEPS[] = {50, 10, 5, 1};
     Screen *screen = canvas->screen;
+    screen_gap(screen);
     screen_say(screen, N_("Add the points if you remember them, then tap Save."));
-    for (Side side = 0; side < 2; side++) {
+    for (Side side = 0; side < draft_sides(draft); side++) {
         screen_row(screen);
         for (size_t i = 0; i < G_N_ELEMENTS(STEPS); i++)
             screen_button(screen,
@@ -189,10 +204,9 @@ static void ask_for_points(Canvas *canvas)
                           ACTION(VERB_POINTS, 0, {side, STEPS[i]}));
     }
     screen_row(screen);
-    for (Side side = 0; side < 2; side++)
-        /* Translators: a team's colour, on a button that clears its points. */
-        screen_button(screen,
-                      phrase(tr(canvas->language, "%s Back to 0"), roster_colour(side)).text,
+    for (Side side = 0; side < draft_sides(draft); side++)
+        /* Translators: a team's colour, on a button that clears its points. Up to 9 letters. */
+        screen_button(screen, phrase(tr(canvas->language, "%s Clear"), roster_colour(side)).text,
                       ACTION(VERB_POINTS, 0, {side, 0}));
     screen_row(screen);
 }
@@ -204,14 +218,18 @@ void draw_draft(Canvas *canvas)
     Draft draft = draft_read(canvas->db, canvas->chat.id, &canvas->page);
     screen_title(screen, "%s", words_real_table(draft.book, language).text);
     screen_gap(screen);
-    draw_side(canvas, &draft, 0);
-    draw_side(canvas, &draft, 1);
-    screen_gap(screen);
+    for (Side side = 0; side < draft_sides(&draft); side++)
+        draw_side(canvas, &draft, side);
     if (!draft_is_whole(&draft)) {
         ask_for_names(canvas, &draft);
     } else {
-        if (book_has_points(draft.book))
-            ask_for_points(canvas);
+        if (!is_full(&draft)) {
+            screen_gap(screen);
+            screen_say(screen, N_("If a third person played, tap their name."));
+            name_buttons(canvas, &draft);
+        }
+        if (takes_points(&draft))
+            ask_for_points(canvas, &draft);
         screen_button(screen, tr(language, "Save"), ACTION(VERB_SAVE))->stands_out = true;
     }
     if (draft.count)

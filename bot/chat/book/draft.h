@@ -5,19 +5,23 @@
 #include "bot/chat/request.h"
 #include "storage/entries.h"
 
-/* As a page's arguments: book, page, four members, two scores. */
+/* As a page's arguments: book, page, the members, and from the last backwards the scores. */
 typedef struct {
     Book book;
     int page;                    /* of the names to pick from */
     PersonId members[MAX_SEATS]; /* the winners first; each is in this chat, or THE_GUEST */
     int count;
-    int score[2]; /* the winners' first */
+    int score[MAX_SIDES]; /* the winners' first */
 } Draft;
 
 /* The draft on the menu that was tapped. If there is none of theirs, the sender has been told. */
 bool draft_tapped(Request *request, Draft *draft);
 
+/* Enough have been chosen to save it. A draw game may yet get a third player. */
 bool draft_is_whole(const Draft *draft);
+
+/* Two, or three in a draw game. */
+int draft_sides(const Draft *draft);
 
 /* Of a whole draft: side 0 won. */
 Team draft_team(const Draft *draft, Side side);

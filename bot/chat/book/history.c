@@ -34,6 +34,13 @@ Action history_page_of_round(const Game *game, int number)
     return ACTION(PAGE_MATCH, game->key, {(number - 1) / ROUNDS_A_PAGE});
 }
 
+Action history_page_of_entry(Db *db, const Entry *entry)
+{
+    int newer =
+        entries_count(db, entry->chat, EVERY_ENTRY) - entries_count(db, entry->chat, entry->id);
+    return ACTION(PAGE_HISTORY, 0, {newer / MATCHES_A_PAGE});
+}
+
 static Phrase round_in_brief(const Canvas *canvas, const StoredRound *round)
 {
     const Match *match = &canvas->game.match;
@@ -55,21 +62,22 @@ void history_round_lines(Canvas *canvas, const GArray *rounds, guint first, guin
                     round_in_brief(canvas, &g_array_index(rounds, StoredRound, i)).text);
 }
 
-static void list_match(Canvas *canvas, const Entry *entry, int64_t number, int page)
+static void list_match(Canvas *canvas, const Entry *entry, int number)
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
-    Phrase label = phrase("%" G_GINT64_FORMAT, number);
+    Phrase label = phrase("%d", number);
     screen_gap(screen);
-    screen_title(screen, "%s · %s", label.text,
+    /* Translators: the number of a match in the book, then its date. */
+    screen_title(screen, tr(language, "Match %d · %s"), number,
                  calendar_date(&canvas->chat, entry->ended_at, language).text);
     Game game;
     if (games_load(canvas->db, entry->game, &game)) {
         screen_line(screen, "%s", rule_words_summary(&game.match.rules, language).text);
-        screen_button(screen, label.text, ACTION(PAGE_MATCH, game.key, {0, page}));
+        screen_button(screen, label.text, ACTION(PAGE_MATCH, game.key));
     } else {
         screen_line(screen, "%s", words_real_table(entry->book, language).text);
-        screen_button(screen, label.text, ACTION(PAGE_ENTRY, 0, {(int)entry->id, page}));
+        screen_button(screen, label.text, ACTION(PAGE_ENTRY, 0, {(int)entry->id}));
     }
     screen_line(screen, "%s", words_entry_sides(READING(canvas), entry).text);
 }
@@ -77,23 +85,21 @@ static void list_match(Canvas *canvas, const Entry *entry, int64_t number, int p
 void draw_history(Canvas *canvas)
 {
     Screen *screen = canvas->screen;
-    int page = canvas->page.args[0];
-    int64_t skip = (int64_t)page * MATCHES_A_PAGE;
-    g_autoptr(GArray) ids = entries_newest(canvas->db, canvas->chat.id, skip, MATCHES_A_PAGE + 1);
+    int total = entries_count(canvas->db, canvas->chat.id, EVERY_ENTRY);
+    Slice slice = slice_of((guint)total, canvas->page.args[0], MATCHES_A_PAGE);
+    g_autoptr(GArray) ids =
+        entries_newest(canvas->db, canvas->chat.id, slice.first, MATCHES_A_PAGE);
     screen_title(screen, "%s", tr(canvas->language, "Past matches"));
-    if (ids->len)
-        screen_say(screen, N_("Tap a number to open that match."));
-    else if (page)
-        screen_say(screen, N_("There are no older matches."));
+    if (total)
+        screen_say(screen, N_("Tap a number to open a match."));
     else
         screen_say(screen, N_("No match has been finished yet."));
-    for (guint i = 0; i < MIN(ids->len, MATCHES_A_PAGE); i++) {
+    for (guint i = 0; i < ids->len; i++) {
         Entry entry;
         if (entries_load(canvas->db, canvas->chat.id, g_array_index(ids, EntryId, i), &entry))
-            list_match(canvas, &entry, skip + i + 1, page);
+            list_match(canvas, &entry, total - (int)(slice.first + i));
     }
-    slice_buttons(screen, (Slice){.page = page, .has_more = ids->len > MATCHES_A_PAGE},
-                  ACTION(PAGE_HISTORY), 0);
+    slice_buttons(screen, slice, ACTION(PAGE_HISTORY), 0);
     screen_back_and_close(screen, ACTION(PAGE_SCORE));
 }
 
@@ -109,9 +115,11 @@ static void round_buttons(Canvas *canvas, const GArray *rounds, Slice slice)
         screen_button(canvas->screen, phrase("%d", round->number).text,
                       ACTION(PAGE_REPLAY, canvas->game.key, {round->number}));
     }
+    if (!shown)
+        return;
     screen_gap(canvas->screen);
-    if (shown)
-        screen_say(canvas->screen, N_("Tap a round's number to watch it again, with open hands."));
+    screen_say(canvas->screen,
+               N_("Tap a round's number to watch it again, with everyone's tiles showing."));
 }
 
 void draw_match(Canvas *canvas)
@@ -128,15 +136,16 @@ void draw_match(Canvas *canvas)
     part_scores(canvas, game->match.score);
     if (game->stage == STAGE_STOPPED)
         screen_say(screen, N_("This match was ended early, and does not count."));
-    screen_gap(screen);
 
     g_autoptr(GArray) rounds = rounds_finished(canvas->db, game->id);
     Slice slice = slice_of(rounds->len, canvas->page.args[0], ROUNDS_A_PAGE);
+    if (rounds->len)
+        screen_gap(screen);
     history_round_lines(canvas, rounds, slice.first, slice.end);
     round_buttons(canvas, rounds, slice);
-    int history_page = canvas->page.args[1];
-    slice_buttons(screen, slice, ACTION(PAGE_MATCH, game->key, {0, history_page}), 0);
-    screen_back_and_close(screen, game->stage == STAGE_FINISHED
-                                      ? ACTION(PAGE_HISTORY, 0, {history_page})
-                                      : ACTION(PAGE_SCORE, game->key));
+    slice_buttons(screen, slice, ACTION(PAGE_MATCH, game->key), 0);
+    Entry entry;
+    bool is_listed = entries_find_game(canvas->db, game->chat, game->id, &entry);
+    screen_back_and_close(screen, is_listed ? history_page_of_entry(canvas->db, &entry)
+                                            : ACTION(PAGE_SCORE, game->key));
 }

@@ -3,6 +3,7 @@
 
 #include "bot/chat/request.h"
 #include "bot/chat/screens/canvas.h"
+#include "storage/entries.h"
 
 enum { ROUNDS_A_PAGE = 12 };
 
@@ -17,3 +18,6 @@ bool history_round_asked_for(Request *request, Round *round);
 
 /* The page of a match that lists this round. */
 Action history_page_of_round(const Game *game, int number);
+
+/* The page of past matches that lists this one. */
+Action history_page_of_entry(Db *db, const Entry *entry);

@@ -59,6 +59,18 @@ void leaf_heading(Canvas *canvas, Leaf leaf, const char *title)
     screen_gap(canvas->screen);
 }
 
+void leaf_caption(Canvas *canvas, Span span, guint length, const char *caption)
+{
+    static const char *const EMPTY[SPAN_COUNT] = {
+        [SPAN_ALL_TIME] = N_("No match of this game yet."),
+        [SPAN_YEAR] = N_("No match yet this year."),
+        [SPAN_MONTH] = N_("No match yet this month."),
+    };
+    const char *words = length ? caption : EMPTY[span];
+    if (words)
+        screen_say(canvas->screen, words);
+}
+
 static void book_buttons(Canvas *canvas, Leaf leaf)
 {
     unsigned books = tallies_books(canvas->db, canvas->chat.id) | 1U << leaf.book;
@@ -121,7 +133,8 @@ void leaf_page_buttons(Canvas *canvas, Leaf leaf, Slice slice)
 
 void leaf_tally_line(Canvas *canvas, const char *name, int won, int lost)
 {
-    screen_line(canvas->screen, "%s  %s", name, phrase_bold(words_won_lost(won, lost).text).text);
+    screen_line(canvas->screen, "%s  %s", name,
+                phrase_bold(words_won_lost(won, lost, canvas->language).text).text);
 }
 
 void leaf_missing(Canvas *canvas)

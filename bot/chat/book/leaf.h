@@ -25,6 +25,9 @@ Ledger leaf_ledger(const Canvas *canvas, Leaf leaf);
 /* The title, and under it the book and the period. */
 void leaf_heading(Canvas *canvas, Leaf leaf, const char *title);
 
+/* Above a list: its caption (English, or NULL), or else that the period has no match. */
+void leaf_caption(Canvas *canvas, Span span, guint length, const char *caption);
+
 /* Buttons for the periods and the chat's other books, then Back and Close. */
 void leaf_footer(Canvas *canvas, Leaf leaf, Action back);
 

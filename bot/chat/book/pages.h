@@ -5,6 +5,7 @@
 #include "bot/chat/screens/canvas.h"
 
 void draw_score(Canvas *canvas);
+void draw_counting(Canvas *canvas);
 void draw_teams(Canvas *canvas);
 void draw_rivals(Canvas *canvas);
 void draw_people(Canvas *canvas);

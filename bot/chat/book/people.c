@@ -53,7 +53,7 @@ static void describe(Canvas *canvas, Leaf leaf, const Career *career)
     /* Translators: the partner's name, then the matches that the two won and lost, as "3–1". */
     screen_line(canvas->screen, tr(canvas->language, "Best partner: %s, %s"),
                 words_member(READING(canvas), partner).text,
-                words_won_lost(best->won, best->lost).text);
+                words_won_lost(best->won, best->lost, canvas->language).text);
 }
 
 void draw_people(Canvas *canvas)
@@ -70,10 +70,7 @@ void draw_people(Canvas *canvas)
 
     Slice slice = slice_of(careers->len, leaf.page, PEOPLE_A_PAGE);
     leaf_heading(canvas, leaf, tr(canvas->language, "People"));
-    if (careers->len)
-        screen_say(canvas->screen, N_("Matches won–lost:"));
-    else
-        screen_say(canvas->screen, N_("No match has been finished yet."));
+    leaf_caption(canvas, leaf.span, careers->len, N_("Matches won–lost:"));
     for (guint i = slice.first; i < slice.end; i++)
         describe(canvas, leaf, &g_array_index(careers, Career, i));
     leaf_page_buttons(canvas, leaf, slice);

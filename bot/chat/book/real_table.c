@@ -2,6 +2,7 @@
 #include "bot/chat/book/authority.h"
 #include "bot/chat/book/calendar.h"
 #include "bot/chat/book/draft.h"
+#include "bot/chat/book/history.h"
 #include "bot/chat/book/leaf.h"
 #include "bot/chat/book/pages.h"
 #include "bot/chat/menu.h"
@@ -22,6 +23,19 @@ static void announce(Request *request, Phrase news, const Entry *entry, const ch
     authority_announce(request, text, label, action);
 }
 
+static int best_losing_score(const Draft *draft)
+{
+    return MAX(draft->score[1], draft->score[2]);
+}
+
+static bool has_only_guests(const Draft *draft)
+{
+    bool only = true;
+    for (int i = 0; i < draft->count; i++)
+        only &= draft->members[i] == THE_GUEST;
+    return only;
+}
+
 static Entry entry_of(const Request *request, const Draft *draft)
 {
     Entry entry = {
@@ -31,8 +45,8 @@ static Entry entry_of(const Request *request, const Draft *draft)
         .ended_at = request->bot->now,
         .month = calendar_month(&request->chat, request->bot->now),
         .winner = 0,
-        .shut_out = draft->score[0] > 0 && draft->score[1] == 0,
-        .side_count = 2,
+        .shut_out = draft->score[0] > 0 && best_losing_score(draft) == 0,
+        .side_count = draft_sides(draft),
     };
     for (Side side = 0; side < entry.side_count; side++)
         entry.sides[side] =
@@ -44,9 +58,9 @@ static bool is_fit_to_save(Request *request, const Draft *draft)
 {
     if (!draft_is_whole(draft))
         request_say(request, N_("First choose everyone who played."));
-    else if (team_equals(draft_team(draft, 0), draft_team(draft, 1)))
+    else if (has_only_guests(draft))
         request_say(request, N_("They cannot all be guests. Tap Start again."));
-    else if (draft->score[1] > 0 && draft->score[0] <= draft->score[1])
+    else if (best_losing_score(draft) > 0 && draft->score[0] <= best_losing_score(draft))
         request_say(request, N_("The winners need more points than the others."));
     else
         return true;
@@ -64,7 +78,7 @@ void real_table_save(Request *request)
     announce(request,
              phrase(tr(reading.language, "%s added a match to the score book."),
                     words_member(reading, request->person.id).text),
-             &entry, tr(reading.language, "Take it back"),
+             &entry, tr(reading.language, "Take it out"),
              ACTION(PAGE_TAKE_BACK, 0, {(int)entry.id}));
     request_toast(request, tr(request->language, "Saved."));
 }
@@ -94,7 +108,7 @@ void real_table_take_back(Request *request)
         !authority_granted(
             request,
             tr(request->language,
-               "A match can be taken back by its players, by whoever added it, or by an admin.")))
+               "A match can be taken out by its players, by whoever added it, or by an admin.")))
         return;
     entries_remove(request->db, &entry);
     Reading reading = in_the_groups_language(request);
@@ -127,9 +141,9 @@ void draw_entry(Canvas *canvas)
         return;
     screen_line(screen, tr(canvas->language, "Added by %s"),
                 words_member(READING(canvas), entry.added_by).text);
-    screen_button(screen, tr(canvas->language, "Take it back"),
+    screen_button(screen, tr(canvas->language, "Take it out"),
                   ACTION(PAGE_TAKE_BACK, 0, {(int)entry.id}));
-    screen_back_and_close(screen, ACTION(PAGE_HISTORY, 0, {canvas->page.args[1]}));
+    screen_back_and_close(screen, history_page_of_entry(canvas->db, &entry));
 }
 
 void draw_take_back(Canvas *canvas)

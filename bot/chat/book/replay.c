@@ -56,7 +56,7 @@ static void step_buttons(Canvas *canvas, int number, int move, int last)
                   ACTION(VERB_STEP, key, {number, MIN(move + 1, last), true}))
         ->stands_out = true;
     screen_row(screen);
-    screen_button(screen, tr(language, "The deal"), ACTION(PAGE_REPLAY, key, {number}));
+    screen_button(screen, tr(language, "The start"), ACTION(PAGE_REPLAY, key, {number}));
     screen_button(screen, tr(language, "The end"), ACTION(PAGE_REPLAY, key, {number, last}));
     review_button(canvas, number);
     screen_back_and_close(screen, history_page_of_round(&canvas->game, number));
@@ -75,11 +75,11 @@ void draw_replay(Canvas *canvas)
     int last = round_choices(&whole);
     int move = MIN(canvas->page.args[1], last);
     Round round = round_rewound(&whole, move);
+    screen_title(screen, tr(language, "Replay of round %d"), number);
     if (move)
-        screen_title(screen, tr(language, "Replay of round %d · move %d of %d"), number, move,
-                     last);
+        screen_line(screen, tr(language, "Move %d of %d"), move, last);
     else
-        screen_title(screen, tr(language, "Replay of round %d · the deal"), number);
+        screen_say(screen, N_("The start"));
 
     /* A picture would need a message of its own. */
     canvas->wants_picture = false;
@@ -91,6 +91,8 @@ void draw_replay(Canvas *canvas)
     if (move == last && rounds_load(canvas->db, canvas->game.id, number, &stored)) {
         screen_gap(screen);
         screen_title(screen, "%s", part_verdict(canvas, number, &stored.outcome).text);
+        if (stored.outcome.side != NO_SIDE && book_has_points(book_of(&whole.rules)))
+            screen_line(screen, "%s", words_points(stored.outcome.points, language).text);
     }
     step_buttons(canvas, number, move, last);
 }

@@ -87,11 +87,10 @@ static Phrase worth_in_words(const Canvas *canvas, int worth)
 {
     const Language *language = canvas->language;
     if (book_has_points(book_of(&canvas->game.match.rules)))
-        return phrase(trn(language, "Worth about %d point.", "Worth about %d points.", worth),
+        return phrase(trn(language, "About %d point better.", "About %d points better.", worth),
                       worth);
-    return phrase(
-        trn(language, "Worth about %d more win in 100.", "Worth about %d more wins in 100.", worth),
-        worth);
+    /* Translators: the chance of winning the round, in percent. */
+    return phrase(tr(language, "About %d%% more chance to win."), worth);
 }
 
 static void draw_remark(Canvas *canvas, int round_number, const Remark *remark)
@@ -106,13 +105,15 @@ static void draw_remark(Canvas *canvas, int round_number, const Remark *remark)
     screen_line(screen, tr(language, "%s played %s"), canvas->roster.seat_names[remark->seat].text,
                 phrase_tile(remark->played).text);
     if (remark->worth > 0 && other_end)
-        screen_line(screen, tr(language, "Well chosen: better there than on the %d."),
+        screen_line(screen, tr(language, "Well chosen, rather than on the %d."),
                     remark->other.touching);
     else if (remark->worth > 0)
-        screen_line(screen, tr(language, "Well chosen: better than %s."), other.text);
+        screen_line(screen, tr(language, "Well chosen, rather than %s."), other.text);
+    else if (other_end)
+        screen_line(screen, tr(language, "I might have put it on the %d."), remark->other.touching);
     else
         /* Translators: a tile, then the number at the end of the line where it would go. */
-        screen_line(screen, tr(language, "I would have tried %s on the %d."), other.text,
+        screen_line(screen, tr(language, "I might have tried %s on the %d."), other.text,
                     remark->other.touching);
     screen_line(screen, "%s", worth_in_words(canvas, abs(remark->worth)).text);
     screen_button(screen, move.text,
@@ -133,10 +134,11 @@ void draw_review(Canvas *canvas)
     if (state == REVIEW_PENDING)
         screen_say(screen, N_("I am going over the moves. One moment…"));
     else if (review.count == 0)
-        screen_say(screen, N_("No choice made a clear difference. The tiles decided this one."));
+        screen_say(screen, N_("I found no choice that made a clear difference."));
     else
-        screen_say(screen,
-                   N_("The choices that mattered most, knowing only what each player knew."));
+        screen_say(
+            screen,
+            N_("The choices that mattered most. I looked only at what each player could see."));
     for (int i = 0; i < review.count; i++)
         draw_remark(canvas, number, &review.remarks[i]);
     screen_back_and_close(screen, history_page_of_round(&canvas->game, number));

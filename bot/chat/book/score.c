@@ -1,4 +1,4 @@
-/* The first page of /score, and the tally under a match's winner. */
+/* The first page of /score, how it counts, and the tally under a match's winner. */
 #include "bot/chat/book/book.h"
 #include "bot/chat/book/history.h"
 #include "bot/chat/book/leaf.h"
@@ -8,6 +8,13 @@
 
 enum { TEAMS_AT_A_GLANCE = 16 };
 
+static void draw_title(Canvas *canvas, Book book)
+{
+    /* Translators: then the name of a game, such as Partners. */
+    screen_title(canvas->screen, tr(canvas->language, "Score book · %s"),
+                 words_book(book, canvas->language));
+}
+
 void book_tally_news(Canvas *canvas)
 {
     Screen *screen = canvas->screen;
@@ -16,7 +23,8 @@ void book_tally_news(Canvas *canvas)
         entry.winner == NO_SIDE)
         return;
     screen_gap(screen);
-    screen_say(screen, N_("Matches won–lost, with this one:"));
+    draw_title(canvas, entry.book);
+    screen_say(screen, N_("Won–lost, counting this match:"));
     for (Side side = 0; side < entry.side_count; side++) {
         Team team = entry.sides[side].team;
         Tally tally =
@@ -53,13 +61,8 @@ static void draw_glance(Canvas *canvas, Book book)
     Screen *screen = canvas->screen;
     g_autoptr(GArray) teams =
         tallies_against(canvas->db, (Ledger){canvas->chat.id, book, ALL_TIME}, ALL_RIVALS);
-    /* Translators: then the name of a game, such as Partners. */
-    screen_title(screen, tr(canvas->language, "Score book · %s"),
-                 words_book(book, canvas->language));
-    if (teams->len)
-        screen_say(screen, N_("Matches won–lost:"));
-    else
-        screen_say(screen, N_("No match has been finished yet."));
+    draw_title(canvas, book);
+    leaf_caption(canvas, SPAN_ALL_TIME, teams->len, N_("Matches won–lost:"));
     for (guint i = 0; i < MIN(teams->len, TEAMS_AT_A_GLANCE); i++) {
         const Tally *tally = &g_array_index(teams, Tally, i);
         leaf_tally_line(canvas, words_team(READING(canvas), book, tally->team).text, tally->won,
@@ -95,10 +98,11 @@ static void book_buttons(Canvas *canvas, Book book)
         screen_button(screen, tr(language, "Records"), ACTION(PAGE_RECORDS, 0, {(int)book}));
         screen_row(screen);
         screen_button(screen, tr(language, "Past matches"), ACTION(PAGE_HISTORY));
+        screen_button(screen, tr(language, "How I count"), ACTION(PAGE_COUNTING));
     }
     screen_row(screen);
     /* Translators: a button to write down a match that was played with real tiles. */
-    screen_button(screen, tr(language, "Add a real-table match"),
+    screen_button(screen, tr(language, "Add a match played in person"),
                   ACTION(PAGE_DRAFT, 0, {(int)book}));
     screen_back_and_close(screen, ACTION(VERB_NONE));
 }
@@ -115,4 +119,21 @@ void draw_score(Canvas *canvas)
     Book book = book_at_hand(canvas);
     draw_glance(canvas, book);
     book_buttons(canvas, book);
+}
+
+void draw_counting(Canvas *canvas)
+{
+    static const char *const RULES[] = {
+        N_("Each game has its own tallies. A short match counts as much as a long one."),
+        N_("A match counts for the person whose seat it was, even if a stand-in played."),
+        N_("All robots count as one player. So do all guests."),
+        N_("A void round counts for nobody. Nor does a match that was ended early."),
+        N_("A match played in person counts like any other, but adds no rounds."),
+    };
+    screen_title(canvas->screen, "%s", tr(canvas->language, "How I count"));
+    for (size_t i = 0; i < G_N_ELEMENTS(RULES); i++) {
+        screen_gap(canvas->screen);
+        screen_say(canvas->screen, RULES[i]);
+    }
+    screen_back_and_close(canvas->screen, ACTION(PAGE_SCORE));
 }

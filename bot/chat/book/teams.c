@@ -17,10 +17,14 @@ static void describe_team(Canvas *canvas, Leaf leaf, const Tally *tally)
     leaf_tally_line(canvas, team_name(canvas, leaf, tally->team).text, tally->won, tally->lost);
     Phrase rounds =
         phrase(trn(language, "%d round won", "%d rounds won", tally->rounds), tally->rounds);
-    if (book_has_points(leaf.book))
-        screen_line(screen, "%s · %s", rounds.text, words_points(tally->points, language).text);
-    else if (leaf.book != BOOK_DRAW)
-        screen_line(screen, "%s", rounds.text);
+    Phrase points = words_points(tally->points, language);
+    /* Matches played in person bring no rounds, and perhaps no points. */
+    bool has_rounds = tally->rounds && leaf.book != BOOK_DRAW;
+    bool has_points = tally->points && book_has_points(leaf.book);
+    if (has_rounds && has_points)
+        screen_line(screen, "%s · %s", rounds.text, points.text);
+    else if (has_rounds || has_points)
+        screen_line(screen, "%s", has_rounds ? rounds.text : points.text);
     int open = tally->played - tally->won - tally->lost;
     if (open)
         screen_line(screen,
@@ -35,10 +39,7 @@ void draw_teams(Canvas *canvas)
     g_autoptr(GArray) teams = tallies_against(canvas->db, leaf_ledger(canvas, leaf), ALL_RIVALS);
     Slice slice = slice_of(teams->len, leaf.page, TEAMS_A_PAGE);
     leaf_heading(canvas, leaf, tr(canvas->language, "Teams"));
-    if (teams->len)
-        screen_say(canvas->screen, N_("Matches won–lost:"));
-    else
-        screen_say(canvas->screen, N_("No match has been finished yet."));
+    leaf_caption(canvas, leaf.span, teams->len, N_("Matches won–lost:"));
     for (guint i = slice.first; i < slice.end; i++)
         describe_team(canvas, leaf, &g_array_index(teams, Tally, i));
     leaf_page_buttons(canvas, leaf, slice);
@@ -51,13 +52,10 @@ static void offer_teams(Canvas *canvas, Leaf leaf)
     Screen *screen = canvas->screen;
     g_autoptr(GArray) teams = tallies_against(canvas->db, leaf_ledger(canvas, leaf), ALL_RIVALS);
     Slice slice = slice_of(teams->len, leaf.page, TEAMS_A_PAGE);
-    if (teams->len)
-        screen_say(screen, N_("Whose results shall I show? Tap their number."));
-    else
-        screen_say(screen, N_("No match has been finished yet."));
+    leaf_caption(canvas, leaf.span, teams->len, N_("Whose results? Tap a number."));
     for (guint i = slice.first; i < slice.end; i++) {
-        Leaf chosen = {leaf.verb, leaf.book, leaf.span,
-                       0,         true,      g_array_index(teams, Tally, i).team};
+        Leaf chosen = {.verb = leaf.verb, .book = leaf.book, .span = leaf.span, .has_team = true};
+        chosen.team = g_array_index(teams, Tally, i).team;
         screen_line(screen, "%u. %s", i + 1, team_name(canvas, leaf, chosen.team).text);
         screen_button(screen, phrase("%u", i + 1).text, leaf_action(chosen));
     }
@@ -74,13 +72,13 @@ static void describe_rivalry(Canvas *canvas, Leaf leaf, const Tally *theirs)
     screen_line(screen, tr(language, "Against %s"), team_name(canvas, leaf, theirs->team).text);
     /* Translators: here and in the next two, %s is such as "3–1". */
     screen_line(screen, tr(language, "Matches: %s"),
-                phrase_bold(words_won_lost(ours.won, ours.lost).text).text);
-    if (leaf.book != BOOK_DRAW)
+                phrase_bold(words_won_lost(ours.won, ours.lost, language).text).text);
+    if (leaf.book != BOOK_DRAW && (ours.rounds || theirs->rounds))
         screen_line(screen, tr(language, "Rounds: %s"),
-                    words_won_lost(ours.rounds, theirs->rounds).text);
-    if (book_has_points(leaf.book))
+                    words_won_lost(ours.rounds, theirs->rounds, language).text);
+    if (book_has_points(leaf.book) && (ours.points || theirs->points))
         screen_line(screen, tr(language, "Points: %s"),
-                    words_won_lost(ours.points, theirs->points).text);
+                    words_won_lost(ours.points, theirs->points, language).text);
 }
 
 void draw_rivals(Canvas *canvas)
@@ -97,8 +95,7 @@ void draw_rivals(Canvas *canvas)
     g_autoptr(GArray) rivals = tallies_against(canvas->db, leaf_ledger(canvas, leaf), leaf.team);
     Slice slice = slice_of(rivals->len, leaf.page, TEAMS_A_PAGE);
     screen_title(canvas->screen, "%s", team_name(canvas, leaf, leaf.team).text);
-    if (!rivals->len)
-        screen_say(canvas->screen, N_("No match has been finished yet."));
+    leaf_caption(canvas, leaf.span, rivals->len, NULL);
     for (guint i = slice.first; i < slice.end; i++)
         describe_rivalry(canvas, leaf, &g_array_index(rivals, Tally, i));
     leaf_page_buttons(canvas, leaf, slice);

@@ -13,15 +13,15 @@ const char *words_book(Book book, const Language *language)
         [BOOK_DRAW] = PRESET_DRAW,
     };
     if (book == BOOK_DRAW_PLAYED_ON)
-        /* Translators: the draw game when it is played to a target. Up to 14 characters. */
-        return tr(language, "Draw to points");
+        /* Translators: the draw game when it is played to a target. Up to 16 characters. */
+        return tr(language, "Draw for points");
     return rule_words_preset(PRESET_OF[book], language);
 }
 
 Phrase words_real_table(Book book, const Language *language)
 {
     /* Translators: the name of a game that was played with real tiles, away from the bot. */
-    return phrase(tr(language, "%s · at the real table"), words_book(book, language));
+    return phrase(tr(language, "%s · played in person"), words_book(book, language));
 }
 
 Phrase words_member(Reading reading, PersonId member)
@@ -46,9 +46,11 @@ Phrase words_team(Reading reading, Book book, Team team)
     return roster_pair(first.text, words_member(reading, team.second).text, reading.language);
 }
 
-Phrase words_won_lost(int won, int lost)
+Phrase words_won_lost(int won, int lost, const Language *language)
 {
-    return phrase_left_to_right(phrase("%d–%d", won, lost).text);
+    Phrase tally =
+        language->right_to_left ? phrase("%d–%d", lost, won) : phrase("%d–%d", won, lost);
+    return phrase_left_to_right(tally.text);
 }
 
 Phrase words_entry_sides(Reading reading, const Entry *entry)

@@ -16,7 +16,7 @@ typedef struct {
 
 const char *words_book(Book book, const Language *language);
 
-/* "Partners · at the real table" */
+/* "Partners · played in person" */
 Phrase words_real_table(Book book, const Language *language);
 
 /* Isolated, and numbered if someone in the chat bore the name first. The id must come from this
@@ -24,8 +24,8 @@ Phrase words_real_table(Book book, const Language *language);
 Phrase words_member(Reading reading, PersonId member);
 Phrase words_team(Reading reading, Book book, Team team);
 
-/* "3–1" */
-Phrase words_won_lost(int won, int lost);
+/* "3–1", with the wins where the language begins to read. */
+Phrase words_won_lost(int won, int lost, const Language *language);
 
 /* A line for each side, with a cup for the winners and the scores if there are any. */
 Phrase words_entry_sides(Reading reading, const Entry *entry);
