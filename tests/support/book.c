@@ -25,6 +25,14 @@ PersonId book_person(Db *db, ChatId chat, int64_t user_id, const char *name)
     return person.id;
 }
 
+Match book_match(const char *rules, int seats)
+{
+    Rules parsed = PRESETS[PRESET_PARTNERSHIP].rules;
+    if (rules_parse(&parsed, rules) != RULES_OK)
+        g_error("no such rules: %s", rules);
+    return match_new(&parsed, seats);
+}
+
 static void play_round(Game *game, Opening opening, Rng *rng)
 {
     Round *round = &game->round;
@@ -68,7 +76,7 @@ bool book_fill(Db *db, int64_t telegram_id, int matches, Instant now)
 {
     Bot bot = {.db = db};
     Rng rng = {(uint64_t)telegram_id};
-    Match match = match_new(&PRESETS[PRESET_PARTNERSHIP].rules, MAX_SEATS);
+    Match match = book_match("partnership", MAX_SEATS);
     db_begin(db, DB_RELAXED);
     ChatId chat = book_chat(db, telegram_id);
     PersonId people[BOOK_PEOPLE];

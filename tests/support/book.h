@@ -8,6 +8,9 @@
 ChatId book_chat(Db *db, int64_t telegram_id);
 PersonId book_person(Db *db, ChatId chat, int64_t user_id, const char *name);
 
+/* A new match under rules such as "latin 50". */
+Match book_match(const char *rules, int seats);
+
 /* Plays a whole match at random, stores it with its rounds, and enters it at `bot->now`.
  * An owner of NOBODY is a CPU player. Call it within a transaction. */
 Game book_play(Bot *bot, ChatId chat, const Match *match, const PersonId owners[], Rng *rng);

@@ -1,8 +1,11 @@
 #include "tests/support/tour.h"
 
+#include "bot/chat/book/leaf.h"
 #include "bot/chat/flow.h"
 #include "bot/chat/routes.h"
+#include "storage/reviews.h"
 #include "storage/rounds.h"
+#include "tests/support/book.h"
 #include "tests/support/rounds.h"
 #include "tests/support/test.h"
 
@@ -49,7 +52,8 @@ static void open_every_page(const Tour *tour, int64_t user)
     note_pages(tour->family, tour->chat, seen, &unvisited);
     for (char *data; (data = g_queue_pop_head(&unvisited)); g_free(data)) {
         Action page = action_read(data);
-        if (visits[page.verb]++ >= VISITS_TO_A_PAGE)
+        /* A review is slow to work out: read_reviews() sees to that page. */
+        if (page.verb == PAGE_REVIEW || visits[page.verb]++ >= VISITS_TO_A_PAGE)
             continue;
         tap(tour, user, origin, page);
         note_pages(tour->family, tour->chat, seen, &unvisited);
@@ -113,6 +117,130 @@ static void visit_group(Tour *tour, const char *rules, int people)
         tap_table(tour, AMINA, ACTION(VERB_STOP));
 }
 
+/* On the newest menu, as its owner or anyone else would. */
+static void tap_menu(const Tour *tour, int64_t user, Action action)
+{
+    tap(tour, user, family_newest(tour->family, tour->chat, POST_MENU), action);
+}
+
+static void pick(const Tour *tour, int64_t user)
+{
+    Person person = {.id = THE_GUEST};
+    if (user)
+        people_find(tour->family->bot.db, user, &person);
+    tap_menu(tour, LINA, ACTION(VERB_PICK, 0, {member_to_argument(person.id)}));
+}
+
+/* Lina enters a match played in person, making mistakes on the way. */
+static void write_match_down(const Tour *tour, Book book)
+{
+    tap_table(tour, LINA, ACTION(PAGE_DRAFT, 0, {(int)book}));
+    tap_menu(tour, LINA, ACTION(VERB_SAVE));
+    tap_menu(tour, KARIM, ACTION(VERB_SAVE));
+    const int64_t players[] = {AMINA, AMINA, 0, KARIM, LINA};
+    for (size_t i = 0; i < G_N_ELEMENTS(players); i++)
+        pick(tour, players[i]);
+    tap_menu(tour, LINA, ACTION(VERB_POINTS, 0, {1, 10}));
+    if (book_has_points(book))
+        tap_menu(tour, LINA, ACTION(VERB_SAVE));
+    tap_menu(tour, LINA, ACTION(VERB_POINTS, 0, {0, 50}));
+    tap_menu(tour, LINA, ACTION(VERB_SAVE));
+    tap_table(tour, LINA, ACTION(VERB_SAVE));
+}
+
+/* Each kind of remark, and then none. */
+static void read_reviews(const Tour *tour, const Game *game)
+{
+    static const Review REVIEWS[] = {
+        {{{9, 0, {6, 3}, {3, 6}, 12}, {11, 1, {5, 3}, {3, 5}, -2}, {12, 1, {2, 1}, {4, 0}, -25}},
+         3},
+        {{{3, 0, {6, 3}, {1, 1}, 4}}, 1},
+        {.count = 0},
+    };
+    Db *db = tour->family->bot.db;
+    for (int i = 0; i < (int)G_N_ELEMENTS(REVIEWS) && i < game->round_number; i++) {
+        Action page = ACTION(PAGE_REVIEW, game->key, {i + 1});
+        reviews_ask(db, (RoundKey){game->id, i + 1});
+        tap_menu(tour, LINA, page);
+        reviews_save(db, (RoundKey){game->id, i + 1}, &REVIEWS[i]);
+        tap_menu(tour, LINA, page);
+    }
+    tap_menu(tour, LINA, ACTION(PAGE_REVIEW, game->key, {999}));
+}
+
+static void read_past_match(const Tour *tour, const char *rules, int seats)
+{
+    Family *family = tour->family;
+    Db *db = family->bot.db;
+    ChatId chat = book_chat(db, tour->chat);
+    PersonId owners[MAX_SEATS];
+    for (Seat seat = 0; seat < seats; seat++) {
+        Person person;
+        people_find(db, AMINA + seat, &person);
+        owners[seat] = person.id;
+    }
+    Match match = book_match(rules, seats);
+    db_begin(db, DB_RELAXED);
+    Game game = book_play(&family->bot, chat, &match, owners, &family->dice);
+    assert_true(db_commit(db));
+
+    tap_menu(tour, LINA, ACTION(PAGE_MATCH, game.key));
+    tap_menu(tour, LINA, ACTION(PAGE_REPLAY, game.key, {1}));
+    tap_menu(tour, LINA, ACTION(VERB_STEP, game.key, {1, 1, true}));
+    tap_menu(tour, LINA, ACTION(PAGE_REPLAY, game.key, {1, TILE_COUNT}));
+    read_reviews(tour, &game);
+}
+
+static void read_tallies(const Tour *tour, Book book, Span span)
+{
+    Family *family = tour->family;
+    for (Verb verb = PAGE_TEAMS; verb <= PAGE_RECORDS; verb++) {
+        tap_menu(tour, LINA, leaf_action((Leaf){.verb = verb, .book = book, .span = span}));
+        const Message *menu = family_newest(family, tour->chat, POST_MENU);
+        if (verb == PAGE_RIVALS && message_button(menu, "1"))
+            family_tap(family, LINA, menu, "1");
+    }
+}
+
+static void fill_and_read_book(const Tour *tour)
+{
+    Family *family = tour->family;
+    assert_true(book_fill(family->bot.db, tour->chat, 20, family->bot.now));
+    for (Book book = 0; book < BOOK_COUNT; book++)
+        write_match_down(tour, book);
+    family_say(family, LINA, tour->chat, "/history");
+    read_past_match(tour, "partnership 200", MAX_SEATS);
+    read_past_match(tour, "six-love", MAX_SEATS);
+    read_past_match(tour, "draw 50", 3);
+    for (Book book = 0; book < BOOK_COUNT; book++)
+        read_tallies(tour, book, SPAN_ALL_TIME);
+    family_wait(family, DAYS(366));
+    read_tallies(tour, BOOK_PARTNERS, SPAN_YEAR);
+    read_tallies(tour, BOOK_PARTNERS, SPAN_MONTH);
+    family_say(family, LINA, tour->chat, "/history");
+}
+
+/* Each is refused once, and then done. */
+static void erase_things(const Tour *tour)
+{
+    Family *family = tour->family;
+    write_match_down(tour, BOOK_PARTNERS);
+    const Message *note = family_newest(family, tour->chat, POST_NOTE);
+    Action take_back = action_read(g_array_index(note->screen.buttons, Button, 0).action.text);
+    take_back.verb = VERB_TAKE_BACK;
+    tap(tour, YACINE, note, take_back);
+    tap(tour, LINA, note, take_back);
+    tap(tour, LINA, note, take_back);
+
+    tap_table(tour, LINA, ACTION(PAGE_ERASE_BOOK));
+    tap_menu(tour, KARIM, ACTION(VERB_ERASE_BOOK));
+    tap_menu(tour, LINA, ACTION(VERB_ERASE_BOOK));
+    family->admin = LINA;
+    tap_menu(tour, LINA, ACTION(VERB_ERASE_BOOK));
+    tap_table(tour, YACINE, ACTION(PAGE_FORGET_ME));
+    tap_menu(tour, YACINE, ACTION(VERB_FORGET_ME));
+}
+
 void tour_deal_twenty_tiles(Family *family, int64_t chat)
 {
     family_start(family, chat, "draw", 2);
@@ -151,7 +279,9 @@ void tour_everything(Family *family, AnswerCheck check)
     family_finish_match(family, GROUP);
     family_start(family, GROUP, "5000", 2);
     family_finish_round(family, GROUP);
+    fill_and_read_book(&tour);
     open_every_page(&tour, LINA);
+    erase_things(&tour);
 
     tour.chat = AMINA;
     family_start(family, AMINA, "partnership 30", 1);

@@ -131,6 +131,20 @@ FAMILY_TEST(in_arabic_each_score_ends_its_teams_line_on_the_left)
     assert_true(g_str_has_suffix(drawn[1], " Karim 2 🔵"));
 }
 
+FAMILY_TEST(in_arabic_a_tally_has_its_wins_on_the_right_like_its_caption)
+{
+    meet(family, "ar");
+    family_start(family, GROUP, "1", 4);
+    family_finish_match(family, GROUP);
+    family_say(family, AMINA, GROUP, "/score");
+    g_autofree char *plain =
+        without_emphasis(family_newest(family, GROUP, POST_MENU)->screen.text->str);
+    g_auto(GStrv) lines = g_strsplit(plain, "\n", -1);
+    assert_contains(lines[1], "فوز–خسارة");
+    assert_true(g_str_has_prefix(as_drawn(lines[2], FRIBIDI_PAR_ON), "0–1  "));
+    assert_true(g_str_has_prefix(as_drawn(lines[3], FRIBIDI_PAR_ON), "1–0  "));
+}
+
 FAMILY_TEST(without_the_marks_an_arabic_name_would_turn_the_tiles)
 {
     (void)family;
@@ -144,6 +158,7 @@ int main(void)
         family_test(tiles_keep_their_order_beside_arabic_names_in_english),
         family_test(in_english_each_score_ends_its_teams_line),
         family_test(in_arabic_each_score_ends_its_teams_line_on_the_left),
+        family_test(in_arabic_a_tally_has_its_wins_on_the_right_like_its_caption),
         family_test(without_the_marks_an_arabic_name_would_turn_the_tiles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
