@@ -52,6 +52,11 @@ TileSet tiles_named_in(const char *text)
     return tiles;
 }
 
+bool message_alerts(const Message *message, int64_t user)
+{
+    return message->mentions[user] || (message->chat == user && message->made_sound);
+}
+
 const Button *message_button(const Message *message, const char *words)
 {
     for (guint i = 0; message && i < message->screen.buttons->len; i++) {
@@ -124,7 +129,6 @@ int family_teardown(void **state)
 
 static Message *post_message(Family *family, const Delivery *delivery)
 {
-    const char *mention = strstr(delivery->screen.text->str, MARK_MENTION);
     Message *message = g_new(Message, 1);
     *message = (Message){
         .chat = delivery->chat.telegram_id,
@@ -134,8 +138,12 @@ static Message *post_message(Family *family, const Delivery *delivery)
         .kind = delivery->post.kind,
         .posted_at = family->bot.now,
         .made_sound = delivery->screen.makes_sound,
-        .mentioned = mention ? g_ascii_strtoll(mention + 1, NULL, 10) : 0,
     };
+    for (const char *at = delivery->screen.text->str; (at = strstr(at, MARK_MENTION)); at++) {
+        int64_t user = g_ascii_strtoll(at + 1, NULL, 10);
+        assert_in_range(user, AMINA, USER_LIMIT - 1);
+        message->mentions[user] = true;
+    }
     g_ptr_array_add(family->messages, message);
     return message;
 }

@@ -19,8 +19,8 @@ typedef struct {
     PostKind kind;
     Screen screen; /* as last edited */
     Instant posted_at;
-    bool made_sound;   /* when it was posted */
-    int64_t mentioned; /* the first user mentioned when it was posted, or 0 */
+    bool made_sound;           /* when it was posted */
+    bool mentions[USER_LIMIT]; /* the same, by user id */
     bool deleted;
 } Message;
 
@@ -93,6 +93,9 @@ int64_t family_move(Family *family, int64_t chat);
 
 void family_finish_round(Family *family, int64_t chat);
 void family_finish_match(Family *family, int64_t chat);
+
+/* Whether posting it mentioned the user, or made a sound in their private chat. */
+bool message_alerts(const Message *message, int64_t user);
 
 /* NULL if there is none. */
 const Button *message_button(const Message *message, const char *words);

@@ -2,6 +2,7 @@
 
 #include "bot/chat/flow.h"
 #include "bot/chat/waiting.h"
+#include "storage/post_queue.h"
 #include "storage/rounds.h"
 
 void scene_set_round(Family *family, int64_t chat, const char *record)
@@ -48,6 +49,31 @@ void scene_choose_path(Family *family, int64_t user, int64_t chat, const char *c
     for (; *path; path++)
         assert_false(family_tap(family, user, menu, *path).popup);
     family_tap_data(family, user, menu, action_spell(ACTION(VERB_CLOSE)).text);
+}
+
+void scene_wait_until(Family *family, const char *time)
+{
+    g_autoptr(GDateTime) moment = g_date_time_new_from_iso8601(phrase("%s:00Z", time).text, NULL);
+    Instant duration = SECONDS(g_date_time_to_unix(moment)) - family->bot.now;
+    assert_true(duration >= 0);
+    family_wait(family, duration);
+}
+
+Answer scene_tap_in_seats(Family *family, int64_t user, const char *words)
+{
+    scene_tap(family, user, "More");
+    const Message *menu = family_newest(family, GROUP, POST_MENU);
+    family_tap(family, user, menu, "Seats");
+    return family_tap(family, user, menu, words);
+}
+
+Delivery scene_take_post(Family *family)
+{
+    Post post;
+    Delivery delivery;
+    assert_true(post_queue_next(family->bot.db, family->bot.now, NULL, NULL, &post));
+    assert_true(outbox_draw(&family->bot, &post, &delivery));
+    return delivery;
 }
 
 void scene_set_panels(Family *family, PanelSupport support)
@@ -145,9 +171,7 @@ int scene_count(const Family *family, int64_t chat, PostKind kind)
 int scene_notices(const Family *family, int64_t user)
 {
     int count = 0;
-    for (guint i = 0; i < family->messages->len; i++) {
-        const Message *message = family->messages->pdata[i];
-        count += message->mentioned == user || (message->chat == user && message->made_sound);
-    }
+    for (guint i = 0; i < family->messages->len; i++)
+        count += message_alerts(family->messages->pdata[i], user);
     return count;
 }

@@ -30,6 +30,24 @@ Round scene_end_round(Family *family, Ending ending);
     scene_choose_path(family, user, chat, (const char *[]){__VA_ARGS__, NULL})
 void scene_choose_path(Family *family, int64_t user, int64_t chat, const char *const *path);
 
+/* Quiet hours from 22:00 to 08:00, for one person or for the group. */
+#define scene_choose_night(family, user, region, city)                                             \
+    scene_choose(family, user, GROUP, "Quiet hours", "time zone", region, city)
+#define scene_choose_for_group(family, ...)                                                        \
+    scene_choose(family, GUEST, GROUP, "group's settings", __VA_ARGS__)
+#define scene_choose_group_night(family, region, city)                                             \
+    scene_choose_for_group(family, "Quiet hours", "time zone", region, city)
+
+/* Until a time such as "2026-03-29T06:00", in UTC. */
+void scene_wait_until(Family *family, const char *time);
+
+/* The user opens More, then Seats, and taps the button with these words. */
+Answer scene_tap_in_seats(Family *family, int64_t user, const char *words);
+
+/* Draws the next post as a front end would, so that the test can say what came of it. It needs an
+ * outage, and the caller clears the screen. */
+Delivery scene_take_post(Family *family);
+
 void scene_set_panels(Family *family, PanelSupport support);
 void scene_leave_group(Family *family, int64_t user);
 

@@ -179,7 +179,7 @@ FAMILY_TEST(someone_who_has_blocked_the_bot_is_told_in_the_group_and_plays_a_who
     family->has_blocked[AMINA] = true;
     family_wait(family, MINUTES(30));
     scene_tap(family, YACINE, "[6|4]");
-    assert_int_equal(scene_table(family)->mentioned, AMINA);
+    assert_true(scene_table(family)->mentions[AMINA]);
     assert_int_equal(scene_notices(family, AMINA), 1);
     assert_notice_after(family, AMINA, HOURS(6));
 
@@ -195,9 +195,9 @@ FAMILY_TEST(notices_return_to_the_group_after_a_block_or_by_choice)
     scene_choose(family, AMINA, AMINA, "my turn in private");
     scene_start(family, 4, YACINE_TO_PLAY);
     family_wait(family, MINUTES(30));
-    assert_int_equal(scene_table(family)->mentioned, YACINE);
+    assert_true(scene_table(family)->mentions[YACINE]);
     scene_tap(family, YACINE, "[6|4]");
-    assert_int_equal(scene_table(family)->mentioned, AMINA);
+    assert_true(scene_table(family)->mentions[AMINA]);
     assert_int_equal(scene_count(family, AMINA, POST_HAND), 0);
 }
 
