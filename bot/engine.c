@@ -1,22 +1,32 @@
 #include "bot/engine.h"
 
+#include <errno.h>
+#include <stdio.h>
+#include <sysexits.h>
+
+#include "bot/fail.h"
+#include "bot/options.h"
 #include "core/cpu/cpu.h"
 #include "core/cpu/position.h"
 #include "core/cpu/solver.h"
 #include "core/notation.h"
 
-#include <errno.h>
-#include <glib.h>
-#include <stdio.h>
-#include <stdlib.h>
-
 enum {
-    EXIT_USAGE = 2,
     DEFAULT_MOVETIME_MS = 20,
     MAX_MOVETIME_MS = 60000,
     MAX_SAMPLES = 10000000,
     MAX_LINE = 4096,
 };
+
+static const char REQUESTS[] =
+    "Requests, on standard input:\n"
+    "  move hand=0-1,2-3,3-5,4-4,0-6,1-5,2-2 leader=0 played=6-6,6-3,pass\n"
+    "      The move of the seat on turn, touching number first, or \"pass\".\n"
+    "      With score=35-12 target=100 it plays for the match.\n"
+    "  solve hands=<7 tiles as dealt>/<...>/<...>/<...> leader=0 played=6-6,6-3\n"
+    "      The net points of seats 0 and 2 under perfect play with open hands.\n"
+    "Both take count=opponents|all and block=player|team.\n"
+    "A bad line gets \"error <reason>\".\n";
 
 typedef struct {
     CpuLevel level;
@@ -33,9 +43,7 @@ static bool read_level(const char *name, CpuLevel *level, GError **error)
         if (g_str_equal(name, CPU_LEVEL_NAMES[*level]))
             return true;
     }
-    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                "--level must be easy, normal or expert");
-    return false;
+    return fail(error, "--level must be easy, normal or expert");
 }
 
 static bool read_number(const char *option, const char *text, guint64 least, guint64 most,
@@ -43,10 +51,8 @@ static bool read_number(const char *option, const char *text, guint64 least, gui
 {
     if (!text || g_ascii_string_to_unsigned(text, 10, least, most, number, NULL))
         return true;
-    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                "%s must be a whole number from %" G_GUINT64_FORMAT " to %" G_GUINT64_FORMAT,
+    return fail(error, "%s must be a whole number from %" G_GUINT64_FORMAT " to %" G_GUINT64_FORMAT,
                 option, least, most);
-    return false;
 }
 
 static bool read_options(int argc, char **argv, Engine *engine, GError **error)
@@ -64,26 +70,14 @@ static bool read_options(int argc, char **argv, Engine *engine, GError **error)
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, "Seed the player (default: at random)", "N"},
         {0},
     };
-    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
-    g_option_context_set_summary(
-        context, "The CPU player for the partnership game: one line in, one line out.");
-    g_option_context_set_description(
-        context, "Requests:\n"
-                 "  move hand=0-1,2-3,3-5,4-4,0-6,1-5,2-2 leader=0 played=6-6,6-3,pass\n"
-                 "      The move of the seat on turn, touching number first, or \"pass\".\n"
-                 "      With score=35-12 target=100 it plays for the match.\n"
-                 "  solve hands=<7 tiles as dealt>/<...>/<...>/<...> leader=0 played=6-6,6-3\n"
-                 "      The net points of seats 0 and 2 under perfect play with open hands.\n"
-                 "Both take count=opponents|all and block=player|team.\n"
-                 "A bad line gets \"error <reason>\".\n");
-    g_option_context_add_main_entries(context, entries, NULL);
-    if (!g_option_context_parse(context, &argc, &argv, error))
+    const Options options = {
+        .summary = "The CPU player for the partnership game: one line in, one line out.",
+        .details = REQUESTS,
+        .use = OPTIONS_ALONE,
+        .extra = entries,
+    };
+    if (!options_parse(&options, argc, argv, error))
         return false;
-    if (argc > 1) {
-        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                    "requests go on standard input, not in arguments");
-        return false;
-    }
     *engine = (Engine){CPU_EXPERT, samples ? 0 : DEFAULT_MOVETIME_MS, 0, g_random_int()};
     return read_level(level, &engine->level, error) &&
            read_number("--movetime", movetime, 1, MAX_MOVETIME_MS, &engine->movetime_ms, error) &&
@@ -142,19 +136,16 @@ int engine_main(int argc, char **argv)
 {
     Engine engine;
     g_autoptr(GError) error = NULL;
-    if (!read_options(argc, argv, &engine, &error)) {
-        g_printerr("dominobot engine: %s\nTry 'dominobot engine --help'.\n", error->message);
-        return EXIT_USAGE;
-    }
+    if (!read_options(argc, argv, &engine, &error))
+        return options_misused("engine", error->message);
     g_autoptr(GString) line = g_string_new(NULL);
     while (!ferror(stdout) && read_line(line)) {
         answer(&engine, line);
         fflush(stdout);
     }
     if (ferror(stdin) || ferror(stdout)) {
-        g_printerr("dominobot engine: cannot %s: %s\n", ferror(stdin) ? "read" : "write",
-                   g_strerror(errno));
-        return EXIT_FAILURE;
+        log_error("cannot %s: %s", ferror(stdin) ? "read" : "write", g_strerror(errno));
+        return EX_IOERR;
     }
-    return EXIT_SUCCESS;
+    return EX_OK;
 }

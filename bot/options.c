@@ -19,7 +19,9 @@ static bool parse(const Options *options, int argc, char **argv, ConfigFlags *fl
     };
     g_autoptr(GOptionContext) context = g_option_context_new(options->operand);
     g_option_context_set_summary(context, options->summary);
-    g_option_context_add_main_entries(context, common, NULL);
+    g_option_context_set_description(context, options->details);
+    if (options->use != OPTIONS_ALONE)
+        g_option_context_add_main_entries(context, common, NULL);
     if (options->use == OPTIONS_FOR_TELEGRAM)
         g_option_context_add_main_entries(context, telegram, NULL);
     if (options->extra)
@@ -33,6 +35,18 @@ static bool parse(const Options *options, int argc, char **argv, ConfigFlags *fl
     return argc == wanted || fail(error, "\"%s\" is not expected here", argv[wanted]);
 }
 
+bool options_parse(const Options *options, int argc, char **argv, GError **error)
+{
+    ConfigFlags none = {0};
+    return parse(options, argc, argv, &none, error);
+}
+
+int options_misused(const char *command, const char *mistake)
+{
+    log_error("%s: see `dominobot %s --help`", mistake, command);
+    return EX_USAGE;
+}
+
 int options_load(const Options *options, int argc, char **argv, Config *config)
 {
     g_autoptr(GError) error = NULL;
@@ -41,8 +55,7 @@ int options_load(const Options *options, int argc, char **argv, Config *config)
     int status = EX_OK;
     *config = (Config){0};
     if (!parse(options, argc, argv, &flags, &error)) {
-        log_error("%s: see `dominobot %s --help`", error->message, command);
-        status = EX_USAGE;
+        status = options_misused(command, error->message);
     } else if (!config_load(config, &flags, &error)) {
         status = options_refuse(error->message);
     } else {

@@ -6,11 +6,11 @@
 #include <sysexits.h>
 
 #include "bot/fail.h"
-#include "bot/log.h"
+#include "bot/options.h"
 #include "bot/transcript.h"
 #include "core/cpu/cpu.h"
 
-enum { EXIT_USAGE = 2, FEWEST_DRAW_SEATS = 2, SAMPLES_PER_MOVE = 16 };
+enum { FEWEST_DRAW_SEATS = 2, SAMPLES_PER_MOVE = 16 };
 
 static const char *const SPARE_NAMES[MAX_SEATS] = {"Amina", "Karim", "Lina", "Yacine"};
 
@@ -91,19 +91,6 @@ static char *rules_help(void)
     return g_string_free(help, FALSE);
 }
 
-static bool read_options(int argc, char **argv, const GOptionEntry entries[], GError **error)
-{
-    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
-    g_autofree char *description = rules_help();
-    g_option_context_set_summary(
-        context, "Plays a match between CPU players and prints it with open hands.");
-    g_option_context_set_description(context, description);
-    g_option_context_add_main_entries(context, entries, NULL);
-    if (!g_option_context_parse(context, &argc, &argv, error))
-        return false;
-    return argc <= 1 || fail(error, "unexpected argument '%s'", argv[1]);
-}
-
 static bool read_command_line(Simulation *simulation, int argc, char **argv, GError **error)
 {
     g_autofree char *rules = NULL;
@@ -117,7 +104,14 @@ static bool read_command_line(Simulation *simulation, int argc, char **argv, GEr
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, "The same seed plays the same match", "N"},
         {0},
     };
-    if (!read_options(argc, argv, entries, error))
+    g_autofree char *details = rules_help();
+    const Options options = {
+        .summary = "Plays a match between CPU players and prints it with open hands.",
+        .details = details,
+        .use = OPTIONS_ALONE,
+        .extra = entries,
+    };
+    if (!options_parse(&options, argc, argv, error))
         return false;
     RulesError refusal = rules_parse(&simulation->rules, rules ? rules : "");
     if (refusal != RULES_OK)
@@ -186,6 +180,5 @@ int simulate_main(int argc, char **argv)
     g_autoptr(GError) error = NULL;
     if (read_command_line(&simulation, argc, argv, &error))
         return play_match(&simulation);
-    log_error("%s: see `dominobot simulate --help`", error->message);
-    return EXIT_USAGE;
+    return options_misused("simulate", error->message);
 }

@@ -7,7 +7,7 @@ DOCDIR ?= $(PREFIX)/share/doc/dominobot
 UNITDIR ?= $(PREFIX)/lib/systemd/system
 
 UNITS := $(notdir $(wildcard systemd/*.service systemd/*.timer))
-DOCS := $(wildcard README.md docs/*.md docs/*.png) config/dominobot.conf
+DOCS := $(wildcard README.md docs/*.md docs/*.svg) config/dominobot.conf
 
 .PHONY: install uninstall deb dist
 

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
+#include <sysexits.h>
 #include <unistd.h>
 
 #define ONLY_MOVE "move hand=0-1,2-5,3-5,4-4,0-0,1-5,2-2 leader=0 played=6-6,6-3"
@@ -73,7 +74,7 @@ TEST(a_seed_and_a_number_of_samples_repeat_a_reply)
     assert_string_equal(first.output, second.output);
 }
 
-TEST(bad_usage_is_explained_with_status_2)
+TEST(bad_usage_is_explained)
 {
     static const char *const CASES[][2] = {
         {"engine --level master", "easy, normal or expert"},
@@ -82,11 +83,11 @@ TEST(bad_usage_is_explained_with_status_2)
         {"engine --samples -1", "--samples"},
         {"engine --seed x", "--seed"},
         {"engine --colour", "--colour"},
-        {"engine move", "standard input"},
+        {"engine move", "not expected"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         Run run = run_engine(CASES[i][0], "", 0);
-        assert_int_equal(run.status, 2);
+        assert_int_equal(run.status, EX_USAGE);
         assert_non_null(strstr(run.output, CASES[i][1]));
     }
 }
@@ -96,7 +97,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_line_gets_one_reply_whatever_came_before),
         cmocka_unit_test(a_seed_and_a_number_of_samples_repeat_a_reply),
-        cmocka_unit_test(bad_usage_is_explained_with_status_2),
+        cmocka_unit_test(bad_usage_is_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

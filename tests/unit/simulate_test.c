@@ -1,5 +1,6 @@
 #include <glib.h>
 #include <stdio.h>
+#include <sysexits.h>
 #include <unistd.h>
 
 #include "bot/simulate.h"
@@ -91,15 +92,15 @@ TEST(names_stay_text)
 
 TEST(bad_usage_is_refused_with_the_reason)
 {
-    assert_says("--rules cuban", 2, "not a preset");
-    assert_says("--rules 'six-love 50'", 2, "six rounds in a row");
-    assert_says("--rules 5001", 2, "1 to 5000");
-    assert_says("--rules draw --players A,B,C,D", 2, "at most 3");
-    assert_says("--players A,,B", 2, "empty");
-    assert_says("--players A,A", 2, "two players are called A");
-    assert_says("--seed -1", 2, "whole number");
-    assert_says("--fast", 2, "--fast");
-    assert_says("draw", 2, "unexpected argument 'draw'");
+    assert_says("--rules cuban", EX_USAGE, "not a preset");
+    assert_says("--rules 'six-love 50'", EX_USAGE, "six rounds in a row");
+    assert_says("--rules 5001", EX_USAGE, "1 to 5000");
+    assert_says("--rules draw --players A,B,C,D", EX_USAGE, "at most 3");
+    assert_says("--players A,,B", EX_USAGE, "empty");
+    assert_says("--players A,A", EX_USAGE, "two players are called A");
+    assert_says("--seed -1", EX_USAGE, "whole number");
+    assert_says("--fast", EX_USAGE, "--fast");
+    assert_says("draw", EX_USAGE, "\"draw\" is not expected");
 }
 
 int main(void)
