@@ -121,6 +121,11 @@ int posts_count_notes(Db *db, ChatId chat, PersonId person)
         WITH(INT(chat), INT(POST_NOTE), INT(person)));
 }
 
+void posts_drop_notes(Db *db, ChatId chat)
+{
+    sql_run(db, "DELETE FROM posts WHERE chat = ?1 AND kind = ?2", WITH(INT(chat), INT(POST_NOTE)));
+}
+
 void posts_renew_chat(Db *db, ChatId chat, Instant now)
 {
     sql_run(db, "DELETE FROM posts WHERE chat = ?1 AND kind <> ?2 AND message_id <> 0",

@@ -85,7 +85,9 @@ void posts_retire(Db *db, const Post *post, Instant now);
 /* Has one message deleted, from the chat and topic of `post`. */
 void posts_discard_message(Db *db, const Post *post, int64_t message_id, Instant now);
 
+/* A note is a post only until it has been sent. */
 int posts_count_notes(Db *db, ChatId chat, PersonId person);
+void posts_drop_notes(Db *db, ChatId chat);
 
 /* For when the ids of a chat's messages have become void. Its tables are posted anew. */
 void posts_renew_chat(Db *db, ChatId chat, Instant now);

@@ -9,6 +9,9 @@
 
 enum { DEFAULT_REMINDER_MINUTES = 6 * 60, TAPS_FOR_EACH_COMMAND = 12 };
 
+/* For a refusal that takes a message. */
+#define REPEAT_AFTER MINUTES(5)
+
 Chat admission_new_chat(int64_t telegram_id)
 {
     return (Chat){
@@ -50,11 +53,14 @@ static void turn_away(Request *request)
 {
     Chat *chat = &request->chat;
     if (!request_is_tap(request)) {
-        if (chat->turned_away_at)
+        /* A group is told once. Someone alone would take silence for a fault. */
+        if (!chat->turned_away_at)
+            log_info("turned away chat %" PRId64 ", which is not in allowed_chats",
+                     chat->telegram_id);
+        else if (!chat->is_private || request->bot->now - chat->turned_away_at < REPEAT_AFTER)
             return;
         chat->turned_away_at = request->bot->now;
         chats_save(request->db, chat);
-        log_info("turned away chat %" PRId64 ", which is not in allowed_chats", chat->telegram_id);
     }
     Phrase id = phrase_left_to_right(phrase("%" PRId64, chat->telegram_id).text);
     if (chat->is_private)
@@ -136,9 +142,9 @@ static bool is_within_allowance(Request *request)
     Instant full_at = request_is_tap(request) ? member.taps_at : member.commands_at;
     if (!request->bot->config->pacing || rate_ready_at(allowance(request), full_at, 0, now) <= now)
         return true;
-    /* A warning in the chat costs the group's budget, so it is not repeated. */
+    /* A warning in the chat costs the group's budget, so it is seldom repeated. */
     if (!request_is_tap(request)) {
-        if (now - member.warned_at < MINUTES(5))
+        if (now - member.warned_at < REPEAT_AFTER)
             return false;
         member.warned_at = now;
         members_save(request->db, &member);

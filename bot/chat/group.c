@@ -90,6 +90,9 @@ void group_move(Bot *bot, int64_t old_id, int64_t new_id)
     if (seen_already) {
         Post welcome = posts_personal(bot->db, POST_MENU, other.id, 0, NOBODY);
         posts_retire(bot->db, &welcome, bot->now);
+        /* Under its new id it was taken for a stranger, and may not have been told so yet. */
+        if (other.turned_away_at)
+            posts_drop_notes(bot->db, other.id);
         settle_rival_tables(bot, chat.id, other.id);
         chats_absorb(bot->db, chat.id, other.id);
     }

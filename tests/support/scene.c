@@ -76,6 +76,13 @@ Delivery scene_take_post(Family *family)
     return delivery;
 }
 
+void scene_allow_only(Family *family, int64_t chat)
+{
+    g_clear_pointer(&family->config.allowed_chats, g_array_unref);
+    family->config.allowed_chats = g_array_new(false, false, sizeof chat);
+    g_array_append_val(family->config.allowed_chats, chat);
+}
+
 void scene_set_panels(Family *family, PanelSupport support)
 {
     DaemonState state = daemon_state_load(family->bot.db);

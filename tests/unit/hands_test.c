@@ -64,6 +64,17 @@ FAMILY_TEST(a_player_sees_the_moves_since_their_last_turn)
     }
 }
 
+FAMILY_TEST(a_long_absence_is_cut_to_its_latest_moves_and_says_so)
+{
+    scene_start(family, 4, YACINE_TO_PLAY);
+    family_say(family, YACINE, GROUP, "/leave");
+    for (int i = 0; i < 8; i++)
+        family_move(family, GROUP);
+    family_say(family, YACINE, GROUP, "/join");
+    scene_tap(family, YACINE, "My tiles");
+    assert_contains(message_text(panel(family)), "Since your last turn:\n…\n");
+}
+
 FAMILY_TEST(once_a_panel_has_been_tapped_it_replaces_the_pop_up_and_holds_the_menus)
 {
     scene_set_panels(family, PANELS_WORK);
@@ -252,6 +263,7 @@ int main(void)
         family_test(a_leader_is_told_that_any_tile_will_do),
         family_test(the_panel_follows_the_game_and_offers_only_legal_moves),
         family_test(a_player_sees_the_moves_since_their_last_turn),
+        family_test(a_long_absence_is_cut_to_its_latest_moves_and_says_so),
         family_test(once_a_panel_has_been_tapped_it_replaces_the_pop_up_and_holds_the_menus),
         family_test(a_person_may_prefer_the_pop_up),
         family_test(a_server_without_panels_is_tried_again_only_after_a_month),

@@ -7,29 +7,41 @@
 /* Enough for a lap of the table with passes and draws, and still within a panel's length. */
 enum { MAX_TURNS_SHOWN = 8 };
 
+/* What a stand-in played for the seat is news to its owner. */
+static int turn_after_own_last(const Canvas *canvas, Seat seat)
+{
+    const History *history = &canvas->game.round.history;
+    bool stands_in = canvas->game.chairs[seat].owner != canvas->viewer.id;
+    int first = history->count;
+    for (; first > 0; first--) {
+        const Turn *turn = &history->turns[first - 1];
+        if (turn->seat == seat && turn->kind == TURN_PLAY && turn->stand_in == stands_in)
+            break;
+    }
+    return first;
+}
+
 static void catch_up(Canvas *canvas, Seat seat)
 {
     const Game *game = &canvas->game;
     const History *history = &game->round.history;
-    int first = history->count;
-    int lines = 0;
-    for (; first > 0 && lines < MAX_TURNS_SHOWN; first--) {
-        const Turn *turn = &history->turns[first - 1];
-        if (turn->seat == seat && turn->kind == TURN_PLAY)
-            break;
-        lines += turn->kind != TURN_DRAW;
-    }
+    int first = turn_after_own_last(canvas, seat);
+    int first_shown = history->count;
+    for (int lines = 0; first_shown > first && lines < MAX_TURNS_SHOWN; first_shown--)
+        lines += history->turns[first_shown - 1].kind != TURN_DRAW;
     StoredRound before;
     bool missed_result =
         first == 0 && rounds_load(canvas->db, game->id, game->round_number - 1, &before);
     if (first == history->count && !missed_result)
         return;
-    if (first > 0 || missed_result)
+    if (first_shown > 0 || missed_result)
         screen_say(canvas->screen, N_("Since your last turn:"));
     if (missed_result)
         screen_line(canvas->screen, "%s",
                     part_verdict(canvas, before.number, &before.outcome).text);
-    part_turns(canvas, &game->round, first);
+    if (first_shown > first)
+        screen_line(canvas->screen, "…");
+    part_turns(canvas, &game->round, first_shown);
 }
 
 static void draw_no_hand(Canvas *canvas)
