@@ -1,11 +1,10 @@
 #include "tests/support/tour.h"
 
-#include "bot/chat/book/leaf.h"
 #include "bot/chat/flow.h"
 #include "bot/chat/routes.h"
 #include "storage/reviews.h"
 #include "storage/rounds.h"
-#include "tests/support/book.h"
+#include "tests/support/book_taps.h"
 #include "tests/support/rounds.h"
 #include "tests/support/test.h"
 
@@ -170,20 +169,7 @@ static void read_reviews(const Tour *tour, const Game *game)
 
 static void read_past_match(const Tour *tour, const char *rules, int seats)
 {
-    Family *family = tour->family;
-    Db *db = family->bot.db;
-    ChatId chat = book_chat(db, tour->chat);
-    PersonId owners[MAX_SEATS];
-    for (Seat seat = 0; seat < seats; seat++) {
-        Person person;
-        people_find(db, AMINA + seat, &person);
-        owners[seat] = person.id;
-    }
-    Match match = book_match(rules, seats);
-    db_begin(db, DB_RELAXED);
-    Game game = book_play(&family->bot, chat, &match, owners, &family->dice);
-    assert_true(db_commit(db));
-
+    Game game = book_add(tour->family, tour->chat, rules, seats);
     tap_menu(tour, LINA, ACTION(PAGE_MATCH, game.key));
     tap_menu(tour, LINA, ACTION(PAGE_REPLAY, game.key, {1}));
     tap_menu(tour, LINA, ACTION(VERB_STEP, game.key, {1, 1, true}));

@@ -192,7 +192,7 @@ static void ask_for_names(Canvas *canvas, const Draft *draft)
 
 static void ask_for_points(Canvas *canvas, const Draft *draft)
 {
-    static const int STEPS[] = {50, 10, 5, 1};
+    static const int STEPS[] = {1, 5, 10, 50};
     Screen *screen = canvas->screen;
     screen_gap(screen);
     screen_say(screen, N_("Add the points if you remember them, then tap Save."));

@@ -1,0 +1,177 @@
+/* Entering a match that was played in person, and taking it out again. */
+#include "tests/support/book_taps.h"
+#include "tests/support/test.h"
+
+#define EVERYONE "Amina/Lina/Karim/Yacine"
+
+static void gather(Family *family)
+{
+    family->names[GUEST] = "Samir";
+    for (int64_t user = AMINA; user < USER_LIMIT; user++)
+        book_member(family, GROUP, user);
+}
+
+static const char *news(const Family *family)
+{
+    return message_text(family_newest(family, GROUP, POST_NOTE));
+}
+
+FAMILY_TEST(a_match_is_entered_by_taps_and_the_group_is_told)
+{
+    gather(family);
+    book_write_down(family, KARIM, GROUP, EVERYONE "/🔴+50/🔴+50/🔴+1/🔵+50/🔵 Clear/🔵+10/Save");
+    assert_string_equal(news(family), "Karim added a match to the score book.\n\n"
+                                      "Partners · played in person\n"
+                                      "🏆 Amina & Lina  101\n▫️ Karim & Yacine  10");
+    assert_null(family_newest(family, GROUP, POST_MENU));
+    family_say(family, LINA, GROUP, "/history");
+    book_press(family, LINA, GROUP, "1");
+    assert_contains(book_page(family, GROUP), "Karim & Yacine  10\n\nAdded by Karim");
+}
+
+FAMILY_TEST(it_goes_in_the_same_book_as_the_bots_matches)
+{
+    gather(family);
+    bool red_won = book_add(family, GROUP, "100", 4).match.winner == 0;
+    book_write_down(family, KARIM, GROUP, "Lina/Amina/Yacine/Karim/Save");
+    assert_contains(book_score(family, GROUP), red_won ? "Amina & Lina  2–0" : "Amina & Lina  1–1");
+}
+
+FAMILY_TEST(a_draw_game_may_have_a_third_player)
+{
+    gather(family);
+    book_write_down(family, KARIM, GROUP,
+                    "another game/Draw for points/Lina/Amina/🔴+50/🔵+5/Guest/🟢+50");
+    assert_contains(book_press(family, KARIM, GROUP, "Save").text, "winners need more points");
+    book_press(family, KARIM, GROUP, "🔴+1/Save");
+    assert_contains(news(family), "🏆 Lina  51\n▫️ Amina  5\n▫️ Guest  50");
+    assert_contains(book_score(family, GROUP), "Lina  1–0\nGuest  0–1\nAmina  0–1");
+}
+
+FAMILY_TEST(a_mistake_gets_a_reason_and_saves_nothing)
+{
+    gather(family);
+    assert_contains(book_write_down(family, KARIM, GROUP, "Amina/Amina").text, "Already chosen");
+    assert_contains(book_tap(family, KARIM, GROUP, ACTION(VERB_SAVE)).text, "First choose");
+    assert_true(book_tap(family, KARIM, GROUP, ACTION(VERB_POINTS, 0, {0, 5})).popup);
+    assert_contains(
+        book_press(family, KARIM, GROUP, "Start again/Guest/Guest/Guest/Guest/Save").text,
+        "cannot all be guests");
+    assert_contains(book_press(family, KARIM, GROUP, "Start again/" EVERYONE "/🔵+5/Save").text,
+                    "winners need more points");
+    assert_true(book_tap(family, KARIM, GROUP, ACTION(VERB_POINTS, 0, {2, 5})).popup);
+    assert_int_equal(book_length(family, GROUP), 0);
+}
+
+FAMILY_TEST(only_its_writer_can_change_a_form)
+{
+    gather(family);
+    book_write_down(family, KARIM, GROUP, EVERYONE);
+    const char *form = book_page(family, GROUP);
+    static const Verb VERBS[] = {VERB_PICK, VERB_NAMES, VERB_POINTS, VERB_SAVE};
+    for (size_t i = 0; i < G_N_ELEMENTS(VERBS); i++)
+        assert_contains(book_tap(family, LINA, GROUP, ACTION(VERBS[i], 0, {1, 1})).text,
+                        "Someone else");
+    assert_string_equal(book_page(family, GROUP), form);
+    assert_int_equal(book_length(family, GROUP), 0);
+}
+
+FAMILY_TEST(quick_taps_all_count_and_saving_twice_counts_once)
+{
+    gather(family);
+    book_write_down(family, KARIM, GROUP, EVERYONE);
+    family->outage = true;
+    book_press(family, KARIM, GROUP, "🔴+50/🔴+50/🔴+5/Save");
+    assert_contains(book_press(family, KARIM, GROUP, "Save").text, "already saved");
+    family->outage = false;
+    family_wait(family, 0);
+    assert_contains(news(family), "Amina & Lina  105");
+    assert_int_equal(book_length(family, GROUP), 1);
+}
+
+FAMILY_TEST(a_half_filled_form_survives_a_restart)
+{
+    gather(family);
+    book_write_down(family, KARIM, GROUP, "Amina/Lina/Karim");
+    family_restart(family, HOURS(1));
+    book_press(family, KARIM, GROUP, "Yacine/Save");
+    assert_contains(book_score(family, GROUP), "Amina & Lina  1–0");
+}
+
+FAMILY_TEST(a_long_list_of_names_has_pages)
+{
+    assert_true(book_fill(family->bot.db, GROUP, 0, family->bot.now));
+    gather(family);
+    book_write_down(family, KARIM, GROUP,
+                    "Cousin 1/Next page/Samir/Guest/Previous page/Cousin 8/Save");
+    assert_contains(news(family), "🏆 Cousin 1 & Samir\n▫️ Cousin 8 & Guest");
+}
+
+FAMILY_TEST(taking_a_match_out_restores_the_tallies_and_tells_the_group)
+{
+    gather(family);
+    book_add(family, GROUP, "100", 4);
+    const char *before = book_score(family, GROUP);
+    book_write_down(family, KARIM, GROUP, "Amina/Karim/Lina/Yacine/🔴+50/Save/Take it out/No");
+    assert_int_equal(book_length(family, GROUP), 2);
+    book_press(family, KARIM, GROUP, "Take it out/Yes");
+    assert_contains(news(family), "Karim took this match out of the score book.");
+    assert_contains(news(family), "🏆 Amina & Karim  50");
+    assert_string_equal(book_score(family, GROUP), before);
+
+    assert_contains(book_tap(family, KARIM, GROUP, ACTION(VERB_TAKE_BACK, 0, {2})).text,
+                    "not in this score book");
+    book_press(family, KARIM, GROUP, "Take it out");
+    assert_string_equal(book_page(family, GROUP), "That is not in this score book.");
+    assert_string_equal(book_score(family, GROUP), before);
+}
+
+FAMILY_TEST(a_match_is_taken_out_by_its_players_its_writer_or_an_admin)
+{
+    gather(family);
+    family->admin = YACINE;
+    for (int64_t user = AMINA; user < USER_LIMIT; user++) {
+        book_write_down(family, LINA, GROUP, "another game/Draw game/Amina/Karim/Save");
+        Answer answer = book_press(family, user, GROUP, "Take it out/Yes");
+        assert_int_equal(answer.popup, user == GUEST);
+        assert_int_equal(book_length(family, GROUP), user == GUEST);
+    }
+}
+
+FAMILY_TEST(a_match_that_the_bot_dealt_cannot_be_taken_out)
+{
+    book_add(family, GROUP, "100", 4);
+    family->admin = AMINA;
+    assert_true(book_tap(family, AMINA, GROUP, ACTION(VERB_TAKE_BACK, 0, {1})).popup);
+    assert_int_equal(book_length(family, GROUP), 1);
+}
+
+FAMILY_TEST(the_news_is_in_the_groups_language_and_the_form_in_the_writers)
+{
+    gather(family);
+    book_score(family, GROUP);
+    family->languages[KARIM] = "fr";
+    book_press(family, KARIM, GROUP, "Add a match");
+    assert_contains(book_page(family, GROUP), "Qui a gagné");
+    book_press(family, KARIM, GROUP, EVERYONE "/Enregistrer");
+    assert_contains(news(family), "Karim added a match");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        family_test(a_match_is_entered_by_taps_and_the_group_is_told),
+        family_test(it_goes_in_the_same_book_as_the_bots_matches),
+        family_test(a_draw_game_may_have_a_third_player),
+        family_test(a_mistake_gets_a_reason_and_saves_nothing),
+        family_test(only_its_writer_can_change_a_form),
+        family_test(quick_taps_all_count_and_saving_twice_counts_once),
+        family_test(a_half_filled_form_survives_a_restart),
+        family_test(a_long_list_of_names_has_pages),
+        family_test(taking_a_match_out_restores_the_tallies_and_tells_the_group),
+        family_test(a_match_is_taken_out_by_its_players_its_writer_or_an_admin),
+        family_test(a_match_that_the_bot_dealt_cannot_be_taken_out),
+        family_test(the_news_is_in_the_groups_language_and_the_form_in_the_writers),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,177 @@
+/* The two export formats. tests/integration/test_export.py runs the command itself. */
+#include <cJSON.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "bot/export.h"
+#include "core/record.h"
+#include "tests/support/book_taps.h"
+#include "tests/support/test.h"
+
+#define CSV_HEADER                                                                                 \
+    "\ufeffmatch,ended_at,book,source,target,side,result,score,rounds_won,"                        \
+    "player1_id,player1,player2_id,player2\r\n"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cJSON, cJSON_Delete)
+
+static const char *exported(Family *family, ExportFormat format)
+{
+    Chat chat;
+    assert_true(chats_find(family->bot.db, GROUP, &chat));
+    char *bytes = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&bytes, &length);
+    export_write(family->bot.db, &chat, format, out);
+    fclose(out);
+    const char *text = readable(bytes);
+    free(bytes);
+    return text;
+}
+
+static const cJSON *field(const cJSON *object, const char *name)
+{
+    const cJSON *value = cJSON_GetObjectItemCaseSensitive(object, name);
+    assert_non_null(value);
+    return value;
+}
+
+static Side side_in(const cJSON *object)
+{
+    const cJSON *winner = field(object, "winner");
+    return cJSON_IsNull(winner) ? NO_SIDE : winner->valueint;
+}
+
+static void check_by_replaying(const cJSON *object)
+{
+    Match match =
+        book_match(field(object, "rules")->valuestring, cJSON_GetArraySize(field(object, "seats")));
+    int rounds_won[MAX_SIDES] = {0};
+    for (const cJSON *each = field(object, "rounds")->child; each; each = each->next) {
+        Round round;
+        assert_int_equal(record_replay(field(each, "record")->valuestring, &match.rules, &round),
+                         REPLAY_OK);
+        assert_int_equal(side_in(each), round.outcome.side);
+        assert_int_equal(field(each, "points")->valueint, round.outcome.points);
+        assert_int_equal(g_str_equal(field(each, "ending")->valuestring, "out"),
+                         round.outcome.ending == ENDING_OUT);
+        rounds_won[MAX(round.outcome.side, 0)] += round.outcome.side != NO_SIDE;
+        match_score(&match, round.outcome);
+    }
+    assert_true(match.over);
+    assert_int_equal(side_in(object), match.winner);
+    assert_int_equal(cJSON_GetArraySize(field(object, "sides")), match_sides(&match));
+    for (Side i = 0; i < match_sides(&match); i++) {
+        const cJSON *side = cJSON_GetArrayItem(field(object, "sides"), i);
+        assert_int_equal(field(side, "score")->valueint, match.score[i]);
+        assert_int_equal(field(side, "rounds_won")->valueint, rounds_won[i]);
+    }
+}
+
+FAMILY_TEST(each_json_line_replays_to_its_own_result_oldest_first)
+{
+    static const struct {
+        const char *rules;
+        int seats;
+        const char *book;
+    } GAMES[] = {
+        {"100", 4, "partnership"},   {"latin", 4, "latin"}, {"all-pips", 4, "all-pips"},
+        {"six-love", 4, "six-love"}, {"draw", 3, "draw"},   {"draw 60", 2, "draw-to-points"},
+    };
+    enum { KINDS = G_N_ELEMENTS(GAMES), MATCHES = 5 * KINDS };
+    for (int i = 0; i < MATCHES; i++)
+        book_add(family, GROUP, GAMES[i % KINDS].rules, GAMES[i % KINDS].seats);
+    g_auto(GStrv) lines = g_strsplit(exported(family, EXPORT_JSON_LINES), "\n", -1);
+    assert_int_equal(g_strv_length(lines), MATCHES + 1);
+    for (int i = 0; i < MATCHES; i++) {
+        g_autoptr(cJSON) object = cJSON_Parse(lines[i]);
+        assert_string_equal(field(object, "book")->valuestring, GAMES[i % KINDS].book);
+        assert_string_equal(field(object, "source")->valuestring, "bot");
+        check_by_replaying(object);
+    }
+}
+
+FAMILY_TEST(a_match_played_in_person_has_its_sides_and_no_rounds)
+{
+    book_member(family, GROUP, AMINA);
+    book_member(family, GROUP, KARIM);
+    book_write_down(family, LINA, GROUP, "Karim/Guest/Lina/Amina/🔴+50/🔵+5/Save");
+    assert_string_equal(
+        exported(family, EXPORT_JSON_LINES),
+        "{\"id\":1,\"ended_at\":\"2026-03-16T12:00:00Z\",\"book\":\"partnership\","
+        "\"source\":\"table\",\"winner\":0,\"sides\":["
+        "{\"players\":[{\"id\":2,\"name\":\"Karim\"},{\"id\":-1,\"name\":\"Guest\"}],"
+        "\"score\":50,\"rounds_won\":0},"
+        "{\"players\":[{\"id\":1,\"name\":\"Amina\"},{\"id\":3,\"name\":\"Lina\"}],"
+        "\"score\":5,\"rounds_won\":0}]}\n");
+    assert_string_equal(
+        exported(family, EXPORT_CSV), CSV_HEADER
+        "1,2026-03-16T12:00:00Z,partnership,table,,0,won,50,0,2,\"Karim\",-1,\"Guest\"\r\n"
+        "1,2026-03-16T12:00:00Z,partnership,table,,1,lost,5,0,1,\"Amina\",3,\"Lina\"\r\n");
+}
+
+FAMILY_TEST(a_draw_game_that_nobody_won_is_undecided_in_csv)
+{
+    while (book_add_among(family, GROUP, "draw", 2, (int64_t[]){AMINA, 0}).match.winner != NO_SIDE)
+        continue;
+    assert_contains(exported(family, EXPORT_CSV), ",draw,bot,1,0,undecided,0,0,1,\"Amina\",,\r\n");
+    assert_contains(exported(family, EXPORT_CSV), ",draw,bot,1,1,undecided,0,0,0,\"Robot\",,\r\n");
+}
+
+FAMILY_TEST(a_name_stays_text_in_both_formats)
+{
+    static const char *const NAMES[][2] = {
+        {"=1+1", "'=1+1"},     {"+33 6", "'+33 6"},
+        {"-2", "'-2"},         {"@SUM(A1)", "'@SUM(A1)"},
+        {"007", "'007"},       {"\t=1", "'\t=1"},
+        {"＝1+1", "'＝1+1"},   {"a\",=1,\"", "a\"\",=1,\"\""},
+        {"a;=1+1", "a;'=1+1"}, {"a;\"=1\"", "a;'\"\"=1\"\""},
+        {"أمينة", "أمينة"},    {"%s\\n", "'%s\\n"},
+    };
+    book_add(family, GROUP, "draw", 2);
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
+        family->names[AMINA] = NAMES[i][0];
+        book_member(family, GROUP, AMINA);
+        assert_contains(exported(family, EXPORT_CSV), phrase(",1,\"%s\",,\r\n", NAMES[i][1]).text);
+        g_autoptr(cJSON) object = cJSON_Parse(exported(family, EXPORT_JSON_LINES));
+        assert_string_equal(field(field(object, "seats")->child, "name")->valuestring, NAMES[i][0]);
+    }
+}
+
+FAMILY_TEST(only_this_groups_finished_matches_are_written)
+{
+    book_add(family, GROUP, "100", 4);
+    const char *json = exported(family, EXPORT_JSON_LINES);
+    const char *csv = exported(family, EXPORT_CSV);
+    book_add(family, OTHER_GROUP, "100", 4);
+    family_start(family, GROUP, "500", 4);
+    family_say(family, AMINA, GROUP, "/stop");
+    family_press(family, AMINA, GROUP, "Yes");
+    family_start(family, GROUP, "500", 4);
+    family_finish_round(family, GROUP);
+    assert_string_equal(exported(family, EXPORT_JSON_LINES), json);
+    assert_string_equal(exported(family, EXPORT_CSV), csv);
+}
+
+FAMILY_TEST(someone_anonymous_is_a_number)
+{
+    book_add(family, GROUP, "100", 4);
+    family_say(family, KARIM, GROUP, "/settings");
+    book_press(family, KARIM, GROUP, "Privacy/Make me anonymous/Yes");
+    for (ExportFormat format = EXPORT_JSON_LINES; format <= EXPORT_CSV; format++) {
+        assert_contains(exported(family, format), "\"Player 2\"");
+        assert_lacks(exported(family, format), "Karim");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        family_test(each_json_line_replays_to_its_own_result_oldest_first),
+        family_test(a_match_played_in_person_has_its_sides_and_no_rounds),
+        family_test(a_draw_game_that_nobody_won_is_undecided_in_csv),
+        family_test(a_name_stays_text_in_both_formats),
+        family_test(only_this_groups_finished_matches_are_written),
+        family_test(someone_anonymous_is_a_number),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
