@@ -88,7 +88,7 @@ static char *back_up_version(Db *db, const char *path, int version)
 static char *migrate(Db *db, const char *path, const Schema *schema)
 {
     sql_script(db, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                   "PRAGMA journal_size_limit = 8388608; PRAGMA foreign_keys = ON;"
+                   "PRAGMA journal_size_limit = 8388608; PRAGMA foreign_keys = OFF;"
                    "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY");
     int version = (int)sql_integer(db, "PRAGMA user_version", NULL);
     if (version > 0 && version < schema->version) {
@@ -106,7 +106,10 @@ static char *migrate(Db *db, const char *path, const Schema *schema)
                             SCHEMA_APPLICATION_ID, version + 1);
         sql_script(db, stamp);
     }
-    if (db_commit(db))
+    bool committed = db_commit(db);
+    /* Only now, or a migration that rebuilds a table would delete the rows that refer to it. */
+    sql_script(db, "PRAGMA foreign_keys = ON");
+    if (committed && !db_failed(db))
         return NULL;
     return g_strdup_printf(
         "cannot write the database %s: %s. Check that its folder is writable and the disk has room.",
