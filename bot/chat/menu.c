@@ -79,7 +79,7 @@ void menu_dismiss(Request *request)
 
 void menu_close(Request *request)
 {
-    if (request->tapped.kind == POST_MENU || request->event->in_panel)
+    if (request->tapped.kind == POST_MENU || (request->event->in_panel && *request->tapped.page))
         menu_dismiss(request);
     else
         request_say(request, N_("That menu is already closed."));

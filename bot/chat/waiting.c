@@ -70,10 +70,14 @@ static Instant awake_from(const Awaited *awaited, Instant at)
     return first;
 }
 
-/* Someone who plays alone keeps nobody waiting, and is left in peace. */
+/* Someone who plays alone keeps nobody waiting, and is left in peace. Someone who has lent their
+ * seat to a CPU player is still waiting for the match to go on. */
 static bool keeps_others_waiting(const Game *game, const Awaited *awaited)
 {
-    return awaited->count > 0 && roster_people(game) > 1 && !game->paused;
+    int owners = 0;
+    for (Seat seat = 0; seat < MAX_SEATS; seat++)
+        owners += game->chairs[seat].owner != NOBODY;
+    return awaited->count > 0 && owners > 1 && !game->paused;
 }
 
 static Instant notice_due(const Bot *bot, const Game *game, const Awaited *awaited)

@@ -129,6 +129,15 @@ FAMILY_TEST(someone_alone_with_robots_is_left_in_peace)
     assert_int_equal(scene_notices(family, AMINA), 0);
 }
 
+FAMILY_TEST(the_last_person_playing_is_still_told_when_the_other_has_lent_their_seat)
+{
+    scene_start(family, 2, AMINA_TO_PLAY);
+    family_wait(family, HOURS(1));
+    family_say(family, AMINA, GROUP, "/leave");
+    assert_int_equal(scene_notices(family, KARIM), 1);
+    assert_notice_after(family, KARIM, HOURS(6));
+}
+
 FAMILY_TEST(a_turn_that_comes_at_night_is_told_in_the_morning)
 {
     scene_choose_night(family, AMINA, "Africa", "Algiers");
@@ -255,6 +264,7 @@ int main(void)
         family_test(a_notice_on_its_way_does_not_count_for_whoever_takes_the_seat),
         family_test(both_partners_are_told_when_either_may_lead),
         family_test(someone_alone_with_robots_is_left_in_peace),
+        family_test(the_last_person_playing_is_still_told_when_the_other_has_lent_their_seat),
         family_test(a_turn_that_comes_at_night_is_told_in_the_morning),
         family_test(a_notice_that_an_outage_pushes_into_the_night_waits_too),
         family_test(nothing_arrives_in_the_private_chat_at_night),
