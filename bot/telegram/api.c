@@ -105,6 +105,8 @@ static void attach_json(Transfer *transfer, const Call *call)
 static void set_connection_options(CURL *easy, const Call *call)
 {
     curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
+    /* Over HTTP/2 all calls share one connection, and a time-out does not replace a dead one. */
+    curl_easy_setopt(easy, CURLOPT_HTTP_VERSION, (long)CURL_HTTP_VERSION_1_1);
     curl_easy_setopt(easy, CURLOPT_TCP_KEEPALIVE, 1L);
     curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT, (long)CONNECT_SECONDS);
     curl_easy_setopt(easy, CURLOPT_TIMEOUT, (long)(CALL_SECONDS + call->wait_seconds));

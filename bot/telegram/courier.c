@@ -181,14 +181,16 @@ static void pick(Courier *courier, Post *post)
     Bot *bot = courier->bot;
     Chat chat;
     chats_load(bot->db, post->chat, &chat);
-    Instant ready = pacer_post_ready_at(bot->config, &chat, post, bot->now);
+    Instant rest = pacer_rests_until(post, bot->now);
+    Instant ready = MAX(rest, pacer_post_ready_at(bot->config, &chat, post, bot->now));
+    bool waits_alone = rest > bot->now || post->kind == POST_PANEL || post_is_aside(post);
     if (post->kind == POST_PANEL && post_is_anew(post))
         ready = MAX(ready, panel_opens_at(courier));
 
     Delivery delivery;
     if (ready == NEVER) {
         posts_delete(bot->db, post->id);
-    } else if (ready > bot->now && (post->kind == POST_PANEL || post_is_aside(post))) {
+    } else if (ready > bot->now && waits_alone) {
         post->due_at = ready;
         posts_save(bot->db, post);
     } else if (ready > bot->now) {

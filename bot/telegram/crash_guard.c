@@ -4,7 +4,6 @@
 #include <glib.h>
 #include <limits.h>
 #include <signal.h>
-#include <string.h>
 #include <unistd.h>
 
 enum { CRASHES_IN_A_ROW = 3, SPARE_STACK_SIZE = 64 * 1024 };
@@ -16,8 +15,10 @@ static const int FATAL_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SI
 static char notes_path[PATH_MAX];
 static struct sigaction earlier_actions[NSIG];
 static _Thread_local volatile int64_t in_hand = NO_UPDATE;
-static int64_t blamed = NO_UPDATE;
-static bool has_notes;
+
+/* The update in hand at each crash since a batch was last committed, oldest first. */
+static int64_t *notes;
+static size_t note_count;
 
 static void note_crash(int number)
 {
@@ -31,27 +32,15 @@ static void note_crash(int number)
     raise(number);
 }
 
-static int64_t read_blame(void)
-{
-    int64_t last[CRASHES_IN_A_ROW];
-    g_autofree char *notes = NULL;
-    gsize size = 0;
-    has_notes = g_file_get_contents(notes_path, &notes, &size, NULL);
-    if (!has_notes || size < sizeof last)
-        return NO_UPDATE;
-    memcpy(last, notes + size - sizeof last, sizeof last);
-    for (int i = 1; i < CRASHES_IN_A_ROW; i++) {
-        if (last[i] != last[0])
-            return NO_UPDATE;
-    }
-    return last[0];
-}
-
 void crash_guard_install(const char *path)
 {
     static char spare_stack[SPARE_STACK_SIZE];
     g_strlcpy(notes_path, path, sizeof notes_path);
-    blamed = read_blame();
+    char *contents = NULL;
+    gsize size = 0;
+    g_file_get_contents(path, &contents, &size, NULL);
+    notes = (int64_t *)contents;
+    note_count = size / sizeof *notes;
 
     /* The crash may be that the stack ran out. */
     stack_t stack;
@@ -67,15 +56,20 @@ void crash_guard_hold(int64_t update_id)
     in_hand = update_id;
 }
 
+/* A batch can hold several such updates, as when someone taps again. Each stays blamed while the
+ * next is found. */
 bool crash_guard_blames(int64_t update_id)
 {
-    return update_id == blamed;
+    int in_a_row = 0;
+    for (size_t i = 0; i < note_count && in_a_row < CRASHES_IN_A_ROW; i++)
+        in_a_row = notes[i] == update_id ? in_a_row + 1 : 0;
+    return in_a_row == CRASHES_IN_A_ROW;
 }
 
 void crash_guard_forget(void)
 {
-    if (has_notes)
+    if (notes)
         unlink(notes_path);
-    has_notes = false;
-    blamed = NO_UPDATE;
+    g_clear_pointer(&notes, g_free);
+    note_count = 0;
 }

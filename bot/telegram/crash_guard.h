@@ -13,7 +13,7 @@ enum { NO_UPDATE = -1 };
 /* Names the update that this thread is working on. */
 void crash_guard_hold(int64_t update_id);
 
-/* Whether it was in hand at each of the last three crashes. */
+/* Whether it was in hand at three crashes in a row. */
 bool crash_guard_blames(int64_t update_id);
 
 /* Call when a batch has been committed: the crashes before it are no longer in a row. */

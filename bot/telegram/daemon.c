@@ -1,7 +1,10 @@
 /* One thread owns the database and the network, and goes round one loop. */
 #include "bot/telegram/daemon.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <sysexits.h>
+#include <unistd.h>
 
 #include "bot/system.h"
 #include "bot/telegram/courier.h"
@@ -37,8 +40,7 @@ typedef struct {
 
 static int refuse_token(void)
 {
-    log_error(
-        "Telegram does not accept the token. Get the current one from @BotFather, and store it with `dominobot setup`.");
+    log_error(TOKEN_REFUSED);
     return EX_CONFIG;
 }
 
@@ -62,8 +64,7 @@ static bool learn_username(Daemon *daemon)
         while (!greeting.done && !service->stopping)
             service_wait(service, daemon->api, NEVER);
         const Response *response = &greeting.response;
-        bool wrong =
-            response->verdict == VERDICT_BAD_TOKEN || response->verdict == VERDICT_NOT_FOUND;
+        bool wrong = response_refuses_token(response);
         g_strlcpy(daemon->username, json_string(response->result, "username"),
                   sizeof daemon->username);
         bool again = greeting.done && !wrong && !*daemon->username;
@@ -128,7 +129,7 @@ static void note_disk_fault(Daemon *daemon)
 {
     if (!daemon->disk_retry_at)
         log_error(
-            "cannot write the database: %s. Nothing confirmed is lost, and play resumes by itself once the disk has room and works.",
+            "cannot write the database: %s. Nothing confirmed is lost, and play resumes by itself once the disk has room and works. If it does not, run `dominobot check`.",
             db_error(daemon->bot.db));
     daemon->disk_retry_at = daemon->bot.now + RETRY_DISK_AFTER;
     note_downtime(daemon, daemon->bot.now);
@@ -155,13 +156,27 @@ static Instant tend_tables(Daemon *daemon)
     return MIN(next, MIN(result, delivery));
 }
 
+static Instant read_clock(Daemon *daemon)
+{
+    Poller *poller = &daemon->poller;
+    Instant now = system_now();
+    Instant set_back = MAX(daemon->bot.now - now, 0);
+    poller->next_at -= set_back;
+    if (daemon->disk_retry_at)
+        daemon->disk_retry_at -= set_back;
+    /* No poll lasts this long: the network was down, or the machine was asleep. */
+    if (now - poller->heard_at > DOWNTIME_WORTH_COUNTING) {
+        note_downtime(daemon, poller->heard_at);
+        poller->heard_at = now;
+    }
+    return daemon->bot.now = now;
+}
+
 /* False if the token has been revoked. */
 static bool go_round(Daemon *daemon)
 {
     Poller *poller = &daemon->poller;
-    Instant now = daemon->bot.now = system_now();
-    if (!poller->listening && now - poller->heard_at > DOWNTIME_WORTH_COUNTING)
-        note_downtime(daemon, poller->heard_at);
+    Instant now = read_clock(daemon);
     if (!poller_step(poller, now))
         return false;
     if (poller->could_not_save)
@@ -242,13 +257,27 @@ static void dismantle(Daemon *daemon)
     intake_clear(&daemon->intake);
 }
 
+/* Whether the disk of this path is full or failing, which can pass without the host's help. */
+static bool disk_is_at_fault(const char *path)
+{
+    enum { ROOM_TO_START = 256 * 1024 };
+    g_autofree char *folder = g_path_get_dirname(path);
+    int file = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0600);
+    int error = file < 0 ? errno : posix_fallocate(file, 0, ROOM_TO_START);
+    if (!error && fsync(file) != 0)
+        error = errno;
+    if (file >= 0)
+        close(file);
+    return error == ENOSPC || error == EDQUOT || error == EFBIG || error == EIO;
+}
+
 int daemon_run(const Config *config)
 {
     Daemon daemon = {.service = service_open()};
     int64_t bot_id = g_ascii_strtoll(config->token, NULL, 10);
     g_autofree char *problem = NULL;
     Db *db = db_open(config->db, bot_id, &problem);
-    int status = EX_CONFIG;
+    int status;
     if (db) {
         g_autofree char *crash_notes = g_strconcat(config->db, "-crashes", NULL);
         crash_guard_install(crash_notes);
@@ -258,6 +287,7 @@ int daemon_run(const Config *config)
         db_close(db);
     } else {
         log_error("%s", problem);
+        status = disk_is_at_fault(config->db) ? EX_TEMPFAIL : EX_CONFIG;
     }
     service_close(&daemon.service);
     return status;

@@ -2,9 +2,6 @@
 
 #include "bot/system.h"
 
-/* Bounds memory and sockets while the server takes calls and answers none. */
-enum { MAX_ERRANDS = 512 };
-
 struct Errands {
     Api *api;
     GPtrArray *all;
@@ -66,11 +63,6 @@ static void start(Errand *errand)
 
 void errands_run(Errands *errands, Call call, Instant useful_for)
 {
-    if (errands->all->len >= MAX_ERRANDS) {
-        log_debug("%s: dropped, since too many calls are waiting", call.method);
-        cJSON_Delete(call.parameters);
-        return;
-    }
     Errand *errand = g_new(Errand, 1);
     *errand = (Errand){.errands = errands, .call = call, .useful_until = system_now() + useful_for};
     g_ptr_array_add(errands->all, errand);
@@ -87,6 +79,11 @@ Instant errands_retry(Errands *errands, Instant now)
         next = MIN(next, errand->retry_at);
     }
     return next;
+}
+
+int errands_waiting(const Errands *errands)
+{
+    return (int)errands->all->len;
 }
 
 bool errands_under_way(const Errands *errands)

@@ -16,4 +16,7 @@ void errands_run(Errands *errands, Call call, Instant useful_for);
 /* Starts the retries that are due. Returns when the next one is, or NEVER. */
 Instant errands_retry(Errands *errands, Instant now);
 
+/* Those under way, and those that will be tried again. */
+int errands_waiting(const Errands *errands);
+
 bool errands_under_way(const Errands *errands);

@@ -9,6 +9,9 @@
 /* After this the person's app has stopped waiting. */
 #define ANSWER_USEFUL_FOR SECONDS(15)
 
+/* Bounds memory and sockets while the server takes calls and answers none. */
+enum { MAX_UNANSWERED = 200 };
+
 typedef struct {
     Intake *intake;
     int64_t id;
@@ -37,6 +40,11 @@ Intake intake_new(Bot *bot, Api *api, Errands *errands, int64_t bot_id)
 void intake_clear(Intake *intake)
 {
     g_clear_pointer(&intake->inquiries, g_ptr_array_unref);
+}
+
+bool intake_has_room(const Intake *intake)
+{
+    return errands_waiting(intake->errands) + (int)intake->inquiries->len < MAX_UNANSWERED;
 }
 
 static void answer(const Item *item)

@@ -18,6 +18,9 @@ typedef struct {
 Intake intake_new(Bot *bot, Api *api, Errands *errands, int64_t bot_id);
 void intake_clear(Intake *intake);
 
+/* False while so many taps await their answers that no more should be fetched. */
+bool intake_has_room(const Intake *intake);
+
 typedef enum { BATCH_SAVED, BATCH_NOTHING_NEW, BATCH_NOT_SAVED } BatchResult;
 
 /* `updates` holds RawUpdate. They are saved all together, or not at all. */

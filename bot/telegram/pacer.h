@@ -8,6 +8,9 @@
 #include "storage/chats.h"
 #include "storage/posts.h"
 
+/* Until when this post waits by itself, while others go past. */
+Instant pacer_rests_until(const Post *post, Instant now);
+
 /* When this post may be sent, as far as its chat goes. */
 Instant pacer_post_ready_at(const Config *config, const Chat *chat, const Post *post, Instant now);
 

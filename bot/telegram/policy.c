@@ -11,6 +11,7 @@ enum { TRIES_WHEN_REFUSED = 3, TRIES_FOR_THE_REST = 8 };
 
 /* Nothing tells the bot when a whole group's permissions change. */
 #define RETRY_WHEN_MUTED MINUTES(30)
+#define RETRY_WHEN_STUCK SECONDS(30)
 
 static void spend(Bot *bot, const Delivery *delivery)
 {
@@ -20,6 +21,24 @@ static void spend(Bot *bot, const Delivery *delivery)
         pacer_spend(bot->config, &chat, bot->now);
         chats_save(bot->db, &chat);
     }
+}
+
+/* A refused call shows nothing. If it counted, a closed topic or a ban on photos would halve the
+ * pace of the group's other messages. */
+static bool may_have_counted(Verdict verdict)
+{
+    return verdict == VERDICT_OK || verdict == VERDICT_TRY_AGAIN || verdict == VERDICT_FLOOD;
+}
+
+static bool is_refusal(Verdict verdict)
+{
+    return verdict == VERDICT_REFUSED || verdict == VERDICT_NOT_FOUND;
+}
+
+/* Being told how long to wait is no failure of the message. */
+static Instant flood_wait(Bot *bot, const Delivery *delivery, const Response *response)
+{
+    return response_backoff(response, response->retry_after ? 0 : outbox_failed(bot, delivery));
 }
 
 static void hold_chat(Bot *bot, const Delivery *delivery, Instant wait)
@@ -40,19 +59,30 @@ static void move_chat(Bot *bot, const Delivery *delivery, int64_t new_id)
     bot_handle(bot, &moved);
 }
 
+/* Lets the chat's other messages go past one that Telegram keeps failing at. */
+static void step_aside(Bot *bot, PostId id)
+{
+    Post post;
+    if (posts_load(bot->db, id, &post)) {
+        post.rest_until = post.due_at = bot->now + RETRY_WHEN_STUCK;
+        posts_save(bot->db, &post);
+    }
+}
+
 static void back_off(Bot *bot, const Delivery *delivery, const Response *response)
 {
     PostKind kind = delivery->post.kind;
     int failures = outbox_failed(bot, delivery);
     bool for_ever = kind == POST_TABLE || kind == POST_ENDING || kind == POST_HAND;
-    bool refused = response->verdict == VERDICT_REFUSED || response->verdict == VERDICT_NOT_FOUND;
-    bool hopeless =
-        refused ? failures >= TRIES_WHEN_REFUSED : !for_ever && failures >= TRIES_FOR_THE_REST;
+    bool hopeless = is_refusal(response->verdict) ? failures >= TRIES_WHEN_REFUSED
+                                                  : !for_ever && failures >= TRIES_FOR_THE_REST;
     log_line(hopeless ? LOG_LEVEL_WARNING : LOG_LEVEL_DEBUG, "chat %" PRId64 ": %s a message: %s",
              delivery->chat.telegram_id, hopeless ? "gave up on" : "could not send",
              response->description);
     if (hopeless)
         outbox_give_up(bot, delivery);
+    else if (response->is_internal_error && failures >= TRIES_FOR_THE_REST)
+        step_aside(bot, delivery->post.id);
     else
         hold_chat(bot, delivery, response_backoff(response, failures));
 }
@@ -78,14 +108,14 @@ static void apply_to_message(Bot *bot, const Delivery *delivery, const Response 
 {
     Verdict verdict = response->verdict;
     int64_t message_id = json_integer(response->result, "message_id");
-    bool refused = verdict == VERDICT_REFUSED || verdict == VERDICT_NOT_FOUND;
+    bool refused = is_refusal(verdict);
     bool has_picture = delivery->screen.sketch.kind != SKETCH_NONE;
 
     if (verdict == VERDICT_OK && (message_id || !delivery->anew)) {
         outbox_delivered(bot, delivery, message_id);
     } else if (verdict == VERDICT_FLOOD) {
         log_info("chat %" PRId64 ": %s", delivery->chat.telegram_id, response->description);
-        hold_chat(bot, delivery, response_backoff(response, outbox_failed(bot, delivery)));
+        hold_chat(bot, delivery, flood_wait(bot, delivery, response));
     } else if (has_picture &&
                (refused || verdict == VERDICT_TRY_AGAIN || verdict == VERDICT_MUTED)) {
         log_info("chat %" PRId64 ": a picture goes as text: %s", delivery->chat.telegram_id,
@@ -154,8 +184,7 @@ static void apply_to_panel(Bot *bot, const Delivery *delivery, const Response *r
         outbox_delivered(bot, delivery, post->message_id);
         rest_panel(bot, post->id, pacer_panel_rest(bot->config));
     } else if (verdict == VERDICT_FLOOD) {
-        post_queue_rest_panels(bot->db, post->chat,
-                               bot->now + response_backoff(response, outbox_failed(bot, delivery)));
+        post_queue_rest_panels(bot->db, post->chat, bot->now + flood_wait(bot, delivery, response));
     } else if (verdict == VERDICT_TRY_AGAIN && !delivery->anew &&
                outbox_failed(bot, delivery) < TRIES_FOR_THE_REST) {
         rest_panel(bot, post->id, response_backoff(response, post->failures + 1));
@@ -172,7 +201,8 @@ void policy_apply(Bot *bot, const Delivery *delivery, const Response *response)
         apply_to_panel(bot, delivery, response);
         return;
     }
-    spend(bot, delivery);
+    if (may_have_counted(response->verdict))
+        spend(bot, delivery);
     apply_to_message(bot, delivery, response);
     /* The chat goes to the back of the queue. */
     post_queue_defer_chat(bot->db, delivery->chat.id, bot->now, bot->now);

@@ -2,9 +2,6 @@
 
 enum { POLL_SECONDS = 50, BATCH_LIMIT = 100, TOKEN_ERRORS_TO_BELIEVE = 3 };
 
-/* A tap is kept for only 150 seconds, so the poll never backs off for long. */
-#define LONGEST_REST SECONDS(15)
-
 Poller poller_new(Intake *intake, Instant heard_at)
 {
     return (Poller){.intake = intake, .heard_at = heard_at};
@@ -44,8 +41,7 @@ static void start_poll(Poller *poller, Instant now)
 
 static void back_off(Poller *poller, Instant now)
 {
-    Instant wait = response_backoff(&poller->response, ++poller->failures);
-    poller->next_at = now + (poller->response.retry_after ? wait : MIN(wait, LONGEST_REST));
+    poller->next_at = now + response_backoff(&poller->response, ++poller->failures);
     poller->listening = false;
 }
 
@@ -92,9 +88,7 @@ static void finish_poll(Poller *poller, Instant now)
     const GString *text = response->unparsed;
     g_autoptr(GArray) updates =
         text ? update_split(text->str, text->len, response->cut_short) : NULL;
-    bool token_error =
-        response->verdict == VERDICT_BAD_TOKEN || response->verdict == VERDICT_NOT_FOUND;
-    poller->token_errors = token_error ? poller->token_errors + 1 : 0;
+    poller->token_errors = response_refuses_token(response) ? poller->token_errors + 1 : 0;
     if (updates) {
         take_batch(poller, updates, now);
     } else {
@@ -112,12 +106,13 @@ bool poller_step(Poller *poller, Instant now)
         finish_poll(poller, now);
     if (poller->token_errors >= TOKEN_ERRORS_TO_BELIEVE)
         return false;
-    if (poller->state == POLL_RESTING && poller->next_at <= now)
+    if (poller_next_due(poller) <= now)
         start_poll(poller, now);
     return true;
 }
 
 Instant poller_next_due(const Poller *poller)
 {
-    return poller->state == POLL_RESTING ? poller->next_at : NEVER;
+    bool can_start = poller->state == POLL_RESTING && intake_has_room(poller->intake);
+    return can_start ? poller->next_at : NEVER;
 }

@@ -27,4 +27,5 @@ void poller_clear(Poller *poller);
  * False when Telegram no longer accepts the token. */
 bool poller_step(Poller *poller, Instant now);
 
+/* NEVER while it waits for a call to end. */
 Instant poller_next_due(const Poller *poller);

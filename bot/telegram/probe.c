@@ -23,9 +23,8 @@ int probe_telegram(const Config *config, Probe *probe, char **problem)
     *probe = (Probe){.can_join_groups = !cJSON_IsFalse(json_member(me.result, "can_join_groups"))};
     g_strlcpy(probe->username, json_string(me.result, "username"), sizeof probe->username);
 
-    if (me.verdict == VERDICT_BAD_TOKEN || me.verdict == VERDICT_NOT_FOUND) {
-        *problem = g_strdup(
-            "Telegram does not accept the token. Get the current one from @BotFather, and store it with `dominobot setup`.");
+    if (response_refuses_token(&me)) {
+        *problem = g_strdup(TOKEN_REFUSED);
         status = EX_CONFIG;
     } else if (!*probe->username) {
         status = unreachable(config, &me, problem);

@@ -5,8 +5,8 @@
 #include "bot/text/phrase.h"
 
 #define FIRST_BACKOFF (SECONDS(1) / 2)
-#define LONGEST_BACKOFF MINUTES(1)
-#define LONGEST_FLOOD_WAIT DAYS(2)
+/* Short, since a tap is kept for only 150 seconds, and people are looking at the table. */
+#define LONGEST_BACKOFF SECONDS(15)
 
 /* The first that fits counts. A status of 0 fits any. */
 static const struct {
@@ -69,11 +69,17 @@ Response response_read(long http_status, const char *body, size_t length)
     const cJSON *parameters = json_member(reply, "parameters");
     int64_t retry_after = json_integer(parameters, "retry_after");
     Response response = response_failure(phrase("%ld %s", http_status, description).text);
+    response.is_internal_error = http_status == 500;
     response.moved_to = json_integer(parameters, "migrate_to_chat_id");
     response.retry_after = SECONDS(CLAMP(retry_after, 0, LONGEST_FLOOD_WAIT / SECONDS(1)));
     response.verdict =
         response.moved_to ? VERDICT_CHAT_MOVED : verdict_for(http_status, description);
     return response;
+}
+
+bool response_refuses_token(const Response *response)
+{
+    return response->verdict == VERDICT_BAD_TOKEN || response->verdict == VERDICT_NOT_FOUND;
 }
 
 void response_clear(Response *response)
