@@ -4,6 +4,8 @@ mistaken call, logged no secret, and stops cleanly, which under ASan means witho
 import contextlib
 import os
 import pathlib
+import re
+import resource
 import signal
 import sqlite3
 import subprocess
@@ -13,13 +15,16 @@ import unittest
 from bot_api import TOKEN
 from chats import TILE
 from stand_in import PATIENCE, Telegram
-from table import FAMILY, Table
+from table import FAMILY, POSITIONS_A_ROUND, Table, position_of
 
 BINARY = os.environ["DOMINOBOT_BINARY"]
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 EX_TEMPFAIL, EX_CONFIG = 75, 78
 
 QUICK = {"pacing": "off", "cpu_movetime_ms": 1, "log_level": "debug"}
+
+# Some tests crash the daemon on purpose.
+resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
 class Daemon:
@@ -114,3 +119,31 @@ class DaemonTest(unittest.TestCase):
         """Write only while the daemon is stopped."""
         with contextlib.closing(sqlite3.connect(self.db, timeout=PATIENCE)) as db, db:
             return db.execute(statement, values).fetchall()
+
+    def is_settled(self):
+        return not self.telegram.queue and not self.sql(
+            "SELECT 1 FROM posts WHERE due_at")
+
+    def wait_until_settled(self):
+        """Until every update is confirmed, and all that followed is sent and recorded."""
+        self.wait_for(self.is_settled, "the daemon to come to rest")
+
+    def ready_turn(self, table):
+        """The next turn, once its player has seen their tiles and the daemon is at rest."""
+        turn = table.turn()
+        table.choose(turn)
+        self.wait_until_settled()
+        return turn
+
+    def assert_moves_are_stored(self, table):
+        """Each move is where it was made, and each round is scored once."""
+        (game, *score), = self.sql("SELECT id, score0, score1 FROM games WHERE key = ?",
+                                   int(table.played[0].words[1]))
+        rounds = self.sql("SELECT record, side, points FROM rounds WHERE game = ? ORDER BY number",
+                          game)
+        for button in table.played:
+            number, choice = divmod(position_of(button), POSITIONS_A_ROUND)
+            moves = re.findall(r" \d:(\d)-(\d)", rounds[number - 1][0])
+            self.assertEqual(moves[choice:choice + 1], TILE.findall(button.label))
+        self.assertEqual(score, [sum(points for _, winner, points in rounds if winner == side)
+                                 for side in (0, 1)])

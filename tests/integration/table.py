@@ -35,6 +35,7 @@ class Table:
         self.people = people
         self.topic = topic
         self.position = 0  # of the latest move made
+        self.played = []  # the button of each move made
         self.hands = {}  # by person and round, as far as they have looked
 
     def messages(self):
@@ -66,7 +67,7 @@ class Table:
             return self.tap(person, message, message.buttons_for(data)[0].data)
 
     def open(self, options=""):
-        self.position, self.hands = 0, {}
+        self.position, self.played, self.hands = 0, [], {}
         self.say(self.people[0], f"/new {options}")
         self.showing("deal")
         for person in self.people[1:]:
@@ -115,6 +116,7 @@ class Table:
         turn = turn or self.turn()
         button = self.choose(turn)
         self.position = turn.position
+        self.played.append(button)
         return self.telegram.tap(turn.person, turn.message, button.data)
 
     def move(self):
