@@ -1,7 +1,6 @@
 /* Asking for a round's review. review_round_test.c tests what the review finds. */
 #include "storage/erase.h"
 #include "storage/reviews.h"
-#include "storage/rounds.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/test.h"
 
@@ -21,10 +20,10 @@ static void occupy_reviewer(Family *family, int jobs)
         g_usleep(1000);
 }
 
-/* With one person, so that there is little to work out. */
+/* Among robots, so that its review takes no time. */
 static Game add_match(Family *family)
 {
-    return book_add_among(family, GROUP, "100", 4, (int64_t[]){0, KARIM, 0, 0});
+    return book_add_among(family, GROUP, "100", 4, (int64_t[]){0, 0, 0, 0});
 }
 
 static const char *page_of(Family *family, const char *rules, Review review)
@@ -36,19 +35,26 @@ static const char *page_of(Family *family, const char *rules, Review review)
     return book_page(family, GROUP);
 }
 
-FAMILY_TEST(the_button_under_a_result_reviews_the_peoples_moves_and_no_robots)
+FAMILY_TEST(the_button_under_a_result_opens_that_rounds_review)
 {
-    family_start(family, GROUP, "500", 2);
+    family_start(family, GROUP, "500", 4);
     family_finish_round(family, GROUP);
-    Game game = family_game(family, GROUP);
-    book_press(family, KARIM, GROUP, "Review");
+    family_finish_round(family, GROUP);
+    occupy_reviewer(family, 1);
+    book_press(family, GUEST, GROUP, "Review");
+    workers_free(family->bot.reviewers);
+    assert_contains(book_page(family, GROUP), "Review of round 2\nI am going over the moves.");
+}
 
-    StoredRound stored;
-    Round round;
-    rounds_load(family->bot.db, game.id, 1, &stored);
-    assert_true(rounds_replay(&stored, &game.match, &round));
-    Review expected = review_round(&round, 1 << 0 | 1 << 1);
-    assert_true(expected.count > 0);
+FAMILY_TEST(it_remarks_on_a_persons_moves_and_no_robots_and_is_worked_out_once)
+{
+    Game game;
+    Review expected = {0};
+    while (expected.count == 0) {
+        game = book_add_among(family, GROUP, "1", 4, (int64_t[]){0, KARIM, 0, 0});
+        expected = review_round(&game.round, 1 << 1);
+    }
+    book_tap(family, KARIM, GROUP, ACTION(PAGE_REVIEW, game.key, {game.round_number}));
     const char *page = book_page(family, GROUP);
     for (const Remark *remark = expected.remarks; remark < expected.remarks + expected.count;
          remark++) {
@@ -138,7 +144,8 @@ FAMILY_TEST(a_review_that_ends_after_its_book_was_erased_is_dropped)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        family_test(the_button_under_a_result_reviews_the_peoples_moves_and_no_robots),
+        family_test(the_button_under_a_result_opens_that_rounds_review),
+        family_test(it_remarks_on_a_persons_moves_and_no_robots_and_is_worked_out_once),
         family_test(it_praises_and_suggests_and_never_blames),
         family_test(games_go_on_while_it_waits_and_a_restart_finishes_it),
         family_test(a_crowd_of_reviews_is_turned_away_with_a_reason),
