@@ -193,6 +193,24 @@ FAMILY_TEST(head_to_head_gives_matches_rounds_and_points)
         phrase("1–0\n%d rounds won · %d points", rounds[0], game.match.score[won]).text);
 }
 
+FAMILY_TEST(a_record_that_is_equalled_stays_with_the_first_match)
+{
+    Rng dice = family->dice;
+    book_add(family, GROUP, "100", 4);
+    book_tap(family, LINA, GROUP, ACTION(PAGE_RECORDS));
+    const char *records = book_page(family, GROUP);
+    assert_contains(records, "16 March 2026");
+    /* The very same match again, by the same teams and then by others. */
+    const int64_t again[][MAX_SEATS] = {{AMINA, KARIM, LINA, YACINE}, {AMINA, LINA, KARIM, YACINE}};
+    for (size_t i = 0; i < G_N_ELEMENTS(again); i++) {
+        family_wait(family, DAYS(1));
+        family->dice = dice;
+        book_add_among(family, GROUP, "100", 4, again[i]);
+    }
+    book_tap(family, LINA, GROUP, ACTION(PAGE_RECORDS));
+    assert_string_equal(book_page(family, GROUP), records);
+}
+
 FAMILY_TEST(months_and_years_turn_on_the_groups_own_clock)
 {
     gather(family);
@@ -262,6 +280,7 @@ int main(void)
         family_test(each_game_has_its_own_tallies_a_tap_apart),
         family_test(the_pages_turn_in_one_message_for_anyone),
         family_test(head_to_head_gives_matches_rounds_and_points),
+        family_test(a_record_that_is_equalled_stays_with_the_first_match),
         family_test(months_and_years_turn_on_the_groups_own_clock),
         family_test(a_tally_follows_a_new_name_and_tells_namesakes_apart),
         family_test(every_team_of_a_large_family_is_on_exactly_one_page),
