@@ -122,6 +122,13 @@ static bool greet(Terminal *terminal)
     return send_event(terminal, &event);
 }
 
+static bool is_farewell(const char *line)
+{
+    static const char *const WORDS[] = {"q", "quit", "exit", NULL};
+    g_autofree char *word = g_ascii_strdown(line + (*line == '/'), -1);
+    return g_strv_contains(WORDS, word);
+}
+
 static bool converse(Terminal *terminal)
 {
     char *line = NULL;
@@ -129,7 +136,7 @@ static bool converse(Terminal *terminal)
     bool saved = greet(terminal) && catch_up(terminal);
     while (saved) {
         display_prompt(&terminal->display);
-        if (getline(&line, &size, stdin) < 0 || g_ascii_strcasecmp(g_strstrip(line), "q") == 0)
+        if (getline(&line, &size, stdin) < 0 || is_farewell(g_strstrip(line)))
             break;
         saved = !*line || (send_line(terminal, line) && catch_up(terminal));
     }

@@ -37,14 +37,15 @@ def latency(build, folder, keep):
     print("From a move's tap to its answer:")
     subjects = {"the floor": keep(Floor(build / "tests/bench/floor", folder / "floor.db"))}
     for matches in 1, 2000, 20_000:
-        subjects[f"{matches} open"] = keep(Daemon(build / "dominobot", folder / f"{matches}.db", matches))
+        daemon = Daemon(build / "dominobot", folder / f"{matches}.db", matches)
+        subjects[f"{matches} open"] = keep(daemon)
     # Until its log has wrapped around once, each commit also has to grow the file.
     for subject in subjects.values():
         for _ in range(WARM_UP):
             subject.move()
     compare({name: subject.move for name, subject in subjects.items()})
     for name, subject in subjects.items():
-        print(f"  {name:44} resident {megabytes(subject, 'VmRSS')}, at most {megabytes(subject, 'VmHWM')}")
+        print(f"  {name:44} at most {megabytes(subject, 'VmHWM')} resident")
 
 
 def memory(build, folder, keep):
@@ -60,7 +61,8 @@ def memory(build, folder, keep):
     daemon.server.run_for(1)
     calls, wakes = daemon.server.calls, daemon.status("voluntary_ctxt_switches")
     daemon.server.run_for(IDLE_SECONDS)
-    print(f"  {daemon.server.calls - calls} calls, {daemon.status('voluntary_ctxt_switches') - wakes} wake-ups")
+    wakes = daemon.status("voluntary_ctxt_switches") - wakes
+    print(f"  {daemon.server.calls - calls} calls, {wakes} wake-ups")
 
 
 def score(build, folder, keep):
@@ -69,13 +71,14 @@ def score(build, folder, keep):
     for others in 0, OTHER_BOOKS:
         db = folder / f"books-{others}.db"
         groups = [str(group_id(SCORE_GROUP + i)) for i in range(1 + others)]
-        subprocess.run([build / "tests/bench/fill_books", db, str(BOOK_MATCHES), *groups], check=True)
+        subprocess.run([build / "tests/bench/fill_books", db, str(BOOK_MATCHES), *groups],
+                       check=True)
         daemons.append(keep(Daemon(build / "dominobot", db, 1)))
         for _ in range(WARM_UP):
             daemons[-1].move()
     compare({"a move": daemons[0].move,
              "/score": lambda: daemons[0].score(SCORE_GROUP),
-             f"/score, beside {OTHER_BOOKS} other such groups": lambda: daemons[1].score(SCORE_GROUP)})
+             f"/score, beside {OTHER_BOOKS} such groups": lambda: daemons[1].score(SCORE_GROUP)})
 
 
 def main(build, *names):

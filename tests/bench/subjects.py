@@ -70,7 +70,7 @@ class Daemon(Subject):
         super().__init__()
         self.process = subprocess.Popen(
             [program, "run", "--db", db, "--api-url", self.server.url],
-            env={"DOMINOBOT_CONFIG": "/dev/null", "DOMINOBOT_TOKEN": "1:not-a-real-token-for-a-bench",
+            env={"DOMINOBOT_CONFIG": "/dev/null", "DOMINOBOT_TOKEN": "1:not-a-real-token",
                  "DOMINOBOT_PACING": "off", "DOMINOBOT_LOG_LEVEL": "warning"})
         self.matches = matches
         self.hands = {}

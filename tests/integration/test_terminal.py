@@ -102,6 +102,11 @@ class TerminalGame(unittest.TestCase):
         self.assertIn("calls you )0;xAmina.", screen)
         self.assertNotRegex(screen, "[\x00-\x09\x0b-\x1f\u200e\u202e\u2068]")
 
+    def test_the_usual_words_for_leaving_all_leave(self):
+        for word in b"Q", b"quit", b"/exit":
+            output, _ = self.open().process.communicate(word + b"\n/help\n", timeout=30)
+            self.assertEqual(output, b"\n")
+
     def test_it_speaks_the_language_of_the_locale(self):
         self.assertIn("Nouvelle partie", self.open(language="fr_FR").screen)
 
