@@ -115,6 +115,16 @@ FAMILY_TEST(time_that_runs_out_at_night_leaves_a_while_to_answer_in_the_morning)
     assert_move_after(family, HOURS(1));
 }
 
+FAMILY_TEST(a_notice_that_comes_late_can_still_be_answered)
+{
+    set_time_limit(family, "10 minutes");
+    scene_start(family, 4, YACINE_TO_PLAY);
+    family->outage = true;
+    family_wait(family, HOURS(5));
+    family->outage = false;
+    assert_move_after(family, MINUTES(4));
+}
+
 FAMILY_TEST(the_clock_never_leads_for_the_partner_who_is_asleep)
 {
     set_time_limit(family, "10 minutes");
@@ -176,6 +186,7 @@ int main(void)
         family_test(the_clock_does_not_count_the_bot_s_downtime),
         family_test(a_turn_that_comes_at_night_has_its_whole_time_in_the_morning),
         family_test(time_that_runs_out_at_night_leaves_a_while_to_answer_in_the_morning),
+        family_test(a_notice_that_comes_late_can_still_be_answered),
         family_test(the_clock_never_leads_for_the_partner_who_is_asleep),
         family_test(the_clock_stops_after_two_laps_without_a_person_s_move),
         family_test(an_only_move_is_played_for_someone_who_asked_and_a_choice_is_not),
