@@ -4,6 +4,7 @@
 
 #include "storage/people.h"
 #include "storage/post_queue.h"
+#include "storage/sql.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
@@ -87,6 +88,9 @@ static void open_bot(Family *family, Instant now)
         .reviewers = at_once,
     };
     assert_string_equal(problem ? problem : "", "");
+    /* No power is cut here, and waiting for the disk would be most of a test's time. */
+    family->bot.db->durability = DB_RELAXED;
+    sql_script(family->bot.db, "PRAGMA synchronous = OFF");
 }
 
 static void close_bot(Family *family)
