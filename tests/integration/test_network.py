@@ -135,7 +135,7 @@ class Outages(DaemonTest):
         fault = self.telegram.fail(flood(1), "answerCallbackQuery", times=10**6)
         with self.telegram.changed:
             taps = [self.telegram.tap(GUEST, lobby, "nonsense") for _ in range(600)]
-        self.wait_for(lambda: fault.hits >= 250)
+        self.wait_for(lambda: fault.hits >= 600)
         self.assertGreaterEqual(len(self.telegram.queue), 200)
         fault.end()
         self.wait_for(lambda: all(tap.answered for tap in taps))

@@ -42,7 +42,7 @@ class Kills(DaemonTest):
         if not turn:
             return
         tap = table.send_move(turn)
-        time.sleep(random.uniform(0, usual * 1.2))
+        time.sleep(random.triangular(0, usual * 1.2, 0))
         self.daemon.kill()
         moments["after the next table" if table.waiting_turn()
                 else "after the answer" if tap.answered else "before the answer"] += 1

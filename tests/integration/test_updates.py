@@ -71,7 +71,8 @@ class Updates(DaemonTest):
                 table.say(person, "chatter " * 20)
             table.say(person, "/join")
         self.start(**self.settings)
-        self.assertRegex(table.saying("Yacine").text, "(?s)Amina.*Karim|Karim.*Amina")
+        lobby = table.saying("Yacine").text
+        self.assertEqual([person for person in FAMILY if person.name not in lobby], [])
         self.assertNotIn("set aside", self.daemon.log)
 
     def test_a_tap_without_its_message_still_plays(self):
