@@ -257,8 +257,8 @@ static void dismantle(Daemon *daemon)
     intake_clear(&daemon->intake);
 }
 
-/* Whether the disk of this path is full or failing, which can pass without the host's help. */
-static bool disk_is_at_fault(const char *path)
+/* An errno if the disk of this path is full or failing, which can pass by itself; or 0. */
+static int disk_fault(const char *path)
 {
     enum { ROOM_TO_START = 256 * 1024 };
     g_autofree char *folder = g_path_get_dirname(path);
@@ -268,7 +268,20 @@ static bool disk_is_at_fault(const char *path)
         error = errno;
     if (file >= 0)
         close(file);
-    return error == ENOSPC || error == EDQUOT || error == EFBIG || error == EIO;
+    return error == ENOSPC || error == EDQUOT || error == EFBIG || error == EIO ? error : 0;
+}
+
+/* On a full disk a sound database can look damaged, and restoring a backup would lose moves. */
+static int refuse_database(const char *path, const char *problem)
+{
+    int fault = disk_fault(path);
+    if (!fault) {
+        log_error("%s", problem);
+        return EX_CONFIG;
+    }
+    log_error("cannot write on the disk of %s: %s. Make room there, and start again.", path,
+              g_strerror(fault));
+    return EX_TEMPFAIL;
 }
 
 int daemon_run(const Config *config)
@@ -286,8 +299,7 @@ int daemon_run(const Config *config)
         dismantle(&daemon);
         db_close(db);
     } else {
-        log_error("%s", problem);
-        status = disk_is_at_fault(config->db) ? EX_TEMPFAIL : EX_CONFIG;
+        status = refuse_database(config->db, problem);
     }
     service_close(&daemon.service);
     return status;

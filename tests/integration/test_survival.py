@@ -134,6 +134,7 @@ class FullDisks(Disks):
         self.daemon.kill()
         self.host.fail(errno.ENOSPC)
         self.assertEqual(self.launch().wait(), EX_TEMPFAIL, self.daemon.log)
+        self.assertRegex(self.daemon.log, r"\Aerror: .*No space left.*Make room.*\n\Z")
         self.host.mend()
         self.start()
         self.assertEqual(table.play(1).position, turn.position + 1)

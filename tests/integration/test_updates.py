@@ -5,7 +5,7 @@ import signal
 
 from faulty_host import FaultyHostTest
 from harness import DaemonTest
-from table import AMINA, FAMILY, KARIM, LINA
+from table import AMINA, FAMILY, GUEST, KARIM, LINA
 
 
 class Updates(DaemonTest):
@@ -53,6 +53,17 @@ class Updates(DaemonTest):
                         b'"callback_query":{"id":4}', b'"message":{"text":"%s"}' % (b"a" * 20000)):
             self.join_around(lambda _: self.telegram.queue_text(members))
         self.assertEqual(self.daemon.log.count("is set aside: it cannot be read"), 4)
+
+    def test_an_update_that_the_database_refuses_is_undone_and_its_neighbours_count(self):
+        self.stop()
+        self.sql("CREATE TRIGGER bug BEFORE INSERT ON seats"
+                 " WHEN NEW.owner = (SELECT id FROM people WHERE app_name = 'Guest')"
+                 " BEGIN SELECT raise(ABORT, 'a bug'); END")
+        self.start()
+        self.join_around(lambda table: table.say(GUEST, "/join"))
+        self.assertIn("is set aside: a bug", self.daemon.log)
+        self.assertEqual(self.sql("SELECT app_name FROM people ORDER BY id"),
+                         [("Amina",), ("Karim",), ("Lina",)])
 
     def test_a_name_that_is_not_unicode_is_mended(self):
         for name in rb"Ya\ud83dcine", b"Ya\xffcine", rb"Ya\u0000cine":
