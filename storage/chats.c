@@ -4,9 +4,9 @@
 #include "storage/sql.h"
 
 static const Field FIELDS[] = {
-    FIELD(Chat, id),
-    FIELD(Chat, telegram_id),
-    FIELD(Chat, former_id),
+    KEY_FIELD(Chat, id),
+    KEY_FIELD(Chat, telegram_id),
+    KEY_FIELD(Chat, former_id),
     FIELD(Chat, is_private),
     FIELD(Chat, title),
     FIELD(Chat, greeted),

@@ -9,12 +9,13 @@ typedef struct {
 } GameRow;
 
 #define GAME_FIELD(member, column) FIELD_AS(GameRow, game.member, column)
+#define GAME_KEY(member, column) KEY_FIELD_AS(GameRow, game.member, column)
 
 static const Field FIELDS[] = {
-    GAME_FIELD(id, "id"),
-    GAME_FIELD(key, "key"),
-    GAME_FIELD(chat, "chat"),
-    GAME_FIELD(topic, "topic"),
+    GAME_KEY(id, "id"),
+    GAME_KEY(key, "key"),
+    GAME_KEY(chat, "chat"),
+    GAME_KEY(topic, "topic"),
     GAME_FIELD(stage, "stage"),
     FIELD_AS(GameRow, rules.text, "rules"),
     GAME_FIELD(level, "level"),
@@ -25,7 +26,7 @@ static const Field FIELDS[] = {
     GAME_FIELD(match.score[2], "score2"),
     GAME_FIELD(match.winner, "winner"),
     GAME_FIELD(started_at, "started_at"),
-    GAME_FIELD(ended_at, "ended_at"),
+    GAME_KEY(ended_at, "ended_at"),
     GAME_FIELD(paused, "paused"),
     GAME_FIELD(moves_timed_out, "moves_timed_out"),
     GAME_FIELD(wait.shown_at, "shown_at"),

@@ -87,7 +87,9 @@ static char *back_up_version(Db *db, const char *path, int version)
 
 static char *migrate(Db *db, const char *path, const Schema *schema)
 {
-    sql_script(db, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+    /* A move changes a short row in each of a dozen pages, so small pages are quicker to sync. */
+    sql_script(db, "PRAGMA page_size = 1024; PRAGMA wal_autocheckpoint = 4000;"
+                   "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                    "PRAGMA journal_size_limit = 8388608; PRAGMA foreign_keys = OFF;"
                    "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY");
     int version = (int)sql_integer(db, "PRAGMA user_version", NULL);
@@ -125,6 +127,8 @@ Db *db_open_schema(const char *path, int64_t owner, const Schema *schema, char *
     g_autofree char *folder = g_get_current_dir();
     g_autofree char *file = g_build_filename(g_path_is_absolute(path) ? "/" : folder, path, NULL);
     sqlite3 *sqlite = NULL;
+    /* Counting takes a lock for each allocation. Once SQLite has started, this does nothing. */
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     sqlite3_open_v2(file, &sqlite, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL);
     sqlite3_busy_timeout(sqlite, BUSY_TIMEOUT_MS);
     Db *db = sql_adopt(sqlite, lock);

@@ -22,7 +22,7 @@ static const Field PERSON_FIELDS[] = {
 static const Mapping PEOPLE = MAPPING("people", Person, PERSON_FIELDS);
 
 static const Field MEMBER_FIELDS[] = {
-    FIELD(Member, chat),      FIELD(Member, person),      FIELD(Member, present),
+    KEY_FIELD(Member, chat),  KEY_FIELD(Member, person),  FIELD(Member, present),
     FIELD(Member, acted_at),  FIELD(Member, commands_at), FIELD(Member, taps_at),
     FIELD(Member, warned_at),
 };

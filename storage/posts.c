@@ -4,8 +4,8 @@
 #include "storage/sql.h"
 
 static const Field FIELDS[] = {
-    FIELD(Post, id),           FIELD(Post, kind),          FIELD(Post, chat),
-    FIELD(Post, topic),        FIELD(Post, game),          FIELD(Post, round),
+    KEY_FIELD(Post, id),       KEY_FIELD(Post, kind),      KEY_FIELD(Post, chat),
+    FIELD(Post, topic),        KEY_FIELD(Post, game),      FIELD(Post, round),
     FIELD(Post, person),       FIELD(Post, page),          FIELD(Post, text),
     FIELD(Post, label),        FIELD(Post, tap_id),        FIELD(Post, message_id),
     FIELD(Post, is_picture),   FIELD(Post, wanted),        FIELD(Post, shown),

@@ -5,8 +5,8 @@
 #include "storage/sql.h"
 
 static const Field FIELDS[] = {
-    FIELD(StoredRound, game),
-    FIELD(StoredRound, number),
+    KEY_FIELD(StoredRound, game),
+    KEY_FIELD(StoredRound, number),
     FIELD_AS(StoredRound, record.text, "record"),
     FIELD_AS(StoredRound, outcome.ending, "ending"),
     FIELD_AS(StoredRound, outcome.side, "side"),

@@ -75,7 +75,7 @@ static const char *const VERSION_1[] = {
     "  record TEXT NOT NULL, ending INT NOT NULL, side INT NOT NULL, seat INT NOT NULL,\n"
     "  points INT NOT NULL, score0 INT NOT NULL, score1 INT NOT NULL, score2 INT NOT NULL,\n"
     "  PRIMARY KEY (game, number)\n"
-    ") STRICT, WITHOUT ROWID;",
+    ") STRICT;",
 
     "CREATE TABLE posts (\n"
     "  id INTEGER PRIMARY KEY AUTOINCREMENT, kind INT NOT NULL,\n"

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-typedef enum { AS_WRITTEN, AS_SELECT, AS_INSERT, AS_UPDATE, AS_UPSERT } Form;
+typedef enum { AS_WRITTEN, AS_SELECT, AS_INSERT, AS_UPDATE, AS_UPSERT, AS_REVISION } Form;
 
 typedef struct {
     Form form;
@@ -58,20 +58,38 @@ static void note_result(Db *db, int result)
     g_strlcpy(db->error, sqlite3_errmsg(db->sqlite), sizeof db->error);
 }
 
-typedef enum { LIST_COLUMNS, LIST_PARAMETERS, LIST_ASSIGNMENTS } ListKind;
+typedef enum { ALL_FIELDS, ALL_BUT_ID, KEYS, ALL_BUT_KEYS } Selection;
+typedef enum { LIST_COLUMNS, LIST_PARAMETERS } ListKind;
 
-static char *list_fields(const Mapping *mapping, size_t first, ListKind kind)
+static bool is_selected(const Mapping *mapping, size_t i, Selection selection)
+{
+    if (selection == KEYS || selection == ALL_BUT_KEYS)
+        return mapping->fields[i].is_key == (selection == KEYS);
+    return selection == ALL_FIELDS || i > 0;
+}
+
+static char *list_fields(const Mapping *mapping, Selection selection, ListKind kind)
 {
     GString *list = g_string_new(NULL);
-    for (size_t i = first; i < mapping->count; i++) {
-        if (i > first)
+    for (size_t i = 0; i < mapping->count; i++) {
+        if (!is_selected(mapping, i, selection))
+            continue;
+        if (list->len)
             g_string_append(list, ", ");
-        if (kind != LIST_PARAMETERS)
+        if (kind == LIST_COLUMNS)
             g_string_append(list, mapping->fields[i].column);
-        if (kind != LIST_COLUMNS)
-            g_string_append_printf(list, "%s?%zu", kind == LIST_ASSIGNMENTS ? " = " : "", i + 1);
+        else
+            g_string_append_printf(list, "?%zu", i + 1);
     }
     return g_string_free(list, false);
+}
+
+/* "(a, b) = (?1, ?2)", which serves as an assignment and as a condition. */
+static char *equate_fields(const Mapping *mapping, Selection selection)
+{
+    g_autofree char *columns = list_fields(mapping, selection, LIST_COLUMNS);
+    g_autofree char *parameters = list_fields(mapping, selection, LIST_PARAMETERS);
+    return g_strdup_printf("(%s) = (%s)", columns, parameters);
 }
 
 static char *spell_out(const StatementKey *key)
@@ -79,15 +97,20 @@ static char *spell_out(const StatementKey *key)
     if (key->form == AS_WRITTEN)
         return g_strdup(key->sql);
     const char *table = key->mapping->table;
-    size_t first = key->form == AS_INSERT || key->form == AS_UPDATE ? 1 : 0;
-    g_autofree char *columns = list_fields(key->mapping, first, LIST_COLUMNS);
-    g_autofree char *parameters = list_fields(key->mapping, first, LIST_PARAMETERS);
-    g_autofree char *assignments = list_fields(key->mapping, first, LIST_ASSIGNMENTS);
+    Selection selection = key->form == AS_REVISION                           ? ALL_BUT_KEYS
+                          : key->form == AS_INSERT || key->form == AS_UPDATE ? ALL_BUT_ID
+                                                                             : ALL_FIELDS;
+    g_autofree char *columns = list_fields(key->mapping, selection, LIST_COLUMNS);
+    g_autofree char *parameters = list_fields(key->mapping, selection, LIST_PARAMETERS);
+    g_autofree char *assignments = equate_fields(key->mapping, selection);
+    g_autofree char *same_keys = equate_fields(key->mapping, KEYS);
     switch (key->form) {
     case AS_SELECT:
         return g_strdup_printf("SELECT %s FROM %s WHERE %s", columns, table, key->sql);
     case AS_UPDATE:
         return g_strdup_printf("UPDATE %s SET %s WHERE id = ?1", table, assignments);
+    case AS_REVISION:
+        return g_strdup_printf("UPDATE %s SET %s WHERE %s", table, assignments, same_keys);
     case AS_INSERT:
         return g_strdup_printf("INSERT INTO %s (%s) VALUES (%s)", table, columns, parameters);
     default:
@@ -233,7 +256,7 @@ static int bind_field(sqlite3_stmt *statement, int index, const Field *field, co
     case FIELD_INT64:
         return sqlite3_bind_int64(statement, index, *(const int64_t *)member);
     default:
-        return sqlite3_bind_text(statement, index, member, -1, SQLITE_TRANSIENT);
+        return sqlite3_bind_text(statement, index, member, -1, SQLITE_STATIC);
     }
 }
 
@@ -245,15 +268,28 @@ static void write_fields(Db *db, Form form, const Mapping *mapping, const void *
     sql_next(&rows);
 }
 
+/* Updates the row without touching its keys. False if no row has those keys. */
+static bool revise(Db *db, const Mapping *mapping, const void *object)
+{
+    if (!mapping->fields[0].is_key)
+        return false;
+    write_fields(db, AS_REVISION, mapping, object);
+    return sqlite3_changes(db->sqlite) > 0;
+}
+
 void sql_save(Db *db, const Mapping *mapping, void *object)
 {
     int64_t *id = (int64_t *)((char *)object + mapping->fields[0].offset);
-    write_fields(db, *id ? AS_UPDATE : AS_INSERT, mapping, object);
-    if (!*id)
+    if (!*id) {
+        write_fields(db, AS_INSERT, mapping, object);
         *id = sqlite3_last_insert_rowid(db->sqlite);
+    } else if (!revise(db, mapping, object)) {
+        write_fields(db, AS_UPDATE, mapping, object);
+    }
 }
 
 void sql_put(Db *db, const Mapping *mapping, const void *object)
 {
-    write_fields(db, AS_UPSERT, mapping, object);
+    if (!revise(db, mapping, object))
+        write_fields(db, AS_UPSERT, mapping, object);
 }

@@ -62,15 +62,21 @@ typedef struct {
     enum { FIELD_BOOL, FIELD_INT, FIELD_INT64, FIELD_TEXT } type;
     size_t offset;
     size_t size;
+    /* SQLite rewrites the index of each column that a statement sets, changed or not. So a row that
+     * is saved often marks its primary key, first, and the indexed columns that seldom change. */
+    bool is_key;
 } Field;
 
 /* clang-format off */
-#define FIELD_AS(Type, member, column)                                                  \
+#define SQL_FIELD(Type, member, column, is_key)                                         \
     {column,                                                                            \
      _Generic(((Type *)0)->member, bool: FIELD_BOOL, int: FIELD_INT,                    \
               unsigned: FIELD_INT, int64_t: FIELD_INT64, char *: FIELD_TEXT),           \
-     offsetof(Type, member), sizeof(((Type *)0)->member)}
+     offsetof(Type, member), sizeof(((Type *)0)->member), is_key}
+#define FIELD_AS(Type, member, column) SQL_FIELD(Type, member, column, false)
 #define FIELD(Type, member) FIELD_AS(Type, member, #member)
+#define KEY_FIELD_AS(Type, member, column) SQL_FIELD(Type, member, column, true)
+#define KEY_FIELD(Type, member) KEY_FIELD_AS(Type, member, #member)
 #define MAPPING(table, Type, fields) {table, sizeof(Type), fields, G_N_ELEMENTS(fields)}
 /* clang-format on */
 
