@@ -6,8 +6,8 @@
 
 typedef struct {
     const char *name;
-    Verb verb;
     const char *description; /* English, for tr(); NULL keeps it off the apps' menu */
+    Verb verb;
     enum { ANYWHERE, IN_GROUPS, IN_PRIVATE } listed;
 } Command;
 

@@ -5,22 +5,40 @@
 /* More than this, unsent, from one person is a flood. */
 enum { MAX_NOTES_WAITING = 3 };
 
-void request_announce(Request *request, const char *text, const char *label, Action action)
+static void post_note(Request *request, PersonId cause, const char *text, const char *label,
+                      Action action)
 {
-    if (posts_count_notes(request->db, request->chat.id, request->person.id) >= MAX_NOTES_WAITING)
-        return;
     Post note = {
-        .kind = POST_NOTE,
-        .chat = request->chat.id,
-        .topic = request->topic,
-        .person = request->person.id,
-    };
+        .kind = POST_NOTE, .chat = request->chat.id, .topic = request->topic, .person = cause};
     phrase_copy(note.text, text, sizeof note.text);
     if (label) {
         phrase_copy(note.label, label, sizeof note.label);
         g_strlcpy(note.page, action_spell(action).text, sizeof note.page);
     }
     posts_want(request->db, &note, SHOW_ANEW, request->bot->now);
+}
+
+void request_announce(Request *request, const char *text, const char *label, Action action)
+{
+    if (posts_count_notes(request->db, request->chat.id, request->person.id) < MAX_NOTES_WAITING)
+        post_note(request, request->person.id, text, label, action);
+}
+
+void request_proclaim(Request *request, const char *text, const char *label, Action action)
+{
+    post_note(request, NOBODY, text, label, action);
+}
+
+bool request_is_from_admin(Request *request, const char *refusal)
+{
+    Authority authority = request->event->authority;
+    if (request->chat.is_private || authority == AUTHORITY_ADMIN)
+        return true;
+    if (authority == AUTHORITY_UNKNOWN)
+        request->reply.needs_authority = true;
+    else
+        request_tell(request, "%s", refusal);
+    return false;
 }
 
 void request_toast(Request *request, const char *text)

@@ -48,5 +48,12 @@ void request_toast(Request *request, const char *text);
 /* Words for everyone in the chat. `label` is NULL for no button. */
 void request_announce(Request *request, const char *text, const char *label, Action action);
 
+/* The same, but never dropped as part of a flood: for a change that the group must see. */
+void request_proclaim(Request *request, const char *text, const char *label, Action action);
+
+/* True for an admin, and in a private chat. Otherwise change nothing: either the sender has been
+ * told `refusal`, or the tap will come again once Telegram has said who they are. */
+bool request_is_from_admin(Request *request, const char *refusal);
+
 /* Saves the sender, and carries their choices over to their private chat. */
 void request_save_person(Request *request);

@@ -1,5 +1,4 @@
 /* What is kept about people, and having it erased. */
-#include "bot/chat/book/authority.h"
 #include "bot/chat/book/pages.h"
 #include "bot/chat/menu.h"
 #include "bot/chat/seats.h"
@@ -94,7 +93,7 @@ void privacy_forget_me(Request *request)
 void privacy_erase_book(Request *request)
 {
     if (!was_asked(request, PAGE_ERASE_BOOK) ||
-        !authority_granted(
+        !request_is_from_admin(
             request, tr(request->language, "Only an admin of the group can erase its score book.")))
         return;
     erase_book(request->db, request->chat.id);
@@ -102,5 +101,5 @@ void privacy_erase_book(Request *request)
     const Language *language = roster_chat_language(&request->chat);
     Phrase news = phrase(tr(language, "%s erased the score book."),
                          roster_person_name(&request->person, language).text);
-    authority_announce(request, news.text, NULL, ACTION(VERB_NONE));
+    request_proclaim(request, news.text, NULL, ACTION(VERB_NONE));
 }

@@ -1,5 +1,4 @@
 /* Matches played with real tiles: into the book, and out again. */
-#include "bot/chat/book/authority.h"
 #include "bot/chat/book/calendar.h"
 #include "bot/chat/book/draft.h"
 #include "bot/chat/book/history.h"
@@ -20,7 +19,7 @@ static void announce(Request *request, Phrase news, const Entry *entry, const ch
                                             words_real_table(entry->book, reading.language).text,
                                             words_entry_sides(reading, entry).text);
     menu_dismiss(request);
-    authority_announce(request, text, label, action);
+    request_proclaim(request, text, label, action);
 }
 
 static int best_losing_score(const Draft *draft)
@@ -105,7 +104,7 @@ void real_table_take_back(Request *request)
         return;
     }
     if (!took_part(&entry, request->person.id) &&
-        !authority_granted(
+        !request_is_from_admin(
             request,
             tr(request->language,
                "A match can be taken out by its players, by whoever added it, or by an admin.")))
