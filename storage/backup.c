@@ -7,41 +7,19 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "storage/copy.h"
 #include "storage/daemon_state.h"
 #include "storage/posts.h"
 #include "storage/reader.h"
 #include "storage/sql.h"
 
-/* Makes a rename durable. Not every file system can, and then there is nothing else to do. */
-static void sync_folder_of(const char *path)
-{
-    g_autofree char *name = g_path_get_dirname(path);
-    int folder = open(name, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
-}
-
 char *backup_write(Db *db, const char *target)
 {
     if (access(target, F_OK) == 0)
         return g_strdup_printf("%s exists already. Choose another name.", target);
-    g_autofree char *absolute = g_canonicalize_filename(target, NULL);
-    g_autofree char *partial = g_strconcat(absolute, ".partial-XXXXXX", NULL);
-    /* VACUUM INTO keeps the permissions of an empty file. */
-    int file = g_mkstemp_full(partial, O_WRONLY | O_CLOEXEC, 0600);
-    if (file >= 0)
-        sql_run(db, "VACUUM INTO ?1", WITH(TEXT(partial)));
-    bool saved = file >= 0 && !db_failed(db) && fsync(file) == 0 && rename(partial, target) == 0;
-    const char *why = db_failed(db) ? db_error(db) : g_strerror(errno);
-    if (file >= 0)
-        close(file);
-    if (saved) {
-        sync_folder_of(target);
+    const char *why = copy_database(db, target);
+    if (!why)
         return NULL;
-    }
-    unlink(partial);
     return g_strdup_printf(
         "cannot write %s: %s. Check that its folder exists, is writable and has room.", target,
         why);
@@ -119,7 +97,7 @@ static char *swap_in(const char *copy, const char *path, const char *aside)
     if (access(aside, F_OK) == 0)
         return g_strdup_printf("%s exists already. Move it away and try again.", aside);
     if (hand_over(copy, path) && move_database(path, aside) && rename(copy, path) == 0) {
-        sync_folder_of(path);
+        copy_sync_folder_of(path);
         return NULL;
     }
     const char *why = g_strerror(errno);

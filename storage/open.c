@@ -1,10 +1,10 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "storage/copy.h"
 #include "storage/schema.h"
 #include "storage/sql.h"
 
@@ -68,18 +68,9 @@ char *schema_objection(Db *db, const char *path, int64_t owner, const Schema *sc
 static char *back_up_version(Db *db, const char *path, int version)
 {
     g_autofree char *backup = g_strdup_printf("%s.before-v%d", path, version + 1);
-    g_autofree char *partial = g_strconcat(backup, ".partial", NULL);
-    /* VACUUM INTO keeps the permissions of an empty file. */
-    int file = open(partial, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
-    if (file >= 0)
-        sql_run(db, "VACUUM INTO ?1", WITH(TEXT(partial)));
-    bool saved = file >= 0 && !db_failed(db) && fsync(file) == 0 && rename(partial, backup) == 0;
-    const char *why = db_failed(db) ? db_error(db) : g_strerror(errno);
-    if (file >= 0)
-        close(file);
-    if (saved)
+    const char *why = copy_database(db, backup);
+    if (!why)
         return NULL;
-    unlink(partial);
     return g_strdup_printf(
         "cannot back up the database to %s before upgrading it: %s. Make room there and start again.",
         backup, why);

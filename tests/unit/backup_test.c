@@ -12,6 +12,7 @@
 #include "storage/games.h"
 #include "storage/posts.h"
 #include "storage/reader.h"
+#include "storage/sql.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
@@ -92,13 +93,18 @@ static void assert_no_leftovers(void)
         assert_false(strstr(name, ".partial") || strstr(name, ".new"));
 }
 
-static void spoil_last_page(const char *path)
+static void spoil_a_table(const char *path)
 {
-    char noise[4096];
-    memset(noise, 0x55, sizeof noise);
+    char *problem = NULL;
+    Db *db = reader_open(path, 0, &problem);
+    off_t page = sql_integer(
+        db,
+        "SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size WHERE name = 'remarks'",
+        NULL);
+    db_close(db);
+    static const char NOISE[] = "not a page";
     int file = open(path, O_WRONLY);
-    off_t end = lseek(file, 0, SEEK_END);
-    assert_int_equal(pwrite(file, noise, sizeof noise, end - (off_t)sizeof noise), sizeof noise);
+    assert_int_equal(pwrite(file, NOISE, sizeof NOISE, page), sizeof NOISE);
     close(file);
 }
 
@@ -209,7 +215,7 @@ TEST(a_refused_restore_changes_nothing)
 
     db_close(open_as("other.db", OWNER + 1));
     assert_problem(restore("other.db"), "is not a backup of the bot");
-    spoil_last_page("copy.db");
+    spoil_a_table("copy.db");
     assert_problem(restore("copy.db"), "copy.db");
     assert_true(g_file_set_contents("empty.db", "", -1, NULL));
     assert_problem(restore("empty.db"), "is empty");
@@ -222,7 +228,7 @@ TEST(a_refused_restore_changes_nothing)
 TEST(damage_is_found_in_a_page_that_opening_does_not_read)
 {
     stop_bot();
-    spoil_last_page("games.db");
+    spoil_a_table("games.db");
     char *problem = NULL;
     Db *db = reader_open("games.db", OWNER, &problem);
     assert_null(problem);

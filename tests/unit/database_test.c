@@ -93,9 +93,9 @@ static const Schema *next_schema(const char *statements)
     return &schema;
 }
 
-static char *backup_name(const char *suffix)
+static char *backup_name(void)
 {
-    return g_strdup_printf(FILE_NAME ".before-v%d%s", SCHEMA.version + 1, suffix);
+    return g_strdup_printf(FILE_NAME ".before-v%d", SCHEMA.version + 1);
 }
 
 static void assert_for_its_owner_alone(const char *path)
@@ -179,7 +179,7 @@ TEST(an_upgrade_first_saves_a_copy_that_the_old_version_opens)
         assert_int_equal(count_chats(db), 2 + start);
         db_close(db);
     }
-    g_autofree char *backup = backup_name("");
+    g_autofree char *backup = backup_name();
     assert_for_its_owner_alone(backup);
     Db *old = open_up_to(backup, &SCHEMA);
     assert_int_equal(count_chats(old), 1);
@@ -189,11 +189,12 @@ TEST(an_upgrade_first_saves_a_copy_that_the_old_version_opens)
 TEST(without_its_copy_there_is_no_upgrade)
 {
     db_close(open_new(OWNER));
-    g_autofree char *in_the_way = backup_name("");
-    g_autofree char *partial = backup_name(".partial");
+    g_autofree char *in_the_way = backup_name();
     assert_int_equal(mkdir(in_the_way, 0700), 0);
     assert_refused_untouched(FILE_NAME, OWNER, next_schema("DELETE FROM seats"), "cannot back up");
-    assert_int_not_equal(access(partial, F_OK), 0);
+    g_autoptr(GDir) folder = g_dir_open(".", 0, NULL);
+    for (const char *name; (name = g_dir_read_name(folder));)
+        assert_null(strstr(name, "partial"));
 }
 
 TEST(an_upgrade_that_fails_half_way_changes_nothing)
