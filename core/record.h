@@ -2,8 +2,9 @@
  *
  *   hands=0-1,…/…/…/… [stock=2-5,…] [redealt] open=six|seat:N|either:N|stock:N 1:6-3 2:3-5* …
  *
- * A move is its seat, then the tile with the touching number first; `*` marks a stand-in's.
- * Passes, draws and the opening [6|6] follow from the rules, and are left out. */
+ * A move is its seat, then the tile with the touching number first. `*` marks one that a stand-in
+ * or a CPU player chose. Passes, draws and the opening [6|6] follow from the rules, and are left
+ * out. */
 #pragma once
 
 #include "core/round.h"

@@ -15,7 +15,7 @@ typedef struct {
     TurnKind kind;
     Seat seat;
     Move move;     /* for TURN_PLAY and TURN_OPEN */
-    bool stand_in; /* chosen by someone other than the seat's owner */
+    bool stand_in; /* not chosen by a person who owned the seat */
 } Turn;
 
 /* At most three passes follow a tile; the draw game has fewer passes than it has draws to add. */

@@ -114,8 +114,9 @@ Gate flow_play(Bot *bot, Game *game, const Attempt *attempt)
         game->moves_timed_out++;
     else if (attempt->author == BY_PLAYER)
         game->moves_timed_out = 0;
-    bool by_another = chair->player != chair->owner || attempt->author == BY_THE_CLOCK;
-    round_play(&game->round, attempt->seat, attempt->move, chair->owner && by_another);
+    bool by_owner =
+        chair->owner && chair->player == chair->owner && attempt->author != BY_THE_CLOCK;
+    round_play(&game->round, attempt->seat, attempt->move, !by_owner);
 
     if (round_is_over(&game->round)) {
         finish_round(bot, game);

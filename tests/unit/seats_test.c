@@ -28,6 +28,14 @@ FAMILY_TEST(a_latecomer_takes_a_robot_s_seat_and_its_tiles)
     assert_int_equal(tiles_named_in(scene_tap(family, GUEST, "My tiles").text), hand);
 }
 
+FAMILY_TEST(a_latecomer_is_not_answerable_for_the_robot_s_moves)
+{
+    scene_start(family, 3, YACINE_TO_PLAY);
+    assert_contains(message_text(scene_table(family)), "Robot D played");
+    scene_tap_in_seats(family, GUEST, "Take seat 4");
+    assert_contains(message_text(scene_table(family)), "Guest's stand-in played");
+}
+
 FAMILY_TEST(a_full_table_has_no_seat_to_take_and_nobody_has_two)
 {
     scene_start(family, 4, AMINA_TO_PLAY);
@@ -222,6 +230,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         family_test(a_latecomer_takes_a_robot_s_seat_and_its_tiles),
+        family_test(a_latecomer_is_not_answerable_for_the_robot_s_moves),
         family_test(a_full_table_has_no_seat_to_take_and_nobody_has_two),
         family_test(a_robot_stands_in_until_the_owner_is_back_and_its_moves_are_marked),
         family_test(a_relative_stands_in_until_the_owner_is_back_and_their_moves_are_marked),

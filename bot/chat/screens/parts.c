@@ -59,8 +59,9 @@ static Phrase turn_in_words(const Canvas *canvas, const Turn *turn, int draws)
     case TURN_OPEN:
         return phrase(tr(language, "%s opened with %s"), name, tile.text);
     default:
-        return turn->stand_in ? phrase(tr(language, "%s's stand-in played %s"), name, tile.text)
-                              : phrase(tr(language, "%s played %s"), name, tile.text);
+        if (turn->stand_in && canvas->game.chairs[turn->seat].owner)
+            return phrase(tr(language, "%s's stand-in played %s"), name, tile.text);
+        return phrase(tr(language, "%s played %s"), name, tile.text);
     }
 }
 
