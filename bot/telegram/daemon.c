@@ -12,6 +12,7 @@
 #include "bot/telegram/encode.h"
 #include "bot/telegram/poller.h"
 #include "bot/telegram/service.h"
+#include "bot/telegram/ticks.h"
 #include "storage/daemon_state.h"
 
 enum { THINKER_NICENESS = 5, REVIEWER_NICENESS = 19 };
@@ -70,13 +71,13 @@ static bool learn_username(Daemon *daemon)
         bool again = greeting.done && !wrong && !*daemon->username;
         if (again && (failures & (failures - 1)) == 0)
             log_warning("cannot reach Telegram: %s. Still trying.", response->description);
-        Instant retry_at = system_now() + response_backoff(response, failures);
+        Instant retry_at = ticks_now() + response_backoff(response, failures);
         response_clear(&greeting.response);
         if (!again)
             return !wrong;
         service_ready("Waiting for Telegram");
-        while (system_now() < retry_at && !service->stopping)
-            service_wait(service, daemon->api, retry_at);
+        while (ticks_now() < retry_at && !service->stopping)
+            service_wait(service, daemon->api, retry_at - ticks_now());
     }
     return true;
 }
@@ -183,19 +184,19 @@ static bool go_round(Daemon *daemon)
         note_disk_fault(daemon);
 
     Instant tables = tend_tables(daemon);
-    Instant errands = errands_retry(daemon->errands, now);
+    Instant until_errand = errands_retry(daemon->errands);
     Instant poll = poller_next_due(poller);
-    service_wait(&daemon->service, daemon->api, MIN(tables, MIN(errands, poll)));
+    service_wait(&daemon->service, daemon->api, MIN(until_errand, MIN(tables, poll) - now));
     return true;
 }
 
 /* Gives the calls under way a moment to end, so that the next start does not repeat them. */
 static void take_leave(Daemon *daemon)
 {
-    Instant deadline = system_now() + FAREWELL;
+    Instant deadline = ticks_now() + FAREWELL;
     while ((courier_under_way(daemon->courier) || errands_under_way(daemon->errands)) &&
-           system_now() < deadline)
-        service_wait(&daemon->service, daemon->api, deadline);
+           ticks_now() < deadline)
+        service_wait(&daemon->service, daemon->api, deadline - ticks_now());
     daemon->bot.now = system_now();
     courier_record(daemon->courier);
     if (daemon->poller.listening && !daemon->must_resume) {

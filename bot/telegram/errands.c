@@ -1,6 +1,6 @@
 #include "bot/telegram/errands.h"
 
-#include "bot/system.h"
+#include "bot/telegram/ticks.h"
 
 struct Errands {
     Api *api;
@@ -46,7 +46,7 @@ static void errand_done(void *context, Response response)
         log_debug("%s: %s", errand->call.method, response.description);
     bool retry = verdict == VERDICT_TRY_AGAIN || verdict == VERDICT_FLOOD;
     if (retry)
-        errand->retry_at = system_now() + response_backoff(&response, ++errand->failures);
+        errand->retry_at = ticks_now() + response_backoff(&response, ++errand->failures);
     if (!retry || errand->retry_at > errand->useful_until)
         g_ptr_array_remove_fast(errand->errands->all, errand);
     response_clear(&response);
@@ -64,13 +64,14 @@ static void start(Errand *errand)
 void errands_run(Errands *errands, Call call, Instant useful_for)
 {
     Errand *errand = g_new(Errand, 1);
-    *errand = (Errand){.errands = errands, .call = call, .useful_until = system_now() + useful_for};
+    *errand = (Errand){.errands = errands, .call = call, .useful_until = ticks_now() + useful_for};
     g_ptr_array_add(errands->all, errand);
     start(errand);
 }
 
-Instant errands_retry(Errands *errands, Instant now)
+Instant errands_retry(Errands *errands)
 {
+    Instant now = ticks_now();
     Instant next = NEVER;
     for (guint i = 0; i < errands->all->len; i++) {
         Errand *errand = errands->all->pdata[i];
@@ -78,7 +79,7 @@ Instant errands_retry(Errands *errands, Instant now)
             start(errand);
         next = MIN(next, errand->retry_at);
     }
-    return next;
+    return next - now;
 }
 
 int errands_waiting(const Errands *errands)

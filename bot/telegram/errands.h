@@ -13,8 +13,8 @@ void errands_free(Errands *errands);
 
 void errands_run(Errands *errands, Call call, Instant useful_for);
 
-/* Starts the retries that are due. Returns when the next one is, or NEVER. */
-Instant errands_retry(Errands *errands, Instant now);
+/* Starts the retries that are due. Returns how long it is until the next. */
+Instant errands_retry(Errands *errands);
 
 /* Those under way, and those that will be tried again. */
 int errands_waiting(const Errands *errands);

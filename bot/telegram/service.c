@@ -6,7 +6,7 @@
 #include <systemd/sd-daemon.h>
 #include <unistd.h>
 
-#include "bot/system.h"
+#include "bot/telegram/ticks.h"
 
 Service service_open(void)
 {
@@ -42,7 +42,7 @@ void service_ready(const char *status)
 /* Returns how long it is until the next time. */
 static Instant feed_watchdog(Service *service)
 {
-    gint64 now = g_get_monotonic_time() / G_TIME_SPAN_MILLISECOND;
+    Instant now = ticks_now();
     if (!service->watchdog_interval)
         return NEVER;
     if (now >= service->watchdog_due) {
@@ -52,11 +52,10 @@ static Instant feed_watchdog(Service *service)
     return service->watchdog_due - now;
 }
 
-void service_wait(Service *service, Api *api, Instant until)
+void service_wait(Service *service, Api *api, Instant longest)
 {
-    Instant until_due = until - system_now();
     Instant until_watchdog = feed_watchdog(service);
-    if (api_run(api, MIN(until_due, until_watchdog), service->stopping ? -1 : service->signals)) {
+    if (api_run(api, MIN(longest, until_watchdog), service->stopping ? -1 : service->signals)) {
         service->stopping = true;
         sd_notify(0, "STOPPING=1");
     }

@@ -6,7 +6,7 @@
 typedef struct {
     int signals;
     Instant watchdog_interval; /* 0 if systemd does not watch */
-    gint64 watchdog_due;       /* on the monotonic clock */
+    Instant watchdog_due;      /* in ticks */
     bool stopping;
 } Service;
 
@@ -16,5 +16,5 @@ void service_close(Service *service);
 
 void service_ready(const char *status);
 
-/* Runs the Api until a call ends, or a worker wakes it, or `until`, or it is told to stop. */
-void service_wait(Service *service, Api *api, Instant until);
+/* Runs the Api until a call ends, a worker wakes it, the time is up, or it is told to stop. */
+void service_wait(Service *service, Api *api, Instant longest);

@@ -170,6 +170,13 @@ class Clocks(FaultyHostTest):
         self.host.clock_ahead = -3600
         self.table([AMINA]).open()
 
+    def test_a_clock_that_is_set_back_does_not_stop_the_start(self):
+        self.telegram.fail(flood(1), "getMe")
+        self.launch()
+        self.wait_for_log("cannot reach Telegram")
+        self.host.clock_ahead = -3600
+        self.table([AMINA]).open()
+
 
 class Databases(DaemonTest):
     def setUp(self):
@@ -212,6 +219,7 @@ class Databases(DaemonTest):
         self.group.position = self.turn.position
         self.assertEqual(self.group.turn().position // 100, 2)
         self.group.play(1)
+        self.group.saying("my record of this round was damaged")
         self.assertIn("does not replay", self.daemon.log)
 
 
