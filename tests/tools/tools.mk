@@ -1,8 +1,15 @@
 # Programs that make files which are kept in the repository.
 
-$(BUILD)/tests/tools/screenshot: $(BUILD)/tests/tools/%: $(BUILD)/tests/tools/%.o $(BUILD)/libsupport.a $(ARCHIVES)
+TOOLS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/tools/*.c))
+
+$(TOOLS): %: %.o $(BUILD)/libsupport.a $(ARCHIVES)
 	$(LINK) $(TEST_LIBS) $(LIBRARY_LIBS)
 
-.PHONY: screenshot
+.PHONY: screenshot sample-database
+
 screenshot: $(BUILD)/tests/tools/screenshot
 	$< >docs/table.svg
+
+# It refuses to replace the sample of a format that has one.
+sample-database: $(BUILD)/tests/tools/sample_database
+	$< tests/releases

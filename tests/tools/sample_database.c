@@ -1,0 +1,72 @@
+/* Plays a little of everything, and keeps the database and the buttons that are left in the chats,
+ * for tests/unit/releases_test.c. Usage: sample_database FOLDER */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "storage/backup.h"
+#include "storage/schema.h"
+#include "tests/support/scene.h"
+
+static void choose_settings(Family *family)
+{
+    family_say(family, LINA, GROUP, "/name Grandma");
+    scene_choose_night(family, AMINA, "Africa", "Algiers");
+    scene_choose(family, KARIM, GROUP, "Language", "Français");
+    scene_choose_for_group(family, "Reminders", "after 1 day");
+}
+
+static void play(Family *family)
+{
+    for (int match = 0; match < 3; match++) {
+        family_start(family, GROUP, "30", MAX_SEATS);
+        family_finish_match(family, GROUP);
+    }
+    family_press(family, AMINA, GROUP, "Review");
+    family_start(family, GROUP, "100", MAX_SEATS);
+    family_finish_round(family, GROUP);
+    for (int move = 0; move < 5; move++)
+        family_move(family, GROUP);
+
+    family_start(family, YACINE, "draw", 1);
+    family_move(family, YACINE);
+
+    family_say(family, LINA, OTHER_GROUP, "/new latin 150");
+    family_say(family, GUEST, OTHER_GROUP, "/join");
+}
+
+static char *list_buttons(const Family *family)
+{
+    GString *list = g_string_new(NULL);
+    for (guint i = 0; i < family->messages->len; i++) {
+        const Message *message = family->messages->pdata[i];
+        for (guint j = 0; !message->deleted && j < message->screen.buttons->len; j++) {
+            const Button *button = &g_array_index(message->screen.buttons, Button, j);
+            if (*button->action.text)
+                g_string_append_printf(list, "%" PRId64 "\t%" PRId64 "\t%d\t%s\t%s\n", message->id,
+                                       message->chat, message->kind, button->label,
+                                       button->action.text);
+        }
+    }
+    return g_string_free(list, false);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 2)
+        g_error("usage: sample_database FOLDER");
+    void *state = NULL;
+    family_setup(&state);
+    Family *family = state;
+    choose_settings(family);
+    play(family);
+
+    g_autofree char *db = g_strdup_printf("%s/format-%d.db", argv[1], SCHEMA.version);
+    g_autofree char *list = g_strdup_printf("%s/format-%d.buttons", argv[1], SCHEMA.version);
+    g_autofree char *buttons = list_buttons(family);
+    g_autofree char *problem = backup_write(family->bot.db, db);
+    bool written = !problem && g_file_set_contents(list, buttons, -1, NULL);
+    if (!written)
+        fprintf(stderr, "%s\n", problem ? problem : "the buttons could not be written");
+    family_teardown(&state);
+    return !written;
+}

@@ -1,0 +1,159 @@
+/* What a release stored, and the buttons that it left in the chats, work in every later version.
+ * The files in tests/releases are never changed, and neither are the facts stated here. */
+#include "core/record.h"
+#include "storage/entries.h"
+#include "storage/people.h"
+#include "storage/reader.h"
+#include "storage/sql.h"
+#include "tests/support/scene.h"
+
+enum { COLUMN_ID, COLUMN_CHAT, COLUMN_KIND, COLUMN_LABEL, COLUMN_DATA, COLUMNS };
+
+static char *read_sample(int format, const char *extension, gsize *size)
+{
+    char *bytes = NULL;
+    assert_true(g_file_get_contents(phrase("tests/releases/format-%d.%s", format, extension).text,
+                                    &bytes, size, NULL));
+    return bytes;
+}
+
+/* A message's id is its place in the family's list, so the gaps are filled with deleted ones. */
+static void put_button_in_chat(Family *family, char **columns)
+{
+    guint id = (guint)g_ascii_strtoull(columns[COLUMN_ID], NULL, 10);
+    while (family->messages->len < id) {
+        Message *blank = g_new(Message, 1);
+        *blank = (Message){
+            .id = family->messages->len + 1, .screen = screen_new(&ENGLISH), .deleted = true};
+        g_ptr_array_add(family->messages, blank);
+    }
+    Message *message = family->messages->pdata[id - 1];
+    message->chat = g_ascii_strtoll(columns[COLUMN_CHAT], NULL, 10);
+    message->kind = (PostKind)g_ascii_strtoll(columns[COLUMN_KIND], NULL, 10);
+    message->deleted = false;
+    Button *button = screen_button(&message->screen, columns[COLUMN_LABEL], ACTION(VERB_NONE));
+    g_strlcpy(button->action.text, columns[COLUMN_DATA], sizeof button->action.text);
+}
+
+static void upgrade_from(Family *family, int format)
+{
+    g_autofree char *buttons = read_sample(format, "buttons", NULL);
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(buttons), "\n", -1);
+    for (char **line = lines; *line; line++) {
+        g_auto(GStrv) columns = g_strsplit(*line, "\t", COLUMNS);
+        assert_int_not_equal(action_read(columns[COLUMN_DATA]).verb, VERB_NONE);
+        put_button_in_chat(family, columns);
+    }
+    gsize size = 0;
+    g_autofree char *bytes = read_sample(format, "db", &size);
+    g_free(family->db_path);
+    family->db_path = g_build_filename(family->folder, "released.db", NULL);
+    assert_true(g_file_set_contents(family->db_path, bytes, (gssize)size, NULL));
+    family_restart(family, DAYS(400));
+    assert_null(reader_find_damage(family->bot.db, family->db_path));
+}
+
+static char *describe_schema(Db *db)
+{
+    GString *text = g_string_new(NULL);
+    Rows rows = sql_query(db, "SELECT sql FROM sqlite_schema ORDER BY name", NULL);
+    while (sql_next(&rows))
+        g_string_append(text, sql_column_text(&rows, 0));
+    return g_string_free(text, false);
+}
+
+/* This fails if a released migration is edited, where another should have been added. */
+FAMILY_TEST(an_upgraded_database_has_the_tables_of_a_new_one)
+{
+    g_autofree char *fresh = describe_schema(family->bot.db);
+    upgrade_from(family, 1);
+    g_autofree char *upgraded = describe_schema(family->bot.db);
+    assert_contains(fresh, "CREATE TABLE games");
+    assert_string_equal(upgraded, fresh);
+}
+
+FAMILY_TEST(a_partners_match_of_format_1_is_played_to_its_end)
+{
+    upgrade_from(family, 1);
+    Game game = family_game(family, GROUP);
+    assert_int_equal(game.round_number, 2);
+    assert_int_equal(game.match.score[0], 2);
+    assert_int_equal(game.match.score[1], 0);
+    assert_string_equal(record_of(&game.round).text,
+                        "hands=0-1,0-2,0-3,4-4,3-5,4-5,1-6/1-3,0-4,0-5,5-5,0-6,3-6,4-6/"
+                        "1-1,1-2,2-2,3-3,2-4,3-4,2-5/0-0,2-3,1-4,1-5,2-6,5-6,6-6 "
+                        "open=either:0 0:2-0 1:0-5 2:2-2 3:2-6 0:6-1");
+
+    Message *old_table = family->messages->pdata[22 - 1];
+    Move move = round_moves(&game.round, game.round.turn).moves[0];
+    int position = scene_position(family);
+    family_tap(family, family_player(family, &game, game.round.turn), old_table,
+               phrase_tile_label(move).text);
+    assert_int_equal(scene_position(family), position + 1);
+    family_finish_match(family, GROUP);
+    assert_int_equal(entries_count(family->bot.db, game.chat, EVERY_ENTRY), 4);
+}
+
+FAMILY_TEST(a_draw_game_of_format_1_is_played_to_its_end)
+{
+    upgrade_from(family, 1);
+    Game game = family_game(family, YACINE);
+    assert_int_equal(game.match.rules.game, GAME_DRAW);
+    Answer hand = family_press(family, YACINE, YACINE, "My tiles");
+    assert_int_equal(tiles_named_in(hand.text),
+                     tiles_named_in("[0|0] [2|2] [0|5] [4|5] [5|5] [5|6]"));
+    family_finish_match(family, YACINE);
+    assert_non_null(family_newest(family, YACINE, POST_ENDING));
+}
+
+FAMILY_TEST(a_lobby_of_format_1_is_joined_and_dealt)
+{
+    upgrade_from(family, 1);
+    family_press(family, AMINA, OTHER_GROUP, "Join");
+    family_press(family, LINA, OTHER_GROUP, "Deal");
+    Game game = family_game(family, OTHER_GROUP);
+    assert_int_equal(game.stage, STAGE_PLAYING);
+    assert_int_equal(game.match.rules.target, 150);
+    assert_int_equal(game.match.rules.lead, LEAD_ROTATE);
+    assert_int_equal(family_player(family, &game, 0), LINA);
+    assert_int_equal(family_player(family, &game, 1), GUEST);
+    assert_int_equal(family_player(family, &game, 2), AMINA);
+}
+
+FAMILY_TEST(the_score_book_of_format_1_keeps_its_tallies_and_rounds)
+{
+    upgrade_from(family, 1);
+    family_press(family, AMINA, GROUP, "Watch again");
+    assert_int_not_equal(tiles_named_in(scene_text(family, GROUP, POST_MENU)), 0);
+    family_say(family, AMINA, GROUP, "/score");
+    assert_contains(scene_text(family, GROUP, POST_MENU), "Karim & Yacine  2–1");
+}
+
+FAMILY_TEST(the_settings_of_format_1_are_kept)
+{
+    upgrade_from(family, 1);
+    Db *db = family->bot.db;
+    Person person;
+    people_find(db, LINA, &person);
+    assert_string_equal(person.chosen_name, "Grandma");
+    people_find(db, KARIM, &person);
+    assert_string_equal(person.chosen_language, "fr");
+    people_find(db, AMINA, &person);
+    assert_string_equal(person.quiet.zone, "Africa/Algiers");
+    Chat chat;
+    chats_find(db, GROUP, &chat);
+    assert_int_equal(chat.reminder_minutes, 24 * 60);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        family_test(an_upgraded_database_has_the_tables_of_a_new_one),
+        family_test(a_partners_match_of_format_1_is_played_to_its_end),
+        family_test(a_draw_game_of_format_1_is_played_to_its_end),
+        family_test(a_lobby_of_format_1_is_joined_and_dealt),
+        family_test(the_score_book_of_format_1_keeps_its_tallies_and_rounds),
+        family_test(the_settings_of_format_1_are_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
