@@ -95,6 +95,17 @@ FAMILY_TEST(it_praises_and_suggests_and_never_blames)
                         "Review of round 1\nI found no choice that made a clear difference.");
 }
 
+FAMILY_TEST(it_names_no_end_for_a_lead_or_a_double)
+{
+    Game game = book_add(family, GROUP, "latin 500", 4);
+    Review review = {{{0, 0, {6, 1}, {5, 4}, -6}, {5, 1, {2, 1}, {3, 3}, -7}}, 2};
+    reviews_ask(family->bot.db, (RoundKey){game.id, 2});
+    reviews_save(family->bot.db, (RoundKey){game.id, 2}, &review);
+    book_tap(family, LINA, GROUP, ACTION(PAGE_REVIEW, game.key, {2}));
+    assert_contains(book_page(family, GROUP), "I might have tried [5|4].");
+    assert_contains(book_page(family, GROUP), "I might have tried [3|3].");
+}
+
 FAMILY_TEST(games_go_on_while_it_waits_and_a_restart_finishes_it)
 {
     Game game = add_match(family);
@@ -147,6 +158,7 @@ int main(void)
         family_test(the_button_under_a_result_opens_that_rounds_review),
         family_test(it_remarks_on_a_persons_moves_and_no_robots_and_is_worked_out_once),
         family_test(it_praises_and_suggests_and_never_blames),
+        family_test(it_names_no_end_for_a_lead_or_a_double),
         family_test(games_go_on_while_it_waits_and_a_restart_finishes_it),
         family_test(a_crowd_of_reviews_is_turned_away_with_a_reason),
         family_test(a_review_that_ends_after_its_book_was_erased_is_dropped),

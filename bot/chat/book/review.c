@@ -93,6 +93,13 @@ static Phrase worth_in_words(const Canvas *canvas, int worth)
     return phrase(tr(language, "About %d%% more chance to win."), worth);
 }
 
+static bool is_lead(const Canvas *canvas, int round_number, const Remark *remark)
+{
+    Round round;
+    return history_finished_round(canvas->db, &canvas->game, round_number, &round) &&
+           round_rewound(&round, remark->choice).line.length == 0;
+}
+
 static void draw_remark(Canvas *canvas, int round_number, const Remark *remark)
 {
     const Language *language = canvas->language;
@@ -111,6 +118,8 @@ static void draw_remark(Canvas *canvas, int round_number, const Remark *remark)
         screen_line(screen, tr(language, "Well chosen, rather than %s."), other.text);
     else if (other_end)
         screen_line(screen, tr(language, "I might have put it on the %d."), remark->other.touching);
+    else if (remark->other.touching == remark->other.open || is_lead(canvas, round_number, remark))
+        screen_line(screen, tr(language, "I might have tried %s."), other.text);
     else
         /* Translators: a tile, then the number at the end of the line where it would go. */
         screen_line(screen, tr(language, "I might have tried %s on the %d."), other.text,
