@@ -43,8 +43,8 @@ void db_begin_step(Db *db)
 bool db_end_step(Db *db)
 {
     int failure = db->failure;
-    bool refused =
-        failure == SQLITE_CONSTRAINT || failure == SQLITE_MISMATCH || failure == SQLITE_TOOBIG;
+    bool refused = failure == SQLITE_ERROR || failure == SQLITE_CONSTRAINT ||
+                   failure == SQLITE_MISMATCH || failure == SQLITE_TOOBIG;
     if (refused) {
         db->failure = SQLITE_OK;
         sql_run(db, "ROLLBACK TO step", NULL);

@@ -262,6 +262,20 @@ TEST(a_step_that_is_refused_is_undone_and_its_neighbours_are_kept)
     db_close(db);
 }
 
+TEST(a_statement_in_error_costs_only_its_own_step)
+{
+    Db *db = open_new(OWNER);
+    db_begin(db, DB_RELAXED);
+    add_chat(db, 2);
+    db_begin_step(db);
+    add_chat(db, 3);
+    sql_integer(db, "SELECT abs(?1)", WITH(INT(INT64_MIN)));
+    assert_false(db_end_step(db));
+    assert_true(db_commit(db));
+    assert_int_equal(count_chats(db), 2);
+    db_close(db);
+}
+
 TEST(a_full_disk_fails_the_whole_transaction_and_the_next_one_works)
 {
     Db *db = open_new(OWNER);
@@ -302,6 +316,7 @@ int main(void)
         scratch_test(a_durable_transaction_waits_for_the_disk_even_after_a_relaxed_one),
         scratch_test(the_first_failure_sticks_and_nothing_of_its_transaction_is_kept),
         scratch_test(a_step_that_is_refused_is_undone_and_its_neighbours_are_kept),
+        scratch_test(a_statement_in_error_costs_only_its_own_step),
         scratch_test(a_full_disk_fails_the_whole_transaction_and_the_next_one_works),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
