@@ -6,15 +6,15 @@
 
 enum { BEYOND_ANY_VALUE = 200 };
 
-/* How promising a move is. The fewer replies it leaves the next seat, the better. */
+/* How promising a move is. The fewer replies it leaves the next seat, the better, down to one.
+ * The weights were fitted to the nodes visited, on other deals than the benchmark's. */
 enum {
-    PER_PIP = 3,
-    PER_FRIENDLY_TILE = 6,  /* of each end's suit, in the mover's and the partner's hands */
+    PER_PIP = 2,
+    PER_FRIENDLY_TILE = 4,  /* of each end's suit, in the mover's and the partner's hands */
     PER_HOSTILE_TILE = -14, /* likewise, in the hand of the opponent who plays later */
     PER_SUIT_CONTROLLED = 24,
-    BEST_LAST_TIME = 10000,
 };
-static const int BY_REPLIES[HAND_SIZE + 2] = {170, 120, 66, 30, 0, -30, -60, -90, -120};
+static const int BY_REPLIES[HAND_SIZE + 2] = {115, 120, 66, 30, 0, -30, -60, -90, -120};
 
 /* One null-window search: do seats 0 and 2 net `goal` or more? Values are theirs throughout. */
 typedef struct {
@@ -34,7 +34,7 @@ typedef struct {
 
 /* A move is its tile and the end that it keeps, in one byte. With its promise in the bits above,
  * the greatest number is the move to try first. */
-enum { END_BITS = 3, MOVE_CODES = 256, NO_MOVE = MOVE_CODES - 1 };
+enum { END_BITS = 3, MOVE_CODES = 256 };
 
 /* What a side would score by winning now, and so the most that it can. */
 static inline int winnings(const Search *search, Side side)
@@ -58,7 +58,7 @@ static int blocked_value(const Search *search)
 
 /* Adds the moves that put one of `tiles` on the end `touching`, and returns the new count. */
 static inline int list_moves(const Search *search, unsigned seat, TileSet tiles, int touching,
-                             int kept, int best, int moves[], int count)
+                             int kept, int moves[], int count)
 {
     Tally next = search->hands[(seat + 1) % MAX_SEATS].tally;
     Tally later = search->hands[(seat + 3) % MAX_SEATS].tally;
@@ -75,8 +75,8 @@ static inline int list_moves(const Search *search, unsigned seat, TileSet tiles,
         int differs = open != kept;
         int replies = tally_suit(next, kept) + differs * tally_suit(next, open);
         int code = tile << END_BITS | kept;
-        int promise = PER_PIP * (open + touching) + of_kept + differs * of_open +
-                      BY_REPLIES[replies] + BEST_LAST_TIME * (code == best);
+        int promise =
+            PER_PIP * (open + touching) + of_kept + differs * of_open + BY_REPLIES[replies];
         moves[count++] = promise * MOVE_CODES + code;
     }
     return count;
@@ -98,7 +98,8 @@ static int choose(Search *search, Node node);
 
 /* Plays a move, and every forced one after it. Returns a bound on the value: a lower one if it
  * reaches the goal, else an upper one. */
-static inline int follow(Search *search, Node node, Tile tile, int kept)
+__attribute__((always_inline)) static inline int follow(Search *search, Node node, Tile tile,
+                                                        int kept)
 {
     for (;;) {
         Hand *hand = &search->hands[node.seat];
@@ -137,17 +138,14 @@ static int choose(Search *search, Node node)
     uint32_t key = node.unplayed | node.seat << TILE_COUNT;
     uint32_t slot = (key * 0x9e3779b1U >> (32 - SOLVER_TABLE_BITS)) ^ (uint32_t)(a == b ? a : 0);
     SolverEntry known = search->solver->table[slot];
-    if (known.key != key)
-        known.best = NO_MOVE;
-    else if ((known.bound >= search->goal) == known.is_lower)
+    if (known.key == key && (known.bound >= search->goal) == known.is_lower)
         return known.bound;
 
     int moves[MAX_CHOICES];
     TileSet tiles = search->hands[node.seat].tiles;
-    int count = list_moves(search, node.seat, tiles & SUIT_TILES[a], a, b, known.best, moves, 0);
+    int count = list_moves(search, node.seat, tiles & SUIT_TILES[a], a, b, moves, 0);
     if (a != b)
-        count =
-            list_moves(search, node.seat, tiles & SUIT_TILES[b], b, a, known.best, moves, count);
+        count = list_moves(search, node.seat, tiles & SUIT_TILES[b], b, a, moves, count);
 
     Hand before[MAX_SEATS];
     memcpy(before, search->hands, sizeof before);
@@ -157,18 +155,14 @@ static int choose(Search *search, Node node)
         unsigned code = take_best(moves, count);
         int value = follow(search, node, (Tile)(code >> END_BITS), code % (1 << END_BITS));
         memcpy(search->hands, before, sizeof before);
-        if (sign * value > sign * best) {
-            best = value;
-            known.best = (uint8_t)code;
-        }
+        best = sign * value > sign * best ? value : best;
     }
 
-    search->solver->table[slot] =
-        (SolverEntry){key, (int16_t)best, best >= search->goal, known.best};
+    search->solver->table[slot] = (SolverEntry){key, (int16_t)best, best >= search->goal};
     return best;
 }
 
-/* Closes in on the value from 0, a little past each bound that is found. */
+/* Closes in on the value from 0, each time from the last bound that was found. */
 static int value_after_lead(Solver *solver, const Round *round)
 {
     Search search = {
@@ -192,10 +186,10 @@ static int value_after_lead(Solver *solver, const Round *round)
         int bound = choose(&search, root);
         if (bound >= search.goal) {
             lower = bound;
-            search.goal = lower + 2 <= upper ? lower + 2 : upper;
+            search.goal = lower + 1;
         } else {
             upper = bound;
-            search.goal = upper - 1 > lower ? upper - 1 : upper;
+            search.goal = upper;
         }
     }
     return lower;

@@ -10,7 +10,6 @@ typedef struct {
     uint32_t key;
     int16_t bound;
     bool is_lower;
-    uint8_t best; /* the move to try first */
 } SolverEntry;
 
 /* Working memory, 64 KiB. It needs no setting up, and keeps nothing from one call to the next. */

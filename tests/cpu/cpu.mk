@@ -29,7 +29,7 @@ arena: $(CPU_TOOLS)/arena
 	@$< expert doubles
 	@$< expert pimc
 
-# Every other figure: about twenty minutes.
+# Every other figure: about half an hour.
 arena-more: $(CPU_TOOLS)/arena
 	@for rules in partnership latin all-pips six-love draw 'draw 100'; do \
 	    $< normal easy --rules "$$rules" --deals 5000 && \
@@ -40,6 +40,8 @@ arena-more: $(CPU_TOOLS)/arena
 	    $< expert normal --rules "$$rules" --three --deals 500 --samples 200 || exit; \
 	done
 	@$< expert scoreless --matches --samples 100
+	@$< expert scoreless --matches --samples 100 --rules 30 --deals 4000
+	@$< expert scoreless --matches --samples 100 --rules 1 --deals 10000
 	@for rival in normal heaviest random; do $< expert $$rival --deals 800 || exit; done
 	@$< expert+random doubles --deals 800
 	@for team in normal+random doubles+random normal easy; do \
