@@ -59,9 +59,9 @@ const char *sql_column_text(const Rows *rows,
 /* How a struct is laid in a table. */
 typedef struct {
     const char *column;
-    enum { FIELD_BOOL, FIELD_INT, FIELD_INT64, FIELD_TEXT } type;
     size_t offset;
     size_t size;
+    enum { FIELD_BOOL, FIELD_INT, FIELD_INT64, FIELD_TEXT } type;
     /* SQLite rewrites the index of each column that a statement sets, changed or not. So a row that
      * is saved often marks its primary key, first, and the indexed columns that seldom change. */
     bool is_key;
@@ -69,10 +69,10 @@ typedef struct {
 
 /* clang-format off */
 #define SQL_FIELD(Type, member, column, is_key)                                         \
-    {column,                                                                            \
+    {column, offsetof(Type, member), sizeof(((Type *)0)->member),                       \
      _Generic(((Type *)0)->member, bool: FIELD_BOOL, int: FIELD_INT,                    \
               unsigned: FIELD_INT, int64_t: FIELD_INT64, char *: FIELD_TEXT),           \
-     offsetof(Type, member), sizeof(((Type *)0)->member), is_key}
+     is_key}
 #define FIELD_AS(Type, member, column) SQL_FIELD(Type, member, column, false)
 #define FIELD(Type, member) FIELD_AS(Type, member, #member)
 #define KEY_FIELD_AS(Type, member, column) SQL_FIELD(Type, member, column, true)
