@@ -34,7 +34,12 @@ Db *reader_open(const char *path, int64_t owner, char **problem)
 
 char *reader_find_damage(Db *db, const char *path)
 {
-    if (sql_integer(db, "SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)", NULL))
+    Rows rows = sql_query(db, "PRAGMA integrity_check(1)", NULL);
+    bool sound = sql_next(&rows) && g_str_equal(sql_column_text(&rows, 0), "ok");
+    sql_stop(&rows);
+    if (sound)
         return NULL;
+    if (db_failed(db) && db->failure != SQLITE_CORRUPT)
+        return g_strdup_printf("cannot check the database %s: %s. Try again.", path, db_error(db));
     return g_strdup_printf("the database %s is damaged. Restore an earlier backup.", path);
 }
