@@ -48,6 +48,9 @@ typedef struct {
     double height;
 } Box;
 
+static const Box TABLE = {(double)PICTURE_WIDTH / 2, (double)TABLE_HEIGHT / 2, PICTURE_WIDTH,
+                          TABLE_HEIGHT};
+
 static void use(cairo_t *cr, Colour colour)
 {
     cairo_set_source_rgb(cr, (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0,
@@ -203,20 +206,19 @@ void picture_draw_table(cairo_t *cr)
 {
     use(cr, WOOD);
     cairo_paint(cr);
-    Box table = {PICTURE_WIDTH / 2.0, TABLE_HEIGHT / 2.0, PICTURE_WIDTH, TABLE_HEIGHT};
-    trace_box(cr, grown(table, 4 - RIM), CLOTH_CORNER + 4);
+    trace_box(cr, grown(TABLE, 4 - RIM), CLOTH_CORNER + 4);
     fill(cr, WOOD_LIGHT);
-    trace_box(cr, grown(table, -RIM), CLOTH_CORNER);
+    trace_box(cr, grown(TABLE, -RIM), CLOTH_CORNER);
     fill(cr, CLOTH_DARK);
-    trace_box(cr, grown(table, -6 - RIM), CLOTH_CORNER - 6);
+    trace_box(cr, grown(TABLE, -6 - RIM), CLOTH_CORNER - 6);
     fill(cr, CLOTH);
 }
 
 void picture_draw_line(cairo_t *cr, const LineLayout *layout, int newest)
 {
     if (layout->count == 0) {
-        draw_place(cr, (Box){PICTURE_WIDTH / 2.0, TABLE_HEIGHT / 2.0, 2 * FIRST_PLACE, FIRST_PLACE},
-                   FIRST_PLACE, CLOTH_DARK);
+        draw_place(cr, (Box){TABLE.x, TABLE.y, 2 * FIRST_PLACE, FIRST_PLACE}, FIRST_PLACE,
+                   CLOTH_DARK);
         return;
     }
     for (int i = 0; i < layout->count; i++)

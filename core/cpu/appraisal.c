@@ -8,10 +8,10 @@
 enum {
     SAMPLES_PER_CLOCK_CHECK = 8,
     SAMPLES_PER_CULL = 64,
-    SAMPLES_TO_TRUST_AN_ERROR = 50,
     SAMPLES_TO_TRUST_A_TIE = 1000,
 };
 
+static const double SAMPLES_TO_TRUST_AN_ERROR = 50;
 static const double CLEARLY_WORSE = 3; /* in standard errors */
 static const double HUNCH_WEIGHT = 4;  /* about the worth of a hundred deals */
 
@@ -87,7 +87,7 @@ static double effective_samples(const Appraisal *appraisal)
 static bool is_better(const Appraisal *appraisal, int i, int j)
 {
     Gap gap = gap_between(appraisal, i, j);
-    double hunch = (double)(appraisal->hunches[i] - appraisal->hunches[j]) / NETWORK_SCALE;
+    double hunch = (appraisal->hunches[i] - appraisal->hunches[j]) / (double)NETWORK_SCALE;
     double lead = gap.mean + HUNCH_WEIGHT * hunch * gap.error / sqrt(effective_samples(appraisal));
     return lead > 0 || (lead == 0 && hunch > 0);
 }

@@ -25,11 +25,6 @@ static inline Sums add_rows(Sums sums, const Network *network, const uint16_t *r
     return sums;
 }
 
-static inline Lanes positive_part(Lanes lanes)
-{
-    return lanes & (lanes > 0);
-}
-
 void network_score(const Network *network, const Features *features, int count, int scores[])
 {
     Sums shared = add_rows((Sums){0}, network, features->of_turn, TURN_FEATURES);
@@ -37,9 +32,11 @@ void network_score(const Network *network, const Features *features, int count, 
         Sums sums = add_rows(shared, network, features->of_move[i], MOVE_FEATURES);
         Lanes balance = {0};
 #pragma GCC unroll 4
-        for (int j = 0; j < VECTORS / 2; j++)
-            balance +=
-                positive_part(sums.vectors[j]) - positive_part(sums.vectors[j + VECTORS / 2]);
+        for (int j = 0; j < VECTORS / 2; j++) {
+            Lanes good = sums.vectors[j];
+            Lanes bad = sums.vectors[j + VECTORS / 2];
+            balance += (good & (good > 0)) - (bad & (bad > 0));
+        }
         int score = 0;
         for (int lane = 0; lane < LANES; lane++)
             score += balance[lane];

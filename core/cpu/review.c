@@ -9,11 +9,12 @@
 enum {
     SAMPLES_TO_PICK = 2000,
     SAMPLES_TO_MEASURE = 6000,
-    CLEAR_ERRORS = 4, /* standard errors that a difference must reach */
     /* Below these, a difference says more about how the others are imagined than about the move. */
     LEAST_POINTS = 2,
     LEAST_PERCENT = 4,
 };
+
+static const double CLEAR_ERRORS = 4; /* standard errors that a difference must reach */
 
 static Choices alternatives_to(const SeatView *view, Move played)
 {

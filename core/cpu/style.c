@@ -77,7 +77,8 @@ void style_weigh(const Network *network, const Board *board, const Hand *hand, M
     int index = board_index_of(board, &choices, move);
     int scores[MAX_CHOICES];
     score_skilled(network, board, hand, &choices, scores);
-    odds[STYLE_SKILLED] *= chance_of(&choices, scores, NETWORK_SCALE * SKILLED_SPREAD, index);
+    odds[STYLE_SKILLED] *=
+        chance_of(&choices, scores, (float)NETWORK_SCALE * SKILLED_SPREAD, index);
     score_hasty(&choices, scores);
     odds[STYLE_HASTY] *= chance_of(&choices, scores, HASTY_SPREAD, index);
     odds[STYLE_AIMLESS] /= (float)choices.count;

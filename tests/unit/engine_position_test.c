@@ -117,7 +117,7 @@ static void damage(GString *line, Rng *rng)
 {
     static const char *const PIECES[] = {"0", "3", "6",     "9",    ",",
                                          "-", " ", "pass,", "2-5,", "\xff"};
-    gssize at = rng_below(rng, (uint32_t)line->len - 5);
+    gssize at = (gssize)rng_below(rng, (uint32_t)line->len - 5);
     g_string_erase(line, at, (gssize[]){0, 1, 1, 4, 5}[rng_below(rng, 5)]);
     if (rng_below(rng, 4))
         g_string_insert(line, at, PIECES[rng_below(rng, G_N_ELEMENTS(PIECES))]);
