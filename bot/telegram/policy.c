@@ -195,7 +195,7 @@ static void apply_to_panel(Bot *bot, const Delivery *delivery, const Response *r
     }
 }
 
-void policy_apply(Bot *bot, const Delivery *delivery, const Response *response)
+static void apply(Bot *bot, const Delivery *delivery, const Response *response)
 {
     if (delivery->post.kind == POST_PANEL) {
         apply_to_panel(bot, delivery, response);
@@ -206,4 +206,15 @@ void policy_apply(Bot *bot, const Delivery *delivery, const Response *response)
     apply_to_message(bot, delivery, response);
     /* The chat goes to the back of the queue. */
     post_queue_defer_chat(bot->db, delivery->chat.id, bot->now, bot->now);
+}
+
+void policy_apply(Bot *bot, const Delivery *delivery, const Response *response)
+{
+    db_begin_step(bot->db);
+    apply(bot, delivery, response);
+    if (db_end_step(bot->db))
+        return;
+    log_warning("chat %" PRId64 ": cannot record what came of a message: %s",
+                delivery->chat.telegram_id, db_error(bot->db));
+    step_aside(bot, delivery->post.id);
 }

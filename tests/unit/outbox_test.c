@@ -1,5 +1,6 @@
 /* What the conversation makes of a message that was late, lost or refused. */
 #include "bot/chat/flow.h"
+#include "bot/telegram/policy.h"
 #include "tests/support/scene.h"
 
 /* From here on, the test is the front end. */
@@ -128,6 +129,27 @@ FAMILY_TEST(where_the_bot_cannot_write_the_table_waits_for_a_sign_of_life_and_re
     assert_contains(message_text(scene_table(family)), "Yacine played [6|4]");
 }
 
+FAMILY_TEST(an_outcome_that_cannot_be_recorded_does_not_fail_the_others)
+{
+    static const char PUBLIC[] = "{\"ok\":true,\"result\":{\"message_id\":55}}";
+    family_say(family, AMINA, OTHER_GROUP, "/help");
+    scene_start(family, 4, AMINA_TO_PLAY);
+    family->outage = true;
+    scene_tap(family, AMINA, "My tiles");
+    Delivery panel = scene_take_post(family);
+    /* The chat that the panel was drawn for is merged into another meanwhile. */
+    Event moved = family_event(family, EVENT_CHAT_MOVED, 0, OTHER_GROUP);
+    moved.other_id = GROUP;
+    family_send(family, moved);
+
+    Response response = response_read(200, PUBLIC, sizeof PUBLIC - 1);
+    db_begin(family->bot.db, DB_RELAXED);
+    policy_apply(&family->bot, &panel, &response);
+    assert_true(db_commit(family->bot.db));
+    response_clear(&response);
+    screen_clear(&panel.screen);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +162,7 @@ int main(void)
         family_test(a_private_notice_that_will_never_get_through_is_given_in_the_group),
         family_test(
             where_the_bot_cannot_write_the_table_waits_for_a_sign_of_life_and_replies_do_not),
+        family_test(an_outcome_that_cannot_be_recorded_does_not_fail_the_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
