@@ -123,6 +123,7 @@ int restore_main(int argc, char **argv)
     printf("Restored %s\n", config.db);
     if (resolved)
         printf("The database that was there is now %s\n", aside);
-    puts("Start the bot, and it will post every open table anew.");
+    puts("Start the bot, and it will post every open table anew. If a round was played on after\n"
+         "this backup, its players have already seen those tiles.");
     return EX_OK;
 }

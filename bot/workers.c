@@ -70,9 +70,9 @@ Instant workers_next_due(Workers *workers)
     return first ? first->not_before : NEVER;
 }
 
-Job *workers_take(Workers *workers, Instant now)
+Job *workers_take(Workers *workers)
 {
-    return workers_next_due(workers) <= now ? g_queue_pop_head(&workers->done) : NULL;
+    return workers_next_due(workers) != NEVER ? g_queue_pop_head(&workers->done) : NULL;
 }
 
 int workers_backlog(const Workers *workers)

@@ -33,8 +33,8 @@ void workers_submit(Workers *workers, Job *job);
 /* When the next job that is done can be taken, or NEVER. */
 Instant workers_next_due(Workers *workers);
 
-/* A job that is done and due, which the caller then owns; or NULL. */
-Job *workers_take(Workers *workers, Instant now);
+/* The job that is done and is due first, which the caller then owns; or NULL. */
+Job *workers_take(Workers *workers);
 
 /* These two may be called from a job. The backlog is the jobs not yet begun, for each thread. */
 int workers_backlog(const Workers *workers);

@@ -36,6 +36,7 @@ static const Field FIELDS[] = {
     GAME_FIELD(wait.wake_at, "wake_at"),
     GAME_FIELD(wait.thinking, "thinking"),
     GAME_FIELD(wait.armed, "armed"),
+    GAME_FIELD(wait.armed_at, "armed_at"),
 };
 static const Mapping GAMES = MAPPING("games", GameRow, FIELDS);
 

@@ -25,6 +25,7 @@ typedef struct {
     Instant wake_at; /* the next deadline */
     bool thinking;   /* a CPU player is choosing this move */
     int armed;       /* the move that a second tap will play, for those who ask to confirm */
+    Instant armed_at;
 } Wait;
 
 typedef struct {
@@ -36,8 +37,8 @@ typedef struct {
     CpuLevel level;
     Match match;
     Chair chairs[MAX_SEATS];
-    int round_number; /* from 1; 0 in the lobby */
-    Instant started_at;
+    int round_number;   /* from 1; 0 in the lobby */
+    Instant started_at; /* in the lobby: when someone last sat down */
     Instant ended_at;
     bool paused;
     int moves_timed_out; /* since a person last chose one */

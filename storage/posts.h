@@ -44,7 +44,7 @@ typedef struct {
     int failures;      /* in a row */
     Instant queued_at;
     Instant due_at;     /* when to try sending; 0 while it is up to date */
-    Instant rest_until; /* a panel's own pace */
+    Instant rest_until; /* a panel's own pace, or a rest for a post that keeps failing */
 } Post;
 
 static inline bool post_is_anew(const Post *post)

@@ -3,11 +3,11 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "bot/rate.h"
+#include "bot/chat/allowance.h"
 #include "bot/text/names.h"
 #include "storage/post_queue.h"
 
-enum { DEFAULT_REMINDER_MINUTES = 6 * 60, TAPS_FOR_EACH_COMMAND = 12 };
+enum { DEFAULT_REMINDER_MINUTES = 6 * 60 };
 
 /* For a refusal that takes a message. */
 #define REPEAT_AFTER MINUTES(5)
@@ -21,21 +21,21 @@ Chat admission_new_chat(int64_t telegram_id)
     };
 }
 
-static bool is_listed(const Config *config, const Chat *chat)
+bool admission_lists(const Config *config, const Chat *chat)
 {
-    for (guint i = 0; i < config->allowed_chats->len; i++) {
+    guint count = config->allowed_chats ? config->allowed_chats->len : 0;
+    for (guint i = 0; i < count; i++) {
         int64_t allowed = g_array_index(config->allowed_chats, int64_t, i);
         if (allowed == chat->telegram_id || allowed == chat->former_id)
             return true;
     }
-    return false;
+    return count == 0;
 }
 
 static bool is_allowed(const Request *request)
 {
     const Config *config = request->bot->config;
-    if (!config->allowed_chats || config->allowed_chats->len == 0 ||
-        is_listed(config, &request->chat))
+    if (admission_lists(config, &request->chat))
         return true;
     if (!request->chat.is_private)
         return false;
@@ -43,7 +43,7 @@ static bool is_allowed(const Request *request)
     for (guint i = 0; i < groups->len; i++) {
         Chat group;
         if (chats_load(request->db, g_array_index(groups, ChatId, i), &group) &&
-            is_listed(config, &group))
+            admission_lists(config, &group))
             return true;
     }
     return false;
@@ -127,32 +127,6 @@ static void record_person(Request *request)
         request_save_person(request);
 }
 
-static Rate allowance(const Request *request)
-{
-    int each_minute = request->bot->config->commands_per_minute;
-    if (request_is_tap(request))
-        each_minute *= TAPS_FOR_EACH_COMMAND;
-    return (Rate){MINUTES(1) / each_minute, each_minute};
-}
-
-static bool is_within_allowance(Request *request)
-{
-    Instant now = request->bot->now;
-    Member member = members_load(request->db, request->chat.id, request->person.id);
-    Instant full_at = request_is_tap(request) ? member.taps_at : member.commands_at;
-    if (!request->bot->config->pacing || rate_ready_at(allowance(request), full_at, 0, now) <= now)
-        return true;
-    /* A warning in the chat costs the group's budget, so it is seldom repeated. */
-    if (!request_is_tap(request)) {
-        if (now - member.warned_at < REPEAT_AFTER)
-            return false;
-        member.warned_at = now;
-        members_save(request->db, &member);
-    }
-    request_say(request, N_("That is a lot at once. Please wait a few seconds, then try again."));
-    return false;
-}
-
 bool admission_enter(Request *request)
 {
     const Event *event = request->event;
@@ -176,21 +150,10 @@ bool admission_enter(Request *request)
         record_person(request);
     request->language = roster_person_language(&request->person, &request->chat);
     post_queue_revive(request->db, request->chat.id, request->bot->now);
-    if (!is_within_allowance(request))
+    if (!allowance_admits(request))
         return false;
     admission_note_activity(request->bot, request->chat.id, request->person.id);
     return true;
-}
-
-void admission_charge(const Request *request)
-{
-    /* A private chat is gone once its person has been made anonymous. */
-    if (request->made_a_move || !request->chat.id || !request->bot->config->pacing)
-        return;
-    Member member = members_load(request->db, request->chat.id, request->person.id);
-    Instant *full_at = request_is_tap(request) ? &member.taps_at : &member.commands_at;
-    rate_spend(allowance(request), full_at, request->bot->now);
-    members_save(request->db, &member);
 }
 
 void admission_note_activity(Bot *bot, ChatId chat, PersonId person)

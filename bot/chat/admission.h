@@ -1,4 +1,4 @@
-/* Who may use the bot, and how fast. */
+/* Who may use the bot. */
 #pragma once
 
 #include "bot/chat/request.h"
@@ -7,8 +7,8 @@
  * their allowance; they have then been told, as far as that is due. */
 bool admission_enter(Request *request);
 
-/* Counts a request against its sender's allowance. Moves are free. */
-void admission_charge(const Request *request);
+/* Whether allowed_chats names this chat, or is empty. */
+bool admission_lists(const Config *config, const Chat *chat);
 
 /* Notes that the person is paying attention to this chat. */
 void admission_note_activity(Bot *bot, ChatId chat, PersonId person);

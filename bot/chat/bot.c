@@ -3,6 +3,7 @@
 
 #include "bot/chat/book/book.h"
 #include "bot/chat/flow.h"
+#include "bot/chat/thinking.h"
 #include "bot/chat/waiting.h"
 
 /* In one call, so that taps never wait long behind a crowd of tables. */
@@ -24,9 +25,16 @@ void bot_wake(Bot *bot)
     }
 }
 
+/* No pause is longer than the usual one, unless the clock has been set back. */
+static Instant thought_due(Bot *bot)
+{
+    Instant due = workers_next_due(bot->thinkers);
+    return due != NEVER && due > bot->now + thinking_pause(bot->config) ? bot->now : due;
+}
+
 Instant bot_next_result(Bot *bot)
 {
-    Instant thought = workers_next_due(bot->thinkers);
+    Instant thought = thought_due(bot);
     Instant review = workers_next_due(bot->reviewers);
     return MIN(thought, review);
 }
@@ -34,9 +42,9 @@ Instant bot_next_result(Bot *bot)
 void bot_collect(Bot *bot)
 {
     for (int i = 0; i < MAX_AT_ONCE; i++) {
-        g_autofree Job *job = workers_take(bot->thinkers, bot->now);
+        g_autofree Job *job = thought_due(bot) <= bot->now ? workers_take(bot->thinkers) : NULL;
         if (!job)
-            job = workers_take(bot->reviewers, bot->now);
+            job = workers_take(bot->reviewers);
         if (!job)
             return;
         job->finish(job, bot);

@@ -12,7 +12,7 @@ typedef struct {
     Db *db;
     const Config *config;
     Instant now;
-    RandomSource random;  /* for deals and keys */
+    RandomSource random;  /* for deals, keys and the CPU players' seeds */
     const char *username; /* NULL away from Telegram */
     Workers *thinkers;    /* for CPU players' moves */
     Workers *reviewers;   /* for what can wait */

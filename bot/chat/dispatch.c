@@ -1,18 +1,25 @@
 /* From an event to the function that deals with it. */
 #include "bot/chat/admission.h"
+#include "bot/chat/allowance.h"
 #include "bot/chat/commands.h"
 #include "bot/chat/flow.h"
 #include "bot/chat/group.h"
 #include "bot/chat/routes.h"
 #include "storage/post_queue.h"
 
+static bool may_play_from_afar(const Request *request, Seat seat)
+{
+    Chat group;
+    return request->chat.is_private && seat != NO_SEAT &&
+           chats_load(request->db, request->game.chat, &group) &&
+           admission_lists(request->bot->config, &group);
+}
+
 /* A button may name any game, so it must be this chat's, or one that the sender is playing in. */
 static void find_game(Request *request, const Route *route)
 {
     Game *game = &request->game;
-    GameId id = request->action.key ? games_find_by_key(request->db, request->action.key) : 0;
-    if (!request_is_tap(request))
-        id = games_find_open(request->db, request->chat.id, request->topic);
+    GameId id = request_game_id(request);
     request->seat = NO_SEAT;
     if (!id || !flow_load(request->bot, id, game))
         return;
@@ -20,7 +27,7 @@ static void find_game(Request *request, const Route *route)
     Seat seat = roster_seat_played_by(game, request->person.id);
     if (game->chat == request->chat.id) {
         request->topic = game->topic;
-    } else if (route_has(route, FROM_AFAR) && request->chat.is_private && seat != NO_SEAT &&
+    } else if (route_has(route, FROM_AFAR) && may_play_from_afar(request, seat) &&
                !game->ended_at) {
         admission_note_activity(request->bot, game->chat, request->person.id);
         post_queue_revive(request->db, game->chat, request->bot->now);
@@ -112,7 +119,7 @@ static void handle_tap(Request *request)
         request_save_person(request);
     }
     respond(request);
-    admission_charge(request);
+    allowance_charge(request);
 }
 
 static void handle_text(Request *request)
@@ -131,7 +138,7 @@ static void handle_text(Request *request)
     if (!admission_enter(request))
         return;
     respond(request);
-    admission_charge(request);
+    allowance_charge(request);
 }
 
 Reply bot_handle(Bot *bot, const Event *event)

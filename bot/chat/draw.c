@@ -39,7 +39,7 @@ static void draw_table_post(Canvas *canvas, Delivery *delivery)
     }
 }
 
-/* The one place that lets a hand be drawn: on its player's panel, or in their private chat. */
+/* The one place that lets a hand into a message: its player's panel, or their private chat. */
 static bool is_for_viewer_alone(const Canvas *canvas)
 {
     const Person *viewer = &canvas->viewer;

@@ -8,6 +8,8 @@
 #include "bot/chat/waiting.h"
 #include "storage/rounds.h"
 
+#define CONFIRM_WITHIN MINUTES(1)
+
 static Attempt attempt_by_sender(const Request *request, int position, Move move)
 {
     return (Attempt){position, request->seat, move, BY_PLAYER};
@@ -64,9 +66,12 @@ static bool needs_second_tap(Request *request, const Attempt *attempt)
 {
     Game *game = &request->game;
     int armed = 1 + attempt->move.touching * SUIT_COUNT + attempt->move.open;
-    if (!request->person.confirms_moves || game->wait.armed == armed)
+    Instant now = request->bot->now;
+    if (!request->person.confirms_moves ||
+        (game->wait.armed == armed && now - game->wait.armed_at < CONFIRM_WITHIN))
         return false;
     game->wait.armed = armed;
+    game->wait.armed_at = now;
     games_save(request->db, game);
     request_tell(request, tr(request->language, "Play %s? Tap it again to confirm."),
                  phrase_tile(attempt->move).text);
@@ -90,7 +95,7 @@ static void play_tapped(Request *request)
     } else if (gate != GATE_OPEN) {
         refuse(request, gate);
     } else if (!needs_second_tap(request, &attempt)) {
-        request->made_a_move = flow_play(request->bot, game, &attempt) == GATE_OPEN;
+        request->is_free |= flow_play(request->bot, game, &attempt) == GATE_OPEN;
         request_toast(request, played.text);
         menu_dismiss(request);
     }
@@ -125,7 +130,7 @@ static void play_typed(Request *request)
     } else {
         /* The typed line has pushed the table up the chat. */
         show_table(request->bot, game, SHOW_ANEW);
-        request->made_a_move = flow_play(request->bot, game, &attempt) == GATE_OPEN;
+        request->is_free |= flow_play(request->bot, game, &attempt) == GATE_OPEN;
     }
 }
 

@@ -5,6 +5,13 @@
 /* More than this, unsent, from one person is a flood. */
 enum { MAX_NOTES_WAITING = 3 };
 
+GameId request_game_id(const Request *request)
+{
+    if (!request_is_tap(request))
+        return games_find_open(request->db, request->chat.id, request->topic);
+    return request->action.key ? games_find_by_key(request->db, request->action.key) : 0;
+}
+
 static void post_note(Request *request, PersonId cause, const char *text, const char *label,
                       Action action)
 {

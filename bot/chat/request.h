@@ -22,13 +22,16 @@ typedef struct {
     Seat seat; /* the one that the sender plays in it, or NO_SEAT */
 
     Reply reply;
-    bool made_a_move;
+    bool is_free; /* of the sender's allowance */
 } Request;
 
 static inline bool request_is_tap(const Request *request)
 {
     return request->event->kind == EVENT_TAP;
 }
+
+/* The id of the game that the button names, wherever it is; or for a command, of the open one. */
+GameId request_game_id(const Request *request);
 
 /* Words for the sender: a pop-up after a tap, and otherwise a message that the chat can read. */
 void request_tell(Request *request, const char *format, ...) G_GNUC_PRINTF(2, 3);

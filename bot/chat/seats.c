@@ -18,6 +18,8 @@ static void sit_in_lobby(Request *request, Seat seat)
     if (request->seat != NO_SEAT)
         game->chairs[request->seat] = *wanted;
     *wanted = (Chair){request->person.id, request->person.id, false};
+    game->started_at = request->bot->now;
+    games_save(request->db, game);
     games_save_chairs(request->db, game);
     show_table(request->bot, game, SHOW_IN_PLACE);
     request_toast(request, phrase(tr(request->language, "You are in seat %d."), seat + 1).text);

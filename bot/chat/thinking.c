@@ -2,7 +2,10 @@
 
 /* Long enough to read the last move; and the same for every move, since a quick one would tell
  * the table that there was no choice. */
-#define CPU_PAUSE SECONDS(2)
+Instant thinking_pause(const Config *config)
+{
+    return config->pacing ? SECONDS(2) + config->cpu_movetime_ms : 0;
+}
 
 typedef struct {
     Job job;
@@ -52,15 +55,14 @@ static void play_thought(Job *job, void *context)
 
 void thinking_start(Bot *bot, Game *game, Seat seat, MoveAuthor author)
 {
-    int movetime_ms = bot->config->cpu_movetime_ms;
     Thought *thought = g_new(Thought, 1);
     *thought = (Thought){
-        .job = {think, play_thought, bot->config->pacing ? bot->now + CPU_PAUSE + movetime_ms : 0},
+        .job = {think, play_thought, bot->now + thinking_pause(bot->config)},
         .game = game->id,
         .view = view_of(&game->round, &game->match, seat),
         .level = game->level,
         .seed = bot->random.next(bot->random.state),
-        .movetime_ms = movetime_ms,
+        .movetime_ms = bot->config->cpu_movetime_ms,
         .attempt = {.position = flow_position(game), .seat = seat, .author = author},
     };
     game->wait.thinking = true;

@@ -7,5 +7,8 @@
  */
 void thinking_start(Bot *bot, Game *game, Seat seat, MoveAuthor author);
 
+/* From the start of its thinking to its move. */
+Instant thinking_pause(const Config *config);
+
 /* The time for one move, which shrinks as more tables wait for each thread. */
 int thinking_budget_ms(int movetime_ms, int backlog);

@@ -1,5 +1,6 @@
 #include "bot/chat/waiting.h"
 
+#include "bot/chat/admission.h"
 #include "bot/chat/quiet.h"
 #include "bot/chat/roster.h"
 #include "bot/chat/show.h"
@@ -29,6 +30,10 @@ static Awaited find_awaited(Bot *bot, const Game *game)
     Awaited awaited = {.cpu_seat = NO_SEAT};
     const Round *round = &game->round;
     chats_load(bot->db, game->chat, &awaited.chat);
+    /* In a group that is no longer allowed nobody can move, so the table waits for nobody. */
+    if (!awaited.chat.is_private && !admission_lists(bot->config, &awaited.chat) &&
+        game->chairs[round->turn].player)
+        return awaited;
     for (Seat seat = 0; seat < game->match.seats && awaited.count < 2; seat++) {
         if (round_awaits(round, seat) && game->chairs[seat].player)
             people_load(bot->db, game->chairs[seat].player, &awaited.people[awaited.count++]);

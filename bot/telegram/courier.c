@@ -128,7 +128,7 @@ bool courier_record(Courier *courier)
 {
     Bot *bot = courier->bot;
     GPtrArray *parcels = courier->parcels;
-    for (Job *job; (job = workers_take(courier->painter, bot->now)); g_free(job))
+    for (Job *job; (job = workers_take(courier->painter)); g_free(job))
         job->finish(job, NULL);
     if (!courier->landed)
         return true;

@@ -21,7 +21,9 @@ enum { THINKER_NICENESS = 5, REVIEWER_NICENESS = 19 };
 #define FAREWELL SECONDS(1)
 /* A shorter deafness is not worth moving every clock for. */
 #define DOWNTIME_WORTH_COUNTING MINUTES(2)
+/* After a crash, the time since the last note is taken for downtime. */
 #define NOTE_ALIVE_EVERY MINUTES(5)
+#define NOTE_ALIVE_WHEN_IDLE HOURS(1)
 
 typedef struct {
     Service service;
@@ -101,8 +103,8 @@ static bool act_on_deadlines(Daemon *daemon, Instant *next)
         bot_resume(bot, daemon->down_since);
     bot_wake(bot);
     *next = bot_next_deadline(bot);
-    if (daemon->must_resume ||
-        (*next != NEVER && bot->now - daemon->noted_alive_at > NOTE_ALIVE_EVERY))
+    Instant note_every = *next != NEVER ? NOTE_ALIVE_EVERY : NOTE_ALIVE_WHEN_IDLE;
+    if (daemon->must_resume || bot->now - daemon->noted_alive_at > note_every)
         note_alive(daemon);
     if (!db_commit(bot->db))
         return false;

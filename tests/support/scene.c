@@ -182,3 +182,17 @@ int scene_notices(const Family *family, int64_t user)
         count += message_alerts(family->messages->pdata[i], user);
     return count;
 }
+
+static void stay_busy(Job *job G_GNUC_UNUSED, const Workers *workers)
+{
+    while (!workers_stopping(workers))
+        g_usleep(1000);
+}
+
+void scene_occupy(Workers *one_thread, int jobs)
+{
+    for (int i = 0; i < jobs; i++)
+        workers_submit(one_thread, g_memdup2(&(Job){.work = stay_busy}, sizeof(Job)));
+    while (workers_backlog(one_thread) == jobs)
+        g_usleep(1000);
+}

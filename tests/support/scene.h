@@ -48,6 +48,9 @@ Answer scene_tap_in_seats(Family *family, int64_t user, const char *words);
  * outage, and the caller clears the screen. */
 Delivery scene_take_post(Family *family);
 
+/* Gives it jobs, of which the first lasts until it is freed. */
+void scene_occupy(Workers *one_thread, int jobs);
+
 void scene_allow_only(Family *family, int64_t chat);
 void scene_set_panels(Family *family, PanelSupport support);
 void scene_leave_group(Family *family, int64_t user);

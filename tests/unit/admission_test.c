@@ -60,7 +60,7 @@ FAMILY_TEST(a_flood_of_commands_gets_one_warning_and_holds_up_nobody_else)
     family->config.pacing = true;
     int sends = family->sends;
     for (int i = 0; i < 100; i++)
-        family_say(family, GUEST, GROUP, "/board");
+        family_say(family, GUEST, GROUP, "/hand");
     assert_int_equal(family->sends - sends, family->config.commands_per_minute + 1);
     assert_contains(scene_text(family, GROUP, POST_NOTE), "a lot at once");
     assert_contains(scene_ask(family, KARIM, GROUP, "/hand"), "My tiles");
@@ -90,6 +90,42 @@ FAMILY_TEST(replies_do_not_pile_up_while_nothing_can_be_sent)
     assert_int_equal(family->sends, 3);
 }
 
+FAMILY_TEST(one_person_cannot_spend_the_group_s_budget_on_new_tables)
+{
+    scene_start(family, 4, YACINE_TO_PLAY);
+    family->config.pacing = true;
+    int sends = family->sends;
+    for (int second = 0; second < 10 * 60; second++) {
+        scene_forge(family, GUEST, ACTION(VERB_BOARD));
+        family_wait(family, SECONDS(1));
+    }
+    assert_in_range(family->sends - sends, 30, 40);
+}
+
+FAMILY_TEST(a_move_counts_even_after_a_flood_from_its_player)
+{
+    scene_start(family, 4, AMINA_TO_PLAY);
+    family->config.pacing = true;
+    for (int i = 0; i < 20; i++)
+        family_say(family, AMINA, GROUP, "/score");
+    family_say(family, AMINA, GROUP, "/play 6-0");
+    assert_contains(scene_state(family), KARIM_HAS_ONE_MOVE);
+}
+
+FAMILY_TEST(a_group_that_is_no_longer_allowed_gets_no_notices_and_no_moves_from_afar)
+{
+    scene_start(family, 4, AMINA_TO_PLAY);
+    family_say(family, AMINA, OTHER_GROUP, "/help");
+    family_say(family, AMINA, AMINA, "/start");
+    scene_allow_only(family, OTHER_GROUP);
+    int position = scene_position(family);
+    int sends = family->sends;
+    assert_true(family_press(family, AMINA, AMINA, "[6|0]").popup);
+    family_wait(family, DAYS(3));
+    assert_int_equal(scene_position(family), position);
+    assert_int_equal(family->sends, sends);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -101,6 +137,9 @@ int main(void)
         family_test(a_flood_of_commands_gets_one_warning_and_holds_up_nobody_else),
         family_test(a_flood_of_taps_is_refused_each_time_and_moves_are_free),
         family_test(replies_do_not_pile_up_while_nothing_can_be_sent),
+        family_test(one_person_cannot_spend_the_group_s_budget_on_new_tables),
+        family_test(a_move_counts_even_after_a_flood_from_its_player),
+        family_test(a_group_that_is_no_longer_allowed_gets_no_notices_and_no_moves_from_afar),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* Moves that no tap makes: a robot's, a time limit's, and someone's only move. */
+#include "bot/chat/thinking.h"
 #include "tests/support/scene.h"
 
 #define ROBOT_S_PAUSE (SECONDS(2) + 1) /* with its millisecond of thought */
@@ -172,6 +173,42 @@ FAMILY_TEST(an_only_move_is_marked_when_it_is_a_stand_in_s_and_is_no_sign_of_lif
     assert_int_equal(family_game(family, GROUP).moves_timed_out, 1);
 }
 
+FAMILY_TEST(a_robot_moves_though_the_clock_is_set_back_during_its_pause)
+{
+    family->config.pacing = true;
+    scene_start(family, 3, YACINE_TO_PLAY);
+    int position = scene_position(family);
+    family->bot.now -= HOURS(1);
+    family_wait(family, ROBOT_S_PAUSE);
+    assert_int_equal(scene_position(family), position + 1);
+}
+
+FAMILY_TEST(taps_are_answered_while_a_robot_thinks)
+{
+    scene_start(family, 3, AMINA_TO_PLAY);
+    Workers *at_once = family->bot.thinkers;
+    family->bot.thinkers = workers_new((WorkersOptions){.threads = 1});
+    scene_occupy(family->bot.thinkers, 1);
+    scene_set_round(family, GROUP, YACINE_TO_PLAY);
+    assert_true(family_game(family, GROUP).wait.thinking);
+    assert_int_equal(tiles_named_in(scene_tap(family, AMINA, "My tiles").text),
+                     scene_hand(family, 0));
+    assert_int_equal(workers_backlog(family->bot.thinkers), 1);
+    workers_free(family->bot.thinkers);
+    family->bot.thinkers = at_once;
+}
+
+FAMILY_TEST(a_hundred_waiting_tables_are_thought_through_in_six_move_times)
+{
+    int movetime_ms = 200;
+    int total_ms = 0;
+    for (int backlog = 99; backlog >= 0; backlog--)
+        total_ms += thinking_budget_ms(movetime_ms, backlog);
+    assert_in_range(total_ms, 2 * movetime_ms, 6 * movetime_ms);
+    assert_int_equal(thinking_budget_ms(movetime_ms, 0), movetime_ms);
+    assert_int_equal(thinking_budget_ms(family->config.cpu_movetime_ms, 1000), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,6 +228,9 @@ int main(void)
         family_test(the_clock_stops_after_two_laps_without_a_person_s_move),
         family_test(an_only_move_is_played_for_someone_who_asked_and_a_choice_is_not),
         family_test(an_only_move_is_marked_when_it_is_a_stand_in_s_and_is_no_sign_of_life),
+        family_test(a_robot_moves_though_the_clock_is_set_back_during_its_pause),
+        family_test(taps_are_answered_while_a_robot_thinks),
+        family_test(a_hundred_waiting_tables_are_thought_through_in_six_move_times),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -218,6 +218,22 @@ FAMILY_TEST(matches_from_before_the_news_of_a_supergroup_join_the_same_book)
     }
 }
 
+FAMILY_TEST(anonymity_drops_no_unsent_news_that_does_not_name_the_person)
+{
+    family->admin = AMINA;
+    book_add(family, GROUP, "100", 4);
+    in_settings(family, KARIM, GROUP, FORGET_ME);
+    const Message *karims = family_newest(family, GROUP, POST_MENU);
+    in_settings(family, AMINA, GROUP, ERASE);
+    family->outage = true;
+    family_press(family, AMINA, GROUP, "Yes, erase");
+    family_tap(family, KARIM, karims, "Yes");
+    family->outage = false;
+    family_wait(family, 0);
+    assert_false(is_known(family, KARIM));
+    assert_contains(message_text(family_newest(family, GROUP, POST_NOTE)), "Amina erased");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -231,6 +247,7 @@ int main(void)
         family_test(no_button_shows_or_changes_another_groups_book),
         family_test(the_book_follows_a_group_that_becomes_a_supergroup),
         family_test(matches_from_before_the_news_of_a_supergroup_join_the_same_book),
+        family_test(anonymity_drops_no_unsent_news_that_does_not_name_the_person),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

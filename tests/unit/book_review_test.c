@@ -2,22 +2,13 @@
 #include "storage/erase.h"
 #include "storage/reviews.h"
 #include "tests/support/book_taps.h"
-#include "tests/support/test.h"
-
-static void stay_busy(Job *job G_GNUC_UNUSED, const Workers *workers)
-{
-    while (!workers_stopping(workers))
-        g_usleep(1000);
-}
+#include "tests/support/scene.h"
 
 /* Gives the bot a reviewer that never gets past the first of these other jobs. */
 static void occupy_reviewer(Family *family, int jobs)
 {
-    Workers *reviewers = family->bot.reviewers = workers_new((WorkersOptions){.threads = 1});
-    for (int i = 0; i < jobs; i++)
-        workers_submit(reviewers, g_memdup2(&(Job){.work = stay_busy}, sizeof(Job)));
-    while (workers_backlog(reviewers) == jobs)
-        g_usleep(1000);
+    family->bot.reviewers = workers_new((WorkersOptions){.threads = 1});
+    scene_occupy(family->bot.reviewers, jobs);
 }
 
 /* Among robots, so that its review takes no time. */

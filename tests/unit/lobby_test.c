@@ -185,6 +185,14 @@ FAMILY_TEST(a_spectator_s_rematch_seats_nobody_else)
     assert_int_equal(sitting_in(family, 1), 0);
 }
 
+FAMILY_TEST(a_lobby_that_people_still_join_is_not_forgotten)
+{
+    family_say(family, AMINA, GROUP, "/new");
+    family_wait(family, DAYS(3));
+    family_say(family, KARIM, GROUP, "/join");
+    assert_contains(scene_ask(family, GUEST, GROUP, "/stop"), "seated");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -202,6 +210,7 @@ int main(void)
         family_test(a_yes_to_closing_the_lobby_does_not_end_the_match_dealt_since),
         family_test(a_rematch_seats_those_who_are_still_in_the_group),
         family_test(a_spectator_s_rematch_seats_nobody_else),
+        family_test(a_lobby_that_people_still_join_is_not_forgotten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

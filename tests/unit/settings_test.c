@@ -159,6 +159,23 @@ FAMILY_TEST(a_person_may_have_their_hand_as_a_picture_in_private)
     assert_int_equal(scene_table(family)->screen.sketch.kind, SKETCH_NONE);
 }
 
+FAMILY_TEST(a_second_tap_that_comes_much_later_is_asked_about_again)
+{
+    scene_choose(family, YACINE, GROUP, "Ask before");
+    scene_start(family, 4, YACINE_TO_PLAY);
+    scene_tap(family, YACINE, "[6|4]");
+    family_wait(family, MINUTES(2));
+    assert_refused(family, scene_tap(family, YACINE, "[6|4]"), "Play [6|4]?");
+}
+
+FAMILY_TEST(the_list_of_one_s_tables_needs_no_typing)
+{
+    scene_start(family, 4, AMINA_TO_PLAY);
+    family_say(family, AMINA, AMINA, "/start");
+    family_press(family, AMINA, AMINA, "My tables");
+    assert_contains(scene_text(family, AMINA, POST_MENU), "Waiting for you\nFamily");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +192,8 @@ int main(void)
         family_test(moving_one_edge_of_the_night_onto_the_other_keeps_its_length),
         family_test(a_group_switches_its_table_to_a_picture_and_back),
         family_test(a_person_may_have_their_hand_as_a_picture_in_private),
+        family_test(a_second_tap_that_comes_much_later_is_asked_about_again),
+        family_test(the_list_of_one_s_tables_needs_no_typing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

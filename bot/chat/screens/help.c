@@ -20,6 +20,8 @@ void draw_welcome(Canvas *canvas)
                 N_("To play with your family, add me to your group. When it is your turn there, I will tell you here."));
     }
     screen_button(screen, tr(language, "New game"), ACTION(VERB_NEW))->stands_out = true;
+    if (canvas->chat.is_private && canvas->bot->username)
+        screen_button(screen, tr(language, "My tables"), ACTION(PAGE_GAMES));
     screen_row(screen);
     screen_button(screen, tr(language, "How to play"), ACTION(PAGE_HELP));
     screen_button(screen, phrase("🌐 %s", tr(language, "Language")).text,

@@ -33,5 +33,5 @@ void draw_regions(Canvas *canvas);
 void draw_cities(Canvas *canvas);
 void draw_hours(Canvas *canvas);
 
-/* "22:00–08:00, Algiers", or that there are none. */
+/* "22:00 to 08:00, Algiers time", or that there are none. */
 Phrase quiet_hours_in_words(const QuietHours *quiet, const Language *language);

@@ -63,6 +63,8 @@ void draw_settings(Canvas *canvas)
     screen_row(screen);
     if (!canvas->chat.is_private)
         screen_button(screen, tr(language, "The group's settings"), ACTION(PAGE_GROUP));
+    else if (canvas->bot->username)
+        screen_button(screen, tr(language, "My tables"), ACTION(PAGE_GAMES));
     screen_row(screen);
     screen_button(screen, tr(language, "Privacy"), ACTION(PAGE_PRIVACY));
     screen_back_and_close(screen, ACTION(VERB_NONE));

@@ -1,0 +1,70 @@
+#include "bot/chat/allowance.h"
+
+#include "bot/rate.h"
+
+enum { TAPS_FOR_EACH_COMMAND = 12, COMMANDS_FOR_A_NEW_TABLE = 3 };
+
+/* A warning in the chat costs the group's budget. */
+#define REPEAT_WARNING_AFTER MINUTES(5)
+
+/* Replies wait their turn in the group's budget, but a table goes first. */
+static bool may_post_table(const Request *request)
+{
+    Verb verb = request->action.verb;
+    return verb == VERB_BOARD || verb == VERB_NEW || verb == VERB_REMATCH;
+}
+
+static bool counts_as_tap(const Request *request)
+{
+    return request_is_tap(request) && !may_post_table(request);
+}
+
+static Rate rate_of(const Request *request)
+{
+    int each_minute = request->bot->config->commands_per_minute;
+    if (counts_as_tap(request))
+        each_minute *= TAPS_FOR_EACH_COMMAND;
+    return (Rate){MINUTES(1) / each_minute, each_minute};
+}
+
+static bool is_move_on_turn(const Request *request)
+{
+    Game game;
+    return request->action.verb == VERB_PLAY &&
+           games_load(request->db, request_game_id(request), &game) &&
+           game.stage == STAGE_PLAYING && !game.damaged &&
+           round_awaits(&game.round, roster_seat_played_by(&game, request->person.id));
+}
+
+bool allowance_admits(Request *request)
+{
+    Instant now = request->bot->now;
+    Member member = members_load(request->db, request->chat.id, request->person.id);
+    Instant full_at = counts_as_tap(request) ? member.taps_at : member.commands_at;
+    if (!request->bot->config->pacing || rate_ready_at(rate_of(request), full_at, 0, now) <= now)
+        return true;
+    if (is_move_on_turn(request)) {
+        request->is_free = true;
+        return true;
+    }
+    if (!request_is_tap(request)) {
+        if (now - member.warned_at < REPEAT_WARNING_AFTER)
+            return false;
+        member.warned_at = now;
+        members_save(request->db, &member);
+    }
+    request_say(request, N_("That is a lot at once. Please wait a few seconds, then try again."));
+    return false;
+}
+
+void allowance_charge(const Request *request)
+{
+    /* A private chat is gone once its person has been made anonymous. */
+    if (request->is_free || !request->chat.id || !request->bot->config->pacing)
+        return;
+    Member member = members_load(request->db, request->chat.id, request->person.id);
+    Instant *full_at = counts_as_tap(request) ? &member.taps_at : &member.commands_at;
+    for (int cost = may_post_table(request) ? COMMANDS_FOR_A_NEW_TABLE : 1; cost > 0; cost--)
+        rate_spend(rate_of(request), full_at, request->bot->now);
+    members_save(request->db, &member);
+}
