@@ -70,7 +70,8 @@ lint: packages-build-test-lint
 $(PACKAGES): packages-%:
 	@config/packages.sh $(subst -, ,$*)
 
-example: all
+example:
+	@$(MAKE) $(PARALLEL) -s all
 	$(BUILD)/dominobot simulate --rules draw --players Alice,Bob
 
 clean:
