@@ -27,17 +27,17 @@ static Choices alternatives_to(const SeatView *view, Move played)
 }
 
 /* The remark's worth is 0 when there is nothing to say. */
-static Remark judge(const SeatView *view, int choice, Move played)
+static Remark judge(const SeatView *view, int choice, Move played, Interruption interruption)
 {
     Remark remark = {.choice = choice, .seat = view->seat, .played = played};
     Choices others = alternatives_to(view, played);
     if (others.count == 0)
         return remark;
     /* Fresh deals for the measuring: those that picked the other move would flatter it. */
-    remark.other =
-        appraise_best(view, &others, &(CpuBudget){.seed = 1, .samples = SAMPLES_TO_PICK});
-    Gap gap = appraise_gap(view, played, remark.other,
-                           &(CpuBudget){.seed = 2, .samples = SAMPLES_TO_MEASURE});
+    CpuBudget to_pick = {1, SAMPLES_TO_PICK, interruption.is_wanted, interruption.context};
+    CpuBudget to_measure = {2, SAMPLES_TO_MEASURE, interruption.is_wanted, interruption.context};
+    remark.other = appraise_best(view, &others, &to_pick);
+    Gap gap = appraise_gap(view, played, remark.other, &to_measure);
     int least = stakes_of(view).goal == GOAL_ROUND ? LEAST_PERCENT : LEAST_POINTS;
     if (fabs(gap.mean) >= fmax(least, CLEAR_ERRORS * gap.error))
         remark.worth = (int)lround(gap.mean);
@@ -74,7 +74,7 @@ static Review select_remarks(Remark remarks[], int count)
     return review;
 }
 
-Review review_round(const Round *round, unsigned seats)
+Review review_round(const Round *round, unsigned seats, Interruption interruption)
 {
     Remark remarks[TILE_COUNT];
     int count = 0;
@@ -86,7 +86,9 @@ Review review_round(const Round *round, unsigned seats)
         if (!turn->stand_in && seats >> turn->seat & 1) {
             Round earlier = round_rewound(round, choice);
             SeatView view = view_of(&earlier, NULL, turn->seat);
-            remarks[count] = judge(&view, choice, turn->move);
+            remarks[count] = judge(&view, choice, turn->move, interruption);
+            if (interruption.is_wanted && interruption.is_wanted(interruption.context))
+                return (Review){0};
             count += remarks[count].worth != 0;
         }
         choice++;

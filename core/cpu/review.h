@@ -19,7 +19,15 @@ typedef struct {
     int count;
 } Review;
 
+/* Asked often. Once it says yes, the review ends at once, with no remarks. */
+typedef struct {
+    bool (*is_wanted)(void *context);
+    void *context;
+} Interruption;
+
+#define NO_INTERRUPTION ((Interruption){0})
+
 /* The decisions that mattered most, good and bad, among those of `seats` (bit n for seat n).
  * Differences within the estimate's noise are left out, and so are stand-ins' moves.
  * The same round always gets the same review. It takes about a second, on any thread. */
-Review review_round(const Round *round, unsigned seats);
+Review review_round(const Round *round, unsigned seats, Interruption interruption);

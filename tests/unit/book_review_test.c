@@ -43,7 +43,7 @@ FAMILY_TEST(it_remarks_on_a_persons_moves_and_no_robots_and_is_worked_out_once)
     Review expected = {0};
     while (expected.count == 0) {
         game = book_add_among(family, GROUP, "1", 4, (int64_t[]){0, KARIM, 0, 0});
-        expected = review_round(&game.round, 1 << 1);
+        expected = review_round(&game.round, 1 << 1, NO_INTERRUPTION);
     }
     book_tap(family, KARIM, GROUP, ACTION(PAGE_REVIEW, game.key, {game.round_number}));
     const char *page = book_page(family, GROUP);

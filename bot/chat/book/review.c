@@ -19,10 +19,17 @@ typedef struct {
     Review review;
 } Study;
 
-static void study_round(Job *job, const Workers *workers G_GNUC_UNUSED)
+/* On a busy host this thread gets little time, and the daemon must not wait for it to stop. */
+static bool is_stopping(void *workers)
+{
+    return workers_stopping(workers);
+}
+
+static void study_round(Job *job, const Workers *workers)
 {
     Study *study = (Study *)job;
-    study->review = review_round(&study->round, study->seats);
+    study->review =
+        review_round(&study->round, study->seats, (Interruption){is_stopping, (void *)workers});
 }
 
 static void publish(Job *job, void *context)
