@@ -36,10 +36,8 @@ static int check_database(const Config *config)
     if (!exists)
         return finding(EX_OK, "database", "%s will be created at the first start", path);
 
-    /* A token starts with its bot's id. */
-    int64_t bot = config->token ? g_ascii_strtoll(config->token, NULL, 10) : 0;
     g_autofree char *problem = NULL;
-    Db *db = reader_open(path, bot, &problem);
+    Db *db = reader_open(path, token_bot_id(config), &problem);
     if (db)
         problem = reader_find_damage(db, path);
     db_close(db);

@@ -38,7 +38,7 @@ static Phrase name_of(Db *db, PersonId member)
         return phrase("%s", member == THE_ROBOT ? "Robot" : "Guest");
     Person person;
     people_load(db, member, &person);
-    const char *name = *person.chosen_name ? person.chosen_name : person.app_name;
+    const char *name = person_name(&person);
     return *name ? phrase("%s", name) : phrase("Player %" PRId64, member);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 typedef enum { LOG_LEVEL_ERROR, LOG_LEVEL_WARNING, LOG_LEVEL_INFO, LOG_LEVEL_DEBUG } LogLevel;
 
@@ -23,3 +24,9 @@ void log_line(LogLevel level, const char *format, ...) G_GNUC_PRINTF(2, 3);
 #define log_warning(...) log_line(LOG_LEVEL_WARNING, __VA_ARGS__)
 #define log_info(...) log_line(LOG_LEVEL_INFO, __VA_ARGS__)
 #define log_debug(...) log_line(LOG_LEVEL_DEBUG, __VA_ARGS__)
+
+/* The 1st, 2nd, 4th, 8th… failure is logged, so that a long outage does not fill the log. */
+static inline bool log_is_due(int failures)
+{
+    return (failures & (failures - 1)) == 0;
+}

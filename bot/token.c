@@ -57,3 +57,8 @@ bool token_load(Config *config, GError **error)
     g_autofree char *source = g_strconcat("the text of ", file, NULL);
     return text && token_accept(config, text, source, error);
 }
+
+int64_t token_bot_id(const Config *config)
+{
+    return config->token ? g_ascii_strtoll(config->token, NULL, 10) : 0;
+}

@@ -13,3 +13,6 @@ bool token_load(Config *config, GError **error);
 /* Takes `text` as config->token, without spaces or quotes, if it has the shape of one. `source`
  * names its origin in the error. */
 bool token_accept(Config *config, const char *text, const char *source, GError **error);
+
+/* A token starts with its bot's id. 0 if no token has been loaded. */
+int64_t token_bot_id(const Config *config);

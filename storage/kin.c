@@ -11,7 +11,7 @@ GArray *kin_present(Db *db, ChatId chat)
 
 int kin_earlier_namesakes(Db *db, ChatId chat, const Person *person)
 {
-    const char *name = *person->chosen_name ? person->chosen_name : person->app_name;
+    const char *name = person_name(person);
     return (int)sql_integer(db,
                             "SELECT count(*) FROM members CROSS JOIN people ON id = person"
                             " WHERE chat = ?1 AND person < ?2 AND ?3 <> ''"

@@ -29,6 +29,12 @@ typedef struct {
     bool confirms_moves;
 } Person;
 
+/* Empty if it is unknown or was erased. */
+static inline const char *person_name(const Person *person)
+{
+    return *person->chosen_name ? person->chosen_name : person->app_name;
+}
+
 bool people_load(Db *db, PersonId id, Person *person);
 bool people_find(Db *db, int64_t user_id, Person *person);
 void people_save(Db *db, Person *person);

@@ -3,6 +3,9 @@
 
 #include "storage/receipts.h"
 
+/* Of the answer to a tap, in UTF-16 units. */
+enum { MAX_ANSWER_LENGTH = 200 };
+
 typedef enum {
     EVENT_ACTIVITY, /* nothing for the bot, except that the chat is alive */
     EVENT_TEXT,

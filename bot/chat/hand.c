@@ -5,7 +5,7 @@
 #include "bot/chat/show.h"
 #include "storage/daemon_state.h"
 
-enum { MAX_ANSWER_LENGTH = 200, MAX_HANDS_AT_ONCE = 5 };
+enum { MAX_HANDS_AT_ONCE = 5 };
 
 /* A server may be upgraded, but each try shows the group a message for a moment. */
 #define RETRY_PANELS_AFTER DAYS(30)

@@ -10,7 +10,7 @@ const char *roster_colour(Side side)
 
 static Phrase bare_name(const Person *person, const Language *language)
 {
-    const char *name = *person->chosen_name ? person->chosen_name : person->app_name;
+    const char *name = person_name(person);
     /* Translators: someone whose name is unknown or was erased. */
     return *name ? phrase("%s", name) : phrase(tr(language, "Player %d"), (int)person->id);
 }

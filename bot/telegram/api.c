@@ -208,21 +208,22 @@ void api_wake(void *api)
     curl_multi_wakeup(((Api *)api)->multi);
 }
 
-typedef struct {
-    Response response;
-    bool done;
-} Awaited;
-
 static void keep_response(void *context, Response response)
 {
-    *(Awaited *)context = (Awaited){response, true};
+    *(PendingCall *)context = (PendingCall){response, true};
+}
+
+void api_start_pending(Api *api, Call call, PendingCall *pending)
+{
+    *pending = (PendingCall){0};
+    api_start(api, call, keep_response, pending);
 }
 
 Response api_call(Api *api, Call call)
 {
-    Awaited awaited = {0};
-    api_start(api, call, keep_response, &awaited);
-    while (!awaited.done)
+    PendingCall pending;
+    api_start_pending(api, call, &pending);
+    while (!pending.done)
         api_run(api, NEVER, -1);
-    return awaited.response;
+    return pending.response;
 }

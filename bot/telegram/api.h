@@ -38,3 +38,11 @@ void api_wake(void *api);
 
 /* One call, waited for. */
 Response api_call(Api *api, Call call);
+
+/* The same for a caller that has its own way to wait. The response is there once `done` is set. */
+typedef struct {
+    Response response;
+    bool done;
+} PendingCall;
+
+void api_start_pending(Api *api, Call call, PendingCall *pending);

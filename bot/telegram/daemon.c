@@ -13,6 +13,7 @@
 #include "bot/telegram/poller.h"
 #include "bot/telegram/service.h"
 #include "bot/telegram/ticks.h"
+#include "bot/token.h"
 #include "storage/daemon_state.h"
 
 enum { THINKER_NICENESS = 5, REVIEWER_NICENESS = 19 };
@@ -47,23 +48,13 @@ static int refuse_token(void)
     return EX_CONFIG;
 }
 
-typedef struct {
-    Response response;
-    bool done;
-} Greeting;
-
-static void keep_greeting(void *context, Response response)
-{
-    *(Greeting *)context = (Greeting){response, true};
-}
-
 /* Asks Telegram for the bot's name, for as long as that takes. False if the token is wrong. */
 static bool learn_username(Daemon *daemon)
 {
     Service *service = &daemon->service;
     for (int failures = 1; !service->stopping; failures++) {
-        Greeting greeting = {0};
-        api_start(daemon->api, (Call){.method = "getMe"}, keep_greeting, &greeting);
+        PendingCall greeting;
+        api_start_pending(daemon->api, (Call){.method = "getMe"}, &greeting);
         while (!greeting.done && !service->stopping)
             service_wait(service, daemon->api, NEVER);
         const Response *response = &greeting.response;
@@ -71,7 +62,7 @@ static bool learn_username(Daemon *daemon)
         g_strlcpy(daemon->username, json_string(response->result, "username"),
                   sizeof daemon->username);
         bool again = greeting.done && !wrong && !*daemon->username;
-        if (again && (failures & (failures - 1)) == 0)
+        if (again && log_is_due(failures))
             log_warning("cannot reach Telegram: %s. Still trying.", response->description);
         Instant retry_at = ticks_now() + response_backoff(response, failures);
         response_clear(&greeting.response);
@@ -290,7 +281,7 @@ static int refuse_database(const char *path, const char *problem)
 int daemon_run(const Config *config)
 {
     Daemon daemon = {.service = service_open()};
-    int64_t bot_id = g_ascii_strtoll(config->token, NULL, 10);
+    int64_t bot_id = token_bot_id(config);
     g_autofree char *problem = NULL;
     Db *db = db_open(config->db, bot_id, &problem);
     int status;

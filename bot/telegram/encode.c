@@ -4,7 +4,7 @@
 
 #include "bot/chat/commands.h"
 
-enum { MAX_ANSWER_LENGTH = 200, MAX_NESTING = 4 };
+enum { MAX_NESTING = 4 };
 
 static void append_escaped(GString *html, char character)
 {

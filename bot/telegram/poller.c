@@ -45,10 +45,9 @@ static void back_off(Poller *poller, Instant now)
     poller->listening = false;
 }
 
-/* The 1st, 2nd, 4th, 8th… failure is logged, so that a long outage does not fill the log. */
 static void report(const Poller *poller, const char *why)
 {
-    if (poller->failures & (poller->failures - 1))
+    if (!log_is_due(poller->failures))
         return;
     if (poller->response.verdict == VERDICT_WEBHOOK)
         log_error(

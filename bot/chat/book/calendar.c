@@ -1,5 +1,7 @@
 #include "bot/chat/book/calendar.h"
 
+#include "bot/chat/quiet.h"
+
 static const char *const MONTHS[] = {
     N_("January"), N_("February"), N_("March"),     N_("April"),   N_("May"),      N_("June"),
     N_("July"),    N_("August"),   N_("September"), N_("October"), N_("November"), N_("December"),
@@ -13,13 +15,13 @@ typedef struct {
 
 static Day day_of(const Chat *chat, Instant instant)
 {
-    g_autoptr(GTimeZone) zone =
-        *chat->quiet.zone ? g_time_zone_new_identifier(chat->quiet.zone) : NULL;
-    g_autoptr(GDateTime) utc = g_date_time_new_from_unix_utc(instant / SECONDS(1));
-    g_autoptr(GDateTime) local = utc && zone ? g_date_time_to_timezone(utc, zone) : NULL;
+    g_autoptr(GDateTime) local =
+        *chat->quiet.zone ? quiet_local_time(chat->quiet.zone, instant) : NULL;
+    if (!local)
+        local = g_date_time_new_from_unix_utc(instant / SECONDS(1));
     Day day = {1970, 1, 1};
-    if (utc)
-        g_date_time_get_ymd(local ? local : utc, &day.year, &day.month, &day.day);
+    if (local)
+        g_date_time_get_ymd(local, &day.year, &day.month, &day.day);
     return day;
 }
 
