@@ -13,14 +13,25 @@ LIBRARY_CFLAGS = $(eval LIBRARY_CFLAGS := \
     $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES))))$(LIBRARY_CFLAGS)
 LIBRARY_LIBS = $(eval LIBRARY_LIBS := $(shell pkg-config --libs $(LIBRARIES)) -lm)$(LIBRARY_LIBS)
 
+# Each is used where the compiler and the linker take it. FORTIFY needs optimised code, hides
+# faults from the sanitizers, and may already be set by the caller or the compiler.
+supported = $(foreach flag,$(1),$(shell echo 'int main(void){return 0;}' | \
+    $(CC) -Werror $(flag) -x c - -o /dev/null 2>/dev/null && echo '$(flag)'))
+FORTIFY = $(shell $(CC) $(CPPFLAGS) $(CFLAGS) -dM -E -x c /dev/null 2>/dev/null | \
+    awk '/_FORTIFY_SOURCE/ {set = 1} /__OPTIMIZE__/ {fit = 1} END {if (fit && !set) print "-D_FORTIFY_SOURCE=2"}')
+HARDENING = $(eval HARDENING := $(call supported,-fPIE -fstack-protector-strong \
+    -fstack-clash-protection) $(if $(findstring -fsanitize,$(CFLAGS)),,$(FORTIFY)))$(HARDENING)
+RELRO := -Wl,-z,relro,-z,now
+LINK_HARDENING = $(eval LINK_HARDENING := $$(call supported,-pie $$(RELRO)))$(LINK_HARDENING)
+
 LANGUAGE_FLAGS := -std=c17 -I. $(WARNINGS)
 HOST_FLAGS = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DDOMINOBOT_VERSION='"$(VERSION)"' $(LIBRARY_CFLAGS)
-COMPILE = $(CC) $(LANGUAGE_FLAGS) $(HOST_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
+COMPILE = $(CC) $(LANGUAGE_FLAGS) $(HOST_FLAGS) $(HARDENING) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+LINK = $(CC) $(LINK_HARDENING) $(CFLAGS) $(LDFLAGS) $^ -o $@
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 CORE := $(call objects,$(wildcard core/*.c core/*/*.c))
-HOST := $(call objects,$(filter-out bot/main.c,$(wildcard storage/*.c bot/*.c bot/*/*.c bot/*/*/*.c)))
+HOST := $(call objects,$(wildcard storage/*.c bot/*/*.c bot/*/*/*.c))
 ARCHIVES := $(BUILD)/libbot.a $(BUILD)/libcore.a
 
 # For a make inside make: every core, unless the caller has chosen, and no mixed-up output.

@@ -4,42 +4,20 @@
 #include <stdio.h>
 #include <sysexits.h>
 
-#include "bot/backup.h"
-#include "bot/check.h"
-#include "bot/engine.h"
-#include "bot/export.h"
-#include "bot/log.h"
-#include "bot/options.h"
-#include "bot/setup.h"
-#include "bot/simulate.h"
-#include "bot/telegram/daemon.h"
-#include "bot/terminal/terminal.h"
+#include "bot/cli/backup.h"
+#include "bot/cli/check.h"
+#include "bot/cli/engine.h"
+#include "bot/cli/export.h"
+#include "bot/cli/run.h"
+#include "bot/cli/setup.h"
+#include "bot/cli/simulate.h"
+#include "bot/host/log.h"
 
 typedef struct {
     const char *name;
     int (*main)(int argc, char **argv);
     const char *summary;
 } Subcommand;
-
-static int run_main(int argc, char **argv)
-{
-    const Options options = {.summary = "Runs the bot until it is stopped.",
-                             .use = OPTIONS_FOR_TELEGRAM};
-    g_auto(Config) config = {0};
-    int status = options_load_with_token(&options, argc, argv, &config);
-    return status == EX_OK ? daemon_run(&config) : status;
-}
-
-static int play_main(int argc, char **argv)
-{
-    const Options options = {
-        .summary =
-            "Plays in this terminal against CPU players. The game is saved after every move.",
-        .use = OPTIONS_FOR_TERMINAL};
-    g_auto(Config) config = {0};
-    int status = options_load(&options, argc, argv, &config);
-    return status == EX_OK ? terminal_play(&config) : status;
-}
 
 static const Subcommand subcommands[] = {
     {"setup", setup_main, "Ask for the token, check it and store it"},

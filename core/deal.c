@@ -1,6 +1,6 @@
 #include "core/deal.h"
 
-static Deal deal_once(int seats, RandomSource source)
+static Deal deal_once(int seats, int hand_size, RandomSource source)
 {
     Tile tiles[TILE_COUNT] = {0};
     for (uint32_t count = 1; count < TILE_COUNT; count++) {
@@ -10,8 +10,8 @@ static Deal deal_once(int seats, RandomSource source)
     }
     Deal deal = {.seats = seats};
     for (int i = 0; i < TILE_COUNT; i++) {
-        if (i < seats * HAND_SIZE)
-            deal.hands[i / HAND_SIZE] |= tileset_of(tiles[i]);
+        if (i < seats * hand_size)
+            deal.hands[i / hand_size] |= tileset_of(tiles[i]);
         else
             deal.stock[deal.stock_size++] = tiles[i];
     }
@@ -21,7 +21,7 @@ static Deal deal_once(int seats, RandomSource source)
 static bool needs_redeal(const Deal *deal, RedealRule rule)
 {
     static const int TOO_MANY[] = {
-        [REDEAL_AT_FIVE] = 5, [REDEAL_AT_SIX] = 6, [REDEAL_NEVER] = HAND_SIZE + 1};
+        [REDEAL_AT_FIVE] = 5, [REDEAL_AT_SIX] = 6, [REDEAL_NEVER] = TILE_COUNT};
     for (Seat seat = 0; seat < deal->seats; seat++) {
         if (tileset_count(deal->hands[seat] & DOUBLE_TILES) >= TOO_MANY[rule])
             return true;
@@ -31,9 +31,10 @@ static bool needs_redeal(const Deal *deal, RedealRule rule)
 
 Deal deal_shuffled(const Rules *rules, int seats, RandomSource source)
 {
-    Deal deal = deal_once(seats, source);
+    int hand_size = rules_game(rules)->hand_size;
+    Deal deal = deal_once(seats, hand_size, source);
     while (needs_redeal(&deal, rules->redeal)) {
-        deal = deal_once(seats, source);
+        deal = deal_once(seats, hand_size, source);
         deal.redealt = true;
     }
     return deal;
@@ -41,13 +42,13 @@ Deal deal_shuffled(const Rules *rules, int seats, RandomSource source)
 
 bool deal_is_whole(const Deal *deal, const Rules *rules)
 {
-    int fewest_seats = rules->game == GAME_DRAW ? 2 : MAX_SEATS;
-    if (deal->seats < fewest_seats || deal->seats > rules_max_seats(rules) ||
-        deal->stock_size != TILE_COUNT - deal->seats * HAND_SIZE)
+    int hand_size = rules_game(rules)->hand_size;
+    if (deal->seats != rules_seats_for(rules, deal->seats) ||
+        deal->stock_size != TILE_COUNT - deal->seats * hand_size)
         return false;
     TileSet seen = 0;
     for (Seat seat = 0; seat < deal->seats; seat++) {
-        if (tileset_count(deal->hands[seat]) != HAND_SIZE)
+        if (tileset_count(deal->hands[seat]) != hand_size)
             return false;
         seen |= deal->hands[seat];
     }

@@ -18,5 +18,5 @@ typedef struct {
 /* Shuffles and deals, again and again if the rules call for a redeal. */
 Deal deal_shuffled(const Rules *rules, int seats, RandomSource source);
 
-/* Whether the game can be played by this many seats, with seven tiles each and every tile once. */
+/* Whether the game can be played by this many seats, with full hands and every tile once. */
 bool deal_is_whole(const Deal *deal, const Rules *rules);

@@ -7,7 +7,7 @@ Match match_new(const Rules *rules, int seats)
 
 Opening match_first_opening(const Match *match)
 {
-    return (Opening){match->rules.game == GAME_DRAW ? OPENING_STOCK : OPENING_DOUBLE_SIX, 0};
+    return (Opening){rules_game(&match->rules)->opening, 0};
 }
 
 void match_score(Match *match, Outcome outcome)
@@ -32,11 +32,13 @@ void match_score(Match *match, Outcome outcome)
 Opening match_opening_after(const Match *match, const Round *finished)
 {
     Seat next = (finished->leader + 1) % match->seats;
-    if (match->rules.game == GAME_DRAW)
+    Opening first = match_first_opening(match);
+    if (first.kind == OPENING_STOCK)
         return (Opening){OPENING_STOCK, next};
     if (match->rules.lead == LEAD_ROTATE)
         return (Opening){OPENING_SEAT, next};
     if (match->rules.lead == LEAD_WINNERS && finished->outcome.seat != NO_SEAT)
-        return (Opening){OPENING_EITHER_PARTNER, finished->outcome.seat};
-    return (Opening){OPENING_DOUBLE_SIX, 0};
+        return (Opening){rules_have_partners(&match->rules) ? OPENING_EITHER_PARTNER : OPENING_SEAT,
+                         finished->outcome.seat};
+    return first;
 }

@@ -1,30 +1,31 @@
 #include "core/notation.h"
 
+#include "core/writer.h"
+
 #include <string.h>
 
-static char *write_move(char *out, Move move)
+static void write_move(Writer *out, Move move)
 {
-    *out++ = (char)('0' + move.touching);
-    *out++ = '-';
-    *out++ = (char)('0' + move.open);
-    return out;
+    writer_put(out, (char[]){(char)('0' + move.touching), '-', (char)('0' + move.open), '\0'});
 }
 
 Notation notation_of_move(Move move)
 {
-    Notation notation = {0};
-    write_move(notation.text, move);
+    Notation notation;
+    Writer out = writer_on(notation.text, sizeof notation.text);
+    write_move(&out, move);
     return notation;
 }
 
 Notation notation_of_tiles(TileSet tiles)
 {
-    Notation notation = {0};
-    for (char *out = notation.text; tiles;) {
+    Notation notation;
+    Writer out = writer_on(notation.text, sizeof notation.text);
+    while (tiles) {
         Tile tile = tileset_pop(&tiles);
-        out = write_move(out, move_of(tile, TILE_LOW[tile]));
+        write_move(&out, move_of(tile, TILE_LOW[tile]));
         if (tiles)
-            *out++ = ',';
+            writer_put(&out, ",");
     }
     return notation;
 }

@@ -1,8 +1,7 @@
 #include "core/record.h"
 
-#include <string.h>
-
 #include "core/notation.h"
+#include "core/writer.h"
 
 static const char *const OPENING_WORDS[] = {
     [OPENING_DOUBLE_SIX] = " open=six",
@@ -11,40 +10,33 @@ static const char *const OPENING_WORDS[] = {
     [OPENING_STOCK] = " open=stock:",
 };
 
-static char *put(char *out, const char *word)
+static void put_deal(Writer *out, const Deal *deal)
 {
-    size_t length = strlen(word);
-    memcpy(out, word, length + 1);
-    return out + length;
-}
-
-static char *put_seat(char *out, Seat seat)
-{
-    return put(out, (char[]){(char)('0' + seat), '\0'});
+    for (Seat seat = 0; seat < deal->seats; seat++) {
+        writer_put(out, seat ? "/" : "hands=");
+        writer_put(out, notation_of_tiles(deal->hands[seat]).text);
+    }
+    for (int i = 0; i < deal->stock_size; i++) {
+        writer_put(out, i ? "," : " stock=");
+        writer_put(out, notation_of_tiles(tileset_of(deal->stock[i])).text);
+    }
+    if (deal->redealt)
+        writer_put(out, " redealt");
 }
 
 Record record_of(const Round *round)
 {
     Record record;
-    char *out = record.text;
-    const Deal *deal = &round->deal;
-    for (Seat seat = 0; seat < deal->seats; seat++)
-        out = put(put(out, seat ? "/" : "hands="), notation_of_tiles(deal->hands[seat]).text);
-    for (int i = 0; i < deal->stock_size; i++)
-        out =
-            put(put(out, i ? "," : " stock="), notation_of_tiles(tileset_of(deal->stock[i])).text);
-    if (deal->redealt)
-        out = put(out, " redealt");
-    out = put(out, OPENING_WORDS[round->opening.kind]);
+    Writer out = writer_on(record.text, sizeof record.text);
+    put_deal(&out, &round->deal);
+    writer_put(&out, OPENING_WORDS[round->opening.kind]);
     if (round->opening.kind != OPENING_DOUBLE_SIX)
-        out = put_seat(out, round->opening.seat);
-
+        writer_add(&out, "%d", round->opening.seat);
     for (int i = 0; i < round->history.count; i++) {
         const Turn *turn = &round->history.turns[i];
-        if (turn->kind != TURN_PLAY)
-            continue;
-        out = put(put_seat(put(out, " "), turn->seat), ":");
-        out = put(put(out, notation_of_move(turn->move).text), turn->stand_in ? "*" : "");
+        if (turn->kind == TURN_PLAY)
+            writer_add(&out, " %d:%s%s", turn->seat, notation_of_move(turn->move).text,
+                       turn->stand_in ? "*" : "");
     }
     return record;
 }

@@ -1,4 +1,4 @@
-/* One round of either game, from the deal to its outcome. A Round is a plain value. */
+/* One round of any game, from the deal to its outcome. A Round is a plain value. */
 #pragma once
 
 #include "core/deal.h"
@@ -6,16 +6,9 @@
 #include "core/outcome.h"
 #include "core/turn.h"
 
-typedef enum {
-    OPENING_DOUBLE_SIX,     /* its holder must; `seat` is unused */
-    OPENING_SEAT,           /* `seat` leads any tile */
-    OPENING_EITHER_PARTNER, /* `seat` or their partner leads any tile */
-    OPENING_STOCK,          /* a stock tile starts the line, and `seat` plays first */
-} OpeningKind;
-
 typedef struct {
     OpeningKind kind;
-    Seat seat;
+    Seat seat; /* unused where the [6|6] opens */
 } Opening;
 
 typedef struct {
@@ -71,5 +64,5 @@ static inline bool round_is_over(const Round *round)
 
 static inline int round_stock_left(const Round *round)
 {
-    return round->deal.stock_size - round->stock_used;
+    return rules_game(&round->rules)->has_stock ? round->deal.stock_size - round->stock_used : 0;
 }

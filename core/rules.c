@@ -1,7 +1,8 @@
 #include "core/rules.h"
 
+#include "core/writer.h"
+
 #include <ctype.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,14 +31,22 @@ const Preset PRESETS[PRESET_TOTAL] = {
     [PRESET_DRAW] = {"draw", {.game = GAME_DRAW, .target = ONE_ROUND, .redeal = REDEAL_NEVER}},
 };
 
-static RulesError check_draw(const Rules *rules)
+PresetId rules_usual_preset(GameKind game)
 {
-    if (rules->scoring != SCORING_PIPS || rules->block != BLOCK_PLAYER ||
-        rules->count != COUNT_OPPONENTS || rules->lead != LEAD_WINNERS ||
-        rules->redeal != REDEAL_NEVER)
-        return RULES_ONLY_FOR_PARTNERS;
-    if (rules->stock == STOCK_ENDS && rules->target != ONE_ROUND)
-        return RULES_SINGLE_GAME_HAS_NO_TARGET;
+    PresetId preset = 0;
+    while (preset + 1 < PRESET_TOTAL && PRESETS[preset].rules.game != game)
+        preset++;
+    return preset;
+}
+
+/* A rule that the game lets nobody choose stays as it usually is. */
+static RulesError check_choices(const Rules *rules)
+{
+    const Rules *usual = &PRESETS[rules_usual_preset(rules->game)].rules;
+    for (Rule rule = 0; rule < RULE_TOTAL; rule++) {
+        if (!game_has_rule(rules->game, rule) && rules_get(rules, rule) != rules_get(usual, rule))
+            return rule == RULE_STOCK ? RULES_ONLY_FOR_DRAW : RULES_ONLY_FOR_PARTNERS;
+    }
     return RULES_OK;
 }
 
@@ -45,10 +54,11 @@ RulesError rules_check(const Rules *rules)
 {
     if (rules->target < ONE_ROUND || rules->target > MAX_TARGET)
         return RULES_TARGET_OUT_OF_RANGE;
-    if (rules->game == GAME_DRAW)
-        return check_draw(rules);
-    if (rules->stock != STOCK_ENDS)
-        return RULES_ONLY_FOR_DRAW;
+    RulesError error = check_choices(rules);
+    if (error != RULES_OK)
+        return error;
+    if (rules_single_game(rules) && rules->target != ONE_ROUND)
+        return RULES_SINGLE_GAME_HAS_NO_TARGET;
     if (rules->scoring == SCORING_SIX_LOVE && rules->target != SIX_LOVE_RUN)
         return RULES_SIX_LOVE_HAS_NO_TARGET;
     if (rules->scoring == SCORING_SIX_LOVE && rules->count != COUNT_OPPONENTS)
@@ -72,48 +82,48 @@ typedef struct {
     int preset;
     int target;
     int values[RULE_TOTAL];
-} Wishes;
+} RuleChoices;
 
-static Wishes no_wishes(void)
+static RuleChoices no_choices(void)
 {
-    Wishes wishes = {.preset = NOT_ASKED, .target = NOT_ASKED};
+    RuleChoices choices = {.preset = NOT_ASKED, .target = NOT_ASKED};
     for (Rule rule = 0; rule < RULE_TOTAL; rule++)
-        wishes.values[rule] = NOT_ASKED;
-    return wishes;
+        choices.values[rule] = NOT_ASKED;
+    return choices;
 }
 
-static Rules starting_point(const Rules *rules, const Wishes *wishes)
+static Rules starting_point(const Rules *rules, const RuleChoices *choices)
 {
-    if (wishes->preset != NOT_ASKED)
-        rules = &PRESETS[wishes->preset].rules;
-    int game = wishes->values[RULE_GAME];
+    if (choices->preset != NOT_ASKED)
+        rules = &PRESETS[choices->preset].rules;
+    int game = choices->values[RULE_GAME];
     if (game != NOT_ASKED && game != (int)rules->game)
-        return PRESETS[game == GAME_DRAW ? PRESET_DRAW : PRESET_PARTNERSHIP].rules;
+        return PRESETS[rules_usual_preset((GameKind)game)].rules;
     return *rules;
 }
 
-static unsigned wished(const Rules *rules, const Wishes *wishes, Rule rule)
+static unsigned chosen_value(const Rules *rules, const RuleChoices *choices, Rule rule)
 {
-    return (unsigned)(wishes->values[rule] == NOT_ASKED ? rules_get(rules, rule)
-                                                        : wishes->values[rule]);
+    return (unsigned)(choices->values[rule] == NOT_ASKED ? rules_get(rules, rule)
+                                                         : choices->values[rule]);
 }
 
-static RulesError grant(Rules *rules, const Wishes *wishes)
+static RulesError apply_choices(Rules *rules, const RuleChoices *choices)
 {
-    const Rules base = starting_point(rules, wishes);
+    const Rules base = starting_point(rules, choices);
     Rules chosen = {
         .game = base.game,
         .target = base.target,
-        .scoring = wished(&base, wishes, RULE_SCORING),
-        .block = wished(&base, wishes, RULE_BLOCK),
-        .count = wished(&base, wishes, RULE_COUNT),
-        .lead = wished(&base, wishes, RULE_LEAD),
-        .redeal = wished(&base, wishes, RULE_REDEAL),
-        .stock = wished(&base, wishes, RULE_STOCK),
+        .scoring = chosen_value(&base, choices, RULE_SCORING),
+        .block = chosen_value(&base, choices, RULE_BLOCK),
+        .count = chosen_value(&base, choices, RULE_COUNT),
+        .lead = chosen_value(&base, choices, RULE_LEAD),
+        .redeal = chosen_value(&base, choices, RULE_REDEAL),
+        .stock = chosen_value(&base, choices, RULE_STOCK),
     };
-    if (wishes->target != NOT_ASKED) {
-        chosen.target = wishes->target;
-        if (chosen.game == GAME_DRAW && wishes->values[RULE_STOCK] == NOT_ASKED)
+    if (choices->target != NOT_ASKED) {
+        chosen.target = choices->target;
+        if (game_has_rule(chosen.game, RULE_STOCK) && choices->values[RULE_STOCK] == NOT_ASKED)
             chosen.stock = chosen.target == ONE_ROUND ? STOCK_ENDS : STOCK_PLAY_ON;
     } else if (chosen.scoring != base.scoring) {
         chosen.target = chosen.scoring == SCORING_SIX_LOVE ? SIX_LOVE_RUN : DEFAULT_TARGET;
@@ -131,21 +141,21 @@ RulesError rules_choose(Rules *rules, Rule rule, int value)
     if (rule >= RULE_TOTAL || value < 0 || value >= MAX_RULE_VALUES ||
         !RULE_SPELLINGS[rule].values[value])
         return RULES_UNKNOWN_WORD;
-    Wishes wishes = no_wishes();
-    wishes.values[rule] = value;
-    return grant(rules, &wishes);
+    RuleChoices choices = no_choices();
+    choices.values[rule] = value;
+    return apply_choices(rules, &choices);
 }
 
 RulesError rules_choose_target(Rules *rules, int target)
 {
     if (target < ONE_ROUND)
         return RULES_TARGET_OUT_OF_RANGE;
-    Wishes wishes = no_wishes();
-    wishes.target = target;
-    return grant(rules, &wishes);
+    RuleChoices choices = no_choices();
+    choices.target = target;
+    return apply_choices(rules, &choices);
 }
 
-static RulesError read_target(Wishes *wishes, const char *word)
+static RulesError read_target(RuleChoices *choices, const char *word)
 {
     char *end = NULL;
     long target = strtol(word, &end, 10);
@@ -153,19 +163,19 @@ static RulesError read_target(Wishes *wishes, const char *word)
         return RULES_UNKNOWN_WORD;
     if (target < ONE_ROUND || target > MAX_TARGET)
         return RULES_TARGET_OUT_OF_RANGE;
-    wishes->target = (int)target;
+    choices->target = (int)target;
     return RULES_OK;
 }
 
-static RulesError read_setting(Wishes *wishes, const char *name, const char *value)
+static RulesError read_setting(RuleChoices *choices, const char *name, const char *value)
 {
     if (strcmp(name, "target") == 0)
-        return read_target(wishes, value);
+        return read_target(choices, value);
     for (Rule rule = 0; rule < RULE_TOTAL; rule++) {
         const RuleSpelling *spelling = &RULE_SPELLINGS[rule];
         for (int i = 0; spelling->values[i]; i++) {
             if (strcmp(name, spelling->name) == 0 && strcmp(value, spelling->values[i]) == 0) {
-                wishes->values[rule] = i;
+                choices->values[rule] = i;
                 return RULES_OK;
             }
         }
@@ -173,26 +183,26 @@ static RulesError read_setting(Wishes *wishes, const char *name, const char *val
     return RULES_UNKNOWN_WORD;
 }
 
-static RulesError read_word(Wishes *wishes, char *word)
+static RulesError read_word(RuleChoices *choices, char *word)
 {
     char *equals = strchr(word, '=');
     if (equals) {
         *equals = '\0';
-        return read_setting(wishes, word, equals + 1);
+        return read_setting(choices, word, equals + 1);
     }
     for (int preset = 0; preset < PRESET_TOTAL; preset++) {
         if (strcmp(word, PRESETS[preset].name) == 0) {
-            wishes->preset = preset;
+            choices->preset = preset;
             return RULES_OK;
         }
     }
-    return read_target(wishes, word);
+    return read_target(choices, word);
 }
 
 RulesError rules_parse(Rules *rules, const char *words)
 {
     static const char SPACES[] = " \t\r\n,";
-    Wishes wishes = no_wishes();
+    RuleChoices choices = no_choices();
     for (words += strspn(words, SPACES); *words; words += strspn(words, SPACES)) {
         char word[32] = {0};
         size_t length = strcspn(words, SPACES);
@@ -200,21 +210,21 @@ RulesError rules_parse(Rules *rules, const char *words)
             return RULES_UNKNOWN_WORD;
         for (size_t i = 0; i < length; i++)
             word[i] = (char)tolower((unsigned char)*words++);
-        RulesError error = read_word(&wishes, word);
+        RulesError error = read_word(&choices, word);
         if (error != RULES_OK)
             return error;
     }
-    return grant(rules, &wishes);
+    return apply_choices(rules, &choices);
 }
 
 RulesText rules_spell(const Rules *rules)
 {
     RulesText out;
-    int length = snprintf(out.text, sizeof out.text, "target=%d", rules->target);
+    Writer writer = writer_on(out.text, sizeof out.text);
+    writer_add(&writer, "target=%d", rules->target);
     for (Rule rule = 0; rule < RULE_TOTAL; rule++) {
         const RuleSpelling *spelling = &RULE_SPELLINGS[rule];
-        length += snprintf(out.text + length, sizeof out.text - (size_t)length, " %s=%s",
-                           spelling->name, spelling->values[rules_get(rules, rule)]);
+        writer_add(&writer, " %s=%s", spelling->name, spelling->values[rules_get(rules, rule)]);
     }
     return out;
 }

@@ -1,26 +1,18 @@
 /* The rules of a match: which game, and the house rules. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
+#include "core/games.h"
+
 enum {
-    MAX_SEATS = 4,
-    MAX_SIDES = 3,
-    HAND_SIZE = 7,
     ONE_ROUND = 1, /* as a target */
     DEFAULT_TARGET = 100,
     MAX_TARGET = 5000,
     SIX_LOVE_RUN = 6,
 };
 
-/* Seats are numbered from 0 in turn order. A side is who scores: a team, or one draw player. */
-typedef int Seat;
-typedef int Side;
-enum { NO_SEAT = -1, NO_SIDE = -1 };
-
 /* In each of these the first value is the default. */
-typedef enum { GAME_PARTNERSHIP, GAME_DRAW } GameKind;
 typedef enum { SCORING_PIPS, SCORING_SIX_LOVE } Scoring;
 typedef enum { BLOCK_PLAYER, BLOCK_TEAM } BlockRule;
 typedef enum { COUNT_OPPONENTS, COUNT_ALL } CountRule;
@@ -38,18 +30,6 @@ typedef struct {
     RedealRule redeal;
     StockRule stock;
 } Rules;
-
-/* The fields of Rules that are a choice among a few named values. */
-typedef enum {
-    RULE_GAME,
-    RULE_SCORING,
-    RULE_BLOCK,
-    RULE_COUNT,
-    RULE_LEAD,
-    RULE_REDEAL,
-    RULE_STOCK,
-    RULE_TOTAL
-} Rule;
 
 enum { MAX_RULE_VALUES = 3 };
 
@@ -100,7 +80,7 @@ RulesError rules_choose_target(Rules *rules, int target);
 RulesError rules_parse(Rules *rules, const char *words);
 
 typedef struct {
-    char text[128];
+    char text[256];
 } RulesText;
 
 /* Every setting, in words that rules_parse() reads back. */
@@ -109,28 +89,45 @@ RulesText rules_spell(const Rules *rules);
 /* The preset that these rules are, whatever their target; PRESET_TOTAL if there is none. */
 PresetId rules_preset(const Rules *rules);
 
+/* A game's first preset, which has its usual rules. */
+PresetId rules_usual_preset(GameKind game);
+
+static inline const GameSpec *rules_game(const Rules *rules)
+{
+    return &GAMES[rules->game];
+}
+
+static inline bool rules_have_partners(const Rules *rules)
+{
+    return rules_game(rules)->has_partners;
+}
+
 static inline int rules_max_seats(const Rules *rules)
 {
-    return rules->game == GAME_DRAW ? MAX_SIDES : MAX_SEATS;
+    return rules_game(rules)->most_seats;
+}
+
+/* How many seats a table has that this many people sit at. */
+static inline int rules_seats_for(const Rules *rules, int people)
+{
+    const GameSpec *game = rules_game(rules);
+    return people < game->fewest_seats ? game->fewest_seats
+           : people > game->most_seats ? game->most_seats
+                                       : people;
 }
 
 static inline int rules_sides(const Rules *rules, int seats)
 {
-    return rules->game == GAME_DRAW ? seats : 2;
+    return rules_have_partners(rules) ? 2 : seats;
 }
 
 static inline Side rules_side_of(const Rules *rules, Seat seat)
 {
-    return rules->game == GAME_DRAW ? seat : seat % 2;
+    return rules_have_partners(rules) ? seat % 2 : seat;
 }
 
-/* Whether the match is one draw game, won or lost without points. */
+/* Whether the match is one game that ends with its stock, won or lost without points. */
 static inline bool rules_single_game(const Rules *rules)
 {
-    return rules->game == GAME_DRAW && rules->stock == STOCK_ENDS;
-}
-
-static inline Seat seat_partner(Seat seat)
-{
-    return seat ^ 2;
+    return game_has_rule(rules->game, RULE_STOCK) && rules->stock == STOCK_ENDS;
 }

@@ -9,6 +9,7 @@
 
 #include "storage/copy.h"
 #include "storage/daemon_state.h"
+#include "storage/open.h"
 #include "storage/posts.h"
 #include "storage/reader.h"
 #include "storage/sql.h"

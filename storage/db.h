@@ -1,4 +1,4 @@
-/* The database: opening it, and transactions.
+/* An open database, and its transactions.
  *
  * Callers do not check each statement. The first failure sticks: from then on writes do nothing
  * and reads find nothing, until db_commit() rolls back and says so. */
@@ -9,13 +9,6 @@
 
 typedef struct Db Db;
 
-/* Stands for the terminal game where a bot's id is asked for. */
-enum { DB_TERMINAL_OWNER = -1 };
-
-/* Opens the file for this process alone, creating or upgrading it as needed. A file that is in
- * use, from a newer version, or claimed by a bot other than `owner` is refused and left untouched:
- * the result is then NULL, and `*problem` a sentence for the host, to be freed with g_free(). */
-Db *db_open(const char *path, int64_t owner, char **problem);
 void db_close(Db *db);
 
 typedef enum {

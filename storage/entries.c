@@ -19,17 +19,6 @@ static const Field SIDE_FIELDS[] = {
 };
 static const Mapping SIDES = MAPPING("entry_sides", EntrySide, SIDE_FIELDS);
 
-Book book_of(const Rules *rules)
-{
-    if (rules->game == GAME_DRAW)
-        return rules_single_game(rules) ? BOOK_DRAW : BOOK_DRAW_PLAYED_ON;
-    if (rules->scoring == SCORING_SIX_LOVE)
-        return BOOK_SIX_LOVE;
-    if (rules->count == COUNT_ALL)
-        return BOOK_ALL_PIPS;
-    return rules->block == BLOCK_TEAM ? BOOK_LATIN : BOOK_PARTNERS;
-}
-
 static int64_t place_in_team(PersonId member)
 {
     return member > 0 ? member : INT64_MAX + member;

@@ -3,34 +3,11 @@
 
 #include <glib.h>
 
-#include "core/rules.h"
+#include "core/book.h"
 #include "storage/db.h"
 #include "storage/types.h"
 
 typedef int64_t EntryId;
-
-/* Matches are compared only within one book. Stored by number. */
-typedef enum {
-    BOOK_PARTNERS,
-    BOOK_LATIN,
-    BOOK_ALL_PIPS,
-    BOOK_SIX_LOVE,
-    BOOK_DRAW,
-    BOOK_DRAW_PLAYED_ON,
-    BOOK_COUNT
-} Book;
-
-Book book_of(const Rules *rules);
-
-static inline bool book_has_pairs(Book book)
-{
-    return book != BOOK_DRAW && book != BOOK_DRAW_PLAYED_ON;
-}
-
-static inline bool book_has_points(Book book)
-{
-    return book != BOOK_SIX_LOVE && book != BOOK_DRAW;
-}
 
 /* Every CPU player is one member of a team, and so is everyone who is not on Telegram. */
 #define THE_ROBOT NOBODY

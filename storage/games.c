@@ -38,7 +38,7 @@ static const Field FIELDS[] = {
     GAME_FIELD(wait.armed, "armed"),
     GAME_FIELD(wait.armed_at, "armed_at"),
 };
-static const Mapping GAMES = MAPPING("games", GameRow, FIELDS);
+static const Mapping GAME_ROWS = MAPPING("games", GameRow, FIELDS);
 
 static void load_chairs(Db *db, Game *game)
 {
@@ -57,8 +57,7 @@ static void read_match(Match *match, const char *rules)
 {
     match->rules = PRESETS[match->seats == MAX_SEATS ? PRESET_PARTNERSHIP : PRESET_DRAW].rules;
     rules_parse(&match->rules, rules);
-    int most = rules_max_seats(&match->rules);
-    match->seats = match->rules.game == GAME_DRAW ? CLAMP(match->seats, 2, most) : most;
+    match->seats = rules_seats_for(&match->rules, match->seats);
     if (match->winner < 0 || match->winner >= match_sides(match))
         match->winner = NO_SIDE;
 }
@@ -66,13 +65,13 @@ static void read_match(Match *match, const char *rules)
 bool games_load(Db *db, GameId id, Game *game)
 {
     GameRow row;
-    bool found = sql_load(db, &GAMES, &row, "id = ?1", WITH(INT(id)));
+    bool found = sql_load(db, &GAME_ROWS, &row, "id = ?1", WITH(INT(id)));
     *game = row.game;
     if (!found)
         return false;
     read_match(&game->match, row.rules.text);
     game->match.over = game->stage == STAGE_FINISHED;
-    game->level = MIN(game->level, CPU_EXPERT);
+    game->level = cpu_level_or_usual(game->level);
     load_chairs(db, game);
     if (game->stage == STAGE_PLAYING) {
         StoredRound stored;
@@ -130,7 +129,7 @@ Instant games_next_wake(Db *db)
 void games_save(Db *db, Game *game)
 {
     GameRow row = {*game, rules_spell(&game->match.rules)};
-    sql_save(db, &GAMES, &row);
+    sql_save(db, &GAME_ROWS, &row);
     game->id = row.game.id;
 }
 

@@ -1,3 +1,5 @@
+#include "storage/open.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -5,7 +7,6 @@
 #include <unistd.h>
 
 #include "storage/copy.h"
-#include "storage/schema.h"
 #include "storage/sql.h"
 
 enum { BUSY_TIMEOUT_MS = 250 };
@@ -45,7 +46,7 @@ static char *owner_objection(const char *path, int64_t found, int64_t owner)
                            path, found, owner);
 }
 
-char *schema_objection(Db *db, const char *path, int64_t owner, const Schema *schema)
+char *db_objection(Db *db, const char *path, int64_t owner, const Schema *schema)
 {
     int64_t application = sql_integer(db, "PRAGMA application_id", NULL);
     int64_t version = sql_integer(db, "PRAGMA user_version", NULL);
@@ -124,7 +125,7 @@ Db *db_open_schema(const char *path, int64_t owner, const Schema *schema, char *
     sqlite3_busy_timeout(sqlite, BUSY_TIMEOUT_MS);
     Db *db = sql_adopt(sqlite, lock);
 
-    *problem = schema_objection(db, path, owner, schema);
+    *problem = db_objection(db, path, owner, schema);
     if (*problem)
         sqlite3_db_config(sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     else

@@ -21,13 +21,6 @@ static const Field PERSON_FIELDS[] = {
 };
 static const Mapping PEOPLE = MAPPING("people", Person, PERSON_FIELDS);
 
-static const Field MEMBER_FIELDS[] = {
-    KEY_FIELD(Member, chat),  KEY_FIELD(Member, person),  FIELD(Member, present),
-    FIELD(Member, acted_at),  FIELD(Member, commands_at), FIELD(Member, taps_at),
-    FIELD(Member, warned_at),
-};
-static const Mapping MEMBERS = MAPPING("members", Member, MEMBER_FIELDS);
-
 bool people_load(Db *db, PersonId id, Person *person)
 {
     return sql_load(db, &PEOPLE, person, "id = ?1", WITH(INT(id)));
@@ -41,25 +34,4 @@ bool people_find(Db *db, int64_t user_id, Person *person)
 void people_save(Db *db, Person *person)
 {
     sql_save(db, &PEOPLE, person);
-}
-
-Member members_load(Db *db, ChatId chat, PersonId person)
-{
-    Member member;
-    if (!sql_load(db, &MEMBERS, &member, "chat = ?1 AND person = ?2", WITH(INT(chat), INT(person))))
-        member = (Member){.chat = chat, .person = person};
-    return member;
-}
-
-void members_save(Db *db, const Member *member)
-{
-    sql_put(db, &MEMBERS, member);
-}
-
-GArray *members_groups_of(Db *db, PersonId person)
-{
-    return sql_integers(db,
-                        "SELECT chat FROM members JOIN chats ON chats.id = chat"
-                        " WHERE person = ?1 AND present AND NOT is_private",
-                        WITH(INT(person)));
 }

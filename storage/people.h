@@ -1,4 +1,4 @@
-/* People, their own settings, and the chats they have been seen in. */
+/* People, and their own settings. */
 #pragma once
 
 #include <glib.h>
@@ -38,21 +38,3 @@ static inline const char *person_name(const Person *person)
 bool people_load(Db *db, PersonId id, Person *person);
 bool people_find(Db *db, int64_t user_id, Person *person);
 void people_save(Db *db, Person *person);
-
-/* A person in one chat. Those who write anonymously share the row of NOBODY. */
-typedef struct {
-    ChatId chat;
-    PersonId person;
-    bool present; /* seen here, and not seen to leave */
-    Instant acted_at;
-    Instant commands_at; /* when their allowance of commands will be full again */
-    Instant taps_at;
-    Instant warned_at; /* when they were last told to slow down */
-} Member;
-
-/* A blank one if they have not been seen there. */
-Member members_load(Db *db, ChatId chat, PersonId person);
-void members_save(Db *db, const Member *member);
-
-/* The ChatId of each group they are present in. The caller frees the array. */
-GArray *members_groups_of(Db *db, PersonId person);

@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <unistd.h>
 
-#include "storage/schema.h"
+#include "storage/open.h"
 #include "storage/sql.h"
 
 enum { BUSY_TIMEOUT_MS = 5000 };
@@ -22,7 +22,7 @@ Db *reader_open(const char *path, int64_t owner, char **problem)
     sqlite3_busy_timeout(sqlite, BUSY_TIMEOUT_MS);
     Db *db = sql_adopt(sqlite, -1);
 
-    *problem = schema_objection(db, path, owner, &SCHEMA);
+    *problem = db_objection(db, path, owner, &SCHEMA);
     if (!*problem && sql_integer(db, "PRAGMA user_version", NULL) == 0)
         *problem = g_strdup_printf("the database %s is empty. Check its name.", path);
     if (*problem) {

@@ -38,10 +38,8 @@ Db *sql_adopt(sqlite3 *sqlite, int lock)
     return db;
 }
 
-void db_close(Db *db)
+void sql_close(Db *db)
 {
-    if (!db)
-        return;
     g_hash_table_unref(db->statements);
     sqlite3_close(db->sqlite);
     /* Last, because closing any descriptor of the file would drop SQLite's own locks. */
@@ -52,7 +50,7 @@ void db_close(Db *db)
 
 static void note_result(Db *db, int result)
 {
-    if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE || db_failed(db))
+    if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE || db->failure)
         return;
     db->failure = result;
     g_strlcpy(db->error, sqlite3_errmsg(db->sqlite), sizeof db->error);
@@ -122,7 +120,7 @@ static char *spell_out(const StatementKey *key)
 static Rows prepare(Db *db, StatementKey key, const SqlValue *values)
 {
     Rows rows = {db, NULL};
-    if (db_failed(db))
+    if (db->failure)
         return rows;
     rows.statement = g_hash_table_lookup(db->statements, &key);
     if (!rows.statement) {
@@ -149,7 +147,7 @@ Rows sql_query(Db *db, const char *sql, const SqlValue *values)
 
 bool sql_next(Rows *rows)
 {
-    if (rows->statement && !db_failed(rows->db)) {
+    if (rows->statement && !rows->db->failure) {
         int result = sqlite3_step(rows->statement);
         if (result == SQLITE_ROW)
             return true;
@@ -178,14 +176,14 @@ const char *sql_column_text(const Rows *rows, int column)
 
 void sql_script(Db *db, const char *sql)
 {
-    if (!db_failed(db))
+    if (!db->failure)
         note_result(db, sqlite3_exec(db->sqlite, sql, NULL, NULL, NULL));
 }
 
 int sql_run(Db *db, const char *sql, const SqlValue *values)
 {
     sql_integer(db, sql, values);
-    return db_failed(db) ? 0 : sqlite3_changes(db->sqlite);
+    return db->failure ? 0 : sqlite3_changes(db->sqlite);
 }
 
 int64_t sql_integer(Db *db, const char *sql, const SqlValue *values)

@@ -4,21 +4,25 @@
 
 #include <glib.h>
 #include <sqlite3.h>
+#include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
-#include "storage/db.h"
+typedef struct Db Db;
 
 struct Db {
     sqlite3 *sqlite;
     int lock;
     GHashTable *statements;
-    Durability durability;
-    int failure; /* SQLite's code */
+    bool is_relaxed; /* whether commits go without a sync */
+    int failure;     /* SQLite's code, or 0 */
     char error[256];
 };
 
-/* Takes over a connection, and a descriptor that holds its lock (or -1). db_close() closes both. */
+/* Takes over a connection, and a descriptor that holds its lock (or -1). sql_close() closes both.
+ */
 Db *sql_adopt(sqlite3 *sqlite, int lock);
+void sql_close(Db *db);
 
 /* The value of ?1, ?2 and so on. */
 typedef struct {

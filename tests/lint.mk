@@ -34,6 +34,12 @@ lint-format:
 format:
 	@clang-format -i $(C_FILES)
 
+# For clangd and other editors' tools. Make has the flags, so nothing needs to be built.
+.PHONY: compile_commands.json
+compile_commands.json: packages-build-test
+	@python3 tests/tools/compile_commands.py '$(subst ','\'',$(CC) $(LINT_FLAGS))' \
+	    $(filter %.c,$(C_FILES)) >$@
+
 lint-scripts:
 	flake8 tests
 	shellcheck $(SCRIPTS)

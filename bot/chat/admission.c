@@ -5,6 +5,7 @@
 
 #include "bot/chat/allowance.h"
 #include "bot/text/names.h"
+#include "storage/members.h"
 #include "storage/post_queue.h"
 
 enum { DEFAULT_REMINDER_MINUTES = 6 * 60 };
@@ -16,20 +17,14 @@ Chat admission_new_chat(int64_t telegram_id)
 {
     return (Chat){
         .telegram_id = telegram_id,
-        .level = CPU_NORMAL,
+        .level = CPU_USUAL_LEVEL,
         .reminder_minutes = DEFAULT_REMINDER_MINUTES,
     };
 }
 
 bool admission_lists(const Config *config, const Chat *chat)
 {
-    guint count = config->allowed_chats ? config->allowed_chats->len : 0;
-    for (guint i = 0; i < count; i++) {
-        int64_t allowed = g_array_index(config->allowed_chats, int64_t, i);
-        if (allowed == chat->telegram_id || allowed == chat->former_id)
-            return true;
-    }
-    return count == 0;
+    return config_allows_chat(config, chat->telegram_id, chat->former_id);
 }
 
 static bool is_allowed(const Request *request)

@@ -1,6 +1,7 @@
 #include "bot/chat/allowance.h"
 
-#include "bot/rate.h"
+#include "bot/host/rate.h"
+#include "storage/members.h"
 
 enum { TAPS_FOR_EACH_COMMAND = 12, COMMANDS_FOR_A_NEW_TABLE = 3 };
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "bot/chat/event.h"
-#include "bot/config.h"
-#include "bot/workers.h"
+#include "bot/host/config.h"
+#include "bot/host/workers.h"
 #include "core/random.h"
 #include "storage/db.h"
 

@@ -7,6 +7,7 @@
 #include "bot/chat/menu.h"
 #include "bot/chat/seats.h"
 #include "bot/chat/show.h"
+#include "storage/members.h"
 #include "storage/post_queue.h"
 
 void group_greet(Request *request)

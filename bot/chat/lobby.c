@@ -5,6 +5,7 @@
 #include "bot/chat/menu.h"
 #include "bot/chat/screens/rule_words.h"
 #include "bot/chat/show.h"
+#include "storage/members.h"
 
 /* Too many to guess, and short enough for a button. */
 enum { KEY_BITS = 46 };
@@ -88,7 +89,7 @@ static void open_lobby(Request *request, const Game *model)
         .chat = request->chat.id,
         .topic = request->topic,
         .stage = STAGE_LOBBY,
-        .level = MIN(model->level, CPU_EXPERT),
+        .level = cpu_level_or_usual(model->level),
         .started_at = bot->now,
     };
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {

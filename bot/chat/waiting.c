@@ -5,6 +5,7 @@
 #include "bot/chat/roster.h"
 #include "bot/chat/show.h"
 #include "bot/chat/thinking.h"
+#include "storage/members.h"
 
 /* Someone who acted this recently is taken to be looking at the chat. */
 #define LIVE_FOR MINUTES(5)

@@ -1,6 +1,6 @@
 #include "bot/picture/picture.h"
 
-#include "bot/picture/draw.h"
+#include "bot/picture/paint.h"
 
 static cairo_status_t append_bytes(void *png, const unsigned char *data, unsigned length)
 {
@@ -15,10 +15,10 @@ static GBytes *render(const Line *line, const HandLayout *hand)
                                                           hand ? hand->bottom : TABLE_HEIGHT);
     cairo_t *cr = cairo_create(surface);
     LineLayout layout = layout_line(line);
-    picture_draw_table(cr);
-    picture_draw_line(cr, &layout, line->newest);
+    paint_table(cr);
+    paint_line(cr, &layout, line->newest);
     if (hand)
-        picture_draw_hand(cr, hand);
+        paint_hand(cr, hand);
 
     /* After an error cairo ignores every call, so one check covers them all. */
     g_autoptr(GByteArray) png = g_byte_array_new();

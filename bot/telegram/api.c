@@ -1,12 +1,11 @@
 #include "bot/telegram/api.h"
 
-#include <curl/curl.h>
-
 /* A flood wait can hold a call for 8 seconds. */
 enum { CALL_SECONDS = 20, CONNECT_SECONDS = 10, IDLE_CONNECTIONS = 16 };
 
 struct Api {
     const Config *config;
+    Loop *loop;
     CURLM *multi;
     struct curl_slist *json_headers;
     GHashTable *transfers;
@@ -35,15 +34,15 @@ static void transfer_free(void *pointer)
     g_free(transfer);
 }
 
-Api *api_new(const Config *config)
+Api *api_new(const Config *config, Loop *loop)
 {
     /* GLib's allocator ends the program when memory runs out, so no cJSON call can half succeed. */
     cJSON_InitHooks(&(cJSON_Hooks){g_malloc, g_free});
-    if (curl_global_init(CURL_GLOBAL_DEFAULT) != CURLE_OK)
-        g_error("libcurl cannot start");
+
     Api *api = g_new0(Api, 1);
     api->config = config;
-    api->multi = curl_multi_init();
+    api->loop = loop;
+    api->multi = loop_transfers(loop);
     api->json_headers = curl_slist_append(NULL, "Content-Type: application/json");
     api->transfers = g_hash_table_new_full(NULL, NULL, transfer_free, NULL);
     curl_multi_setopt(api->multi, CURLMOPT_MAXCONNECTS, (long)IDLE_CONNECTIONS);
@@ -53,10 +52,8 @@ Api *api_new(const Config *config)
 void api_free(Api *api)
 {
     g_hash_table_unref(api->transfers);
-    curl_multi_cleanup(api->multi);
     curl_slist_free_all(api->json_headers);
     g_free(api);
-    curl_global_cleanup();
 }
 
 static size_t receive(const char *data, size_t size, size_t count, void *pointer)
@@ -176,9 +173,9 @@ void api_flush(Api *api)
     curl_multi_perform(api->multi, &running);
 }
 
-/* False if no call was done. */
-static bool call_back(Api *api)
+bool api_collect(Api *api)
 {
+    api_flush(api);
     bool any = false;
     int left = 0;
     for (CURLMsg *message; (message = curl_multi_info_read(api->multi, &left)); any = true) {
@@ -189,23 +186,6 @@ static bool call_back(Api *api)
         g_hash_table_remove(api->transfers, transfer);
     }
     return any;
-}
-
-bool api_run(Api *api, Instant longest, int descriptor)
-{
-    api_flush(api);
-    if (call_back(api))
-        longest = 0;
-    struct curl_waitfd extra = {descriptor, CURL_WAIT_POLLIN, 0};
-    curl_multi_poll(api->multi, &extra, descriptor >= 0, (int)CLAMP(longest, 0, HOURS(1)), NULL);
-    api_flush(api);
-    call_back(api);
-    return extra.revents != 0;
-}
-
-void api_wake(void *api)
-{
-    curl_multi_wakeup(((Api *)api)->multi);
 }
 
 static void keep_response(void *context, Response response)
@@ -223,7 +203,7 @@ Response api_call(Api *api, Call call)
 {
     PendingCall pending;
     api_start_pending(api, call, &pending);
-    while (!pending.done)
-        api_run(api, NEVER, -1);
+    for (api_collect(api); !pending.done; api_collect(api))
+        loop_wait(api->loop, NEVER);
     return pending.response;
 }

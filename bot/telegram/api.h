@@ -1,7 +1,8 @@
 /* Calls to the Bot API, many at once on one thread. */
 #pragma once
 
-#include "bot/config.h"
+#include "bot/host/config.h"
+#include "bot/host/loop.h"
 #include "bot/telegram/response.h"
 
 typedef struct Api Api;
@@ -17,24 +18,20 @@ typedef struct {
 /* Takes over the response. */
 typedef void (*CallDone)(void *context, Response response);
 
-/* Borrows the settings, which must hold a token. */
-Api *api_new(const Config *config);
+/* Borrows the loop, and the settings, which must hold a token. */
+Api *api_new(const Config *config, Loop *loop);
 
 /* Drops the calls that are under way, without calling them back. */
 void api_free(Api *api);
 
-/* `done` is called once, from api_run(). */
+/* `done` is called once, from api_collect(). */
 void api_start(Api *api, Call call, CallDone done, void *context);
 
 /* Sends what it can, without waiting and without calling back. */
 void api_flush(Api *api);
 
-/* Waits until a call is done, api_wake() is called, `descriptor` (or -1) can be read, or the time
- * is up. True if the descriptor can be read. */
-bool api_run(Api *api, Instant longest, int descriptor);
-
-/* Safe on any thread. */
-void api_wake(void *api);
+/* Sends what it can, and calls back the calls that have ended. False if none had. */
+bool api_collect(Api *api);
 
 /* One call, waited for. */
 Response api_call(Api *api, Call call);

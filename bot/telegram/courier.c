@@ -1,14 +1,14 @@
 #include "bot/telegram/courier.h"
 
+#include "bot/host/system.h"
 #include "bot/picture/picture.h"
-#include "bot/system.h"
 #include "bot/telegram/encode.h"
 #include "bot/telegram/pacer.h"
 #include "bot/telegram/policy.h"
 #include "storage/daemon_state.h"
 #include "storage/post_queue.h"
 
-enum { MAX_PARCELS = 64, MAX_PICKS_AT_ONCE = 64, PAINTER_NICENESS = 5 };
+enum { MAX_SENDINGS = 64, MAX_PICKS_AT_ONCE = 64, PAINTER_NICENESS = 5 };
 
 /* A delivery on its way. While it exists, its chat (or its panel) gets no other. */
 typedef struct {
@@ -17,37 +17,37 @@ typedef struct {
     GBytes *picture;
     Response response;
     bool landed;
-} Parcel;
+} Sending;
 
 struct Courier {
     Bot *bot;
     Api *api;
-    Errands *errands;
+    DetachedCalls *detached;
     Workers *painter;
-    GPtrArray *parcels;
+    GPtrArray *sendings;
     int landed;
     Window window;
     Instant next_due;
 };
 
-static void parcel_free(void *pointer)
+static void sending_free(void *pointer)
 {
-    Parcel *parcel = pointer;
-    screen_clear(&parcel->delivery.screen);
-    g_clear_pointer(&parcel->picture, g_bytes_unref);
-    response_clear(&parcel->response);
-    g_free(parcel);
+    Sending *sending = pointer;
+    screen_clear(&sending->delivery.screen);
+    g_clear_pointer(&sending->picture, g_bytes_unref);
+    response_clear(&sending->response);
+    g_free(sending);
 }
 
-Courier *courier_new(Bot *bot, Api *api, Errands *errands)
+Courier *courier_new(Bot *bot, Loop *loop, Api *api, DetachedCalls *detached)
 {
     Courier *courier = g_new(Courier, 1);
     *courier = (Courier){
         .bot = bot,
         .api = api,
-        .errands = errands,
-        .painter = workers_new((WorkersOptions){1, PAINTER_NICENESS, api_wake, api}),
-        .parcels = g_ptr_array_new_with_free_func(parcel_free),
+        .detached = detached,
+        .painter = workers_new((WorkersOptions){1, PAINTER_NICENESS, loop_wake, loop}),
+        .sendings = g_ptr_array_new_with_free_func(sending_free),
     };
     return courier;
 }
@@ -55,7 +55,7 @@ Courier *courier_new(Bot *bot, Api *api, Errands *errands)
 void courier_free(Courier *courier)
 {
     workers_free(courier->painter);
-    g_ptr_array_unref(courier->parcels);
+    g_ptr_array_unref(courier->sendings);
     window_clear(&courier->window);
     g_free(courier);
 }
@@ -67,11 +67,11 @@ static bool opens_panel(const Delivery *delivery)
 
 static void land(void *context, Response response)
 {
-    Parcel *parcel = context;
-    Courier *courier = parcel->courier;
-    const Delivery *delivery = &parcel->delivery;
-    parcel->response = response;
-    parcel->landed = true;
+    Sending *sending = context;
+    Courier *courier = sending->courier;
+    const Delivery *delivery = &sending->delivery;
+    sending->response = response;
+    sending->landed = true;
     courier->landed++;
     window_note(&courier->window, courier->bot->config, system_now());
 
@@ -79,26 +79,26 @@ static void land(void *context, Response response)
     int64_t replaced = opens_panel(delivery) ? delivery->post.message_id : 0;
     if (replaced && policy_panel_is_private(delivery, &response) &&
         replaced != json_integer(response.result, "ephemeral_message_id"))
-        errands_run(courier->errands, encode_panel_deletion(delivery), 0);
+        detached_start(courier->detached, encode_panel_deletion(delivery), 0);
 }
 
-static void launch(Parcel *parcel)
+static void launch(Sending *sending)
 {
-    api_start(parcel->courier->api, encode_delivery(&parcel->delivery, parcel->picture), land,
-              parcel);
+    api_start(sending->courier->api, encode_delivery(&sending->delivery, sending->picture), land,
+              sending);
 }
 
-/* Until it is finished, the main thread leaves the parcel's picture alone. */
+/* Until it is finished, the main thread leaves the sending's picture alone. */
 typedef struct {
     Job job;
-    Parcel *parcel;
+    Sending *sending;
 } Painting;
 
 static void paint(Job *job, const Workers *workers G_GNUC_UNUSED)
 {
-    Parcel *parcel = ((Painting *)job)->parcel;
-    const Sketch *sketch = &parcel->delivery.screen.sketch;
-    parcel->picture =
+    Sending *sending = ((Painting *)job)->sending;
+    const Sketch *sketch = &sending->delivery.screen.sketch;
+    sending->picture =
         sketch->kind == SKETCH_TABLE
             ? picture_of_line(&sketch->line)
             : picture_of_table_and_hand(&sketch->line, sketch->hand, sketch->playable);
@@ -106,44 +106,44 @@ static void paint(Job *job, const Workers *workers G_GNUC_UNUSED)
 
 static void launch_painted(Job *job, void *context G_GNUC_UNUSED)
 {
-    Parcel *parcel = ((Painting *)job)->parcel;
-    if (parcel->picture)
-        launch(parcel);
+    Sending *sending = ((Painting *)job)->sending;
+    if (sending->picture)
+        launch(sending);
     else
-        land(parcel, response_failure("the picture could not be drawn"));
+        land(sending, response_failure("the picture could not be drawn"));
 }
 
-static void start(Parcel *parcel)
+static void start(Sending *sending)
 {
-    if (parcel->delivery.screen.sketch.kind == SKETCH_NONE) {
-        launch(parcel);
+    if (sending->delivery.screen.sketch.kind == SKETCH_NONE) {
+        launch(sending);
         return;
     }
     Painting *painting = g_new(Painting, 1);
-    *painting = (Painting){{paint, launch_painted, 0}, parcel};
-    workers_submit(parcel->courier->painter, &painting->job);
+    *painting = (Painting){{paint, launch_painted, 0}, sending};
+    workers_submit(sending->courier->painter, &painting->job);
 }
 
 bool courier_record(Courier *courier)
 {
     Bot *bot = courier->bot;
-    GPtrArray *parcels = courier->parcels;
+    GPtrArray *sendings = courier->sendings;
     for (Job *job; (job = workers_take(courier->painter)); g_free(job))
         job->finish(job, NULL);
     if (!courier->landed)
         return true;
 
     db_begin(bot->db, DB_RELAXED);
-    for (guint i = 0; i < parcels->len; i++) {
-        const Parcel *parcel = parcels->pdata[i];
-        if (parcel->landed)
-            policy_apply(bot, &parcel->delivery, &parcel->response);
+    for (guint i = 0; i < sendings->len; i++) {
+        const Sending *sending = sendings->pdata[i];
+        if (sending->landed)
+            policy_apply(bot, &sending->delivery, &sending->response);
     }
     if (!db_commit(bot->db))
         return false;
-    for (guint i = parcels->len; i-- > 0;) {
-        if (((Parcel *)parcels->pdata[i])->landed)
-            g_ptr_array_remove_index_fast(parcels, i);
+    for (guint i = sendings->len; i-- > 0;) {
+        if (((Sending *)sendings->pdata[i])->landed)
+            g_ptr_array_remove_index_fast(sendings, i);
     }
     courier->landed = 0;
     return true;
@@ -152,8 +152,8 @@ bool courier_record(Courier *courier)
 static bool lane_is_busy(void *context, ChatId chat, PostId panel)
 {
     const Courier *courier = context;
-    for (guint i = 0; i < courier->parcels->len; i++) {
-        const Post *post = &((Parcel *)courier->parcels->pdata[i])->delivery.post;
+    for (guint i = 0; i < courier->sendings->len; i++) {
+        const Post *post = &((Sending *)courier->sendings->pdata[i])->delivery.post;
         if (panel ? post->id == panel : post->kind != POST_PANEL && post->chat == chat)
             return true;
     }
@@ -168,14 +168,14 @@ static Instant panel_opens_at(const Courier *courier)
     DaemonState state = daemon_state_load(courier->bot->db);
     if (state.panels == PANELS_MISSING && now - state.panels_tried_at < MINUTES(1))
         return NEVER;
-    for (guint i = 0; state.panels != PANELS_WORK && i < courier->parcels->len; i++) {
-        if (opens_panel(&((Parcel *)courier->parcels->pdata[i])->delivery))
+    for (guint i = 0; state.panels != PANELS_WORK && i < courier->sendings->len; i++) {
+        if (opens_panel(&((Sending *)courier->sendings->pdata[i])->delivery))
             return now + SECONDS(1) / 20;
     }
     return now;
 }
 
-/* Makes a parcel of the post, or puts it off. */
+/* Makes a sending of the post, or puts it off. */
 static void pick(Courier *courier, Post *post)
 {
     Bot *bot = courier->bot;
@@ -196,9 +196,9 @@ static void pick(Courier *courier, Post *post)
     } else if (ready > bot->now) {
         post_queue_defer_chat(bot->db, post->chat, bot->now, ready);
     } else if (outbox_draw(bot, post, &delivery)) {
-        Parcel *parcel = g_new(Parcel, 1);
-        *parcel = (Parcel){.courier = courier, .delivery = delivery};
-        g_ptr_array_add(courier->parcels, parcel);
+        Sending *sending = g_new(Sending, 1);
+        *sending = (Sending){.courier = courier, .delivery = delivery};
+        g_ptr_array_add(courier->sendings, sending);
     }
 }
 
@@ -207,8 +207,8 @@ static Instant pick_all(Courier *courier)
 {
     Bot *bot = courier->bot;
     for (int i = 0; i < MAX_PICKS_AT_ONCE; i++) {
-        int under_way = (int)courier->parcels->len;
-        Instant ready = under_way < MAX_PARCELS
+        int under_way = (int)courier->sendings->len;
+        Instant ready = under_way < MAX_SENDINGS
                             ? window_ready_at(&courier->window, bot->config, under_way, bot->now)
                             : NEVER;
         if (ready > bot->now)
@@ -223,15 +223,15 @@ static Instant pick_all(Courier *courier)
 
 bool courier_send(Courier *courier)
 {
-    guint first_new = courier->parcels->len;
+    guint first_new = courier->sendings->len;
     db_begin(courier->bot->db, DB_RELAXED);
     courier->next_due = pick_all(courier);
     if (!db_commit(courier->bot->db)) {
-        g_ptr_array_set_size(courier->parcels, (gint)first_new);
+        g_ptr_array_set_size(courier->sendings, (gint)first_new);
         return false;
     }
-    for (guint i = first_new; i < courier->parcels->len; i++)
-        start(courier->parcels->pdata[i]);
+    for (guint i = first_new; i < courier->sendings->len; i++)
+        start(courier->sendings->pdata[i]);
     return true;
 }
 
@@ -242,5 +242,5 @@ Instant courier_next_due(const Courier *courier)
 
 bool courier_under_way(const Courier *courier)
 {
-    return (int)courier->parcels->len > courier->landed;
+    return (int)courier->sendings->len > courier->landed;
 }

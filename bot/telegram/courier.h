@@ -3,13 +3,13 @@
 #pragma once
 
 #include "bot/chat/bot.h"
-#include "bot/telegram/errands.h"
+#include "bot/telegram/detached.h"
 
 typedef struct Courier Courier;
 
-Courier *courier_new(Bot *bot, Api *api, Errands *errands);
+Courier *courier_new(Bot *bot, Loop *loop, Api *api, DetachedCalls *detached);
 
-/* Stops its worker, which would otherwise wake the Api. Call it before api_free(). */
+/* Stops its worker, which would otherwise wake the loop. */
 void courier_free(Courier *courier);
 
 /* Each of these two runs a transaction, and is false if that failed; nothing is then lost. */

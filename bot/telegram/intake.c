@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-#include "bot/system.h"
-#include "bot/telegram/crash_guard.h"
+#include "bot/host/crash_guard.h"
+#include "bot/host/system.h"
 #include "bot/telegram/encode.h"
 
 /* After this the person's app has stopped waiting. */
@@ -28,11 +28,11 @@ static void item_free(void *pointer)
     g_free(item);
 }
 
-Intake intake_new(Bot *bot, Api *api, Errands *errands, int64_t bot_id)
+Intake intake_new(Bot *bot, Api *api, DetachedCalls *detached, int64_t bot_id)
 {
     return (Intake){.bot = bot,
                     .api = api,
-                    .errands = errands,
+                    .detached = detached,
                     .bot_id = bot_id,
                     .inquiries = g_ptr_array_new_with_free_func(item_free)};
 }
@@ -44,15 +44,15 @@ void intake_clear(Intake *intake)
 
 bool intake_has_room(const Intake *intake)
 {
-    return errands_waiting(intake->errands) + (int)intake->inquiries->len < MAX_UNANSWERED;
+    return detached_waiting(intake->detached) + (int)intake->inquiries->len < MAX_UNANSWERED;
 }
 
 static void answer(const Item *item)
 {
     const Event *event = &item->update.event;
     if (event->kind == EVENT_TAP)
-        errands_run(item->intake->errands, encode_answer(event->tap_id, &item->reply.answer),
-                    ANSWER_USEFUL_FOR);
+        detached_start(item->intake->detached, encode_answer(event->tap_id, &item->reply.answer),
+                       ANSWER_USEFUL_FOR);
 }
 
 static void apologise(Item *item)

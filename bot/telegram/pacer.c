@@ -1,6 +1,6 @@
 #include "bot/telegram/pacer.h"
 
-#include "bot/rate.h"
+#include "bot/host/rate.h"
 #include "bot/telegram/response.h"
 #include "storage/post_queue.h"
 

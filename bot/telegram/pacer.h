@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "bot/config.h"
+#include "bot/host/config.h"
 #include "storage/chats.h"
 #include "storage/posts.h"
 

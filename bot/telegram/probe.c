@@ -16,7 +16,8 @@ static int unreachable(const Config *config, const Response *response, char **pr
 
 int probe_telegram(const Config *config, Probe *probe, char **problem)
 {
-    Api *api = api_new(config);
+    Loop *loop = loop_new();
+    Api *api = api_new(config, loop);
     Response me = api_call(api, (Call){.method = "getMe"});
     Response webhook = {0};
     int status = EX_OK;
@@ -37,5 +38,6 @@ int probe_telegram(const Config *config, Probe *probe, char **problem)
     response_clear(&me);
     response_clear(&webhook);
     api_free(api);
+    loop_free(loop);
     return status;
 }

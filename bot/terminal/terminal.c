@@ -4,9 +4,10 @@
 #include <sysexits.h>
 
 #include "bot/chat/roster.h"
-#include "bot/system.h"
+#include "bot/host/system.h"
 #include "bot/terminal/display.h"
 #include "storage/daemon_state.h"
+#include "storage/open.h"
 #include "storage/post_queue.h"
 
 /* The one person, and their private chat. */

@@ -1,9 +1,9 @@
 #include "core/cpu/board.h"
 
 #define TALLY(a, b)                                                                                \
-    ((1ULL << 4 * (a) | 1ULL << 4 * (b)) + ((Tally)((a) + (b)) << 32) + (1ULL << 40))
+    ((1ULL << 4 * (a) | 1ULL << 4 * (b)) + ((HandSum)((a) + (b)) << 32) + (1ULL << 40))
 
-const Tally TILE_TALLY[TILE_COUNT] = {
+const HandSum TILE_SUMS[TILE_COUNT] = {
     TALLY(0, 0), TALLY(0, 1), TALLY(1, 1), TALLY(0, 2), TALLY(1, 2), TALLY(2, 2), TALLY(0, 3),
     TALLY(1, 3), TALLY(2, 3), TALLY(3, 3), TALLY(0, 4), TALLY(1, 4), TALLY(2, 4), TALLY(3, 4),
     TALLY(4, 4), TALLY(0, 5), TALLY(1, 5), TALLY(2, 5), TALLY(3, 5), TALLY(4, 5), TALLY(5, 5),
@@ -18,10 +18,12 @@ Hand hand_of(TileSet tiles)
     return hand;
 }
 
+_Static_assert(GAME_COUNT == 2, "the policy is trained for each variant, and a new game has none");
+
 static Variant variant_of(const Rules *rules)
 {
     bool by_team = rules->block == BLOCK_TEAM;
-    if (rules->game == GAME_DRAW)
+    if (!rules_have_partners(rules))
         return rules_single_game(rules) ? VARIANT_DRAW_ENDS : VARIANT_DRAW_PLAY_ON;
     if (rules->scoring == SCORING_SIX_LOVE || rules->target == ONE_ROUND)
         return by_team ? VARIANT_TEAM_PIPLESS : VARIANT_PLAYER_PIPLESS;
@@ -50,7 +52,7 @@ Board board_at_start(const SeatView *view)
         .stock_size = (uint8_t)(TILE_COUNT - view->seats * HAND_SIZE),
         .variant = (uint8_t)variant_of(&view->rules),
     };
-    if (view->rules.game == GAME_DRAW && view->line.length > 0) {
+    if (rules_game(&view->rules)->opening == OPENING_STOCK && view->line.length > 0) {
         LaidTile first = view->line.tiles[view->line.oldest];
         lay(&board, (Move){first.left, first.right});
         board.stock_size--;

@@ -5,28 +5,28 @@
 
 /* Sums over a set of tiles, packed so that one addition updates them all: four bits for the tiles
  * of each suit, then a byte for the pips and a byte for the tiles. */
-typedef uint64_t Tally;
+typedef uint64_t HandSum;
 
-extern const Tally TILE_TALLY[TILE_COUNT];
+extern const HandSum TILE_SUMS[TILE_COUNT];
 
-static inline int tally_suit(Tally tally, int suit)
+static inline int sum_suit(HandSum sum, int suit)
 {
-    return (int)(tally >> 4 * suit & 0xf);
+    return (int)(sum >> 4 * suit & 0xf);
 }
 
-static inline int tally_pips(Tally tally)
+static inline int sum_pips(HandSum sum)
 {
-    return (int)(tally >> 32 & 0xff);
+    return (int)(sum >> 32 & 0xff);
 }
 
-static inline int tally_tiles(Tally tally)
+static inline int sum_tiles(HandSum sum)
 {
-    return (int)(tally >> 40);
+    return (int)(sum >> 40);
 }
 
 typedef struct {
     TileSet tiles;
-    Tally tally;
+    HandSum sum;
 } Hand;
 
 Hand hand_of(TileSet tiles);
@@ -34,13 +34,13 @@ Hand hand_of(TileSet tiles);
 static inline void hand_add(Hand *hand, Tile tile)
 {
     hand->tiles |= tileset_of(tile);
-    hand->tally += TILE_TALLY[tile];
+    hand->sum += TILE_SUMS[tile];
 }
 
 static inline void hand_remove(Hand *hand, Tile tile)
 {
     hand->tiles &= ~tileset_of(tile);
-    hand->tally -= TILE_TALLY[tile];
+    hand->sum -= TILE_SUMS[tile];
 }
 
 /* What a seat has shown about a suit: what a good player remembers of the round. */

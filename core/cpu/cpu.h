@@ -6,6 +6,14 @@
 /* Stored by number: add new values at the end. */
 typedef enum { CPU_EASY, CPU_NORMAL, CPU_EXPERT, CPU_LEVEL_COUNT } CpuLevel;
 
+#define CPU_USUAL_LEVEL CPU_NORMAL
+
+/* For a level that was stored, and may be damaged. */
+static inline CpuLevel cpu_level_or_usual(CpuLevel level)
+{
+    return level < CPU_LEVEL_COUNT ? level : CPU_USUAL_LEVEL;
+}
+
 /* "easy", "normal", "expert" */
 extern const char *const CPU_LEVEL_NAMES[CPU_LEVEL_COUNT];
 

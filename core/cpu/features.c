@@ -19,10 +19,10 @@ static inline int place_of(const Outlook *outlook, const Hand *rest, Tile tile)
     return tileset_has(rest->tiles, tile) + 2 * tileset_has(outlook->unseen.tiles, tile);
 }
 
-static inline int suits_held(Tally tally)
+static inline int suits_held(HandSum sum)
 {
     const uint32_t ones = 0x1111111;
-    uint32_t counts = (uint32_t)tally;
+    uint32_t counts = (uint32_t)sum;
     return (int)(((counts | counts >> 1 | counts >> 2) & ones) * ones >> 24 & 0xf);
 }
 
@@ -42,7 +42,7 @@ static void describe_turn(uint16_t *rows, const Outlook *outlook)
     int next = capped(board->sizes[outlook->next], SIZE_STEPS);
     int previous = capped(board->sizes[outlook->previous], SIZE_STEPS);
     int partner = outlook->partner == NO_SEAT ? 0 : board->sizes[outlook->partner];
-    int mean_pips = tally_pips(outlook->unseen.tally) / tally_tiles(outlook->unseen.tally);
+    int mean_pips = sum_pips(outlook->unseen.sum) / sum_tiles(outlook->unseen.sum);
     rows[0] = (uint16_t)(ROWS_VARIANT + board->variant);
     rows[1] = (uint16_t)(ROWS_STOCK + board->seats % 2 * STOCK_STEPS + board->stock_size);
     rows[2] = (uint16_t)(ROWS_NEAR_SIZES + own * SIZE_STEPS + next);
@@ -55,8 +55,8 @@ static inline void describe_suit(uint16_t *rows, const Outlook *outlook, const H
 {
     const Board *board = outlook->board;
     int block = ROWS_ROLES + role * ROLE_ROWS;
-    int holding = capped(tally_suit(rest->tally, suit), HELD_STEPS) * UNSEEN_STEPS +
-                  capped(tally_suit(outlook->unseen.tally, suit), UNSEEN_STEPS);
+    int holding = capped(sum_suit(rest->sum, suit), HELD_STEPS) * UNSEEN_STEPS +
+                  capped(sum_suit(outlook->unseen.sum, suit), UNSEEN_STEPS);
     int double_place = place_of(outlook, rest, tile_of(suit, suit));
     int rivals =
         board->signs[outlook->next][suit] * SIGN_COUNT + board->signs[outlook->previous][suit];
@@ -70,8 +70,8 @@ static inline void describe_suit(uint16_t *rows, const Outlook *outlook, const H
 /* How many tiles of a hand bear one of two ends. */
 static inline int fitting_count(const Hand *hand, int a, int b)
 {
-    int of_b = tally_suit(hand->tally, b) - tileset_has(hand->tiles, tile_of(a, b));
-    return tally_suit(hand->tally, a) + (a == b ? 0 : of_b);
+    int of_b = sum_suit(hand->sum, b) - tileset_has(hand->tiles, tile_of(a, b));
+    return sum_suit(hand->sum, a) + (a == b ? 0 : of_b);
 }
 
 /* How many of the `unseen` tiles that fit could be this seat's. */
@@ -90,7 +90,7 @@ static void describe_move(uint16_t *rows, const Outlook *outlook, Hand rest, Mov
     int held = capped(fitting_count(&rest, kept, move.open), HELD_STEPS);
     int unseen = fitting_count(&outlook->unseen, kept, move.open);
     int bridge = place_of(outlook, &rest, tile_of(kept, move.open));
-    int shape = suits_held(rest.tally) * HELD_STEPS + doubles_held(rest.tiles);
+    int shape = suits_held(rest.sum) * HELD_STEPS + doubles_held(rest.tiles);
     int fits = (bridge * HELD_STEPS + held) * UNSEEN_STEPS + capped(unseen, UNSEEN_STEPS);
     int replies = replies_of(outlook, outlook->next, fitting, unseen) * REPLY_STEPS +
                   replies_of(outlook, outlook->partner, fitting, unseen);
@@ -98,7 +98,7 @@ static void describe_move(uint16_t *rows, const Outlook *outlook, Hand rest, Mov
 
     rows[0] = (uint16_t)(ROWS_TILE + move.touching * SUIT_COUNT + move.open);
     rows[1] = (uint16_t)(ROWS_KEPT_END + likeness * SUIT_COUNT + kept);
-    rows[2] = (uint16_t)(ROWS_PIPS_LEFT + capped(tally_pips(rest.tally) / 2, PIP_STEPS));
+    rows[2] = (uint16_t)(ROWS_PIPS_LEFT + capped(sum_pips(rest.sum) / 2, PIP_STEPS));
     rows[3] = (uint16_t)(ROWS_SHAPE + shape);
     rows[4] = (uint16_t)(ROWS_FITS + fits);
     rows[5] = (uint16_t)(ROWS_REPLIES + replies);
@@ -111,7 +111,7 @@ void features_find(Features *features, const Board *board, const Hand *hand, con
 {
     Outlook outlook = {
         .board = board,
-        .unseen = {board->unplayed.tiles & ~hand->tiles, board->unplayed.tally - hand->tally},
+        .unseen = {board->unplayed.tiles & ~hand->tiles, board->unplayed.sum - hand->sum},
         .next = board_seat_after(board, board->turn),
         .previous = (board->turn == 0 ? board->seats : board->turn) - 1,
         .partner = board->seats == MAX_SEATS ? seat_partner(board->turn) : NO_SEAT,

@@ -39,9 +39,9 @@ enum { END_BITS = 3, MOVE_CODES = 256 };
 /* What a side would score by winning now, and so the most that it can. */
 static inline int winnings(const Search *search, Side side)
 {
-    Tally losers = search->hands[1 - side].tally + search->hands[3 - side].tally;
-    Tally winners = search->hands[side].tally + search->hands[side + 2].tally;
-    int points = tally_pips(losers + (search->counts_all ? winners : 0));
+    HandSum losers = search->hands[1 - side].sum + search->hands[3 - side].sum;
+    HandSum winners = search->hands[side].sum + search->hands[side + 2].sum;
+    int points = sum_pips(losers + (search->counts_all ? winners : 0));
     return side == 0 ? points : -points;
 }
 
@@ -49,8 +49,8 @@ static int blocked_value(const Search *search)
 {
     int weights[2];
     for (Side side = 0; side < 2; side++) {
-        int a = tally_pips(search->hands[side].tally);
-        int b = tally_pips(search->hands[side + 2].tally);
+        int a = sum_pips(search->hands[side].sum);
+        int b = sum_pips(search->hands[side + 2].sum);
         weights[side] = search->blocks_by_team ? a + b : a < b ? a : b;
     }
     return weights[0] == weights[1] ? 0 : winnings(search, weights[1] < weights[0]);
@@ -60,20 +60,20 @@ static int blocked_value(const Search *search)
 static inline int list_moves(const Search *search, unsigned seat, TileSet tiles, int touching,
                              int kept, int moves[], int count)
 {
-    Tally next = search->hands[(seat + 1) % MAX_SEATS].tally;
-    Tally later = search->hands[(seat + 3) % MAX_SEATS].tally;
-    Tally friends = search->hands[seat].tally + search->hands[seat ^ 2].tally;
-    int of_kept = PER_FRIENDLY_TILE * tally_suit(friends, kept) +
-                  PER_HOSTILE_TILE * tally_suit(later, kept) +
-                  PER_SUIT_CONTROLLED * !tally_suit(next + later, kept);
+    HandSum next = search->hands[(seat + 1) % MAX_SEATS].sum;
+    HandSum later = search->hands[(seat + 3) % MAX_SEATS].sum;
+    HandSum friends = search->hands[seat].sum + search->hands[seat ^ 2].sum;
+    int of_kept = PER_FRIENDLY_TILE * sum_suit(friends, kept) +
+                  PER_HOSTILE_TILE * sum_suit(later, kept) +
+                  PER_SUIT_CONTROLLED * !sum_suit(next + later, kept);
     while (tiles) {
         Tile tile = tileset_pop(&tiles);
         int open = tile_pips(tile) - touching;
-        int of_open = PER_FRIENDLY_TILE * tally_suit(friends, open) +
-                      PER_HOSTILE_TILE * tally_suit(later, open) +
-                      PER_SUIT_CONTROLLED * !tally_suit(next + later, open);
+        int of_open = PER_FRIENDLY_TILE * sum_suit(friends, open) +
+                      PER_HOSTILE_TILE * sum_suit(later, open) +
+                      PER_SUIT_CONTROLLED * !sum_suit(next + later, open);
         int differs = open != kept;
-        int replies = tally_suit(next, kept) + differs * tally_suit(next, open);
+        int replies = sum_suit(next, kept) + differs * sum_suit(next, open);
         int code = tile << END_BITS | kept;
         int promise =
             PER_PIP * (open + touching) + of_kept + differs * of_open + BY_REPLIES[replies];

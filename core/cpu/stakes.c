@@ -26,7 +26,7 @@ Stakes stakes_of(const SeatView *view)
         .goal = goal_of(view),
         .side = rules_side_of(rules, view->seat),
         .sides = rules_sides(rules, view->seats),
-        .winners_lead = rules->game == GAME_PARTNERSHIP && rules->lead == LEAD_WINNERS,
+        .winners_lead = game_has_rule(rules->game, RULE_LEAD) && rules->lead == LEAD_WINNERS,
     };
     for (Side side = 0; side < stakes.sides; side++)
         stakes.needed[side] = rules->target - view->score[side];

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "bot/chat/flow.h"
+#include "bot/host/config_load.h"
 #include "bot/telegram/encode.h"
 #include "storage/people.h"
 #include "storage/post_queue.h"

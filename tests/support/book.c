@@ -2,6 +2,7 @@
 
 #include "bot/chat/admission.h"
 #include "bot/chat/book/book.h"
+#include "storage/members.h"
 #include "storage/rounds.h"
 
 ChatId book_chat(Db *db, int64_t telegram_id)

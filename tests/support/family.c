@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "bot/host/config_load.h"
+#include "storage/open.h"
 #include "storage/people.h"
 #include "storage/post_queue.h"
 #include "storage/sql.h"
@@ -89,7 +91,7 @@ static void open_bot(Family *family, Instant now)
     };
     assert_string_equal(problem ? problem : "", "");
     /* No power is cut here, and waiting for the disk would be most of a test's time. */
-    family->bot.db->durability = DB_RELAXED;
+    family->bot.db->is_relaxed = true;
     sql_script(family->bot.db, "PRAGMA synchronous = OFF");
 }
 

@@ -10,6 +10,7 @@
 #include "storage/chats.h"
 #include "storage/daemon_state.h"
 #include "storage/games.h"
+#include "storage/open.h"
 #include "storage/posts.h"
 #include "storage/reader.h"
 #include "storage/sql.h"

@@ -11,7 +11,7 @@ static const struct {
     const char *rules;
     int seats;
     Book book;
-} GAMES[] = {
+} PLAYED[] = {
     {"partnership", 4, BOOK_PARTNERS},
     {"partnership 1", 4, BOOK_PARTNERS},
     {"partnership 40 lead=rotate", 4, BOOK_PARTNERS},
@@ -93,13 +93,13 @@ static void play_in_person(Family *family, Fact *fact, const PersonId seated[], 
 static void play_one(Family *family, Fact *fact)
 {
     Rng *dice = &family->dice;
-    uint32_t kind = rng_below(dice, G_N_ELEMENTS(GAMES));
-    int seats = GAMES[kind].seats;
+    uint32_t kind = rng_below(dice, G_N_ELEMENTS(PLAYED));
+    int seats = PLAYED[kind].seats;
     bool in_person = rng_below(dice, 6) == 0;
     g_autoptr(GDateTime) today = g_date_time_new_from_unix_utc(family->bot.now / SECONDS(1));
     *fact = (Fact){
         .chat = rng_below(dice, 5) ? GROUP : OTHER_GROUP,
-        .book = GAMES[kind].book,
+        .book = PLAYED[kind].book,
         .year = g_date_time_get_year(today),
         .month = g_date_time_get_month(today),
         .sides = seats == 4 ? 2 : seats,
@@ -119,7 +119,7 @@ static void play_one(Family *family, Fact *fact)
     if (in_person) {
         play_in_person(family, fact, seated, seats);
     } else {
-        Game game = book_add_among(family, fact->chat, GAMES[kind].rules, seats, users);
+        Game game = book_add_among(family, fact->chat, PLAYED[kind].rules, seats, users);
         recount_rounds(family->bot.db, &game, fact);
     }
 }

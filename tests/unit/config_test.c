@@ -1,8 +1,9 @@
 #include <string.h>
 
-#include "bot/config.h"
-#include "bot/setting.h"
-#include "bot/token.h"
+#include "bot/host/config.h"
+#include "bot/host/config_fields.h"
+#include "bot/host/config_load.h"
+#include "bot/host/token.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
@@ -89,11 +90,12 @@ TEST(the_example_file_shows_every_setting_with_its_default)
     g_autofree char *example = NULL;
     assert_true(g_file_get_contents("config/dominobot.conf", &example, NULL, NULL));
     assert_true(load(example));
-    for (size_t i = 0; setting_name(i); i++) {
+    for (size_t i = 0; config_field_name(i); i++) {
         g_auto(Config) defaults = config_defaults();
-        g_autofree char *value = setting_show(&defaults, i);
-        bool varies = g_str_equal(setting_name(i), "cpu_threads");
-        g_autofree char *line = g_strdup_printf("\n#%s = %s", setting_name(i), varies ? "" : value);
+        g_autofree char *value = config_field_show(&defaults, i);
+        bool varies = g_str_equal(config_field_name(i), "cpu_threads");
+        g_autofree char *line =
+            g_strdup_printf("\n#%s = %s", config_field_name(i), varies ? "" : value);
         assert_non_null(strstr(example, g_strchomp(line)));
     }
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "bot/chat/flow.h"
-#include "bot/system.h"
+#include "bot/host/system.h"
 #include "bot/telegram/courier.h"
 #include "tests/support/family.h"
 #include "tests/support/test.h"
@@ -41,7 +41,7 @@ Instant system_now(void)
     return family->bot.now;
 }
 
-void api_wake(void *api G_GNUC_UNUSED)
+void loop_wake(void *loop G_GNUC_UNUSED)
 {
 }
 
@@ -67,7 +67,7 @@ static int set_up(void **state)
     family = *state;
     family->config.pacing = true;
     family->outage = true; /* which leaves the sending to the courier */
-    courier = courier_new(&family->bot, NULL, NULL);
+    courier = courier_new(&family->bot, NULL, NULL, NULL);
     sent = g_array_new(false, false, sizeof(Sent));
     fate_of = NULL;
     began = system_now();
@@ -122,7 +122,7 @@ static void kill_and_start(void)
     for (guint i = 0; i < sent->len; i++)
         g_array_index(sent, Sent, i).done = NULL;
     family_restart(family, 10);
-    courier = courier_new(&family->bot, NULL, NULL);
+    courier = courier_new(&family->bot, NULL, NULL, NULL);
 }
 
 /* True if the table showed a turn, which has now been taken. */

@@ -7,6 +7,7 @@
 #include "storage/chats.h"
 #include "storage/daemon_state.h"
 #include "storage/games.h"
+#include "storage/open.h"
 #include "storage/schema.h"
 #include "storage/sql.h"
 #include "tests/support/scratch.h"

@@ -1,4 +1,4 @@
-#include "bot/engine.h"
+#include "bot/cli/engine.h"
 #include "tests/support/test.h"
 
 #include <glib.h>

@@ -3,7 +3,7 @@
 #include <sysexits.h>
 #include <unistd.h>
 
-#include "bot/simulate.h"
+#include "bot/cli/simulate.h"
 #include "tests/support/test.h"
 
 typedef struct {

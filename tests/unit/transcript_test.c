@@ -1,4 +1,4 @@
-#include "bot/transcript.h"
+#include "bot/cli/transcript.h"
 #include "tests/support/rounds.h"
 #include "tests/support/test.h"
 

@@ -3,7 +3,7 @@
 #include "bot/chat/book/leaf.h"
 #include "bot/chat/book/pages.h"
 #include "bot/chat/menu.h"
-#include "storage/kin.h"
+#include "storage/members.h"
 
 enum { ARG_BOOK, ARG_PAGE, ARG_MEMBERS, ARG_LAST = ACTION_ARGS - 1 };
 enum { NAMES_A_PAGE = 10, MAX_POINTS = 9999 };
@@ -160,7 +160,7 @@ static void draw_side(Canvas *canvas, const Draft *draft, Side side)
 
 static void name_buttons(Canvas *canvas, const Draft *draft)
 {
-    g_autoptr(GArray) members = kin_present(canvas->db, canvas->chat.id);
+    g_autoptr(GArray) members = members_present(canvas->db, canvas->chat.id);
     g_array_append_vals(members, &(PersonId){THE_GUEST}, 1);
     Slice slice = slice_of(members->len, draft->page, NAMES_A_PAGE);
     enum { HALF_A_ROW = 16 };

@@ -3,6 +3,7 @@
 #include "bot/chat/menu.h"
 #include "bot/chat/seats.h"
 #include "storage/erase.h"
+#include "storage/members.h"
 
 void draw_privacy(Canvas *canvas)
 {

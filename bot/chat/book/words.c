@@ -1,7 +1,7 @@
 #include "bot/chat/book/words.h"
 
 #include "bot/chat/screens/rule_words.h"
-#include "storage/kin.h"
+#include "storage/members.h"
 
 const char *words_book(Book book, const Language *language)
 {
@@ -34,7 +34,7 @@ Phrase words_member(Reading reading, PersonId member)
     Person person;
     people_load(reading.db, member, &person);
     Phrase name = roster_person_name(&person, reading.language);
-    int earlier = kin_earlier_namesakes(reading.db, reading.chat->id, &person);
+    int earlier = members_earlier_namesakes(reading.db, reading.chat->id, &person);
     return earlier ? phrase_isolated(phrase("%s (%d)", name.text, earlier + 1).text) : name;
 }
 

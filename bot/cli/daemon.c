@@ -1,0 +1,247 @@
+#include "bot/cli/daemon.h"
+
+#include <sysexits.h>
+
+#include "bot/host/crash_guard.h"
+#include "bot/host/disk.h"
+#include "bot/host/service.h"
+#include "bot/host/system.h"
+#include "bot/host/token.h"
+#include "bot/telegram/telegram.h"
+#include "bot/text/phrase.h"
+#include "storage/daemon_state.h"
+#include "storage/open.h"
+
+enum { THINKER_NICENESS = 5, REVIEWER_NICENESS = 19 };
+
+#define RETRY_DISK_AFTER SECONDS(1)
+#define FAREWELL SECONDS(1)
+/* A shorter deafness is not worth moving every clock for. */
+#define DOWNTIME_WORTH_COUNTING MINUTES(2)
+/* After a crash, the time since the last note is taken for downtime. */
+#define NOTE_ALIVE_EVERY MINUTES(5)
+#define NOTE_ALIVE_WHEN_IDLE HOURS(1)
+
+typedef struct {
+    Service service;
+    Bot bot;
+    Telegram *telegram;
+    bool was_reached; /* Telegram, since the start */
+
+    bool must_resume; /* after a start or a fault, before any deadline is acted on */
+    Instant down_since;
+    Instant noted_alive_at;
+    Instant disk_retry_at; /* 0 while the database works */
+} Daemon;
+
+static void note_alive(Daemon *daemon)
+{
+    DaemonState state = daemon_state_load(daemon->bot.db);
+    state.owner = token_bot_id(daemon->bot.config);
+    state.alive_at = daemon->noted_alive_at = daemon->bot.now;
+    daemon_state_save(daemon->bot.db, &state);
+}
+
+/* Deadlines wait while the bot is deaf: a move may be on its way. */
+static bool act_on_deadlines(Daemon *daemon, Instant *next)
+{
+    Bot *bot = &daemon->bot;
+    if (!daemon->telegram->poller.listening)
+        return true;
+    db_begin(bot->db, DB_RELAXED);
+    if (daemon->must_resume)
+        bot_resume(bot, daemon->down_since);
+    bot_wake(bot);
+    *next = bot_next_deadline(bot);
+    Instant note_every = *next != NEVER ? NOTE_ALIVE_EVERY : NOTE_ALIVE_WHEN_IDLE;
+    if (daemon->must_resume || bot->now - daemon->noted_alive_at > note_every)
+        note_alive(daemon);
+    if (!db_commit(bot->db))
+        return false;
+    daemon->must_resume = false;
+    return true;
+}
+
+static bool collect_results(Bot *bot)
+{
+    if (bot_next_result(bot) > bot->now)
+        return true;
+    db_begin(bot->db, DB_DURABLE);
+    bot_collect(bot);
+    return db_commit(bot->db);
+}
+
+static void note_downtime(Daemon *daemon, Instant since)
+{
+    if (!daemon->must_resume)
+        daemon->down_since = since;
+    daemon->must_resume = true;
+}
+
+static void note_disk_fault(Daemon *daemon)
+{
+    if (!daemon->disk_retry_at)
+        log_error(
+            "cannot write the database: %s. Nothing confirmed is lost, and play resumes by itself once the disk has room and works. If it does not, run `dominobot check`.",
+            db_error(daemon->bot.db));
+    daemon->disk_retry_at = daemon->bot.now + RETRY_DISK_AFTER;
+    note_downtime(daemon, daemon->bot.now);
+}
+
+/* All but the poll. Returns when there will next be something to do. */
+static Instant tend_tables(Daemon *daemon)
+{
+    Bot *bot = &daemon->bot;
+    Instant next = NEVER;
+    if (bot->now < daemon->disk_retry_at)
+        return daemon->disk_retry_at;
+    if (!courier_record(daemon->telegram->courier) || !collect_results(bot) ||
+        !act_on_deadlines(daemon, &next) || !courier_send(daemon->telegram->courier)) {
+        note_disk_fault(daemon);
+        return daemon->disk_retry_at;
+    }
+    if (daemon->disk_retry_at && !daemon->must_resume) {
+        log_info("the database can be written again");
+        daemon->disk_retry_at = 0;
+    }
+    Instant result = bot_next_result(bot);
+    Instant delivery = courier_next_due(daemon->telegram->courier);
+    return MIN(next, MIN(result, delivery));
+}
+
+static Instant read_clock(Daemon *daemon)
+{
+    Poller *poller = &daemon->telegram->poller;
+    Instant now = system_now();
+    Instant set_back = MAX(daemon->bot.now - now, 0);
+    poller->next_at -= set_back;
+    if (daemon->disk_retry_at)
+        daemon->disk_retry_at -= set_back;
+    /* No poll lasts this long: the network was down, or the machine was asleep. */
+    if (now - poller->heard_at > DOWNTIME_WORTH_COUNTING) {
+        note_downtime(daemon, poller->heard_at);
+        poller->heard_at = now;
+    }
+    return daemon->bot.now = now;
+}
+
+static void wait_for_work(Daemon *daemon, Instant longest)
+{
+    Instant for_telegram = telegram_before_wait(daemon->telegram);
+    service_wait(&daemon->service, MIN(longest, for_telegram));
+    telegram_after_wait(daemon->telegram);
+}
+
+static void report_readiness(Daemon *daemon)
+{
+    daemon->was_reached = telegram_is_reached(daemon->telegram);
+    if (daemon->was_reached) {
+        log_info("running as @%s", daemon->bot.username);
+        service_ready(phrase("Running as @%s", daemon->bot.username).text);
+    } else if (daemon->telegram->greeting.failures) {
+        service_ready("Waiting for Telegram");
+    }
+}
+
+/* False if Telegram does not accept the token. */
+static bool go_round(Daemon *daemon)
+{
+    Instant now = read_clock(daemon);
+    if (!telegram_receive(daemon->telegram))
+        return false;
+    if (!daemon->was_reached)
+        report_readiness(daemon);
+    if (daemon->telegram->poller.could_not_save)
+        note_disk_fault(daemon);
+    wait_for_work(daemon, daemon->was_reached ? tend_tables(daemon) - now : NEVER);
+    return true;
+}
+
+/* Gives the calls under way a moment to end, so that the next start does not repeat them. */
+static void take_leave(Daemon *daemon)
+{
+    Instant deadline = system_ticks() + FAREWELL;
+    for (telegram_after_wait(daemon->telegram);
+         telegram_is_sending(daemon->telegram) && system_ticks() < deadline;
+         telegram_after_wait(daemon->telegram))
+        service_wait(&daemon->service, deadline - system_ticks());
+    daemon->bot.now = system_now();
+    courier_record(daemon->telegram->courier);
+    if (daemon->telegram->poller.listening && !daemon->must_resume) {
+        db_begin(daemon->bot.db, DB_RELAXED);
+        note_alive(daemon);
+        db_commit(daemon->bot.db);
+    }
+    log_info("stopped");
+}
+
+static int serve(Daemon *daemon)
+{
+    while (!daemon->service.stopping) {
+        if (!go_round(daemon)) {
+            log_error(TOKEN_REFUSED);
+            return EX_CONFIG;
+        }
+    }
+    if (daemon->was_reached)
+        take_leave(daemon);
+    return EX_OK;
+}
+
+static void assemble(Daemon *daemon, const Config *config, Db *db)
+{
+    Loop *loop = daemon->service.loop;
+    daemon->bot = (Bot){
+        .db = db,
+        .config = config,
+        .random = system_random(),
+        .thinkers =
+            workers_new((WorkersOptions){config->cpu_threads, THINKER_NICENESS, loop_wake, loop}),
+        .reviewers = workers_new((WorkersOptions){1, REVIEWER_NICENESS, loop_wake, loop}),
+    };
+    Instant alive_at = daemon_state_load(db).alive_at;
+    daemon->telegram = telegram_new(&daemon->bot, loop, token_bot_id(config), alive_at);
+    note_downtime(daemon, alive_at);
+}
+
+static void dismantle(Daemon *daemon)
+{
+    workers_free(daemon->bot.thinkers);
+    workers_free(daemon->bot.reviewers);
+    telegram_free(daemon->telegram);
+}
+
+/* On a full disk a sound database can look damaged, and restoring a backup would lose moves. */
+static int refuse_database(const char *path, const char *problem)
+{
+    int fault = disk_fault(path);
+    if (!fault) {
+        log_error("%s", problem);
+        return EX_CONFIG;
+    }
+    log_error("cannot write on the disk of %s: %s. Make room there, and start again.", path,
+              g_strerror(fault));
+    return EX_TEMPFAIL;
+}
+
+int daemon_run(const Config *config)
+{
+    Loop *loop = loop_new();
+    Daemon daemon = {.service = service_open(loop)};
+    g_autofree char *problem = NULL;
+    Db *db = db_open(config->db, token_bot_id(config), &problem);
+    int status;
+    if (db) {
+        g_autofree char *crash_notes = g_strconcat(config->db, "-crashes", NULL);
+        crash_guard_install(crash_notes);
+        assemble(&daemon, config, db);
+        status = serve(&daemon);
+        dismantle(&daemon);
+        db_close(db);
+    } else {
+        status = refuse_database(config->db, problem);
+    }
+    service_close(&daemon.service);
+    loop_free(loop);
+    return status;
+}

@@ -1,0 +1,262 @@
+#include "bot/cli/export.h"
+
+#include <cJSON.h>
+#include <inttypes.h>
+#include <sysexits.h>
+
+#include "bot/cli/options.h"
+#include "bot/text/phrase.h"
+#include "storage/entries.h"
+#include "storage/people.h"
+#include "storage/reader.h"
+#include "storage/rounds.h"
+
+static const char *const BOOK_WORDS[BOOK_COUNT] = {
+    [BOOK_PARTNERS] = "partnership",
+    [BOOK_LATIN] = "latin",
+    [BOOK_ALL_PIPS] = "all-pips",
+    [BOOK_SIX_LOVE] = "six-love",
+    [BOOK_DRAW] = "draw",
+    [BOOK_DRAW_PLAYED_ON] = "draw-to-points",
+};
+
+static const char *const ENDING_WORDS[] = {
+    [ENDING_OUT] = "out",           [ENDING_BLOCKED] = "blocked",
+    [ENDING_VOID] = "void",         [ENDING_STOCK_EMPTY] = "stock-empty",
+    [ENDING_ANNULLED] = "annulled",
+};
+
+typedef struct {
+    Db *db;
+    Entry entry;
+    Game game; /* with an id of 0 for a match at the real table */
+} PastMatch;
+
+static Phrase name_of(Db *db, PersonId member)
+{
+    if (member == THE_ROBOT || member == THE_GUEST)
+        return phrase("%s", member == THE_ROBOT ? "Robot" : "Guest");
+    Person person;
+    people_load(db, member, &person);
+    const char *name = person_name(&person);
+    return *name ? phrase("%s", name) : phrase("Player %" PRId64, member);
+}
+
+static Phrase time_of(Instant instant)
+{
+    g_autoptr(GDateTime) utc = g_date_time_new_from_unix_utc(instant / SECONDS(1));
+    g_autofree char *text = utc ? g_date_time_format_iso8601(utc) : NULL;
+    return phrase("%s", text ? text : "");
+}
+
+static const char *source_of(const PastMatch *match)
+{
+    return match->game.id ? "bot" : "table";
+}
+
+/* JSON Lines. */
+
+static cJSON *append_object(cJSON *array)
+{
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddItemToArray(array, object);
+    return object;
+}
+
+static void add_side_or_null(cJSON *object, const char *name, Side side)
+{
+    cJSON_AddItemToObject(object, name,
+                          side == NO_SIDE ? cJSON_CreateNull() : cJSON_CreateNumber(side));
+}
+
+static void append_player(cJSON *array, Db *db, PersonId member)
+{
+    cJSON *player = append_object(array);
+    cJSON_AddNumberToObject(player, "id", (double)member);
+    cJSON_AddStringToObject(player, "name", name_of(db, member).text);
+}
+
+static void add_sides(cJSON *array, const PastMatch *match)
+{
+    for (Side i = 0; i < match->entry.side_count; i++) {
+        const EntrySide *side = &match->entry.sides[i];
+        cJSON *object = append_object(array);
+        cJSON *players = cJSON_AddArrayToObject(object, "players");
+        append_player(players, match->db, side->team.first);
+        if (book_has_pairs(match->entry.book))
+            append_player(players, match->db, side->team.second);
+        cJSON_AddNumberToObject(object, "score", side->score);
+        cJSON_AddNumberToObject(object, "rounds_won", side->rounds);
+    }
+}
+
+static void add_play(cJSON *object, const PastMatch *match)
+{
+    const Game *game = &match->game;
+    cJSON_AddStringToObject(object, "started_at", time_of(game->started_at).text);
+    cJSON_AddStringToObject(object, "rules", rules_spell(&game->match.rules).text);
+    cJSON *seats = cJSON_AddArrayToObject(object, "seats");
+    for (Seat seat = 0; seat < game->match.seats; seat++)
+        append_player(seats, match->db, game->chairs[seat].owner);
+
+    cJSON *array = cJSON_AddArrayToObject(object, "rounds");
+    g_autoptr(GArray) rounds = rounds_finished(match->db, game->id);
+    for (guint i = 0; i < rounds->len; i++) {
+        const StoredRound *stored = &g_array_index(rounds, StoredRound, i);
+        cJSON *round = append_object(array);
+        cJSON_AddStringToObject(round, "ending", ENDING_WORDS[stored->outcome.ending]);
+        add_side_or_null(round, "winner", stored->outcome.side);
+        cJSON_AddNumberToObject(round, "points", stored->outcome.points);
+        if (stored->outcome.ending != ENDING_ANNULLED)
+            cJSON_AddStringToObject(round, "record", stored->record.text);
+    }
+}
+
+static void write_json(const PastMatch *match, FILE *out)
+{
+    const Entry *entry = &match->entry;
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddNumberToObject(object, "id", (double)entry->id);
+    cJSON_AddStringToObject(object, "ended_at", time_of(entry->ended_at).text);
+    cJSON_AddStringToObject(object, "book", BOOK_WORDS[entry->book]);
+    cJSON_AddStringToObject(object, "source", source_of(match));
+    add_side_or_null(object, "winner", entry->winner);
+    add_sides(cJSON_AddArrayToObject(object, "sides"), match);
+    if (match->game.id)
+        add_play(object, match);
+    char *line = cJSON_PrintUnformatted(object);
+    if (!line)
+        g_error("out of memory");
+    fprintf(out, "%s\n", line);
+    cJSON_free(line);
+    cJSON_Delete(object);
+}
+
+/* CSV. */
+
+/* Without a byte order mark, Excel reads the names in the local code page. */
+#define CSV_HEADER                                                                                 \
+    "\ufeffmatch,ended_at,book,source,target,side,result,score,rounds_won,"                        \
+    "player1_id,player1,player2_id,player2\r\n"
+
+/* An apostrophe keeps a spreadsheet from taking a name for a formula or a number. Some of them
+ * start a cell at every semicolon. */
+static void write_csv_player(Db *db, PersonId member, FILE *out)
+{
+    Phrase name = name_of(db, member);
+    fprintf(out, ",%" PRId64 ",\"", member);
+    for (const char *at = name.text; *at; at++) {
+        bool starts_cell = at == name.text || at[-1] == ';';
+        if (starts_cell && !g_unichar_isalpha(g_utf8_get_char(at)))
+            fputc('\'', out);
+        if (*at == '"')
+            fputc('"', out);
+        fputc(*at, out);
+    }
+    fputc('"', out);
+}
+
+static void write_csv(const PastMatch *match, FILE *out)
+{
+    const Entry *entry = &match->entry;
+    Phrase target = match->game.id ? phrase("%d", match->game.match.rules.target) : (Phrase){""};
+    for (Side i = 0; i < entry->side_count; i++) {
+        const EntrySide *side = &entry->sides[i];
+        const char *result = entry->winner == i ? "won" : "lost";
+        fprintf(out, "%" PRId64 ",%s,%s,%s,%s,%d,%s,%d,%d", entry->id,
+                time_of(entry->ended_at).text, BOOK_WORDS[entry->book], source_of(match),
+                target.text, i, entry->winner == NO_SIDE ? "undecided" : result, side->score,
+                side->rounds);
+        write_csv_player(match->db, side->team.first, out);
+        if (book_has_pairs(entry->book))
+            write_csv_player(match->db, side->team.second, out);
+        else
+            fputs(",,", out);
+        fputs("\r\n", out);
+    }
+}
+
+void export_write(Db *db, const Chat *chat, ExportFormat format, FILE *out)
+{
+    if (format == EXPORT_CSV)
+        fputs(CSV_HEADER, out);
+    g_autoptr(GArray) ids = entries_newest(db, chat->id, 0, -1);
+    for (guint i = ids->len; i-- > 0 && !ferror(out);) {
+        PastMatch match = {.db = db};
+        if (!entries_load(db, chat->id, g_array_index(ids, EntryId, i), &match.entry))
+            continue;
+        games_load(db, match.entry.game, &match.game);
+        if (format == EXPORT_CSV)
+            write_csv(&match, out);
+        else
+            write_json(&match, out);
+    }
+}
+
+/* The command. */
+
+static void list_chats(Db *db, const GArray *chats)
+{
+    for (guint i = 0; i < chats->len; i++) {
+        Chat chat;
+        chats_load(db, g_array_index(chats, ChatId, i), &chat);
+        fprintf(stderr, "  --chat=%" PRId64 "  %s\n", chat.telegram_id,
+                chat.is_private ? "(a private chat)" : chat.title);
+    }
+}
+
+static int export_chat(Db *db, int64_t telegram_id, ExportFormat format)
+{
+    g_autoptr(GArray) chats = entries_chats(db);
+    Chat chat = {0};
+    if (telegram_id ? !chats_find(db, telegram_id, &chat) : chats->len > 1) {
+        if (telegram_id)
+            log_error("there is no chat %" PRId64 " in this database", telegram_id);
+        else
+            log_error("several chats have matches: choose one with --chat");
+        list_chats(db, chats);
+        return EX_USAGE;
+    }
+    if (!telegram_id && chats->len)
+        chats_load(db, g_array_index(chats, ChatId, 0), &chat);
+    export_write(db, &chat, format, stdout);
+    return EX_OK;
+}
+
+int export_main(int argc, char **argv)
+{
+    gint64 chat = 0;
+    g_autofree char *format = NULL;
+    const GOptionEntry extra[] = {
+        {"chat", 0, 0, G_OPTION_ARG_INT64, &chat, "The chat's id, if several have matches", "ID"},
+        {"format", 0, 0, G_OPTION_ARG_STRING, (void *)&format, "jsonl (the default) or csv",
+         "FORMAT"},
+        {0},
+    };
+    const Options options = {
+        .summary = "Writes a group's finished matches to standard output, even while the bot runs.",
+        .extra = extra,
+    };
+    g_auto(Config) config = {0};
+    int status = options_load(&options, argc, argv, &config);
+    if (status != EX_OK)
+        return status;
+    bool is_csv = g_strcmp0(format, "csv") == 0;
+    if (format && !is_csv && !g_str_equal(format, "jsonl")) {
+        log_error("--format must be jsonl or csv");
+        return EX_USAGE;
+    }
+    g_autofree char *problem = NULL;
+    Db *db = reader_open(config.db, 0, &problem);
+    if (!db)
+        return options_refuse(problem);
+    /* One transaction, so that the bot's writing does not show halfway through. */
+    db_begin(db, DB_RELAXED);
+    status = export_chat(db, chat, is_csv ? EXPORT_CSV : EXPORT_JSON_LINES);
+    if (!db_commit(db)) {
+        log_error("the database %s could not be read in full: %s", config.db, db_error(db));
+        status = EX_CONFIG;
+    }
+    db_close(db);
+    return status;
+}

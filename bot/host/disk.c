@@ -1,0 +1,19 @@
+#include "bot/host/disk.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib.h>
+#include <unistd.h>
+
+int disk_fault(const char *path)
+{
+    enum { ROOM_TO_START = 256 * 1024 };
+    g_autofree char *folder = g_path_get_dirname(path);
+    int file = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0600);
+    int error = file < 0 ? errno : posix_fallocate(file, 0, ROOM_TO_START);
+    if (!error && fsync(file) != 0)
+        error = errno;
+    if (file >= 0)
+        close(file);
+    return error == ENOSPC || error == EDQUOT || error == EFBIG || error == EIO ? error : 0;
+}

@@ -1,0 +1,64 @@
+#include "bot/host/token.h"
+
+#include "bot/host/config_file.h"
+#include "bot/host/fail.h"
+#include "bot/host/places.h"
+
+static const char *from_environment(void)
+{
+    const char *token = g_getenv("DOMINOBOT_TOKEN");
+    return token && *token ? token : NULL;
+}
+
+static char *find_file(const Config *config)
+{
+    if (config->token_file)
+        return g_strdup(config->token_file);
+    const char *credentials = g_getenv("CREDENTIALS_DIRECTORY");
+    g_autofree char *credential = credentials ? g_build_filename(credentials, "token", NULL) : NULL;
+    if (credential && g_file_test(credential, G_FILE_TEST_EXISTS))
+        return g_steal_pointer(&credential);
+    return places_find("token");
+}
+
+bool token_is_given(const Config *config)
+{
+    g_autofree char *file = find_file(config);
+    return from_environment() || file;
+}
+
+bool token_accept(Config *config, const char *text, const char *source, GError **error)
+{
+    g_autofree char *token = config_file_unquote(text);
+    if (!g_regex_match_simple("^[0-9]{1,18}:[A-Za-z0-9_-]{1,128}$", token, G_REGEX_RAW, 0))
+        return fail(error,
+                    "%s is not a bot token (digits, a colon, then letters): copy it whole from "
+                    "@BotFather and run `dominobot setup`",
+                    source);
+    log_hide(token);
+    g_free(config->token);
+    config->token = g_steal_pointer(&token);
+    return true;
+}
+
+bool token_load(Config *config, GError **error)
+{
+    if (from_environment()) {
+        g_clear_pointer(&config->token_file, g_free);
+        return token_accept(config, from_environment(), "DOMINOBOT_TOKEN", error);
+    }
+    char *file = find_file(config);
+    if (!file)
+        return fail(error, "no token: send /newbot to @BotFather on Telegram, then run "
+                           "`dominobot setup` or set DOMINOBOT_TOKEN");
+    g_free(config->token_file);
+    config->token_file = file;
+    g_autofree char *text = config_file_text(file, error);
+    g_autofree char *source = g_strconcat("the text of ", file, NULL);
+    return text && token_accept(config, text, source, error);
+}
+
+int64_t token_bot_id(const Config *config)
+{
+    return config->token ? g_ascii_strtoll(config->token, NULL, 10) : 0;
+}

@@ -1,0 +1,69 @@
+#include "bot/telegram/telegram.h"
+
+#include "bot/telegram/encode.h"
+
+Telegram *telegram_new(Bot *bot, Loop *loop, int64_t bot_id, Instant heard_at)
+{
+    Telegram *telegram = g_new(Telegram, 1);
+    Api *api = api_new(bot->config, loop);
+    DetachedCalls *detached = detached_new(api);
+    *telegram = (Telegram){
+        .bot = bot,
+        .api = api,
+        .detached = detached,
+        .courier = courier_new(bot, loop, api, detached),
+        .intake = intake_new(bot, api, detached, bot_id),
+        .poller = poller_new(&telegram->intake, heard_at),
+    };
+    bot->username = telegram->greeting.username;
+    return telegram;
+}
+
+void telegram_free(Telegram *telegram)
+{
+    courier_free(telegram->courier);
+    api_free(telegram->api);
+    detached_free(telegram->detached);
+    poller_clear(&telegram->poller);
+    intake_clear(&telegram->intake);
+    greeting_clear(&telegram->greeting);
+    g_free(telegram);
+}
+
+static void register_commands(Telegram *telegram)
+{
+    for (const Language *const *language = LANGUAGES; *language; language++) {
+        detached_start(telegram->detached, encode_commands(*language, false), HOURS(1));
+        detached_start(telegram->detached, encode_commands(*language, true), HOURS(1));
+    }
+}
+
+bool telegram_receive(Telegram *telegram)
+{
+    if (!telegram_is_reached(telegram)) {
+        greeting_step(&telegram->greeting, telegram->api);
+        if (!telegram_is_reached(telegram))
+            return telegram->greeting.state != GREETING_REFUSED;
+        register_commands(telegram);
+    }
+    return poller_step(&telegram->poller, telegram->bot->now);
+}
+
+Instant telegram_before_wait(Telegram *telegram)
+{
+    Instant until_retry = detached_retry(telegram->detached);
+    Instant until_call = telegram_is_reached(telegram)
+                             ? poller_next_due(&telegram->poller) - telegram->bot->now
+                             : greeting_rest(&telegram->greeting);
+    return api_collect(telegram->api) ? 0 : MIN(until_retry, until_call);
+}
+
+void telegram_after_wait(Telegram *telegram)
+{
+    api_collect(telegram->api);
+}
+
+bool telegram_is_sending(const Telegram *telegram)
+{
+    return courier_under_way(telegram->courier) || detached_under_way(telegram->detached);
+}

@@ -1,0 +1,66 @@
+/* What each game is: one row of a table. */
+#pragma once
+
+#include <stdbool.h>
+
+enum { MAX_SEATS = 4, MAX_SIDES = 3, HAND_SIZE = 7 };
+
+/* Seats are numbered from 0 in turn order. A side is who scores: a team, or one player alone. */
+typedef int Seat;
+typedef int Side;
+enum { NO_SEAT = -1, NO_SIDE = -1 };
+
+typedef enum { GAME_PARTNERSHIP, GAME_DRAW, GAME_COUNT } GameKind;
+
+/* The rules that are a choice among a few named values. */
+typedef enum {
+    RULE_GAME,
+    RULE_SCORING,
+    RULE_BLOCK,
+    RULE_COUNT,
+    RULE_LEAD,
+    RULE_REDEAL,
+    RULE_STOCK,
+    RULE_TOTAL
+} Rule;
+
+typedef enum {
+    OPENING_DOUBLE_SIX,     /* its holder must */
+    OPENING_SEAT,           /* one seat leads any tile */
+    OPENING_EITHER_PARTNER, /* one seat or its partner leads any tile */
+    OPENING_STOCK,          /* a stock tile starts the line, and one seat plays first */
+} OpeningKind;
+
+/* Matches are compared only within one book: see book.h. Stored by number. */
+typedef enum {
+    BOOK_PARTNERS,
+    BOOK_LATIN,
+    BOOK_ALL_PIPS,
+    BOOK_SIX_LOVE,
+    BOOK_DRAW,
+    BOOK_DRAW_PLAYED_ON,
+    BOOK_COUNT
+} Book;
+
+typedef struct {
+    int fewest_seats;
+    int most_seats;
+    bool has_partners; /* facing seats are one side; otherwise each seat is its own */
+    int hand_size;
+    bool has_stock;       /* whoever cannot play draws the tiles that were not dealt */
+    OpeningKind opening;  /* of the first round */
+    Book book;            /* unless a house rule has one of its own */
+    unsigned house_rules; /* bit n is set if Rule n may be chosen */
+} GameSpec;
+
+extern const GameSpec GAMES[];
+
+static inline bool game_has_rule(GameKind game, Rule rule)
+{
+    return (GAMES[game].house_rules & 1U << rule) != 0;
+}
+
+static inline Seat seat_partner(Seat seat)
+{
+    return seat ^ 2;
+}

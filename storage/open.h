@@ -1,0 +1,20 @@
+/* Opening a database: its lock, its owner, and upgrades. */
+#pragma once
+
+#include "storage/db.h"
+#include "storage/schema.h"
+
+/* Stands for the terminal game where a bot's id is asked for. */
+enum { DB_TERMINAL_OWNER = -1 };
+
+/* Opens the file for this process alone, creating or upgrading it as needed. A file that is in
+ * use, from a newer version, or claimed by a bot other than `owner` is refused and left untouched:
+ * the result is then NULL, and `*problem` a sentence for the host, to be freed with g_free(). */
+Db *db_open(const char *path, int64_t owner, char **problem);
+
+/* db_open(), up to the given schema. */
+Db *db_open_schema(const char *path, int64_t owner, const Schema *schema, char **problem);
+
+/* Why this open file cannot be used by `owner` (0: by anyone), or NULL. It only reads.
+ * The caller frees the sentence. */
+char *db_objection(Db *db, const char *path, int64_t owner, const Schema *schema);
