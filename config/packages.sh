@@ -22,6 +22,8 @@ test libcmocka-dev has_library cmocka
 test libfribidi-dev has_library fribidi
 test gettext has_program msgfmt
 test python3 has_python
+test nginx-light has_nginx
+test openssl has_program openssl
 test clang has_program clang
 test libclang-rt-dev has_fuzzer
 lint clang-format has_program clang-format
@@ -37,6 +39,7 @@ END
 
 has_program() { command -v "$1"; }
 has_library() { pkg-config --exists "$1"; }
+has_nginx() { has_program nginx || has_file /usr/sbin/nginx; }
 has_file() { test -e "$1"; }
 has_header() { echo "#include <$1>" | cc -E -; }
 has_python() { python3 -c 'import http.server, sqlite3, unittest'; }

@@ -16,6 +16,8 @@ void config_clear(Config *config)
     g_free(config->file);
     g_free(config->db);
     g_free(config->api_url);
+    g_free(config->proxy);
+    g_free(config->ca_file);
     g_free(config->token_file);
     g_free(config->token);
     g_clear_pointer(&config->allowed_chats, g_array_unref);

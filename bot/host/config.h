@@ -11,6 +11,8 @@ typedef struct {
     char *file; /* the config file that was read, or NULL */
     char *db;
     char *api_url;    /* without a final slash */
+    char *proxy;      /* its address, which may hold a password; or NULL */
+    char *ca_file;    /* the certificates to trust in place of the system's, or NULL */
     char *token_file; /* as set; after token_load, where the token was read, or NULL */
     char *token;      /* NULL if none was found */
     bool pacing;

@@ -6,7 +6,15 @@
 
 #include "bot/host/fail.h"
 
-typedef enum { KIND_PATH, KIND_URL, KIND_SWITCH, KIND_NUMBER, KIND_LEVEL, KIND_CHATS } Kind;
+typedef enum {
+    KIND_PATH,
+    KIND_URL,
+    KIND_PROXY,
+    KIND_SWITCH,
+    KIND_NUMBER,
+    KIND_LEVEL,
+    KIND_CHATS
+} Kind;
 
 typedef struct {
     const char *name;
@@ -22,6 +30,8 @@ static const Setting settings[] = {
     {FIELD(db), KIND_PATH, NULL, 0, 0},
     {FIELD(token_file), KIND_PATH, NULL, 0, 0},
     {FIELD(api_url), KIND_URL, "https://api.telegram.org", 0, 0},
+    {FIELD(proxy), KIND_PROXY, "", 0, 0},
+    {FIELD(ca_file), KIND_PATH, NULL, 0, 0},
     {FIELD(allowed_chats), KIND_CHATS, "", 0, 0},
     {FIELD(log_level), KIND_LEVEL, "info", 0, 0},
     {FIELD(cpu_movetime_ms), KIND_NUMBER, "200", 1, 60000},
@@ -60,6 +70,19 @@ static char *read_url(char **url, const char *value)
         length--;
     g_free(*url);
     *url = g_strndup(value, length);
+    return NULL;
+}
+
+static char *read_proxy(char **proxy, const char *value)
+{
+    static const char *const schemes[] = {"http", "https", "socks5", "socks5h", NULL};
+    g_autoptr(GUri) uri = g_uri_parse(value, G_URI_FLAGS_ENCODED, NULL);
+    if (*value && (!uri || !g_strv_contains(schemes, g_uri_get_scheme(uri)) ||
+                   !g_uri_get_host(uri) || !*g_uri_get_host(uri) || strpbrk(value, " ?#")))
+        return g_strdup("an address such as socks5h://host:1080 or http://user:password@host:3128, "
+                        "with %40 for an @ in the password, %23 for a # and so on");
+    g_free(*proxy);
+    *proxy = *value ? g_strdup(value) : NULL;
     return NULL;
 }
 
@@ -123,6 +146,8 @@ static char *read_value(Config *config, const Setting *setting, const char *valu
         return read_path(field, value, folder);
     case KIND_URL:
         return read_url(field, value);
+    case KIND_PROXY:
+        return read_proxy(field, value);
     case KIND_SWITCH:
         return read_switch(field, value);
     case KIND_NUMBER:
@@ -163,6 +188,8 @@ bool config_field_set(Config *config, const char *name, const char *value, const
     for (size_t i = 0; i < G_N_ELEMENTS(settings); i++) {
         if (g_str_equal(name, settings[i].name)) {
             g_autofree char *wanted = read_value(config, &settings[i], value, folder);
+            if (wanted && settings[i].kind == KIND_PROXY) /* the value may hold a password */
+                return fail(error, "%s must be %s", name, wanted);
             return !wanted || fail(error, "%s must be %s, not \"%s\"", name, wanted, value);
         }
     }
@@ -177,6 +204,13 @@ static char *show_chats(const GArray *chats)
     return g_string_free(text, FALSE);
 }
 
+static char *show_proxy(const char *proxy)
+{
+    g_autoptr(GUri) uri =
+        proxy ? g_uri_parse(proxy, G_URI_FLAGS_ENCODED | G_URI_FLAGS_HAS_PASSWORD, NULL) : NULL;
+    return uri ? g_uri_to_string_partial(uri, G_URI_HIDE_PASSWORD) : g_strdup("");
+}
+
 char *config_field_show(const Config *config, size_t index)
 {
     const void *field = (const char *)config + settings[index].offset;
@@ -184,6 +218,8 @@ char *config_field_show(const Config *config, size_t index)
     case KIND_PATH:
     case KIND_URL:
         return g_strdup(*(char *const *)field ? *(char *const *)field : "");
+    case KIND_PROXY:
+        return show_proxy(*(char *const *)field);
     case KIND_SWITCH:
         return g_strdup(*(const bool *)field ? "on" : "off");
     case KIND_NUMBER:
