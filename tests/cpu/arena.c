@@ -129,7 +129,7 @@ static bool read_team(const char *name, const Rules *rules, Team *team)
         return false;
     *team = (Team){name, {player_named(names[0]), player_named(names[names[1] != NULL])}, 0, 0};
     return team->players[0] && team->players[1] &&
-           (rules->game == GAME_PARTNERSHIP || (!names[1] && !team->players[0]->partnership_only));
+           (rules_have_partners(rules) || (!names[1] && !team->players[0]->partnership_only));
 }
 
 static bool read_options(int argc, char **argv, Arena *arena)
@@ -158,7 +158,7 @@ static bool read_options(int argc, char **argv, Arena *arena)
         return false;
     if (allowance->samples == 0 && allowance->movetime_ms == 0)
         allowance->movetime_ms = 20;
-    arena->seats = arena->rules.game == GAME_PARTNERSHIP ? MAX_SEATS : three ? 3 : 2;
+    arena->seats = rules_have_partners(&arena->rules) ? MAX_SEATS : three ? 3 : 2;
     return arena->deals > 1 && allowance->samples >= 0 && allowance->movetime_ms >= 0 &&
            read_team(argv[1], &arena->rules, &arena->teams[0]) &&
            read_team(argv[2], &arena->rules, &arena->teams[1]);

@@ -7,7 +7,7 @@
 static const struct {
     const char *words;
     int seats;
-} GAMES[] = {
+} VARIANTS[] = {
     {"partnership", 4},
     {"count=all", 4},
     {"latin", 4},
@@ -21,16 +21,16 @@ static const struct {
 };
 
 /* The first four are the partnership game under each block and count rule. */
-enum { PIP_GAMES = 4, PARTNERSHIP_GAMES = 6, GAME_TOTAL = sizeof GAMES / sizeof *GAMES };
+enum { PIP_GAMES = 4, PARTNERSHIP_GAMES = 6, GAME_TOTAL = sizeof VARIANTS / sizeof *VARIANTS };
 
 /* Half of the partnership rounds open with a free lead. */
 static inline Round dealt_round(int game, Rng *rng)
 {
     Rules rules = PRESETS[PRESET_PARTNERSHIP].rules;
-    assert_int_equal(rules_parse(&rules, GAMES[game].words), RULES_OK);
-    Deal deal = deal_shuffled(&rules, GAMES[game].seats, rng_source(rng));
+    assert_int_equal(rules_parse(&rules, VARIANTS[game].words), RULES_OK);
+    Deal deal = deal_shuffled(&rules, VARIANTS[game].seats, rng_source(rng));
     OpeningKind kind = rng_below(rng, 2) ? OPENING_SEAT : OPENING_DOUBLE_SIX;
-    Opening opening = {rules.game == GAME_DRAW ? OPENING_STOCK : kind,
+    Opening opening = {rules_game(&rules)->has_stock ? OPENING_STOCK : kind,
                        (Seat)rng_below(rng, (uint32_t)deal.seats)};
     Round round;
     round_start(&round, &rules, &deal, opening);

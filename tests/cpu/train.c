@@ -124,7 +124,7 @@ static void study_round(Trainer *trainer)
     Match match = match_new(rules, CURRICULUM[lesson].seats);
     Deal deal = deal_shuffled(rules, match.seats, rng_source(rng));
     Opening opening = match_first_opening(&match);
-    if (rules->game == GAME_PARTNERSHIP && rng_below(rng, 2))
+    if (rules_have_partners(rules) && rng_below(rng, 2))
         opening.kind = OPENING_SEAT;
     Round round;
     round_start(&round, rules, &deal, opening);

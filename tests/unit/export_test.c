@@ -73,18 +73,18 @@ FAMILY_TEST(each_json_line_replays_to_its_own_result_oldest_first)
         const char *rules;
         int seats;
         const char *book;
-    } GAMES[] = {
+    } VARIANTS[] = {
         {"100", 4, "partnership"},   {"latin", 4, "latin"}, {"all-pips", 4, "all-pips"},
         {"six-love", 4, "six-love"}, {"draw", 3, "draw"},   {"draw 60", 2, "draw-to-points"},
     };
-    enum { KINDS = G_N_ELEMENTS(GAMES), MATCHES = 5 * KINDS };
+    enum { KINDS = G_N_ELEMENTS(VARIANTS), MATCHES = 5 * KINDS };
     for (int i = 0; i < MATCHES; i++)
-        book_add(family, GROUP, GAMES[i % KINDS].rules, GAMES[i % KINDS].seats);
+        book_add(family, GROUP, VARIANTS[i % KINDS].rules, VARIANTS[i % KINDS].seats);
     g_auto(GStrv) lines = g_strsplit(exported(family, EXPORT_JSON_LINES), "\n", -1);
     assert_int_equal(g_strv_length(lines), MATCHES + 1);
     for (int i = 0; i < MATCHES; i++) {
         g_autoptr(cJSON) object = cJSON_Parse(lines[i]);
-        assert_string_equal(field(object, "book")->valuestring, GAMES[i % KINDS].book);
+        assert_string_equal(field(object, "book")->valuestring, VARIANTS[i % KINDS].book);
         assert_string_equal(field(object, "source")->valuestring, "bot");
         check_by_replaying(object);
     }
