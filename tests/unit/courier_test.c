@@ -41,6 +41,11 @@ Instant system_now(void)
     return family->bot.now;
 }
 
+Instant system_ticks(void)
+{
+    return family->bot.now;
+}
+
 void loop_wake(void *loop G_GNUC_UNUSED)
 {
 }
