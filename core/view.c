@@ -8,7 +8,7 @@ SeatView view_of(const Round *round, const Match *match, Seat seat)
         .rules = round->rules,
         .seats = round->deal.seats,
         .seat = seat,
-        .hand = round->hands[seat],
+        .hand = seat == NO_SEAT ? 0 : round->hands[seat],
         .stock_size = round_stock_left(round),
         .line = round->line,
         .history = round->history,

@@ -17,5 +17,5 @@ typedef struct {
     int score[MAX_SIDES];
 } SeatView;
 
-/* `match` is NULL for a round played on its own. */
+/* `match` is NULL for a round played on its own. NO_SEAT gives what everyone knows. */
 SeatView view_of(const Round *round, const Match *match, Seat seat);

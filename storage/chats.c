@@ -25,6 +25,17 @@ static const Field FIELDS[] = {
 };
 static const Mapping CHATS = MAPPING("chats", Chat, FIELDS);
 
+enum { DEFAULT_REMINDER_MINUTES = 6 * 60 };
+
+Chat chat_new(int64_t telegram_id)
+{
+    return (Chat){
+        .telegram_id = telegram_id,
+        .level = CPU_USUAL_LEVEL,
+        .reminder_minutes = DEFAULT_REMINDER_MINUTES,
+    };
+}
+
 bool chats_load(Db *db, ChatId id, Chat *chat)
 {
     return sql_load(db, &CHATS, chat, "id = ?1", WITH(INT(id)));

@@ -24,6 +24,9 @@ typedef struct {
     Instant hold_until;     /* nothing is sent before this */
 } Chat;
 
+/* A chat as it is before anyone has chosen anything. It is not saved. */
+Chat chat_new(int64_t telegram_id);
+
 bool chats_load(Db *db, ChatId id, Chat *chat);
 
 /* By its present or its former id. */

@@ -33,12 +33,19 @@ static const Field FIELDS[] = {
     GAME_FIELD(wait.clock_from, "clock_from"),
     GAME_FIELD(wait.notices, "notices"),
     GAME_FIELD(wait.noticed_at, "noticed_at"),
+    GAME_FIELD(wait.notice_due, "notice_due"),
     GAME_FIELD(wait.wake_at, "wake_at"),
     GAME_FIELD(wait.thinking, "thinking"),
     GAME_FIELD(wait.armed, "armed"),
     GAME_FIELD(wait.armed_at, "armed_at"),
 };
 static const Mapping GAME_ROWS = MAPPING("games", GameRow, FIELDS);
+
+int game_position(const Game *game)
+{
+    enum { POSITIONS_A_ROUND = 100 };
+    return game->round_number * POSITIONS_A_ROUND + round_choices(&game->round);
+}
 
 static void load_chairs(Db *db, Game *game)
 {
@@ -78,6 +85,9 @@ bool games_load(Db *db, GameId id, Game *game)
         game->damaged = !rounds_load(db, id, game->round_number, &stored) ||
                         !rounds_replay(&stored, &game->match, &game->round) ||
                         round_is_over(&game->round);
+        if (game->damaged)
+            game->round = (Round){.rules = game->match.rules,
+                                  .outcome = outcome_without_winner(ENDING_ANNULLED)};
     }
     return !db_failed(db);
 }
@@ -93,11 +103,11 @@ GameId games_find_open(Db *db, ChatId chat, int64_t topic)
                        WITH(INT(chat), INT(topic)));
 }
 
-GameId games_find_due(Db *db, Instant now)
+GArray *games_due(Db *db, Instant now, int most)
 {
-    return sql_integer(
-        db, "SELECT id FROM games WHERE wake_at <> 0 AND wake_at <= ?1 ORDER BY wake_at LIMIT 1",
-        WITH(INT(now)));
+    return sql_integers(
+        db, "SELECT id FROM games WHERE wake_at <> 0 AND wake_at <= ?1 ORDER BY wake_at LIMIT ?2",
+        WITH(INT(now), INT(most)));
 }
 
 GArray *games_open_in(Db *db, ChatId chat)
@@ -141,6 +151,12 @@ void games_save_chairs(Db *db, const Game *game)
                 WITH(INT(game->id), INT(seat), INT(chair->owner), INT(chair->player),
                      INT(chair->offered)));
     }
+}
+
+void games_wake_at(Db *db, GameId id, Instant at)
+{
+    sql_run(db, "UPDATE games SET wake_at = ?2, thinking = 0 WHERE id = ?1",
+            WITH(INT(id), INT(at)));
 }
 
 void games_delete(Db *db, GameId id)

@@ -1,4 +1,5 @@
-/* A game is a match in a chat, from its lobby to its end, with who sits where. */
+/* A game is a match in a chat, from its lobby to its end, with who sits where. It holds every
+ * hand: what is shown comes from a GameView. */
 #pragma once
 
 #include <glib.h>
@@ -22,6 +23,7 @@ typedef struct {
     Instant clock_from; /* the same, moved on by the bot's downtime */
     int notices;        /* the first notice, then each reminder */
     Instant noticed_at;
+    bool notice_due; /* one is on its way, and nothing is timed until it arrives */
     Instant wake_at; /* the next deadline */
     bool thinking;   /* a CPU player is choosing this move */
     int armed;       /* the move that a second tap will play, for those who ask to confirm */
@@ -44,17 +46,20 @@ typedef struct {
     int moves_timed_out; /* since a person last chose one */
     Wait wait;
     Round round;  /* while playing: the current one, replayed */
-    bool damaged; /* while playing: it did not replay */
+    bool damaged; /* while playing: it did not replay, and awaits nobody */
 } Game;
+
+/* Differs with each chosen move, so that a button made for an earlier one can be told apart. */
+int game_position(const Game *game);
 
 bool games_load(Db *db, GameId id, Game *game);
 
 /* Each gives 0 if there is none. */
 GameId games_find_by_key(Db *db, int64_t key);
 GameId games_find_open(Db *db, ChatId chat, int64_t topic);
-GameId games_find_due(Db *db, Instant now);
 
 /* Arrays of GameId, which the caller frees. */
+GArray *games_due(Db *db, Instant now, int most); /* longest overdue first */
 GArray *games_open_in(Db *db, ChatId chat);
 GArray *games_played_by(Db *db, PersonId player); /* being played now, oldest first */
 
@@ -64,6 +69,9 @@ Instant games_next_wake(Db *db);
 /* Saves all but the chairs and the round. */
 void games_save(Db *db, Game *game);
 void games_save_chairs(Db *db, const Game *game);
+/* Sets the next deadline alone. A robot's thinking starts again then. */
+void games_wake_at(Db *db, GameId id, Instant at);
+
 void games_delete(Db *db, GameId id);
 
 /* Moves every running clock on by the part of it that fell between `since` and `now`, and has

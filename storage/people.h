@@ -8,7 +8,7 @@
 
 /* How My tiles answers. Stored by number. */
 typedef enum {
-    HAND_IN_BOTH, /* until they tap a panel, nothing shows that their app can draw one */
+    HAND_IN_BOTH, /* until they tap a panel, nothing shows that their app can show one */
     HAND_IN_PANEL,
     HAND_IN_POPUP,
 } HandView;
@@ -33,6 +33,11 @@ typedef struct {
 static inline const char *person_name(const Person *person)
 {
     return *person->chosen_name ? person->chosen_name : person->app_name;
+}
+
+static inline bool person_is_told_in_private(const Person *person)
+{
+    return person->private_chat && person->turns_in_private;
 }
 
 bool people_load(Db *db, PersonId id, Person *person);

@@ -1,5 +1,5 @@
 /* What should be on screen. A post is one of the bot's messages, with the version that is wanted
- * and the version that is shown. It is drawn when it is sent, so changes in between merge. */
+ * and the version that is shown. It is rendered when it is sent, so changes in between merge. */
 #pragma once
 
 #include <glib.h>

@@ -67,6 +67,32 @@ GArray *rounds_finished(Db *db, GameId game)
     return rounds;
 }
 
+static RoundResult result_of(const StoredRound *stored)
+{
+    RoundResult result = {stored->number, stored->outcome, {0}};
+    memcpy(result.score, stored->score, sizeof result.score);
+    return result;
+}
+
+bool rounds_result(Db *db, GameId game, int number, RoundResult *result)
+{
+    StoredRound stored;
+    bool found = rounds_load(db, game, number, &stored);
+    *result = result_of(&stored);
+    return found;
+}
+
+GArray *rounds_results(Db *db, GameId game)
+{
+    g_autoptr(GArray) rounds = rounds_finished(db, game);
+    GArray *results = g_array_sized_new(false, false, sizeof(RoundResult), rounds->len);
+    for (guint i = 0; i < rounds->len; i++) {
+        RoundResult result = result_of(&g_array_index(rounds, StoredRound, i));
+        g_array_append_val(results, result);
+    }
+    return results;
+}
+
 bool rounds_replay(const StoredRound *stored, const Match *match, Round *round)
 {
     return record_replay(stored->record.text, &match->rules, round) == REPLAY_OK &&

@@ -23,5 +23,17 @@ bool rounds_load(Db *db, GameId game, int number, StoredRound *stored);
 /* The finished ones in order, in an array of StoredRound that the caller frees. */
 GArray *rounds_finished(Db *db, GameId game);
 
+/* What anyone may know of a round. One that is being played has ENDING_NONE. */
+typedef struct {
+    int number;
+    Outcome outcome;
+    int score[MAX_SIDES];
+} RoundResult;
+
+bool rounds_result(Db *db, GameId game, int number, RoundResult *result);
+
+/* Of the finished ones in order, in an array of RoundResult that the caller frees. */
+GArray *rounds_results(Db *db, GameId game);
+
 /* False if the record is damaged. */
 bool rounds_replay(const StoredRound *stored, const Match *match, Round *round);

@@ -135,6 +135,15 @@ static const char *const VERSION_1[] = {
     NULL,
 };
 
-static const char *const *const MIGRATIONS[] = {VERSION_1};
+static const char *const VERSION_2[] = {
+    "ALTER TABLE games ADD notice_due INT NOT NULL DEFAULT 0;\n"
+    "UPDATE games SET notice_due = 1 WHERE stage = 1 AND EXISTS (SELECT 1 FROM posts\n"
+    "  WHERE game = games.id AND game <> 0 AND kind = 1 AND posts.round = games.round\n"
+    "  AND alert_version > shown);",
+
+    NULL,
+};
+
+static const char *const *const MIGRATIONS[] = {VERSION_1, VERSION_2};
 
 const Schema SCHEMA = {MIGRATIONS, G_N_ELEMENTS(MIGRATIONS)};

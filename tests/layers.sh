@@ -1,7 +1,8 @@
 #!/bin/sh
-# Checks that each layer keeps to its own job. The arguments are the objects of core/, compiled
-# with -fno-pic so that constant tables of pointers do not look writable.
+# Checks that each layer keeps to its own job. The argument is the folder of the linted objects,
+# which were compiled with -fno-pic so that constant tables of pointers do not look writable.
 set -u
+objects=$1
 status=0
 
 # Prints the rule $1 and the lines $2 that break it, if there are any.
@@ -16,22 +17,78 @@ lines() {
     grep -rnE --include='*.[ch]' "$pattern" "$@" 2>&1
 }
 
+# The objects of the sources under these folders.
+objects_of() {
+    find "$@" -name '*.c' | sed "s|^|$objects/|; s|c\$|o|"
+}
+
+# The folder $1 includes, of the project's own headers, only its own and those that match $2.
+may_use() {
+    report "$1/ may use only $2" \
+        "$(lines '^# *include "' "$1" | grep -vE "include \"($1|$2)/")"
+}
+
+# Reads pairs of modules, and prints the loops among them.
+loops() {
+    { sort -u | tsort >/dev/null; } 2>&1
+}
+
+include_pairs() {
+    lines '^# *include "' core storage bot | sed -E 's/\.[ch]:[0-9]+:# *include "/ /; s/\.[a-z]+"$//'
+}
+
+# A module, and one whose function or table it uses.
+use_pairs() {
+    objects_of core storage bot | xargs nm -AgP | awk '
+        { sub(/:$/, "", $1) }
+        $3 == "U" { users[$2] = users[$2] " " $1; next }
+        { home[$2] = $1 }
+        END { for (name in home) for (i = split(users[name], user, " "); i; i--) print user[i], home[name] }'
+}
+
 standard='assert|ctype|errno|float|inttypes|limits|math|std(align|arg|bool|def|int|io|lib)|string'
 report "core/ includes only itself and standard headers" \
     "$(lines '^# *include' core | grep -vE "include (\"core/|<($standard)\.h>)")"
 report "core/ links against the C library alone" \
-    "$(gcc -no-pie -nostartfiles -Wl,-e,0 "$@" -lm -o /dev/null 2>&1)"
+    "$({ objects_of core; echo -lm; } | xargs gcc -no-pie -nostartfiles -Wl,-e,0 -o /dev/null 2>&1)"
 report "core/ has no input, output, clock or hidden randomness" \
-    "$(nm -Au "$@" | grep -E ' U _*(std(in|out|err)|v?f?printf|f?puts|putchar|fopen|getenv|system|time|clock|s?rand)(_chk)?$')"
-report "core/ has no mutable globals" "$(nm -A "$@" | grep -E ' [bBCdD] ')"
+    "$(objects_of core | xargs nm -Au | grep -E ' U _*(std(in|out|err)|v?f?printf|f?puts|putchar|fopen|getenv|system|time|clock|s?rand)(_chk)?$')"
+report "core/ has no mutable globals" "$(objects_of core | xargs nm -A | grep -E ' [bBCdD] ')"
 
-report "storage/ does not depend on bot/" "$(lines '^# *include "bot/' storage)"
+match='core|storage|bot/host|bot/match'
+chat="$match|bot/text|bot/chat"
+may_use storage 'core'
+may_use bot/text 'core'
+may_use bot/picture 'core'
+may_use bot/host 'core|storage'
+may_use bot/match "$match"
+may_use bot/chat "$chat"
+may_use bot/chat/common "$match|bot/text"
+may_use bot/telegram "$chat|bot/picture"
+may_use bot/terminal "$chat"
+report "a feature of the chat does not use what dispatches to it" \
+    "$(lines '^# *include "bot/chat/[a-z_]+\.h"' bot/chat/*/)"
+report "bot/ itself holds only main.c" "$(find bot -maxdepth 1 -type f ! -name main.c)"
+
+report "bot/match/ knows no post" "$(lines '\b(Post[A-Za-z]*|posts?_[a-z_]+)\b' bot/match)"
+report "tiles leave bot/match/ only in a GameView" \
+    "$(lines '[gG]ame(\.|->)round\b|StoredRound|rounds_(load|finished|replay)|wait\.armed' \
+        bot/chat bot/text bot/picture bot/telegram bot/terminal)"
+report "only the tables of games name a game" \
+    "$(lines 'GAME_(PARTNERSHIP|DRAW)' core storage bot |
+        grep -vE '^core/(games\.[ch]|book\.c)|\[(GAME|PRESET)_[A-Z_]+\] =')"
 report "SQL stays in storage/" \
     "$(lines 'sqlite3|"(SELECT|INSERT|UPDATE|DELETE FROM|CREATE TABLE|PRAGMA|VACUUM) ' core bot)"
-report "curl stays in bot/telegram/" \
-    "$(lines '<curl/|curl_[a-z_]+\(' storage bot | grep -v '^bot/telegram/')"
-report "cJSON stays in bot/telegram/ and the export" \
-    "$(lines 'cJSON[._ ]' storage bot | grep -vE '^bot/(telegram/|export)')"
-report "the conversation does not depend on a front end" \
-    "$(lines '^# *include "bot/(telegram|terminal)/' bot/chat bot/text)"
+report "curl stays in bot/telegram/ and the loop" \
+    "$(lines '<curl/|curl_[a-z_]+\(' storage bot | grep -vE '^bot/(telegram/|host/loop)')"
+report "cJSON stays in the front ends and the command line" \
+    "$(lines 'cJSON[._ ]' storage bot | grep -vE '^bot/(telegram|cli)/')"
+
+# The weights are generated, and network.h declares them.
+report "each .c file implements its own header" \
+    "$(find core storage bot -name '*.c' ! -name main.c ! -name weights.c | while read -r file; do
+        grep -qF "#include \"${file%.c}.h\"" "$file" || echo "$file"
+    done)"
+report "no modules include each other in a loop" "$(include_pairs | loops)"
+report "no modules call each other in a loop" "$(use_pairs | loops)"
 exit $status

@@ -47,8 +47,8 @@ lint-scripts:
 lint-manual:
 	mandoc -T lint -W warning docs/dominobot.1
 
-lint-layers: $(LINTED_CORE)
-	@tests/layers.sh $^
+lint-layers: $(filter-out $(BUILD)/lint/tests/%,$(LINTED))
+	@tests/layers.sh $(BUILD)/lint
 
 lint-units:
 	@for unit in systemd/*.service; do \

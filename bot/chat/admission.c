@@ -8,29 +8,13 @@
 #include "storage/members.h"
 #include "storage/post_queue.h"
 
-enum { DEFAULT_REMINDER_MINUTES = 6 * 60 };
-
 /* For a refusal that takes a message. */
 #define REPEAT_AFTER MINUTES(5)
 
-Chat admission_new_chat(int64_t telegram_id)
-{
-    return (Chat){
-        .telegram_id = telegram_id,
-        .level = CPU_USUAL_LEVEL,
-        .reminder_minutes = DEFAULT_REMINDER_MINUTES,
-    };
-}
-
-bool admission_lists(const Config *config, const Chat *chat)
-{
-    return config_allows_chat(config, chat->telegram_id, chat->former_id);
-}
-
 static bool is_allowed(const Request *request)
 {
-    const Config *config = request->bot->config;
-    if (admission_lists(config, &request->chat))
+
+    if (bot_allows(request->bot, &request->chat))
         return true;
     if (!request->chat.is_private)
         return false;
@@ -38,7 +22,7 @@ static bool is_allowed(const Request *request)
     for (guint i = 0; i < groups->len; i++) {
         Chat group;
         if (chats_load(request->db, g_array_index(groups, ChatId, i), &group) &&
-            admission_lists(config, &group))
+            bot_allows(request->bot, &group))
             return true;
     }
     return false;
@@ -132,7 +116,7 @@ bool admission_enter(Request *request)
         return false;
     }
     if (event->chat_id && !chats_find(request->db, event->chat_id, &request->chat)) {
-        request->chat = admission_new_chat(event->chat_id);
+        request->chat = chat_new(event->chat_id);
         request->chat.is_private = event->is_private;
     }
     request->language = language_find(request->person.chosen_language, request->language);
@@ -143,7 +127,7 @@ bool admission_enter(Request *request)
     record_chat(request);
     if (event->user_id)
         record_person(request);
-    request->language = roster_person_language(&request->person, &request->chat);
+    request->language = language_of_person(&request->person, &request->chat);
     post_queue_revive(request->db, request->chat.id, request->bot->now);
     if (!allowance_admits(request))
         return false;

@@ -33,8 +33,7 @@ static bool is_move_on_turn(const Request *request)
     Game game;
     return request->action.verb == VERB_PLAY &&
            games_load(request->db, request_game_id(request), &game) &&
-           game.stage == STAGE_PLAYING && !game.damaged &&
-           round_awaits(&game.round, roster_seat_played_by(&game, request->person.id));
+           game_awaits(&game, request->person.id);
 }
 
 bool allowance_admits(Request *request)

@@ -1,7 +1,7 @@
 /* How fast one person may send commands and taps. Moves are free. */
 #pragma once
 
-#include "bot/chat/request.h"
+#include "bot/chat/common/request.h"
 
 /* False if the sender has used theirs up; they have then been told, as far as that is due. */
 bool allowance_admits(Request *request);

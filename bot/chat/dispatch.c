@@ -1,33 +1,34 @@
-/* From an event to the function that deals with it. */
+#include "bot/chat/dispatch.h"
+
 #include "bot/chat/admission.h"
 #include "bot/chat/allowance.h"
-#include "bot/chat/commands.h"
-#include "bot/chat/flow.h"
+#include "bot/chat/common/commands.h"
+#include "bot/chat/common/show.h"
 #include "bot/chat/group.h"
 #include "bot/chat/routes.h"
+#include "bot/match/progress.h"
 #include "storage/post_queue.h"
 
 static bool may_play_from_afar(const Request *request, Seat seat)
 {
     Chat group;
     return request->chat.is_private && seat != NO_SEAT &&
-           chats_load(request->db, request->game.chat, &group) &&
-           admission_lists(request->bot->config, &group);
+           chats_load(request->db, request->game.chat, &group) && bot_allows(request->bot, &group);
 }
 
 /* A button may name any game, so it must be this chat's, or one that the sender is playing in. */
-static void find_game(Request *request, const Route *route)
+static void find_game(Request *request)
 {
     Game *game = &request->game;
     GameId id = request_game_id(request);
     request->seat = NO_SEAT;
-    if (!id || !flow_load(request->bot, id, game))
+    if (!id || !games_load(request->db, id, game))
         return;
 
-    Seat seat = roster_seat_played_by(game, request->person.id);
+    Seat seat = chairs_played_by(game->chairs, request->person.id);
     if (game->chat == request->chat.id) {
         request->topic = game->topic;
-    } else if (route_has(route, FROM_AFAR) && may_play_from_afar(request, seat) &&
+    } else if (verb_has(request->action.verb, FROM_AFAR) && may_play_from_afar(request, seat) &&
                !game->ended_at) {
         admission_note_activity(request->bot, game->chat, request->person.id);
         post_queue_revive(request->db, game->chat, request->bot->now);
@@ -37,6 +38,7 @@ static void find_game(Request *request, const Route *route)
     }
     request->seat = seat;
     request->action.key = game->key;
+    request_show(request, progress_mend(request->bot, game));
 }
 
 static void refuse_for_stage(Request *request)
@@ -62,7 +64,7 @@ static void refuse_spectator(Request *request)
 {
     if (request->game.stage == STAGE_LOBBY)
         request_say(request, N_("Tap Join first, to take a seat."));
-    else if (roster_seat_owned_by(&request->game, request->person.id) != NO_SEAT)
+    else if (chairs_owned_by(request->game.chairs, request->person.id) != NO_SEAT)
         request_say(
             request,
             N_("A stand-in is playing for you. To take your seat back, tap More, then Seats."));
@@ -74,20 +76,20 @@ static void refuse_spectator(Request *request)
 
 static void follow_route(Request *request)
 {
-    const Route *route = &ROUTES[request->action.verb];
-    find_game(request, route);
-    if (route_has(route, NEEDS_PERSON) && !request->person.id)
+    Verb verb = request->action.verb;
+    find_game(request);
+    if (verb_has(verb, NEEDS_PERSON) && !request->person.id)
         request_say(
             request,
             N_("You are writing anonymously, so I cannot tell who you are. Please use the buttons."));
-    else if (route_has(route, NEEDS_GROUP) && request->chat.is_private)
+    else if (verb_has(verb, NEEDS_GROUP) && request->chat.is_private)
         request_say(request, N_("That is for groups."));
-    else if (!route_fits_game(route, &request->game))
+    else if (!route_fits_game(verb, request->game.id, request->game.stage))
         refuse_for_stage(request);
-    else if (route_has(route, NEEDS_SEAT) && request->seat == NO_SEAT)
+    else if (verb_has(verb, NEEDS_SEAT) && request->seat == NO_SEAT)
         refuse_spectator(request);
     else
-        route->act(request);
+        ROUTES[verb].handle(request);
 }
 
 static void respond(Request *request)
@@ -141,7 +143,7 @@ static void handle_text(Request *request)
     allowance_charge(request);
 }
 
-Reply bot_handle(Bot *bot, const Event *event)
+Reply dispatch_event(Bot *bot, const Event *event)
 {
     Request request = {
         .bot = bot,

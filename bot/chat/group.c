@@ -2,11 +2,10 @@
 
 #include <inttypes.h>
 
-#include "bot/chat/admission.h"
-#include "bot/chat/flow.h"
-#include "bot/chat/menu.h"
-#include "bot/chat/seats.h"
-#include "bot/chat/show.h"
+#include "bot/chat/common/menu.h"
+#include "bot/chat/common/show.h"
+#include "bot/chat/table/seats.h"
+#include "bot/match/progress.h"
 #include "storage/members.h"
 #include "storage/post_queue.h"
 
@@ -20,7 +19,7 @@ void group_greet(Request *request)
 
     g_autoptr(GArray) games = games_open_in(request->db, request->chat.id);
     for (guint i = 0; i < games->len; i++) {
-        if (flow_load(request->bot, g_array_index(games, GameId, i), &request->game))
+        if (games_load(request->db, g_array_index(games, GameId, i), &request->game))
             show_table(request->bot, &request->game, SHOW_ANEW);
     }
     if (games->len == 0)
@@ -58,7 +57,7 @@ void group_lose_member(Bot *bot, int64_t chat_id, int64_t user_id)
     Member member = members_load(bot->db, chat.id, person.id);
     member.present = false;
     members_save(bot->db, &member);
-    seats_free_all(bot, chat.id, &person);
+    seats_free_all(bot, chat.id, person.id);
 }
 
 /* If a table was opened under the new id before the news came, one of the two has to go. */
@@ -66,10 +65,11 @@ static void settle_rival_tables(Bot *bot, ChatId kept, ChatId other)
 {
     Game older;
     Game newer;
-    if (flow_load(bot, games_find_open(bot->db, kept, 0), &older) &&
-        flow_load(bot, games_find_open(bot->db, other, 0), &newer))
-        flow_stop(bot,
-                  older.stage == STAGE_LOBBY && newer.stage == STAGE_PLAYING ? &older : &newer);
+    if (!games_load(bot->db, games_find_open(bot->db, kept, 0), &older) ||
+        !games_load(bot->db, games_find_open(bot->db, other, 0), &newer))
+        return;
+    Game *lesser = older.stage == STAGE_LOBBY && newer.stage == STAGE_PLAYING ? &older : &newer;
+    show_news(bot, lesser, progress_stop(bot, lesser));
 }
 
 void group_move(Bot *bot, int64_t old_id, int64_t new_id)
@@ -79,7 +79,7 @@ void group_move(Bot *bot, int64_t old_id, int64_t new_id)
     bool seen_already = chats_find(bot->db, new_id, &other);
     if (!chats_find(bot->db, old_id, &chat)) {
         /* Still worth noting, since allowed_chats may name the old id. */
-        chat = seen_already ? other : admission_new_chat(new_id);
+        chat = seen_already ? other : chat_new(new_id);
         chat.former_id = old_id;
         chats_save(bot->db, &chat);
         return;

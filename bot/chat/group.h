@@ -1,7 +1,7 @@
 /* What happens to a chat as a whole: the bot comes and goes, members leave, its id changes. */
 #pragma once
 
-#include "bot/chat/request.h"
+#include "bot/chat/common/request.h"
 
 /* A welcome; or, if the bot has been here before, the tables that were open. */
 void group_greet(Request *request);

@@ -1,20 +1,28 @@
 #include "bot/chat/outbox.h"
 
-#include "bot/chat/flow.h"
-#include "bot/chat/roster.h"
-#include "bot/chat/show.h"
-#include "bot/chat/waiting.h"
+#include "bot/chat/common/show.h"
+#include "bot/match/chairs.h"
+#include "bot/match/deadlines.h"
 #include "storage/post_queue.h"
 
 /* After this many failed edits, a new message may do better. */
 enum { FAILURES_BEFORE_ANEW = 5 };
 
-/* False if the post has been withdrawn, or its chat has moved, since it was drawn. */
+/* False if the post has been withdrawn, or its chat has moved, since it was rendered. */
 static bool reload(Bot *bot, const Delivery *delivery, Post *post)
 {
     Chat chat;
     return posts_load(bot->db, delivery->post.id, post) && chats_load(bot->db, post->chat, &chat) &&
            chat.telegram_id == delivery->chat.telegram_id;
+}
+
+static NoticeState notice_state(const Delivery *delivery, const Post *post)
+{
+    if (post_is_alert(post))
+        return NOTICE_ON_ITS_WAY;
+    /* While a notice was on its way, the turn may have passed to another person. */
+    bool still_wanted = post->alert_version == delivery->post.alert_version;
+    return delivery->is_notice && still_wanted ? NOTICE_GIVEN : NO_NOTICE;
 }
 
 static void mark_shown(Bot *bot, const Delivery *delivery, Post *post)
@@ -28,12 +36,10 @@ static void mark_shown(Bot *bot, const Delivery *delivery, Post *post)
     else
         posts_save(bot->db, post);
 
-    /* While a notice was on its way, the turn may have passed to another person. */
-    bool still_wanted = post->alert_version == delivery->post.alert_version;
     Game game;
-    if (delivery->position && flow_load(bot, post->game, &game) && game.stage == STAGE_PLAYING &&
-        flow_position(&game) == delivery->position)
-        waiting_table_shown(bot, &game, still_wanted && delivery->is_notice);
+    if (delivery->position && games_load(bot->db, post->game, &game) &&
+        game.stage == STAGE_PLAYING && game_position(&game) == delivery->position)
+        deadlines_position_shown(bot, &game, notice_state(delivery, post));
 }
 
 void outbox_delivered(Bot *bot, const Delivery *delivery, int64_t message_id)
@@ -51,7 +57,7 @@ void outbox_delivered(Bot *bot, const Delivery *delivery, int64_t message_id)
         posts_discard_message(bot->db, &post, post.message_id, bot->now);
         post.message_id = message_id;
     }
-    post.is_picture = delivery->screen.sketch.kind != SKETCH_NONE;
+    post.is_picture = delivery->screen.picture.kind != PICTURE_NONE;
     mark_shown(bot, delivery, &post);
 }
 
@@ -118,11 +124,10 @@ static void lose_private_chat(Bot *bot, const Post *hand)
         return;
     person.private_chat = 0;
     people_save(bot->db, &person);
-    if (post_is_alert(hand) && flow_load(bot, hand->game, &game) && game.stage == STAGE_PLAYING &&
-        round_awaits(&game.round, roster_seat_played_by(&game, person.id))) {
-        game.wait.notices = 0;
+    if (post_is_alert(hand) && games_load(bot->db, hand->game, &game) &&
+        game_awaits(&game, person.id)) {
         show_table(bot, &game, SHOW_WITH_ALERT);
-        waiting_schedule(bot, &game);
+        deadlines_notice_again(bot, &game);
     }
 }
 
@@ -135,6 +140,17 @@ void outbox_give_up(Bot *bot, const Delivery *delivery)
         lose_private_chat(bot, &post);
     else
         mark_shown(bot, delivery, &post);
+}
+
+void outbox_set_aside(Bot *bot, const Post *post)
+{
+    Post resting = *post;
+    resting.shown = resting.wanted;
+    resting.due_at = 0;
+    if (post->kind == POST_TABLE)
+        posts_save(bot->db, &resting);
+    else
+        posts_delete(bot->db, post->id);
 }
 
 void outbox_unreachable(Bot *bot, const Delivery *delivery, Instant retry_at)
@@ -155,7 +171,8 @@ void outbox_topic_gone(Bot *bot, const Delivery *delivery)
 {
     const Post *post = &delivery->post;
     Game game;
-    if (!post->topic || !flow_load(bot, games_find_open(bot->db, post->chat, post->topic), &game)) {
+    if (!post->topic ||
+        !games_load(bot->db, games_find_open(bot->db, post->chat, post->topic), &game)) {
         posts_delete(bot->db, post->id);
     } else if (games_find_open(bot->db, post->chat, 0)) {
         outbox_unreachable(bot, delivery, NEVER);

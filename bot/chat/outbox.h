@@ -1,24 +1,7 @@
-/* How a front end shows the posts that post_queue.h gives it, and says what came of it. */
+/* How a front end says what came of showing a post. */
 #pragma once
 
-#include "bot/chat/bot.h"
-#include "bot/chat/screen.h"
-#include "storage/chats.h"
-
-/* One version of a post, drawn. */
-typedef struct {
-    Post post; /* as it was then */
-    Chat chat;
-    Screen screen;    /* blank for a message that is to be deleted or stripped */
-    bool anew;        /* to be sent as a new message, not as an edit */
-    int64_t receiver; /* the user whose panel it is */
-    int position;     /* of the game, for a table that is being played; or 0 */
-    bool is_notice;   /* it tells someone that it is their turn */
-} Delivery;
-
-/* False if there is nothing to show any more; the post is then gone. Otherwise the caller reports
- * with one of the functions below, or not at all to have it tried again, and clears `screen`. */
-bool outbox_draw(Bot *bot, const Post *post, Delivery *delivery);
+#include "bot/chat/render.h"
 
 void outbox_delivered(Bot *bot, const Delivery *delivery, int64_t message_id);
 
@@ -39,6 +22,9 @@ int outbox_failed(Bot *bot, const Delivery *delivery);
 
 /* This version will never get through. The game goes on without it. */
 void outbox_give_up(Bot *bot, const Delivery *delivery);
+
+/* Rendering it crashes the program. It is left as it is shown, until it is next wanted. */
+void outbox_set_aside(Bot *bot, const Post *post);
 
 /* The bot cannot write in that chat or topic. Its posts wait until `retry_at`, or a sign of life.
  */

@@ -2,6 +2,7 @@
 
 #include <sysexits.h>
 
+#include "bot/chat/upkeep.h"
 #include "bot/host/crash_guard.h"
 #include "bot/host/disk.h"
 #include "bot/host/service.h"
@@ -50,9 +51,9 @@ static bool act_on_deadlines(Daemon *daemon, Instant *next)
         return true;
     db_begin(bot->db, DB_RELAXED);
     if (daemon->must_resume)
-        bot_resume(bot, daemon->down_since);
-    bot_wake(bot);
-    *next = bot_next_deadline(bot);
+        upkeep_resume(bot, daemon->down_since);
+    upkeep_wake(bot);
+    *next = upkeep_next_deadline(bot);
     Instant note_every = *next != NEVER ? NOTE_ALIVE_EVERY : NOTE_ALIVE_WHEN_IDLE;
     if (daemon->must_resume || bot->now - daemon->noted_alive_at > note_every)
         note_alive(daemon);
@@ -64,10 +65,10 @@ static bool act_on_deadlines(Daemon *daemon, Instant *next)
 
 static bool collect_results(Bot *bot)
 {
-    if (bot_next_result(bot) > bot->now)
+    if (upkeep_next_result(bot) > bot->now)
         return true;
     db_begin(bot->db, DB_DURABLE);
-    bot_collect(bot);
+    upkeep_collect(bot);
     return db_commit(bot->db);
 }
 
@@ -104,7 +105,7 @@ static Instant tend_tables(Daemon *daemon)
         log_info("the database can be written again");
         daemon->disk_retry_at = 0;
     }
-    Instant result = bot_next_result(bot);
+    Instant result = upkeep_next_result(bot);
     Instant delivery = courier_next_due(daemon->telegram->courier);
     return MIN(next, MIN(result, delivery));
 }

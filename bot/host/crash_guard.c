@@ -14,9 +14,9 @@ static const int FATAL_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SI
 /* A signal handler can reach nothing but globals. */
 static char notes_path[PATH_MAX];
 static struct sigaction earlier_actions[NSIG];
-static _Thread_local volatile int64_t in_hand = NO_UPDATE;
+static _Thread_local volatile int64_t in_hand = NO_SUSPECT;
 
-/* The update in hand at each crash since a batch was last committed, oldest first. */
+/* What was in hand at each crash since a batch was last committed, oldest first. */
 static int64_t *notes;
 static size_t note_count;
 
@@ -51,18 +51,18 @@ void crash_guard_install(const char *path)
         sigaction(FATAL_SIGNALS[i], &action, &earlier_actions[FATAL_SIGNALS[i]]);
 }
 
-void crash_guard_hold(int64_t update_id)
+void crash_guard_hold(Suspect suspect)
 {
-    in_hand = update_id;
+    in_hand = suspect;
 }
 
 /* A batch can hold several such updates, as when someone taps again. Each stays blamed while the
  * next is found. */
-bool crash_guard_blames(int64_t update_id)
+bool crash_guard_blames(Suspect suspect)
 {
     int in_a_row = 0;
     for (size_t i = 0; i < note_count && in_a_row < CRASHES_IN_A_ROW; i++)
-        in_a_row = notes[i] == update_id ? in_a_row + 1 : 0;
+        in_a_row = notes[i] == suspect ? in_a_row + 1 : 0;
     return in_a_row == CRASHES_IN_A_ROW;
 }
 

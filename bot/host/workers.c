@@ -58,14 +58,18 @@ void workers_submit(Workers *workers, Job *job)
         do_job(job, workers);
 }
 
+void workers_put_back(Workers *workers, Job *job)
+{
+    GList *earlier = workers->done.tail;
+    while (earlier && ((Job *)earlier->data)->not_before > job->not_before)
+        earlier = earlier->prev;
+    g_queue_insert_after(&workers->done, earlier, job);
+}
+
 Instant workers_next_due(Workers *workers)
 {
-    for (Job *job; (job = g_async_queue_try_pop(workers->arriving));) {
-        GList *earlier = workers->done.tail;
-        while (earlier && ((Job *)earlier->data)->not_before > job->not_before)
-            earlier = earlier->prev;
-        g_queue_insert_after(&workers->done, earlier, job);
-    }
+    for (Job *job; (job = g_async_queue_try_pop(workers->arriving));)
+        workers_put_back(workers, job);
     const Job *first = g_queue_peek_head(&workers->done);
     return first ? first->not_before : NEVER;
 }

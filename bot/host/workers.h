@@ -1,5 +1,5 @@
-/* A pool of threads for slow work. A job carries copies of all it needs: it never sees the
- * database or the network. */
+/* A pool of threads for one kind of slow work. A job carries copies of all it needs: it never sees
+ * the database or the network. */
 #pragma once
 
 #include <stdbool.h>
@@ -12,8 +12,8 @@ typedef struct Workers Workers;
 typedef struct Job Job;
 struct Job {
     void (*work)(Job *job, const Workers *workers); /* on a worker */
-    void (*finish)(Job *job, void *context);        /* on the main thread, by whoever takes it */
-    Instant not_before;                             /* it cannot be taken earlier */
+
+    Instant not_before; /* it cannot be taken earlier */
 };
 
 typedef struct {
@@ -22,6 +22,8 @@ typedef struct {
     void (*wake)(void *context); /* called on a worker when a job is done, or NULL */
     void *context;
 } WorkersOptions;
+
+#define WORK_AT_ONCE ((WorkersOptions){0})
 
 Workers *workers_new(WorkersOptions options);
 
@@ -35,6 +37,9 @@ Instant workers_next_due(Workers *workers);
 
 /* The job that is done and is due first, which the caller then owns; or NULL. */
 Job *workers_take(Workers *workers);
+
+/* Has a job that was taken come again at its `not_before`, without being done again. */
+void workers_put_back(Workers *workers, Job *job);
 
 /* These two may be called from a job. The backlog is the jobs not yet begun, for each thread. */
 int workers_backlog(const Workers *workers);

@@ -1,5 +1,8 @@
 #include "bot/telegram/courier.h"
 
+#include <inttypes.h>
+
+#include "bot/host/crash_guard.h"
 #include "bot/host/system.h"
 #include "bot/picture/picture.h"
 #include "bot/telegram/encode.h"
@@ -84,8 +87,10 @@ static void land(void *context, Response response)
 
 static void launch(Sending *sending)
 {
-    api_start(sending->courier->api, encode_delivery(&sending->delivery, sending->picture), land,
-              sending);
+    crash_guard_hold(crash_suspect_post(sending->delivery.post.id));
+    Call call = encode_delivery(&sending->delivery, sending->picture);
+    crash_guard_hold(NO_SUSPECT);
+    api_start(sending->courier->api, call, land, sending);
 }
 
 /* Until it is finished, the main thread leaves the sending's picture alone. */
@@ -97,14 +102,15 @@ typedef struct {
 static void paint(Job *job, const Workers *workers G_GNUC_UNUSED)
 {
     Sending *sending = ((Painting *)job)->sending;
-    const Sketch *sketch = &sending->delivery.screen.sketch;
-    sending->picture =
-        sketch->kind == SKETCH_TABLE
-            ? picture_of_line(&sketch->line)
-            : picture_of_table_and_hand(&sketch->line, sketch->hand, sketch->playable);
+    const PictureSpec *spec = &sending->delivery.screen.picture;
+    crash_guard_hold(crash_suspect_post(sending->delivery.post.id));
+    sending->picture = spec->kind == PICTURE_TABLE
+                           ? picture_of_line(&spec->line)
+                           : picture_of_table_and_hand(&spec->line, spec->hand, spec->playable);
+    crash_guard_hold(NO_SUSPECT);
 }
 
-static void launch_painted(Job *job, void *context G_GNUC_UNUSED)
+static void launch_painted(Job *job)
 {
     Sending *sending = ((Painting *)job)->sending;
     if (sending->picture)
@@ -115,12 +121,12 @@ static void launch_painted(Job *job, void *context G_GNUC_UNUSED)
 
 static void start(Sending *sending)
 {
-    if (sending->delivery.screen.sketch.kind == SKETCH_NONE) {
+    if (sending->delivery.screen.picture.kind == PICTURE_NONE) {
         launch(sending);
         return;
     }
     Painting *painting = g_new(Painting, 1);
-    *painting = (Painting){{paint, launch_painted, 0}, sending};
+    *painting = (Painting){{paint, 0}, sending};
     workers_submit(sending->courier->painter, &painting->job);
 }
 
@@ -129,7 +135,7 @@ bool courier_record(Courier *courier)
     Bot *bot = courier->bot;
     GPtrArray *sendings = courier->sendings;
     for (Job *job; (job = workers_take(courier->painter)); g_free(job))
-        job->finish(job, NULL);
+        launch_painted(job);
     if (!courier->landed)
         return true;
 
@@ -175,6 +181,20 @@ static Instant panel_opens_at(const Courier *courier)
     return now;
 }
 
+static bool render_guarded(Bot *bot, const Post *post, Delivery *delivery)
+{
+    if (crash_guard_blames(crash_suspect_post(post->id))) {
+        log_error("message %" PRId64 " is set aside: it was in hand at three crashes in a row",
+                  post->id);
+        outbox_set_aside(bot, post);
+        return false;
+    }
+    crash_guard_hold(crash_suspect_post(post->id));
+    bool rendered = render_post(bot, post, delivery);
+    crash_guard_hold(NO_SUSPECT);
+    return rendered;
+}
+
 /* Makes a sending of the post, or puts it off. */
 static void pick(Courier *courier, Post *post)
 {
@@ -195,7 +215,7 @@ static void pick(Courier *courier, Post *post)
         posts_save(bot->db, post);
     } else if (ready > bot->now) {
         post_queue_defer_chat(bot->db, post->chat, bot->now, ready);
-    } else if (outbox_draw(bot, post, &delivery)) {
+    } else if (render_guarded(bot, post, &delivery)) {
         Sending *sending = g_new(Sending, 1);
         *sending = (Sending){.courier = courier, .delivery = delivery};
         g_ptr_array_add(courier->sendings, sending);

@@ -2,7 +2,7 @@
  * Telegram allows, and records what came of each. */
 #pragma once
 
-#include "bot/chat/bot.h"
+#include "bot/host/bot.h"
 #include "bot/telegram/detached.h"
 
 typedef struct Courier Courier;

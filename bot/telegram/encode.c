@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "bot/chat/commands.h"
+#include "bot/chat/common/commands.h"
 
 enum { MAX_NESTING = 4 };
 

@@ -1,13 +1,14 @@
 /* From what the conversation wants shown to calls of the Bot API. */
 #pragma once
 
+#include "bot/chat/common/event.h"
 #include "bot/chat/outbox.h"
 #include "bot/telegram/api.h"
 
 /* A screen's text as Telegram's HTML. The caller frees it. */
 char *encode_html(const char *text);
 
-/* The call that shows this delivery; `picture` is its sketch, drawn, or NULL.
+/* The call that shows this delivery; `picture` is its PNG, or NULL.
  *
  * A new panel is only opened, with harmless words: a server that does not know panels posts the
  * message to the whole group. Its content follows in an edit, which cannot be public. */

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "bot/chat/dispatch.h"
 #include "bot/host/crash_guard.h"
 #include "bot/host/system.h"
 #include "bot/telegram/encode.h"
@@ -74,7 +75,7 @@ static void handle(Item *item)
     if (!item->is_new || (!event->chat_id && event->kind != EVENT_TAP))
         return;
     db_begin_step(bot->db);
-    item->reply = bot_handle(bot, event);
+    item->reply = dispatch_event(bot, event);
     if (!db_end_step(bot->db)) {
         log_warning("update %" PRId64 " is set aside: %s", item->id, db_error(bot->db));
         apologise(item);
@@ -127,7 +128,7 @@ static Item *take(Intake *intake, const RawUpdate *raw)
     } else {
         handle(item);
     }
-    crash_guard_hold(NO_UPDATE);
+    crash_guard_hold(NO_SUSPECT);
     return item;
 }
 

@@ -1,7 +1,7 @@
 /* Hands updates to the conversation, commits, and only then answers the taps among them. */
 #pragma once
 
-#include "bot/chat/bot.h"
+#include "bot/host/bot.h"
 #include "bot/telegram/detached.h"
 #include "bot/telegram/update.h"
 

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "bot/chat/dispatch.h"
 #include "bot/telegram/pacer.h"
 #include "storage/daemon_state.h"
 #include "storage/post_queue.h"
@@ -56,7 +57,7 @@ static void move_chat(Bot *bot, const Delivery *delivery, int64_t new_id)
     moved.kind = EVENT_CHAT_MOVED;
     moved.chat_id = delivery->chat.telegram_id;
     moved.other_id = new_id;
-    bot_handle(bot, &moved);
+    dispatch_event(bot, &moved);
 }
 
 /* Lets the chat's other messages go past one that Telegram keeps failing at. */
@@ -109,7 +110,7 @@ static void apply_to_message(Bot *bot, const Delivery *delivery, const Response 
     Verdict verdict = response->verdict;
     int64_t message_id = json_integer(response->result, "message_id");
     bool refused = is_refusal(verdict);
-    bool has_picture = delivery->screen.sketch.kind != SKETCH_NONE;
+    bool has_picture = delivery->screen.picture.kind != PICTURE_NONE;
 
     if (verdict == VERDICT_OK && (message_id || !delivery->anew)) {
         outbox_delivered(bot, delivery, message_id);

@@ -1,7 +1,7 @@
 /* From the text of a getUpdates reply to events. */
 #pragma once
 
-#include "bot/chat/event.h"
+#include "bot/chat/common/event.h"
 #include "bot/telegram/json.h"
 
 /* One update, within the reply's text. */

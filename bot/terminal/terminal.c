@@ -3,10 +3,13 @@
 #include <stdlib.h>
 #include <sysexits.h>
 
-#include "bot/chat/roster.h"
+#include "bot/chat/common/language.h"
+#include "bot/chat/dispatch.h"
+#include "bot/chat/upkeep.h"
 #include "bot/host/system.h"
 #include "bot/terminal/display.h"
 #include "storage/daemon_state.h"
+#include "storage/games.h"
 #include "storage/open.h"
 #include "storage/post_queue.h"
 
@@ -40,7 +43,7 @@ static Bot *begin(Terminal *terminal)
 
 static bool send_event(Terminal *terminal, const Event *event)
 {
-    Reply reply = bot_handle(begin(terminal), event);
+    Reply reply = dispatch_event(begin(terminal), event);
     if (!db_commit(terminal->bot.db))
         return false;
     if (reply.answer.popup)
@@ -54,7 +57,7 @@ static void show_posts(Terminal *terminal)
     Post post;
     Delivery delivery;
     while (post_queue_next(bot->db, bot->now, NULL, NULL, &post)) {
-        if (!outbox_draw(bot, &post, &delivery))
+        if (!render_post(bot, &post, &delivery))
             continue;
         int64_t message_id = delivery.anew ? ++terminal->last_message_id : post.message_id;
         display_delivery(&terminal->display, &delivery, message_id);
@@ -69,15 +72,16 @@ static bool catch_up(Terminal *terminal)
     for (;;) {
         Bot *bot = begin(terminal);
         show_posts(terminal);
-        bot_wake(bot);
+        upkeep_wake(bot);
+        show_posts(terminal); /* a round that was found damaged has just been dealt again */
         if (!db_commit(bot->db))
             return false;
-        Instant due = bot_next_result(bot);
+        Instant due = upkeep_next_result(bot);
         if (due == NEVER)
             return true;
         if (due > system_now())
             g_usleep((gulong)(due - bot->now) * G_TIME_SPAN_MILLISECOND);
-        bot_collect(begin(terminal));
+        upkeep_collect(begin(terminal));
         if (!db_commit(bot->db))
             return false;
     }
@@ -106,14 +110,14 @@ static bool greet(Terminal *terminal)
     state.owner = DB_TERMINAL_OWNER;
     daemon_state_save(bot->db, &state);
     posts_renew_all(bot->db, bot->now);
-    bot_resume(bot, bot->now);
+    upkeep_resume(bot, bot->now);
 
     Chat chat;
     bool known = chats_find(bot->db, USER_ID, &chat);
     Event event =
         new_event(EVENT_TEXT, known && games_find_open(bot->db, chat.id, 0) ? "/board" : "/start");
     const Language *language =
-        known ? roster_chat_language(&chat) : language_find(event.language, &ENGLISH);
+        known ? language_of_chat(&chat) : language_find(event.language, &ENGLISH);
     if (!db_commit(bot->db))
         return false;
     display_text(
@@ -158,13 +162,13 @@ int terminal_play(const Config *config)
     Config own = *config;
     own.allowed_chats = NULL;
     own.commands_per_minute = NO_COMMAND_LIMIT;
-    Workers *at_once = workers_new((WorkersOptions){0});
+
     Terminal terminal = {
         .bot = {.db = db,
                 .config = &own,
                 .random = system_random(),
-                .thinkers = at_once,
-                .reviewers = at_once},
+                .thinkers = workers_new(WORK_AT_ONCE),
+                .reviewers = workers_new(WORK_AT_ONCE)},
         .display = display_new(stdout),
     };
     bool saved = converse(&terminal);
@@ -172,7 +176,8 @@ int terminal_play(const Config *config)
         log_error("cannot write %s: %s. The game is as it was before the last move.", config->db,
                   db_error(db));
     display_clear(&terminal.display);
-    workers_free(at_once);
+    workers_free(terminal.bot.thinkers);
+    workers_free(terminal.bot.reviewers);
     db_close(db);
     return saved ? EX_OK : EX_IOERR;
 }

@@ -1,4 +1,4 @@
-/* Short pieces of text, passed by value: `phrase_tile(move).text` lasts to the end of the
+/* Short pieces of text, passed by value: `tile_text(move).text` lasts to the end of the
  * statement, and nothing needs freeing.
  *
  * Emphasis and mentions are marked with control characters, which names never hold, and each
@@ -6,8 +6,8 @@
 #pragma once
 
 #include <glib.h>
-
-#include "core/line.h"
+#include <stdbool.h>
+#include <stdint.h>
 
 #define MARK_BOLD "\x01"
 #define MARK_MENTION "\x02" /* then the user's id and a colon */
@@ -37,17 +37,6 @@ Phrase phrase_isolated(const char *text);
 
 /* Such as "3–1", kept in that order within right-to-left text. */
 Phrase phrase_left_to_right(const char *text);
-
-/* "[6|3]", to stand within a sentence. */
-Phrase phrase_tile(Move move);
-
-/* "[6|3]", to stand alone, as on a button. */
-Phrase phrase_tile_label(Move move);
-
-/* These fill whole lines, a few tiles to each. The line of play has its two ends in bold. */
-Phrase phrase_line(const Line *line);
-Phrase phrase_hand(TileSet hand);
-Phrase phrase_moves(const MoveList *moves);
 
 /* Without emphasis and mentions. */
 Phrase phrase_plain(const char *text);

@@ -43,7 +43,7 @@ static inline Move any_move(const Round *round, Rng *rng)
     return list.moves[rng_below(rng, (uint32_t)list.count)];
 }
 
-static inline void play_move(Round *round, Move move)
+static inline void handle_play(Round *round, Move move)
 {
     assert_int_equal(round_play(round, round->turn, move, false), MOVE_OK);
 }
@@ -52,7 +52,7 @@ static inline void play_move(Round *round, Move move)
 static inline void play_until(Round *round, int length, Rng *rng)
 {
     while (!round_is_over(round) && round->line.length < length)
-        play_move(round, any_move(round, rng));
+        handle_play(round, any_move(round, rng));
 }
 
 /* The tiles that a seat has put down. */

@@ -6,7 +6,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "bot/chat/flow.h"
+#include "bot/chat/dispatch.h"
+#include "bot/chat/upkeep.h"
 #include "bot/host/config_load.h"
 #include "bot/telegram/encode.h"
 #include "storage/people.h"
@@ -42,10 +43,10 @@ static void check_table_hides_hands(const Delivery *delivery)
 static void deliver(const Post *post)
 {
     Delivery delivery;
-    if (!outbox_draw(&bot, post, &delivery))
+    if (!render_post(&bot, post, &delivery))
         return;
     const Screen *screen = &delivery.screen;
-    check_text(screen->text->str, post->kind == POST_PANEL || screen->sketch.kind ? 1024 : 4096);
+    check_text(screen->text->str, post->kind == POST_PANEL || screen->picture.kind ? 1024 : 4096);
     check_table_hides_hands(&delivery);
     for (guint i = 0; i < screen->buttons->len; i++) {
         const Button *button = &g_array_index(screen->buttons, Button, i);
@@ -67,12 +68,12 @@ static void settle(void)
     Post post;
     for (int step = 0; step < MAX_STEPS; step++) {
         g_assert(!db_failed(bot.db));
-        if (bot_next_result(&bot) <= bot.now)
-            bot_collect(&bot);
+        if (upkeep_next_result(&bot) <= bot.now)
+            upkeep_collect(&bot);
         else if (post_queue_next(bot.db, bot.now, NULL, NULL, &post))
             deliver(&post);
-        else if (step < MAX_EVENTS && bot_next_deadline(&bot) <= bot.now)
-            bot_wake(&bot);
+        else if (step < MAX_EVENTS && upkeep_next_deadline(&bot) <= bot.now)
+            upkeep_wake(&bot);
         else
             return;
     }
@@ -92,7 +93,7 @@ static void aim_tap(Event *event, GString *data)
 {
     Game game = current_game();
     g_string_replace(data, "$", phrase("%" PRId64, game.key).text, 0);
-    g_string_replace(data, "#", phrase("%d", flow_position(&game)).text, 0);
+    g_string_replace(data, "#", phrase("%d", game_position(&game)).text, 0);
     event->kind = EVENT_TAP;
     event->tap_id = "1";
     event->message_id = last_shown.id;
@@ -153,7 +154,7 @@ static void handle_line(const char *line)
         event.chat_id = event.user_id;
     event.text = text->str;
 
-    Reply reply = bot_handle(&bot, &event);
+    Reply reply = dispatch_event(&bot, &event);
     check_text(reply.answer.text, 200);
     settle();
 }
@@ -172,12 +173,12 @@ static void set_up(void)
     config.pacing = false;
     config.cpu_movetime_ms = 1;
     log_set_level(LOG_LEVEL_ERROR);
-    Workers *at_once = workers_new((WorkersOptions){0});
+
     bot = (Bot){.config = &config,
                 .random = rng_source(&dice),
                 .username = "bot",
-                .thinkers = at_once,
-                .reviewers = at_once};
+                .thinkers = workers_new(WORK_AT_ONCE),
+                .reviewers = workers_new(WORK_AT_ONCE)};
 
     /* The database lives in memory, so a run leaves nothing behind. */
     sqlite3 *sqlite = NULL;

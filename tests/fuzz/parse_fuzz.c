@@ -2,7 +2,7 @@
  * whole conversation does. */
 #include <string.h>
 
-#include "bot/chat/commands.h"
+#include "bot/chat/common/commands.h"
 #include "bot/text/names.h"
 #include "core/rules.h"
 #include "tests/fuzz/fuzz.h"
@@ -14,7 +14,7 @@ static void read_as_button(const char *text)
         return;
     Action again = action_read(action_spell(action).text);
     g_assert(again.verb == action.verb && again.key == action.key);
-    g_assert(memcmp(again.args, action.args, sizeof action.args) == 0);
+    g_assert(strcmp(action_spell(again).text, action_spell(action).text) == 0);
     g_assert(strcmp(again.word, action.word) == 0);
 }
 

@@ -89,3 +89,12 @@ void *cJSON_ParseWithLength(const char *text, size_t length)
         abort();
     return NEXT(cJSON_ParseWithLength)(text, length);
 }
+
+/* Stands for a bug that rendering one message runs into. */
+char **g_strsplit(const char *text, const char *separator, int most);
+char **g_strsplit(const char *text, const char *separator, int most)
+{
+    if (strstr(text, "VENOM"))
+        abort();
+    return NEXT(g_strsplit)(text, separator, most);
+}

@@ -114,6 +114,13 @@ class Crashes(FaultyHostTest):
             self.assertIn(f"update {poison} is set aside: it was in hand", self.daemon.log)
         self.assertFalse((self.folder / "games.db-crashes").exists())
 
+    def test_a_message_is_set_aside_after_three_crashes_and_other_chats_go_on(self):
+        self.table().say(AMINA, "/name VENOM")
+        self.crash(3)
+        self.start()
+        self.wait_for_log("message 1 is set aside")
+        self.table([KARIM]).open()
+
     def test_crashes_between_updates_are_blamed_on_none(self):
         for _ in range(3):
             self.start()

@@ -1,7 +1,7 @@
 #include "tests/support/book.h"
 
 #include "bot/chat/admission.h"
-#include "bot/chat/book/book.h"
+#include "bot/match/book_entry.h"
 #include "storage/members.h"
 #include "storage/rounds.h"
 
@@ -9,7 +9,7 @@ ChatId book_chat(Db *db, int64_t telegram_id)
 {
     Chat chat;
     if (!chats_find(db, telegram_id, &chat)) {
-        chat = admission_new_chat(telegram_id);
+        chat = chat_new(telegram_id);
         chats_save(db, &chat);
     }
     return chat.id;
@@ -69,7 +69,7 @@ Game book_play(Bot *bot, ChatId chat, const Match *match, const PersonId owners[
         rounds_save(bot->db, &game);
     }
     games_save(bot->db, &game);
-    book_enter(bot, &game);
+    book_entry_add(bot, &game);
     return game;
 }
 

@@ -1,7 +1,7 @@
 /* Filling a score book quickly, through the code that the bot itself uses. */
 #pragma once
 
-#include "bot/chat/bot.h"
+#include "bot/chat/upkeep.h"
 #include "storage/games.h"
 
 /* The chat, or a person present in it, with this Telegram id. Each is added if it is new. */

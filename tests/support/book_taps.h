@@ -1,7 +1,7 @@
 /* Using a family's score book. */
 #pragma once
 
-#include "bot/chat/book/leaf.h"
+#include "bot/chat/book/tally_page.h"
 #include "tests/support/book.h"
 #include "tests/support/family.h"
 

@@ -2,7 +2,10 @@
 
 #include <string.h>
 
+#include "bot/chat/dispatch.h"
+#include "bot/chat/upkeep.h"
 #include "bot/host/config_load.h"
+#include "bot/text/tiles.h"
 #include "storage/open.h"
 #include "storage/people.h"
 #include "storage/post_queue.h"
@@ -79,15 +82,15 @@ static void message_free(void *message)
 static void open_bot(Family *family, Instant now)
 {
     g_autofree char *problem = NULL;
-    Workers *at_once = workers_new((WorkersOptions){0});
+
     family->bot = (Bot){
         .db = db_open(family->db_path, BOT_ID, &problem),
         .config = &family->config,
         .now = now,
         .random = rng_source(&family->dice),
         .username = "family_bot",
-        .thinkers = at_once,
-        .reviewers = at_once,
+        .thinkers = workers_new(WORK_AT_ONCE),
+        .reviewers = workers_new(WORK_AT_ONCE),
     };
     assert_string_equal(problem ? problem : "", "");
     /* No power is cut here, and waiting for the disk would be most of a test's time. */
@@ -98,6 +101,7 @@ static void open_bot(Family *family, Instant now)
 static void close_bot(Family *family)
 {
     workers_free(family->bot.thinkers);
+    workers_free(family->bot.reviewers);
     db_close(family->bot.db);
 }
 
@@ -201,12 +205,12 @@ static void settle(Family *family)
     db_begin(bot->db, DB_RELAXED);
     while (!db_failed(bot->db)) {
         if (!family->outage && post_queue_next(bot->db, bot->now, NULL, NULL, &post)) {
-            if (outbox_draw(bot, &post, &delivery))
+            if (render_post(bot, &post, &delivery))
                 deliver(family, &delivery);
-        } else if (bot_next_result(bot) <= bot->now) {
-            bot_collect(bot);
-        } else if (bot_next_deadline(bot) <= bot->now) {
-            bot_wake(bot);
+        } else if (upkeep_next_result(bot) <= bot->now) {
+            upkeep_collect(bot);
+        } else if (upkeep_next_deadline(bot) <= bot->now) {
+            upkeep_wake(bot);
         } else {
             break;
         }
@@ -220,8 +224,8 @@ void family_wait(Family *family, Instant duration)
     Instant end = bot->now + duration;
     settle(family);
     while (bot->now < end) {
-        Instant deadline = bot_next_deadline(bot);
-        Instant result = bot_next_result(bot);
+        Instant deadline = upkeep_next_deadline(bot);
+        Instant result = upkeep_next_result(bot);
         bot->now = MIN(end, MIN(deadline, result));
         settle(family);
     }
@@ -233,7 +237,7 @@ void family_restart(Family *family, Instant downtime)
     close_bot(family);
     open_bot(family, stopped_at + downtime);
     db_begin(family->bot.db, DB_RELAXED);
-    bot_resume(&family->bot, stopped_at);
+    upkeep_resume(&family->bot, stopped_at);
     commit(family);
     settle(family);
 }
@@ -255,10 +259,10 @@ Event family_event(const Family *family, EventKind kind, int64_t user, int64_t c
 Answer family_send(Family *family, Event event)
 {
     db_begin(family->bot.db, DB_RELAXED);
-    Reply reply = bot_handle(&family->bot, &event);
+    Reply reply = dispatch_event(&family->bot, &event);
     if (reply.needs_authority) {
         event.authority = event.user_id == family->admin ? AUTHORITY_ADMIN : AUTHORITY_NONE;
-        reply = bot_handle(&family->bot, &event);
+        reply = dispatch_event(&family->bot, &event);
     }
     commit(family);
     settle(family);
@@ -354,8 +358,8 @@ int64_t family_move(Family *family, int64_t chat)
     MoveList moves = round_moves(&game.round, seat);
     assert_true(user && moves.count > 0);
     Move move = moves.moves[rng_below(&family->dice, (uint32_t)moves.count)];
-    Answer answer = family_tap(family, user, family_newest(family, chat, POST_TABLE),
-                               phrase_tile_label(move).text);
+    Answer answer =
+        family_tap(family, user, family_newest(family, chat, POST_TABLE), tile_label(move).text);
     assert_false(answer.popup);
     return user;
 }

@@ -2,7 +2,9 @@
  * with a clock that the test moves and a front end that keeps every message. */
 #pragma once
 
+#include "bot/chat/common/event.h"
 #include "bot/chat/outbox.h"
+#include "bot/text/tiles.h"
 #include "storage/games.h"
 
 #define GROUP (-4001)

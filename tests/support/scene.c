@@ -1,7 +1,8 @@
 #include "tests/support/scene.h"
 
-#include "bot/chat/flow.h"
-#include "bot/chat/waiting.h"
+#include "bot/chat/common/show.h"
+#include "bot/match/deadlines.h"
+#include "bot/text/tiles.h"
 #include "storage/post_queue.h"
 #include "storage/rounds.h"
 
@@ -11,7 +12,7 @@ void scene_set_round(Family *family, int64_t chat, const char *record)
     assert_int_equal(record_replay(record, &game.match.rules, &game.round), REPLAY_OK);
     db_begin(family->bot.db, DB_RELAXED);
     rounds_save(family->bot.db, &game);
-    waiting_begin(&family->bot, &game);
+    show_news(&family->bot, &game, deadlines_begin_turn(&family->bot, &game));
     assert_true(db_commit(family->bot.db));
     family_wait(family, 0);
 }
@@ -38,7 +39,7 @@ Round scene_end_round(Family *family, Ending ending)
     Round before = round_rewound(&round, round_choices(&round) - 1);
     const Turn *last = &round.history.turns[before.history.count];
     scene_set_round(family, GROUP, record_of(&before).text);
-    scene_tap(family, family_player(family, &game, last->seat), phrase_tile_label(last->move).text);
+    scene_tap(family, family_player(family, &game, last->seat), tile_label(last->move).text);
     return round;
 }
 
@@ -72,7 +73,7 @@ Delivery scene_take_post(Family *family)
     Post post;
     Delivery delivery;
     assert_true(post_queue_next(family->bot.db, family->bot.now, NULL, NULL, &post));
-    assert_true(outbox_draw(&family->bot, &post, &delivery));
+    assert_true(render_post(&family->bot, &post, &delivery));
     return delivery;
 }
 
@@ -149,7 +150,7 @@ const char *scene_state(const Family *family)
 int scene_position(const Family *family)
 {
     Game game = family_game(family, GROUP);
-    return flow_position(&game);
+    return game_position(&game);
 }
 
 TileSet scene_hand(const Family *family, Seat seat)

@@ -1,6 +1,5 @@
 #include "tests/support/tour.h"
 
-#include "bot/chat/flow.h"
 #include "bot/chat/routes.h"
 #include "storage/reviews.h"
 #include "storage/rounds.h"
@@ -36,7 +35,7 @@ static void note_pages(const Family *family, int64_t chat, GHashTable *seen, GQu
         for (guint j = 0;
              message->chat == chat && !message->deleted && j < message->screen.buttons->len; j++) {
             const char *data = g_array_index(message->screen.buttons, Button, j).action.text;
-            if (ROUTES[action_read(data).verb].draw && g_hash_table_add(seen, g_strdup(data)))
+            if (ROUTES[action_read(data).verb].render && g_hash_table_add(seen, g_strdup(data)))
                 g_queue_push_tail(unvisited, g_strdup(data));
         }
     }
@@ -75,14 +74,14 @@ static void type_every_command(const Tour *tour, int64_t user)
 static void fumble(const Tour *tour)
 {
     Game game = family_game(tour->family, tour->chat);
-    int position = flow_position(&game);
+    int position = game_position(&game);
     for (int64_t user = AMINA; user <= GUEST; user++) {
         tap_table(tour, user, ACTION(VERB_TILES));
-        tap_table(tour, user, ACTION(VERB_PLAY, 0, {position - 1, 1, 0}));
-        tap_table(
-            tour, user,
-            ACTION(VERB_PLAY, 0,
-                   {position, game.round.line.tiles[0].left, game.round.line.tiles[0].right}));
+        tap_table(tour, user,
+                  ACTION(VERB_PLAY, .position = position - 1, .touching = 1, .open = 0));
+        tap_table(tour, user,
+                  ACTION(VERB_PLAY, .position = position, .touching = game.round.line.tiles[0].left,
+                         .open = game.round.line.tiles[0].right));
         tap_table(tour, user, ACTION(VERB_DEAL));
     }
 }
@@ -90,12 +89,12 @@ static void fumble(const Tour *tour)
 static void lend_and_pause(const Tour *tour)
 {
     family_wait(tour->family, DAYS(2));
-    tap_table(tour, AMINA, ACTION(PAGE_WHICH_END, 0, {1, 6, 3}));
+    tap_table(tour, AMINA, ACTION(PAGE_WHICH_END, .position = 1, .touching = 6, .open = 3));
     tap_table(tour, AMINA, ACTION(PAGE_SEATS));
-    tap_table(tour, AMINA, ACTION(VERB_OFFER, 0, {true}));
+    tap_table(tour, AMINA, ACTION(VERB_OFFER, .on = true));
     tap_table(tour, GUEST, ACTION(PAGE_SEATS));
-    tap_table(tour, GUEST, ACTION(VERB_SIT, 0, {0}));
-    tap_table(tour, KARIM, ACTION(VERB_TO_CPU, 0, {1}));
+    tap_table(tour, GUEST, ACTION(VERB_SIT, .seat = 0));
+    tap_table(tour, KARIM, ACTION(VERB_TO_CPU, .seat = 1));
     tap_table(tour, KARIM, ACTION(PAGE_SEATS));
     tap_table(tour, KARIM, ACTION(VERB_TILES));
     tap_table(tour, LINA, ACTION(VERB_PAUSE));
@@ -127,22 +126,22 @@ static void pick(const Tour *tour, int64_t user)
     Person person = {.id = THE_GUEST};
     if (user)
         people_find(tour->family->bot.db, user, &person);
-    tap_menu(tour, LINA, ACTION(VERB_PICK, 0, {member_to_argument(person.id)}));
+    tap_menu(tour, LINA, ACTION(VERB_PICK, .member = member_to_argument(person.id)));
 }
 
 /* Lina enters a match played in person, making mistakes on the way. */
 static void write_match_down(const Tour *tour, Book book)
 {
-    tap_table(tour, LINA, ACTION(PAGE_DRAFT, 0, {(int)book}));
+    tap_table(tour, LINA, ACTION(PAGE_DRAFT, .book = (int)book));
     tap_menu(tour, LINA, ACTION(VERB_SAVE));
     tap_menu(tour, KARIM, ACTION(VERB_SAVE));
     const int64_t players[] = {AMINA, AMINA, 0, KARIM, LINA};
     for (size_t i = 0; i < G_N_ELEMENTS(players); i++)
         pick(tour, players[i]);
-    tap_menu(tour, LINA, ACTION(VERB_POINTS, 0, {1, 10}));
+    tap_menu(tour, LINA, ACTION(VERB_POINTS, .side = 1, .points = 10));
     if (book_has_points(book))
         tap_menu(tour, LINA, ACTION(VERB_SAVE));
-    tap_menu(tour, LINA, ACTION(VERB_POINTS, 0, {0, 50}));
+    tap_menu(tour, LINA, ACTION(VERB_POINTS, .side = 0, .points = 50));
     tap_menu(tour, LINA, ACTION(VERB_SAVE));
     tap_table(tour, LINA, ACTION(VERB_SAVE));
 }
@@ -158,22 +157,22 @@ static void read_reviews(const Tour *tour, const Game *game)
     };
     Db *db = tour->family->bot.db;
     for (int i = 0; i < (int)G_N_ELEMENTS(REVIEWS) && i < game->round_number; i++) {
-        Action page = ACTION(PAGE_REVIEW, game->key, {i + 1});
+        Action page = ACTION(PAGE_REVIEW, .key = game->key, .round = i + 1);
         reviews_ask(db, (RoundKey){game->id, i + 1});
         tap_menu(tour, LINA, page);
         reviews_save(db, (RoundKey){game->id, i + 1}, &REVIEWS[i]);
         tap_menu(tour, LINA, page);
     }
-    tap_menu(tour, LINA, ACTION(PAGE_REVIEW, game->key, {999}));
+    tap_menu(tour, LINA, ACTION(PAGE_REVIEW, .key = game->key, .round = 999));
 }
 
 static void read_past_match(const Tour *tour, const char *rules, int seats)
 {
     Game game = book_add(tour->family, tour->chat, rules, seats);
-    tap_menu(tour, LINA, ACTION(PAGE_MATCH, game.key));
-    tap_menu(tour, LINA, ACTION(PAGE_REPLAY, game.key, {1}));
-    tap_menu(tour, LINA, ACTION(VERB_STEP, game.key, {1, 1, true}));
-    tap_menu(tour, LINA, ACTION(PAGE_REPLAY, game.key, {1, TILE_COUNT}));
+    tap_menu(tour, LINA, ACTION(PAGE_MATCH, .key = game.key));
+    tap_menu(tour, LINA, ACTION(PAGE_REPLAY, .key = game.key, .round = 1));
+    tap_menu(tour, LINA, ACTION(VERB_STEP, .key = game.key, .round = 1, .move = 1, .onward = true));
+    tap_menu(tour, LINA, ACTION(PAGE_REPLAY, .key = game.key, .round = 1, .move = TILE_COUNT));
     read_reviews(tour, &game);
 }
 
@@ -181,7 +180,8 @@ static void read_tallies(const Tour *tour, Book book, Span span)
 {
     Family *family = tour->family;
     for (Verb verb = PAGE_TEAMS; verb <= PAGE_RECORDS; verb++) {
-        tap_menu(tour, LINA, leaf_action((Leaf){.verb = verb, .book = book, .span = span}));
+        tap_menu(tour, LINA,
+                 tally_page_action((TallyPage){.verb = verb, .book = book, .span = span}));
         const Message *menu = family_newest(family, tour->chat, POST_MENU);
         if (verb == PAGE_RIVALS && message_button(menu, "1"))
             family_tap(family, LINA, menu, "1");
@@ -213,7 +213,7 @@ static void erase_things(const Tour *tour)
     write_match_down(tour, BOOK_PARTNERS);
     const Message *note = family_newest(family, tour->chat, POST_NOTE);
     Action take_back = action_read(g_array_index(note->screen.buttons, Button, 0).action.text);
-    take_back.verb = VERB_TAKE_BACK;
+    take_back.verb = VERB_TAKE_OUT;
     tap(tour, YACINE, note, take_back);
     tap(tour, LINA, note, take_back);
     tap(tour, LINA, note, take_back);
@@ -260,7 +260,7 @@ void tour_everything(Family *family, AnswerCheck check)
     family_start(family, GROUP, "partnership 60", 4);
     lend_and_pause(&tour);
     tap_table(&tour, LINA, action_with_word(ACTION(VERB_ZONE), "America/Mexico_City"));
-    tap_table(&tour, LINA, ACTION(VERB_PICTURES, 0, {true}));
+    tap_table(&tour, LINA, ACTION(VERB_PICTURES, .on = true));
     type_every_command(&tour, LINA);
     family_finish_match(family, GROUP);
     family_start(family, GROUP, "5000", 2);

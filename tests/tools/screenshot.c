@@ -44,8 +44,8 @@ static int draw_message(GString *svg, int x, int top, const Screen *screen)
 {
     g_autoptr(GString) content = g_string_new(NULL);
     int y = top;
-    if (screen->sketch.kind != SKETCH_NONE) {
-        g_autoptr(GBytes) png = picture_of_line(&screen->sketch.line);
+    if (screen->picture.kind != PICTURE_NONE) {
+        g_autoptr(GBytes) png = picture_of_line(&screen->picture.line);
         g_autofree char *base64 =
             g_base64_encode(g_bytes_get_data(png, NULL), g_bytes_get_size(png));
         g_string_append_printf(
@@ -79,7 +79,7 @@ int main(void)
     const Message *table = family_newest(family, GROUP, POST_TABLE);
     int left = draw_message(svg, MARGIN, MARGIN, &table->screen);
     left = draw_message(svg, MARGIN, left, &family_newest(family, GROUP, POST_PANEL)->screen);
-    family_tap_data(family, player, table, action_spell(ACTION(VERB_PICTURES, 0, {true})).text);
+    family_tap_data(family, player, table, action_spell(ACTION(VERB_PICTURES, .on = true)).text);
     int right = draw_message(svg, WIDTH + 2 * MARGIN, MARGIN,
                              &family_newest(family, GROUP, POST_TABLE)->screen);
 

@@ -1,5 +1,5 @@
 /* Moves that no tap makes: a robot's, a time limit's, and someone's only move. */
-#include "bot/chat/thinking.h"
+#include "bot/match/robots.h"
 #include "tests/support/scene.h"
 
 #define ROBOT_S_PAUSE (SECONDS(2) + 1) /* with its millisecond of thought */
@@ -203,10 +203,10 @@ FAMILY_TEST(a_hundred_waiting_tables_are_thought_through_in_six_move_times)
     int movetime_ms = 200;
     int total_ms = 0;
     for (int backlog = 99; backlog >= 0; backlog--)
-        total_ms += thinking_budget_ms(movetime_ms, backlog);
+        total_ms += robots_budget_ms(movetime_ms, backlog);
     assert_in_range(total_ms, 2 * movetime_ms, 6 * movetime_ms);
-    assert_int_equal(thinking_budget_ms(movetime_ms, 0), movetime_ms);
-    assert_int_equal(thinking_budget_ms(family->config.cpu_movetime_ms, 1000), 1);
+    assert_int_equal(robots_budget_ms(movetime_ms, 0), movetime_ms);
+    assert_int_equal(robots_budget_ms(family->config.cpu_movetime_ms, 1000), 1);
 }
 
 int main(void)

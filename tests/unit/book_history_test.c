@@ -1,4 +1,5 @@
 /* Past matches, and watching their rounds again. */
+#include "bot/text/tiles.h"
 #include "storage/rounds.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/test.h"
@@ -19,7 +20,9 @@ static void assert_stays_hidden(Family *family, int64_t chat, int64_t key, int n
     const char *page = book_score(family, chat);
     guint messages = family->messages->len;
     for (size_t i = 0; i < G_N_ELEMENTS(VERBS); i++) {
-        Answer answer = book_tap(family, AMINA, chat, ACTION(VERBS[i], key, {number, 1, 1}));
+        Answer answer =
+            book_tap(family, AMINA, chat,
+                     ACTION(VERBS[i], .key = key, .round = number, .move = 1, .onward = true));
         assert_true(answer.popup);
         assert_int_equal(tiles_named_in(answer.text), 0);
     }
@@ -56,7 +59,7 @@ FAMILY_TEST(history_lists_the_newest_first_and_back_returns_to_the_same_page)
 FAMILY_TEST(a_long_match_has_pages_of_rounds)
 {
     Game game = book_add(family, GROUP, "1000", 4);
-    book_tap(family, LINA, GROUP, ACTION(PAGE_MATCH, game.key));
+    book_tap(family, LINA, GROUP, ACTION(PAGE_MATCH, .key = game.key));
     assert_lacks(book_page(family, GROUP), "Round 13");
     book_press(family, LINA, GROUP, "Next page/13");
     assert_contains(book_page(family, GROUP), "Replay of round 13");
@@ -68,19 +71,19 @@ static void step_through(Family *family, const Game *game)
 {
     Round whole = round_of(family, game, 1);
     int last = round_choices(&whole);
-    book_tap(family, LINA, GROUP, ACTION(PAGE_REPLAY, game->key, {1}));
+    book_tap(family, LINA, GROUP, ACTION(PAGE_REPLAY, .key = game->key, .round = 1));
     guint messages = family->messages->len;
     for (int move = 0; move <= last; move++) {
         Round round = round_rewound(&whole, move);
         const char *page = book_page(family, GROUP);
-        assert_contains(page, readable(phrase_line(&round.line).text));
+        assert_contains(page, readable(line_text(&round.line).text));
         for (Seat seat = 0; seat < game->match.seats; seat++) {
             if (round.hands[seat])
                 assert_contains(page,
                                 readable(phrase("%s · %d pip%s\n%s", family->names[AMINA + seat],
                                                 tileset_pips(round.hands[seat]),
                                                 tileset_pips(round.hands[seat]) == 1 ? "" : "s",
-                                                phrase_hand(round.hands[seat]).text)
+                                                hand_text(round.hands[seat]).text)
                                              .text));
         }
         book_press(family, KARIM, GROUP, "Next move");
@@ -103,7 +106,7 @@ FAMILY_TEST(a_round_is_stepped_through_with_open_hands_in_one_message)
 FAMILY_TEST(quick_steps_add_up_and_stop_at_each_end)
 {
     Game game = book_add(family, GROUP, "100", 4);
-    book_tap(family, LINA, GROUP, ACTION(PAGE_REPLAY, game.key, {1}));
+    book_tap(family, LINA, GROUP, ACTION(PAGE_REPLAY, .key = game.key, .round = 1));
     const char *start = book_page(family, GROUP);
     family->outage = true;
     book_press(family, LINA, GROUP, "Previous move/Next move/Next move/Next move");
@@ -112,7 +115,8 @@ FAMILY_TEST(quick_steps_add_up_and_stop_at_each_end)
     assert_contains(book_page(family, GROUP), "Move 2 of");
     book_press(family, LINA, GROUP, "The end");
     const char *end = book_page(family, GROUP);
-    book_tap(family, LINA, GROUP, ACTION(PAGE_REPLAY, game.key, {1, MAX_ACTION_ARG}));
+    book_tap(family, LINA, GROUP,
+             ACTION(PAGE_REPLAY, .key = game.key, .round = 1, .move = MAX_ACTION_ARG));
     assert_string_equal(book_page(family, GROUP), end);
     book_press(family, LINA, GROUP, "The start");
     assert_string_equal(book_page(family, GROUP), start);
@@ -149,7 +153,7 @@ FAMILY_TEST(a_lobby_has_nothing_to_show)
     family_say(family, AMINA, GROUP, "/new");
     int64_t key = family_game(family, GROUP).key;
     assert_stays_hidden(family, GROUP, key, 0);
-    book_tap(family, AMINA, GROUP, ACTION(PAGE_MATCH, key));
+    book_tap(family, AMINA, GROUP, ACTION(PAGE_MATCH, .key = key));
     assert_string_equal(book_page(family, GROUP), "That is not in this score book.");
 }
 
@@ -159,7 +163,7 @@ FAMILY_TEST(a_round_whose_record_was_damaged_is_listed_as_void_and_not_shown)
     game.round_number = 1;
     rounds_annul(family->bot.db, &game);
     assert_stays_hidden(family, GROUP, game.key, 1);
-    book_tap(family, AMINA, GROUP, ACTION(PAGE_MATCH, game.key));
+    book_tap(family, AMINA, GROUP, ACTION(PAGE_MATCH, .key = game.key));
     assert_contains(book_page(family, GROUP), "Round 1 is void");
     assert_string_equal(
         g_array_index(family_newest(family, GROUP, POST_MENU)->screen.buttons, Button, 0).label,

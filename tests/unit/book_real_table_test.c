@@ -53,13 +53,13 @@ FAMILY_TEST(a_mistake_gets_a_reason_and_saves_nothing)
     gather(family);
     assert_contains(book_write_down(family, KARIM, GROUP, "Amina/Amina").text, "Already chosen");
     assert_contains(book_tap(family, KARIM, GROUP, ACTION(VERB_SAVE)).text, "First choose");
-    assert_true(book_tap(family, KARIM, GROUP, ACTION(VERB_POINTS, 0, {0, 5})).popup);
+    assert_true(book_tap(family, KARIM, GROUP, ACTION(VERB_POINTS, .side = 0, .points = 5)).popup);
     assert_contains(
         book_press(family, KARIM, GROUP, "Start again/Guest/Guest/Guest/Guest/Save").text,
         "cannot all be guests");
     assert_contains(book_press(family, KARIM, GROUP, "Start again/" EVERYONE "/🔵+5/Save").text,
                     "winners need more points");
-    assert_true(book_tap(family, KARIM, GROUP, ACTION(VERB_POINTS, 0, {2, 5})).popup);
+    assert_true(book_tap(family, KARIM, GROUP, ACTION(VERB_POINTS, .side = 2, .points = 5)).popup);
     assert_int_equal(book_length(family, GROUP), 0);
 }
 
@@ -70,7 +70,9 @@ FAMILY_TEST(only_its_writer_can_change_a_form)
     const char *form = book_page(family, GROUP);
     static const Verb VERBS[] = {VERB_PICK, VERB_NAMES, VERB_POINTS, VERB_SAVE};
     for (size_t i = 0; i < G_N_ELEMENTS(VERBS); i++)
-        assert_contains(book_tap(family, LINA, GROUP, ACTION(VERBS[i], 0, {1, 1})).text,
+        assert_contains(book_tap(family, LINA, GROUP,
+                                 ACTION(VERBS[i], .member = 1, .page = 1, .side = 1, .points = 1))
+                            .text,
                         "Someone else");
     assert_string_equal(book_page(family, GROUP), form);
     assert_int_equal(book_length(family, GROUP), 0);
@@ -119,7 +121,7 @@ FAMILY_TEST(taking_a_match_out_restores_the_tallies_and_tells_the_group)
     assert_contains(news(family), "🏆 Amina & Karim  50");
     assert_string_equal(book_score(family, GROUP), before);
 
-    assert_contains(book_tap(family, KARIM, GROUP, ACTION(VERB_TAKE_BACK, 0, {2})).text,
+    assert_contains(book_tap(family, KARIM, GROUP, ACTION(VERB_TAKE_OUT, .entry = 2)).text,
                     "not in this score book");
     book_press(family, KARIM, GROUP, "Take it out");
     assert_string_equal(book_page(family, GROUP), "That is not in this score book.");
@@ -142,7 +144,7 @@ FAMILY_TEST(a_match_that_the_bot_dealt_cannot_be_taken_out)
 {
     book_add(family, GROUP, "100", 4);
     family->admin = AMINA;
-    assert_true(book_tap(family, AMINA, GROUP, ACTION(VERB_TAKE_BACK, 0, {1})).popup);
+    assert_true(book_tap(family, AMINA, GROUP, ACTION(VERB_TAKE_OUT, .entry = 1)).popup);
     assert_int_equal(book_length(family, GROUP), 1);
 }
 

@@ -72,15 +72,16 @@ static void recount_rounds(Db *db, const Game *game, Fact *fact)
 /* Lina enters it, and now and then takes it out again. */
 static void play_in_person(Family *family, Fact *fact, const PersonId seated[], int seats)
 {
-    book_tap(family, LINA, fact->chat, ACTION(PAGE_DRAFT, 0, {(int)fact->book}));
+    book_tap(family, LINA, fact->chat, ACTION(PAGE_DRAFT, .book = (int)fact->book));
     for (Side side = 0; side < fact->sides; side++) {
         for (Seat seat = side; seat < seats; seat += fact->sides)
             book_tap(family, LINA, fact->chat,
-                     ACTION(VERB_PICK, 0, {member_to_argument(seated[seat])}));
+                     ACTION(VERB_PICK, .member = member_to_argument(seated[seat])));
     }
     for (Side side = 0; side < fact->sides && book_has_points(fact->book); side++) {
         fact->score[side] = side == 0 ? 100 : (int)rng_below(&family->dice, 3) * 20;
-        book_tap(family, LINA, fact->chat, ACTION(VERB_POINTS, 0, {side, fact->score[side]}));
+        book_tap(family, LINA, fact->chat,
+                 ACTION(VERB_POINTS, .side = side, .points = fact->score[side]));
         fact->could_be_shut_out = true;
     }
     assert_string_equal(book_press(family, LINA, fact->chat, "Save").text, "Saved.");
@@ -244,10 +245,10 @@ FAMILY_TEST(every_tally_and_streak_equals_the_recount)
     }
 }
 
-static const char *open_leaf(Family *family, Verb verb, Leaf leaf)
+static const char *open_page(Family *family, Verb verb, TallyPage page)
 {
-    leaf.verb = verb;
-    book_tap(family, LINA, GROUP, leaf_action(leaf));
+    page.verb = verb;
+    book_tap(family, LINA, GROUP, tally_page_action(page));
     return readable(phrase("%s\n", book_page(family, GROUP)).text);
 }
 
@@ -319,11 +320,11 @@ FAMILY_TEST(each_persons_tally_their_best_partner_and_the_records_equal_the_reco
     play_them_all(family);
     for (Book book = 0; book < BOOK_COUNT; book++) {
         for (Span span = 0; span < SPAN_COUNT; span++) {
-            Leaf leaf = {.book = book, .span = span};
-            const char *people = open_leaf(family, PAGE_PEOPLE, leaf);
+            TallyPage page = {.book = book, .span = span};
+            const char *people = open_page(family, PAGE_PEOPLE, page);
             for (PersonId person = 1; person <= PEOPLE; person++)
                 check_person(family, people, book, PERIODS[span], person);
-            const char *records = open_leaf(family, PAGE_RECORDS, leaf);
+            const char *records = open_page(family, PAGE_RECORDS, page);
             check_record(family, records, book, PERIODS[span], false);
             check_record(family, records, book, PERIODS[span], true);
         }

@@ -1,4 +1,6 @@
 /* Asking for a round's review. review_round_test.c tests what the review finds. */
+#include "bot/chat/dispatch.h"
+#include "bot/text/tiles.h"
 #include "storage/erase.h"
 #include "storage/reviews.h"
 #include "tests/support/book_taps.h"
@@ -7,8 +9,15 @@
 /* Gives the bot a reviewer that never gets past the first of these other jobs. */
 static void occupy_reviewer(Family *family, int jobs)
 {
+    workers_free(family->bot.reviewers);
     family->bot.reviewers = workers_new((WorkersOptions){.threads = 1});
     scene_occupy(family->bot.reviewers, jobs);
+}
+
+static void release_reviewer(Family *family)
+{
+    workers_free(family->bot.reviewers);
+    family->bot.reviewers = workers_new(WORK_AT_ONCE);
 }
 
 /* Among robots, so that its review takes no time. */
@@ -22,7 +31,7 @@ static const char *page_of(Family *family, const char *rules, Review review)
     Game game = book_add(family, GROUP, rules, 4);
     reviews_ask(family->bot.db, (RoundKey){game.id, 1});
     reviews_save(family->bot.db, (RoundKey){game.id, 1}, &review);
-    book_tap(family, LINA, GROUP, ACTION(PAGE_REVIEW, game.key, {1}));
+    book_tap(family, LINA, GROUP, ACTION(PAGE_REVIEW, .key = game.key, .round = 1));
     return book_page(family, GROUP);
 }
 
@@ -33,7 +42,7 @@ FAMILY_TEST(the_button_under_a_result_opens_that_rounds_review)
     family_finish_round(family, GROUP);
     occupy_reviewer(family, 1);
     book_press(family, GUEST, GROUP, "Review");
-    workers_free(family->bot.reviewers);
+    release_reviewer(family);
     assert_contains(book_page(family, GROUP), "Review of round 2\nI am going over the moves.");
 }
 
@@ -45,13 +54,14 @@ FAMILY_TEST(it_remarks_on_a_persons_moves_and_no_robots_and_is_worked_out_once)
         game = book_add_among(family, GROUP, "1", 4, (int64_t[]){0, KARIM, 0, 0});
         expected = review_round(&game.round, 1 << 1, NO_INTERRUPTION);
     }
-    book_tap(family, KARIM, GROUP, ACTION(PAGE_REVIEW, game.key, {game.round_number}));
+    book_tap(family, KARIM, GROUP,
+             ACTION(PAGE_REVIEW, .key = game.key, .round = game.round_number));
     const char *page = book_page(family, GROUP);
     for (const Remark *remark = expected.remarks; remark < expected.remarks + expected.count;
          remark++) {
         assert_contains(page, readable(phrase("Move %d\n%s played %s", remark->choice + 1,
                                               family->names[AMINA + remark->seat],
-                                              phrase_tile(remark->played).text)
+                                              tile_text(remark->played).text)
                                            .text));
         assert_contains(page, phrase("About %d points better.", ABS(remark->worth)).text);
     }
@@ -60,12 +70,12 @@ FAMILY_TEST(it_remarks_on_a_persons_moves_and_no_robots_and_is_worked_out_once)
     const Remark *first = &expected.remarks[0];
     book_press(family, KARIM, GROUP, phrase("Move %d", first->choice + 1).text);
     assert_contains(book_page(family, GROUP),
-                    readable(phrase(" played %s", phrase_tile(first->played).text).text));
+                    readable(phrase(" played %s", tile_text(first->played).text).text));
     /* The second time there is nothing to work out. */
     occupy_reviewer(family, 1);
     book_press(family, KARIM, GROUP, "Review");
     assert_string_equal(book_page(family, GROUP), page);
-    workers_free(family->bot.reviewers);
+    release_reviewer(family);
 }
 
 FAMILY_TEST(it_praises_and_suggests_and_never_blames)
@@ -92,7 +102,7 @@ FAMILY_TEST(it_names_no_end_for_a_lead_or_a_double)
     Review review = {{{0, 0, {6, 1}, {5, 4}, -6}, {5, 1, {2, 1}, {3, 3}, -7}}, 2};
     reviews_ask(family->bot.db, (RoundKey){game.id, 2});
     reviews_save(family->bot.db, (RoundKey){game.id, 2}, &review);
-    book_tap(family, LINA, GROUP, ACTION(PAGE_REVIEW, game.key, {2}));
+    book_tap(family, LINA, GROUP, ACTION(PAGE_REVIEW, .key = game.key, .round = 2));
     assert_contains(book_page(family, GROUP), "I might have tried [5|4].");
     assert_contains(book_page(family, GROUP), "I might have tried [3|3].");
 }
@@ -101,14 +111,14 @@ FAMILY_TEST(games_go_on_while_it_waits_and_a_restart_finishes_it)
 {
     Game game = add_match(family);
     occupy_reviewer(family, 1);
-    book_tap(family, KARIM, GROUP, ACTION(PAGE_REVIEW, game.key, {1}));
-    book_tap(family, LINA, GROUP, ACTION(PAGE_REVIEW, game.key, {1}));
+    book_tap(family, KARIM, GROUP, ACTION(PAGE_REVIEW, .key = game.key, .round = 1));
+    book_tap(family, LINA, GROUP, ACTION(PAGE_REVIEW, .key = game.key, .round = 1));
     assert_int_equal(workers_backlog(family->bot.reviewers), 1);
     family_start(family, OTHER_GROUP, "1", 1);
     family_finish_match(family, OTHER_GROUP);
     assert_contains(book_page(family, GROUP), "One moment");
 
-    workers_free(family->bot.reviewers);
+    release_reviewer(family);
     family_restart(family, MINUTES(1));
     assert_contains(book_page(family, GROUP), "Review of round 1");
     assert_lacks(book_page(family, GROUP), "One moment");
@@ -120,8 +130,9 @@ FAMILY_TEST(a_crowd_of_reviews_is_turned_away_with_a_reason)
 {
     Game game = add_match(family);
     occupy_reviewer(family, 100);
-    Answer answer = book_tap(family, KARIM, GROUP, ACTION(PAGE_REVIEW, game.key, {1}));
-    workers_free(family->bot.reviewers);
+    Answer answer =
+        book_tap(family, KARIM, GROUP, ACTION(PAGE_REVIEW, .key = game.key, .round = 1));
+    release_reviewer(family);
     assert_contains(answer.text, "try again in a minute");
     Review review;
     assert_int_equal(reviews_load(family->bot.db, (RoundKey){game.id, 1}, &review), REVIEW_UNASKED);
@@ -132,10 +143,10 @@ FAMILY_TEST(a_review_that_ends_after_its_book_was_erased_is_dropped)
     Game game = add_match(family);
     book_score(family, GROUP);
     Event event = family_event(family, EVENT_TAP, KARIM, GROUP);
-    ActionText data = action_spell(ACTION(PAGE_REVIEW, game.key, {1}));
+    ActionText data = action_spell(ACTION(PAGE_REVIEW, .key = game.key, .round = 1));
     event.text = data.text;
     /* Handled, with its job done but not yet collected. */
-    bot_handle(&family->bot, &event);
+    dispatch_event(&family->bot, &event);
     erase_book(family->bot.db, game.chat);
     family_wait(family, 0);
     assert_string_equal(book_page(family, GROUP), "That is not in this score book.");

@@ -90,7 +90,7 @@ FAMILY_TEST(a_match_that_was_ended_early_counts_for_nobody)
     family_say(family, AMINA, GROUP, "/stop");
     family_press(family, AMINA, GROUP, "Yes");
     assert_int_equal(book_length(family, GROUP), 0);
-    book_tap(family, AMINA, GROUP, ACTION(PAGE_SCORE, key));
+    book_tap(family, AMINA, GROUP, ACTION(PAGE_SCORE, .key = key));
     assert_contains(book_page(family, GROUP), "ended early, and does not count");
     assert_contains(book_page(family, GROUP), "No match of this game yet.");
     book_press(family, AMINA, GROUP, "Watch a round again");
@@ -102,7 +102,7 @@ FAMILY_TEST(a_stand_ins_match_goes_to_the_owner_of_the_seat)
     family->names[GUEST] = "Samir";
     family_start(family, GROUP, "30", 4);
     int64_t key = family_game(family, GROUP).key;
-    book_tap(family, AMINA, GROUP, ACTION(VERB_OFFER, key, {true}));
+    book_tap(family, AMINA, GROUP, ACTION(VERB_OFFER, .key = key, .on = true));
     family_press(family, GUEST, GROUP, "Take the seat");
     family_say(family, KARIM, GROUP, "/leave");
     Game game = finish(family);
@@ -214,7 +214,7 @@ FAMILY_TEST(a_record_that_is_equalled_stays_with_the_first_match)
 FAMILY_TEST(months_and_years_turn_on_the_groups_own_clock)
 {
     gather(family);
-    book_tap(family, AMINA, GROUP, action_with_word(ACTION(VERB_ZONE, 0, {1}), "Asia/Tokyo"));
+    book_tap(family, AMINA, GROUP, action_with_word(ACTION(VERB_ZONE, .scope = 1), "Asia/Tokyo"));
     /* 16:00 UTC on 31 March is already April in Tokyo. */
     family_wait(family, DAYS(15) + HOURS(4));
     book_write_down(family, AMINA, GROUP, "Amina/Lina/Karim/Yacine/Save");
@@ -263,7 +263,8 @@ FAMILY_TEST(every_team_of_a_large_family_is_on_exactly_one_page)
         }
     }
     const char *last = book_page(family, GROUP);
-    book_tap(family, LINA, GROUP, ACTION(PAGE_TEAMS, 0, {99, 99, MAX_ACTION_ARG}));
+    book_tap(family, LINA, GROUP,
+             ACTION(PAGE_TEAMS, .book = 99, .span = 99, .page = MAX_ACTION_ARG));
     assert_string_equal(book_page(family, GROUP), last);
 }
 

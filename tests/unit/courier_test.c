@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "bot/chat/flow.h"
 #include "bot/host/system.h"
 #include "bot/telegram/courier.h"
 #include "tests/support/family.h"
@@ -137,7 +136,7 @@ static bool move_if_shown(void)
     if (!game.wait.shown_at)
         return false;
     Move move = round_moves(&game.round, game.round.turn).moves[0];
-    Phrase data = phrase("play %" PRId64 " %d %d %d", game.key, flow_position(&game), move.touching,
+    Phrase data = phrase("play %" PRId64 " %d %d %d", game.key, game_position(&game), move.touching,
                          move.open);
     Message table = {.chat = GROUP, .topic = family->topic};
     int64_t user = family_player(family, &game, game.round.turn);

@@ -31,7 +31,7 @@ TEST(a_playout_follows_the_rules_move_for_move)
                              tileset_count(round.hands[round.turn]));
             assert_int_equal(choices.count, round_moves(&round, round.turn).count);
             Move move = choices.moves[rng_below(&rng, (uint32_t)choices.count)];
-            play_move(&round, move);
+            handle_play(&round, move);
             Outcome outcome = playout_step(&playout, move);
             assert_memory_equal(&outcome, &round.outcome, sizeof outcome);
         }
@@ -49,7 +49,7 @@ TEST(features_stay_in_their_blocks)
     Rng rng = {2};
     for (int i = 0; i < 100 * GAME_TOTAL; i++) {
         Round round = dealt_round(i % GAME_TOTAL, &rng);
-        for (; !round_is_over(&round); play_move(&round, any_move(&round, &rng))) {
+        for (; !round_is_over(&round); handle_play(&round, any_move(&round, &rng))) {
             Playout playout = playout_of(&round);
             Choices choices;
             Features features;
@@ -84,8 +84,8 @@ TEST(reading_the_others_moves_finds_more_of_their_tiles_than_the_passes_alone)
         Round round = dealt_round(0, &rng);
         while (!round_is_over(&round) && round.line.length < 10) {
             Playout now = playout_of(&round);
-            play_move(&round, style_move(STYLE_SKILLED, &TRAINED_NETWORK, &now.board,
-                                         &now.hands[round.turn], &rng));
+            handle_play(&round, style_move(STYLE_SKILLED, &TRAINED_NETWORK, &now.board,
+                                           &now.hands[round.turn], &rng));
         }
         SeatView view = view_of(&round, NULL, round.turn);
         assert_true(belief_init(&belief, &view));

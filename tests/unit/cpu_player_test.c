@@ -17,7 +17,7 @@ TEST(every_level_plays_legal_moves_in_every_game)
         Match match = match_new(&round.rules, round.deal.seats);
         match.score[0] = (int)rng_below(&rng, (uint32_t)round.rules.target);
         while (!round_is_over(&round))
-            play_move(&round, choose(&round, &match, (CpuLevel)(i % CPU_LEVEL_COUNT), 1 + i % 9));
+            handle_play(&round, choose(&round, &match, (CpuLevel)(i % CPU_LEVEL_COUNT), 1 + i % 9));
     }
 }
 
@@ -71,8 +71,8 @@ static double margin(CpuLevel first, CpuLevel second, int deals)
         for (Side side = 0; side < 2; side++) {
             Round round = dealt;
             while (!round_is_over(&round))
-                play_move(&round,
-                          choose(&round, NULL, round.turn % 2 == side ? first : second, 24));
+                handle_play(&round,
+                            choose(&round, NULL, round.turn % 2 == side ? first : second, 24));
             net += round.outcome.side == side ? round.outcome.points : -round.outcome.points;
         }
     }

@@ -1,6 +1,7 @@
 /* Being told that it is one's turn: notices, reminders, the night and a pause. */
-#include "bot/chat/quiet.h"
-#include "bot/chat/zones.h"
+#include "bot/chat/settings/zones.h"
+#include "bot/chat/upkeep.h"
+#include "bot/match/quiet.h"
 #include "tests/support/scene.h"
 
 /* Yacine moves at that time, long after Amina last looked. Her turn follows. */
@@ -41,7 +42,7 @@ FAMILY_TEST(someone_who_is_away_is_told_at_once_then_reminded_three_times)
     assert_notice_after(family, AMINA, HOURS(24));
     assert_int_equal(scene_count(family, GROUP, POST_TABLE), 1);
     assert_contains(message_text(scene_table(family)), "A stand-in can play");
-    assert_int_equal(bot_next_deadline(&family->bot), NEVER);
+    assert_int_equal(upkeep_next_deadline(&family->bot), NEVER);
 }
 
 FAMILY_TEST(the_group_chooses_the_first_reminder_or_none)
@@ -52,7 +53,7 @@ FAMILY_TEST(the_group_chooses_the_first_reminder_or_none)
     assert_notice_after(family, AMINA, HOURS(2));
 
     scene_choose_for_group(family, "Reminders", "never");
-    assert_int_equal(bot_next_deadline(&family->bot), NEVER);
+    assert_int_equal(upkeep_next_deadline(&family->bot), NEVER);
     scene_tap(family, AMINA, "[6|0]");
     assert_int_equal(scene_notices(family, KARIM), 1);
 }
@@ -103,7 +104,7 @@ FAMILY_TEST(an_unsent_notice_is_dropped_when_its_turn_is_over)
 FAMILY_TEST(a_notice_on_its_way_does_not_count_for_whoever_takes_the_seat)
 {
     scene_start(family, 4, YACINE_TO_PLAY);
-    scene_forge(family, YACINE, ACTION(VERB_OFFER, 0, {true}));
+    scene_forge(family, YACINE, ACTION(VERB_OFFER, .on = true));
     family->outage = true;
     family_wait(family, MINUTES(4));
     Delivery for_yacine = scene_take_post(family);
@@ -237,7 +238,7 @@ FAMILY_TEST(a_pause_holds_moves_and_reminders_until_anyone_seated_goes_on)
     family_say(family, KARIM, GROUP, "/pause");
     assert_contains(scene_ask(family, LINA, GROUP, "/pause"), "already");
     assert_int_equal(scene_button_tiles(scene_table(family)), 0);
-    Action move = ACTION(VERB_PLAY, 0, {scene_position(family), 6, 0});
+    Action move = ACTION(VERB_PLAY, .position = scene_position(family), .touching = 6, .open = 0);
     assert_refused(family, scene_forge(family, AMINA, move), "paused");
     assert_refused(family, scene_forge(family, AMINA, ACTION(VERB_YIELD)), "paused");
     family_restart(family, DAYS(7));

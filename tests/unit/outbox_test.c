@@ -1,5 +1,7 @@
 /* What the conversation makes of a message that was late, lost or refused. */
-#include "bot/chat/flow.h"
+#include "bot/chat/common/show.h"
+#include "bot/chat/upkeep.h"
+#include "bot/match/progress.h"
 #include "bot/telegram/policy.h"
 #include "tests/support/scene.h"
 
@@ -29,9 +31,10 @@ FAMILY_TEST(a_move_made_while_the_table_is_on_its_way_is_shown_next)
     start_unsent(family, 4, YACINE_TO_PLAY);
     scene_tap(family, YACINE, "[6|4]");
     Delivery first = take(family);
-    scene_forge(family, AMINA, ACTION(VERB_PLAY, 0, {scene_position(family), 6, 0}));
+    scene_forge(family, AMINA,
+                ACTION(VERB_PLAY, .position = scene_position(family), .touching = 6, .open = 0));
     outbox_delivered(&family->bot, &first, first.post.message_id);
-    assert_int_equal(bot_next_deadline(&family->bot), NEVER);
+    assert_int_equal(upkeep_next_deadline(&family->bot), NEVER);
     deliver_the_rest(family);
     assert_contains(message_text(scene_table(family)), "Karim, your turn");
 }
@@ -42,7 +45,7 @@ FAMILY_TEST(a_message_that_was_withdrawn_on_its_way_is_deleted_when_it_arrives)
     family_say(family, AMINA, GROUP, "/new");
     Delivery lobby = take(family);
     Game game = family_game(family, GROUP);
-    flow_stop(&family->bot, &game);
+    show_news(&family->bot, &game, progress_stop(&family->bot, &game));
     outbox_delivered(&family->bot, &lobby, 77);
     Delivery next = take(family);
     assert_int_equal(next.post.kind, POST_DELETE);
@@ -83,9 +86,9 @@ FAMILY_TEST(a_picture_that_fails_goes_as_text_and_the_next_as_a_picture)
     Delivery picture = take(family);
     outbox_picture_failed(&family->bot, &picture);
     deliver_the_rest(family);
-    assert_int_equal(scene_table(family)->screen.sketch.kind, SKETCH_NONE);
+    assert_int_equal(scene_table(family)->screen.picture.kind, PICTURE_NONE);
     scene_tap(family, AMINA, "[6|0]");
-    assert_int_equal(scene_table(family)->screen.sketch.kind, SKETCH_TABLE);
+    assert_int_equal(scene_table(family)->screen.picture.kind, PICTURE_TABLE);
 }
 
 FAMILY_TEST(robots_play_on_past_a_table_that_will_never_get_through)
@@ -94,7 +97,7 @@ FAMILY_TEST(robots_play_on_past_a_table_that_will_never_get_through)
     scene_tap(family, AMINA, "[6|0]");
     Delivery table = take(family);
     outbox_give_up(&family->bot, &table);
-    assert_true(bot_next_deadline(&family->bot) <= family->bot.now);
+    assert_true(upkeep_next_deadline(&family->bot) <= family->bot.now);
 }
 
 FAMILY_TEST(a_private_notice_that_will_never_get_through_is_given_in_the_group)

@@ -2,8 +2,10 @@
  * outages and restarts. Whatever they do, no hand leaks, no tap is ignored and no table stalls. */
 #include <string.h>
 
-#include "bot/chat/commands.h"
-#include "bot/chat/roster.h"
+#include "bot/chat/common/commands.h"
+#include "bot/chat/common/roster.h"
+#include "bot/chat/upkeep.h"
+#include "bot/match/chairs.h"
 #include "storage/rounds.h"
 #include "tests/support/scene.h"
 
@@ -45,8 +47,8 @@ static TileSet known_tiles(const Family *family, const Game *game, int64_t user)
 
 static TileSet tiles_on(const Screen *screen)
 {
-    return tiles_named_in(screen->text->str) | screen->sketch.line.played | screen->sketch.hand |
-           screen->sketch.playable;
+    return tiles_named_in(screen->text->str) | screen->picture.line.played | screen->picture.hand |
+           screen->picture.playable;
 }
 
 /* A round that is over has no secrets. */
@@ -58,7 +60,7 @@ static bool shows_a_finished_round(const Family *family, const Post *post)
     StoredRound stored;
     return (is_page || post->kind == POST_TABLE) &&
            rounds_load(db, is_page ? games_find_by_key(db, page.key) : post->game,
-                       is_page ? page.args[0] : post->round, &stored) &&
+                       is_page ? page.round : post->round, &stored) &&
            stored.outcome.ending != ENDING_NONE;
 }
 
@@ -111,7 +113,7 @@ static bool can_see(int64_t user, const Message *message)
 static bool is_worth_tapping(Action action)
 {
     return action.verb != VERB_NONE && action.verb != PAGE_REVIEW &&
-           !(action.verb == VERB_LEVEL && action.args[0] == CPU_EXPERT);
+           !(action.verb == VERB_LEVEL && action.level == CPU_EXPERT);
 }
 
 static void tap_a_visible_button(Family *family, int64_t user)
@@ -220,13 +222,13 @@ static void check_table(Family *family)
     assert_int_equal(scene_button_tiles(table) == 0, game.paused);
     if (game.paused)
         return;
-    assert_true(roster_people(&game) > 0);
+    assert_true(chairs_people(game.chairs) > 0);
     bool awaits_a_person = false;
     for (Seat seat = 0; seat < MAX_SEATS; seat++)
         awaits_a_person |= game.chairs[seat].player && round_awaits(&game.round, seat);
     if (game.wait.thinking || !awaits_a_person)
-        assert_true(bot_next_result(&family->bot) != NEVER);
-    else if (roster_people(&game) > 1)
+        assert_true(upkeep_next_result(&family->bot) != NEVER);
+    else if (chairs_people(game.chairs) > 1)
         assert_true(game.wait.notices > 0 || game.wait.wake_at);
 }
 

@@ -31,7 +31,10 @@ FAMILY_TEST(a_spectator_is_told_so_and_sees_no_tile)
     assert_null(family_newest(family, GROUP, POST_PANEL));
     const Verb verbs[] = {VERB_PAUSE, VERB_RESUME, VERB_LEAVE, VERB_TO_CPU, VERB_OFFER, VERB_YIELD};
     for (size_t i = 0; i < G_N_ELEMENTS(verbs); i++)
-        assert_refused(family, scene_forge(family, GUEST, ACTION(verbs[i], 0, {1})), "watching");
+        assert_refused(
+            family,
+            scene_forge(family, GUEST, ACTION(verbs[i], .seat = 1, .on = true, .position = 1)),
+            "watching");
 }
 
 FAMILY_TEST(a_button_for_an_earlier_turn_does_not_play_a_tile_that_is_now_legal)
@@ -62,7 +65,7 @@ FAMILY_TEST(the_lobby_s_buttons_do_not_change_a_match)
     scene_start(family, 4, YACINE_TO_PLAY);
     const Action actions[] = {
         ACTION(VERB_DEAL),
-        ACTION(VERB_TARGET, 0, {50}),
+        ACTION(VERB_TARGET, .points = 50),
         ACTION(VERB_LEVEL),
         action_with_word(ACTION(VERB_RULE), "latin"),
     };
@@ -96,14 +99,16 @@ FAMILY_TEST(data_that_no_button_ever_had_is_refused)
                        "that button");
     int position = scene_position(family);
     const Action actions[] = {
-        ACTION(VERB_PLAY, 0, {position, 6, 260}),
-        ACTION(VERB_PLAY, 0, {position, 262, 4}),
-        ACTION(VERB_SIT, 0, {4}),
-        ACTION(VERB_TO_CPU, 0, {4}),
+        ACTION(VERB_PLAY, .position = position, .touching = 6, .open = 260),
+        ACTION(VERB_PLAY, .position = position, .touching = 262, .open = 4),
+        ACTION(VERB_SIT, .seat = 4),
+        ACTION(VERB_TO_CPU, .seat = 4),
     };
     for (size_t i = 0; i < G_N_ELEMENTS(actions); i++)
         assert_refused(family, scene_forge(family, YACINE, actions[i]), "that button");
-    assert_refused(family, scene_forge(family, YACINE, ACTION(VERB_PLAY, 0, {position, 4, 4})),
+    assert_refused(family,
+                   scene_forge(family, YACINE,
+                               ACTION(VERB_PLAY, .position = position, .touching = 4, .open = 4)),
                    "cannot");
     assert_int_equal(family->sends, sends);
 }
@@ -111,9 +116,10 @@ FAMILY_TEST(data_that_no_button_ever_had_is_refused)
 FAMILY_TEST(a_lobby_takes_no_level_or_target_that_does_not_exist)
 {
     family_say(family, AMINA, GROUP, "/new");
-    assert_refused(family, scene_forge(family, AMINA, ACTION(VERB_LEVEL, 0, {9})), "that button");
-    assert_refused(family, scene_forge(family, AMINA, ACTION(VERB_TARGET, 0, {0})), "5000");
-    assert_refused(family, scene_forge(family, AMINA, ACTION(VERB_TARGET, 0, {5001})), "5000");
+    assert_refused(family, scene_forge(family, AMINA, ACTION(VERB_LEVEL, .level = 9)),
+                   "that button");
+    assert_refused(family, scene_forge(family, AMINA, ACTION(VERB_TARGET, .points = 0)), "5000");
+    assert_refused(family, scene_forge(family, AMINA, ACTION(VERB_TARGET, .points = 5001)), "5000");
 }
 
 FAMILY_TEST(a_game_s_key_is_of_no_use_in_another_chat)
@@ -126,11 +132,11 @@ FAMILY_TEST(a_game_s_key_is_of_no_use_in_another_chat)
     int64_t key = family_game(family, GROUP).key;
     const Verb verbs[] = {VERB_JOIN, VERB_BOARD, VERB_TILES, VERB_PAUSE, VERB_STOP, PAGE_SEATS};
     for (size_t i = 0; i < G_N_ELEMENTS(verbs); i++) {
-        ActionText data = action_spell(ACTION(verbs[i], key));
+        ActionText data = action_spell(ACTION(verbs[i], .key = key));
         assert_refused(family, family_tap_data(family, AMINA, elsewhere, data.text), "over");
         assert_refused(family, family_tap_data(family, GUEST, in_private, data.text), "over");
     }
-    family_tap_data(family, GUEST, elsewhere, action_spell(ACTION(PAGE_SCORE, key)).text);
+    family_tap_data(family, GUEST, elsewhere, action_spell(ACTION(PAGE_SCORE, .key = key)).text);
     assert_lacks(message_text(elsewhere), "Karim");
 }
 

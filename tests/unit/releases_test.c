@@ -1,5 +1,6 @@
 /* What a release stored, and the buttons that it left in the chats, work in every later version.
  * The files in tests/releases are never changed, and neither are the facts stated here. */
+#include "bot/text/tiles.h"
 #include "core/record.h"
 #include "storage/entries.h"
 #include "storage/people.h"
@@ -88,7 +89,7 @@ FAMILY_TEST(a_partners_match_of_format_1_is_played_to_its_end)
     Move move = round_moves(&game.round, game.round.turn).moves[0];
     int position = scene_position(family);
     family_tap(family, family_player(family, &game, game.round.turn), old_table,
-               phrase_tile_label(move).text);
+               tile_label(move).text);
     assert_int_equal(scene_position(family), position + 1);
     family_finish_match(family, GROUP);
     assert_int_equal(entries_count(family->bot.db, game.chat, EVERY_ENTRY), 4);

@@ -71,7 +71,7 @@ TEST(a_remark_depends_on_nothing_that_its_player_could_not_see)
         assert_memory_not_equal(twins[0].hands, twins[1].hands, sizeof round.hands);
         Review reviews[2];
         for (int i = 0; i < 2; i++) {
-            play_move(&twins[i], move);
+            handle_play(&twins[i], move);
             play_until(&twins[i], TILE_COUNT, &rng);
             twins[i] = with_stand_ins(twins[i], turn, turn + 1);
             reviews[i] = review_round(&twins[i], EVERYONE, NO_INTERRUPTION);

@@ -156,7 +156,7 @@ FAMILY_TEST(numbers_out_of_range_in_a_damaged_row_are_not_believed)
                    "INSERT INTO seats VALUES (1, 9, 1, 1, 0)");
     Game game = family_game(family, GROUP);
     assert_int_equal(game.match.seats, MAX_SEATS);
-    assert_int_equal(game.level, CPU_EXPERT);
+    assert_int_equal(game.level, CPU_USUAL_LEVEL);
     assert_int_equal(game.match.winner, NO_SIDE);
     g_autoptr(GArray) finished = rounds_finished(db, game.id);
     assert_int_equal(g_array_index(finished, StoredRound, 0).outcome.ending, ENDING_ANNULLED);

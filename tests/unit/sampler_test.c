@@ -55,7 +55,7 @@ TEST(every_deal_is_whole_and_agrees_with_every_pass_and_draw)
     Rng rng = {1};
     for (int i = 0; i < 600; i++) {
         Round round = dealt_round(i % GAME_TOTAL, &rng);
-        for (; !round_is_over(&round); play_move(&round, any_move(&round, &rng))) {
+        for (; !round_is_over(&round); handle_play(&round, any_move(&round, &rng))) {
             begin_sampling(&round);
             Deal deal = sampler_deal(&sampler, &rng);
             assert_agrees(&round, &deal);

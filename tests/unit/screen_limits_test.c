@@ -1,7 +1,7 @@
 /* Every screen, in every language and with the longest names, fits Telegram and a narrow phone. */
 #include <string.h>
 
-#include "bot/chat/commands.h"
+#include "bot/chat/common/commands.h"
 #include "bot/chat/routes.h"
 #include "tests/support/test.h"
 #include "tests/support/tour.h"
@@ -46,8 +46,8 @@ static void check_screen(Family *family G_GNUC_UNUSED, const Delivery *delivery)
     assert_true(g_utf8_validate(text, -1, NULL));
     assert_false(g_str_has_suffix(text, "\n"));
 
-    bool short_kind = delivery->post.kind == POST_PANEL || screen->sketch.kind != SKETCH_NONE ||
-                      route_has(&ROUTES[action_read(delivery->post.page).verb], PERSONAL);
+    bool short_kind = delivery->post.kind == POST_PANEL || screen->picture.kind != PICTURE_NONE ||
+                      verb_has(action_read(delivery->post.page).verb, PERSONAL);
     if (phrase_utf16_length(text) > (short_kind ? MAX_CAPTION : MAX_TEXT))
         fail_msg("too long, at %zu:\n%s", phrase_utf16_length(text), readable(text));
 
@@ -86,7 +86,7 @@ TEST(every_screen_fits_in_every_language)
         memset(pages_seen, 0, sizeof pages_seen);
         tour_everything(family, check_answer);
         for (Verb verb = 0; verb < VERB_COUNT; verb++) {
-            if (ROUTES[verb].draw && !pages_seen[verb])
+            if (ROUTES[verb].render && !pages_seen[verb])
                 fail_msg("the tour never opened \"%s\"", action_spell(ACTION(verb)).text);
         }
         family_teardown(&fixture);

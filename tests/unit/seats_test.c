@@ -9,7 +9,7 @@ static int64_t player_of(const Family *family, Seat seat)
 
 static Answer sit(Family *family, int64_t user, Seat seat)
 {
-    return scene_forge(family, user, ACTION(VERB_SIT, 0, {seat}));
+    return scene_forge(family, user, ACTION(VERB_SIT, .seat = seat));
 }
 
 static void lend_to_guest(Family *family, int64_t owner)
@@ -161,11 +161,12 @@ FAMILY_TEST(robots_never_play_on_by_themselves)
 FAMILY_TEST(after_a_day_the_others_may_hand_the_awaited_seat_to_a_robot)
 {
     scene_start(family, 4, YACINE_TO_PLAY);
-    Action hand_over = ACTION(VERB_TO_CPU, 0, {3});
+    Action hand_over = ACTION(VERB_TO_CPU, .seat = 3);
     family_wait(family, DAYS(1) - 1);
     assert_refused(family, scene_forge(family, AMINA, hand_over), "waited a day");
     family_wait(family, 1);
-    assert_refused(family, scene_forge(family, AMINA, ACTION(VERB_TO_CPU, 0, {1})), "waited a day");
+    assert_refused(family, scene_forge(family, AMINA, ACTION(VERB_TO_CPU, .seat = 1)),
+                   "waited a day");
     scene_tap_in_seats(family, AMINA, "robot play seat 4");
     assert_contains(message_text(scene_table(family)), "Yacine's stand-in played");
 }
@@ -221,7 +222,7 @@ FAMILY_TEST(an_old_private_button_does_not_bring_back_someone_who_left)
 
     assert_contains(family_tap_data(family, YACINE, hand, old.text).text, "over");
     family_tap_data(family, AMINA, scene_table(family),
-                    action_spell(ACTION(VERB_REMATCH, game.key)).text);
+                    action_spell(ACTION(VERB_REMATCH, .key = game.key)).text);
     assert_int_equal(player_of(family, 2), LINA);
     assert_int_equal(player_of(family, 3), 0);
 }

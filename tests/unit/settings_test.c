@@ -1,4 +1,5 @@
 /* A person's settings and a group's, chosen by taps. */
+#include "bot/chat/common/language.h"
 #include "tests/support/scene.h"
 
 static const char *settings_of(Family *family, int64_t user)
@@ -139,12 +140,12 @@ FAMILY_TEST(moving_one_edge_of_the_night_onto_the_other_keeps_its_length)
 FAMILY_TEST(a_group_switches_its_table_to_a_picture_and_back)
 {
     scene_start(family, 4, YACINE_TO_PLAY);
-    assert_int_equal(scene_table(family)->screen.sketch.kind, SKETCH_NONE);
+    assert_int_equal(scene_table(family)->screen.picture.kind, PICTURE_NONE);
     scene_choose_for_group(family, "picture");
-    assert_int_equal(scene_table(family)->screen.sketch.kind, SKETCH_TABLE);
-    assert_int_equal(scene_table(family)->screen.sketch.hand, 0);
+    assert_int_equal(scene_table(family)->screen.picture.kind, PICTURE_TABLE);
+    assert_int_equal(scene_table(family)->screen.picture.hand, 0);
     scene_choose_for_group(family, "picture");
-    assert_int_equal(scene_table(family)->screen.sketch.kind, SKETCH_NONE);
+    assert_int_equal(scene_table(family)->screen.picture.kind, PICTURE_NONE);
     assert_int_equal(scene_count(family, GROUP, POST_TABLE), 1);
 }
 
@@ -153,10 +154,10 @@ FAMILY_TEST(a_person_may_have_their_hand_as_a_picture_in_private)
     scene_start(family, 4, YACINE_TO_PLAY);
     family_say(family, YACINE, YACINE, "/hand");
     scene_choose(family, YACINE, GROUP, "Pictures in private");
-    const Sketch *sketch = &family_newest(family, YACINE, POST_HAND)->screen.sketch;
-    assert_int_equal(sketch->hand, scene_hand(family, 3));
-    assert_int_equal(sketch->playable, rounds_tiles("4-6,5-6"));
-    assert_int_equal(scene_table(family)->screen.sketch.kind, SKETCH_NONE);
+    const PictureSpec *picture = &family_newest(family, YACINE, POST_HAND)->screen.picture;
+    assert_int_equal(picture->hand, scene_hand(family, 3));
+    assert_int_equal(picture->playable, rounds_tiles("4-6,5-6"));
+    assert_int_equal(scene_table(family)->screen.picture.kind, PICTURE_NONE);
 }
 
 FAMILY_TEST(a_second_tap_that_comes_much_later_is_asked_about_again)

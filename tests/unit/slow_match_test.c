@@ -1,6 +1,7 @@
 /* A match of three weeks between four people in three time zones, with restarts, outages and a
  * holiday. Each minute, the notices that were sent must be exactly those that the manual promises.
  * The promise is worked out here, without the bot's deadlines or the system's time zones. */
+#include "bot/text/tiles.h"
 #include "tests/support/scene.h"
 
 #define PARIS_SPRINGS_FORWARD SECONDS(1774746000) /* 2026-03-29, 01:00 UTC */
@@ -149,7 +150,7 @@ static void move_if_minded(Story *story)
     Game game = family_game(family, GROUP);
     MoveList moves = round_moves(&game.round, seat);
     Move move = moves.moves[rng_below(&story->whims, (uint32_t)moves.count)];
-    assert_false(scene_tap(family, AMINA + seat, phrase_tile_label(move).text).popup);
+    assert_false(scene_tap(family, AMINA + seat, tile_label(move).text).popup);
     story->acted_at[seat] = family->bot.now;
     begin_turn(story);
     check_notices(story);

@@ -12,7 +12,7 @@ static int minimax(const Round *round)
     int best = 0;
     for (int i = 0; i < list.count; i++) {
         Round next = *round;
-        play_move(&next, list.moves[i]);
+        handle_play(&next, list.moves[i]);
         int value = minimax(&next);
         if (i == 0 || (round->turn % 2 == 0 ? value > best : value < best))
             best = value;
@@ -54,13 +54,13 @@ TEST(from_the_deal_on_the_best_move_keeps_the_value_and_none_beats_it)
             int best = -1;
             for (int j = 0; j < list.count; j++) {
                 Round next = round;
-                play_move(&next, list.moves[j]);
+                handle_play(&next, list.moves[j]);
                 int gain = (solver_value(&solver, &next) - value) * (round.turn % 2 ? -1 : 1);
                 assert_true(gain <= 0);
                 best = gain == 0 ? j : best;
             }
             assert_true(best >= 0);
-            play_move(&round, list.moves[best]);
+            handle_play(&round, list.moves[best]);
         }
         assert_int_equal(minimax(&round), value);
     }

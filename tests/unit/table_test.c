@@ -1,4 +1,5 @@
 /* A group's table and its results, by taps. */
+#include "bot/chat/upkeep.h"
 #include "storage/sql.h"
 #include "tests/support/scene.h"
 
@@ -82,7 +83,8 @@ FAMILY_TEST(a_person_may_leave_the_lead_to_a_robot_partner)
     family_wait(family, HOURS(1));
     assert_int_equal(family_game(family, GROUP).round.line.length, 0);
     assert_refused(family, scene_tap(family, KARIM, "partner"), "Amina's turn");
-    assert_refused(family, scene_forge(family, AMINA, ACTION(VERB_YIELD, 0, {7})), "moved on");
+    assert_refused(family, scene_forge(family, AMINA, ACTION(VERB_YIELD, .position = 7)),
+                   "moved on");
 
     scene_tap(family, AMINA, "partner");
     Round round = family_game(family, GROUP).round;
@@ -145,7 +147,8 @@ FAMILY_TEST(a_result_that_could_not_be_sent_is_not_merged_away)
         Round round = family_game(family, GROUP).round;
         Move move = round_moves(&round, round.turn).moves[0];
         scene_forge(family, AMINA + round.turn,
-                    ACTION(VERB_PLAY, 0, {scene_position(family), move.touching, move.open}));
+                    ACTION(VERB_PLAY, .position = scene_position(family), .touching = move.touching,
+                           .open = move.open));
     }
     family->outage = false;
     family_wait(family, 0);
@@ -235,7 +238,7 @@ FAMILY_TEST(ending_a_match_takes_a_confirmation_from_someone_seated)
     assert_contains(message_text(scene_table(family)), "ended early");
     assert_int_equal(scene_button_tiles(scene_table(family)), 0);
     assert_int_equal(scene_count(family, GROUP, POST_MENU), 0);
-    assert_int_equal(bot_next_deadline(&family->bot), NEVER);
+    assert_int_equal(upkeep_next_deadline(&family->bot), NEVER);
 }
 
 FAMILY_TEST(names_cannot_pass_for_tiles_and_namesakes_are_told_apart)

@@ -3,6 +3,7 @@
 
 #include "bot/text/catalogue.h"
 #include "bot/text/names.h"
+#include "bot/text/tiles.h"
 #include "tests/support/rounds.h"
 #include "tests/support/test.h"
 
@@ -97,16 +98,16 @@ TEST(text_that_does_not_fit_is_cut_between_characters)
 TEST(the_line_runs_five_tiles_to_a_row_with_its_ends_in_bold)
 {
     Line line = rounds_line("6-6,6-4,4-4,6-1,1-3,4-2");
-    assert_string_equal(phrase_line(&line).text,
+    assert_string_equal(line_text(&line).text,
                         LRM "[" MARK_BOLD "3" MARK_END "|1][1|6][6|6][6|4][4|4]" LRM "\n" LRM
                             "[4|" MARK_BOLD "2" MARK_END "]" LRM);
 }
 
 TEST(a_hand_is_shared_evenly_between_rows_heaviest_suit_first)
 {
-    assert_string_equal(phrase_hand(rounds_tiles("0-0,1-2,6-3,5-5,4-0,6-6")).text,
+    assert_string_equal(hand_text(rounds_tiles("0-0,1-2,6-3,5-5,4-0,6-6")).text,
                         LRM "[6|6] [6|3] [5|5]" LRM "\n" LRM "[4|0] [2|1] [0|0]" LRM);
-    assert_string_equal(phrase_hand(0).text, "");
+    assert_string_equal(hand_text(0).text, "");
 }
 
 TEST(plain_text_has_no_emphasis_or_mention)

@@ -1,11 +1,9 @@
 #include "bot/chat/book/draft.h"
 
-#include "bot/chat/book/leaf.h"
-#include "bot/chat/book/pages.h"
-#include "bot/chat/menu.h"
+#include "bot/chat/book/tally_page.h"
+#include "bot/chat/common/menu.h"
 #include "storage/members.h"
 
-enum { ARG_BOOK, ARG_PAGE, ARG_MEMBERS, ARG_LAST = ACTION_ARGS - 1 };
 enum { NAMES_A_PAGE = 10, MAX_POINTS = 9999 };
 
 static int team_size(const Draft *draft)
@@ -57,28 +55,31 @@ static bool add_member(Db *db, ChatId chat, Draft *draft, PersonId member)
     return true;
 }
 
+/* Three sides have no fourth member, so there `fourth` is the third side's score. */
 static Draft draft_read(Db *db, ChatId chat, const Action *page)
 {
-    const int *args = page->args;
+    const int members[] = {page->first, page->second, page->third, page->fourth};
+    const int scores[] = {page->winning_score, page->losing_score, page->fourth};
     Draft draft = {
-        .book = args[ARG_BOOK] < BOOK_COUNT ? (Book)args[ARG_BOOK] : BOOK_PARTNERS,
-        .page = args[ARG_PAGE],
+        .book = page->book < BOOK_COUNT ? (Book)page->book : BOOK_PARTNERS,
+        .page = page->page,
     };
     for (int i = 0; i == draft.count && i < MAX_SEATS; i++)
-        add_member(db, chat, &draft, member_from_argument(args[ARG_MEMBERS + i]));
-    for (Side side = 0; side < draft_sides(&draft) && takes_points(&draft); side++)
-        draft.score[side] = MIN(args[ARG_LAST - side], MAX_POINTS);
+        add_member(db, chat, &draft, member_from_argument(members[i]));
+    for (Side side = 0; side < MIN(draft_sides(&draft), MAX_SIDES) && takes_points(&draft); side++)
+        draft.score[side] = MIN(scores[side], MAX_POINTS);
     return draft;
 }
 
 static void show_draft(Request *request, const Draft *draft)
 {
-    Action page = ACTION(PAGE_DRAFT, 0, {(int)draft->book, draft->page});
+    int members[MAX_SEATS] = {[MAX_SEATS - 1] = draft->score[2]};
     for (int i = 0; i < draft->count; i++)
-        page.args[ARG_MEMBERS + i] = member_to_argument(draft->members[i]);
-    for (Side side = 0; side < draft_sides(draft); side++)
-        page.args[ARG_LAST - side] = draft->score[side];
-    menu_show(request, page);
+        members[i] = member_to_argument(draft->members[i]);
+    menu_show(request,
+              ACTION(PAGE_DRAFT, .book = (int)draft->book, .page = draft->page, .first = members[0],
+                     .second = members[1], .third = members[2], .fourth = members[3],
+                     .winning_score = draft->score[0], .losing_score = draft->score[1]));
 }
 
 bool draft_tapped(Request *request, Draft *draft)
@@ -95,16 +96,16 @@ bool draft_tapped(Request *request, Draft *draft)
     return false;
 }
 
-void draft_pick(Request *request)
+void handle_pick(Request *request)
 {
     Draft draft;
     if (!draft_tapped(request, &draft))
         return;
-    PersonId member = member_from_argument(request->action.args[0]);
+    PersonId member = member_from_argument(request->action.member);
     if (add_member(request->db, request->chat.id, &draft, member)) {
         show_draft(request, &draft);
         request_toast(request, phrase("%s %s", draft.count <= team_size(&draft) ? "🏆" : "✓",
-                                      words_member(READING(request), member).text)
+                                      words_member(READER(request), member).text)
                                    .text);
     } else if (is_picked(&draft, member) || is_full(&draft)) {
         request_toast(request,
@@ -114,22 +115,22 @@ void draft_pick(Request *request)
     }
 }
 
-void draft_turn_names(Request *request)
+void handle_names(Request *request)
 {
     Draft draft;
     if (!draft_tapped(request, &draft))
         return;
-    draft.page = MIN(request->action.args[0], MAX_POINTS);
+    draft.page = MIN(request->action.page, MAX_POINTS);
     show_draft(request, &draft);
 }
 
-void draft_add_points(Request *request)
+void handle_points(Request *request)
 {
     Draft draft;
     if (!draft_tapped(request, &draft))
         return;
-    Side side = request->action.args[0];
-    int points = request->action.args[1];
+    Side side = request->action.side;
+    int points = request->action.points;
     if (side >= draft_sides(&draft) || !takes_points(&draft)) {
         request_refuse_button(request);
         return;
@@ -139,13 +140,13 @@ void draft_add_points(Request *request)
     request_toast(request, phrase("%s %d", roster_colour(side), draft.score[side]).text);
 }
 
-static void draw_side(Canvas *canvas, const Draft *draft, Side side)
+static void render_side(Canvas *canvas, const Draft *draft, Side side)
 {
     const Language *language = canvas->language;
     Phrase names[2];
     for (int i = 0; i < 2; i++) {
         int index = side * team_size(draft) + i;
-        names[i] = index < draft->count ? words_member(READING(canvas), draft->members[index])
+        names[i] = index < draft->count ? words_member(READER(canvas), draft->members[index])
                                         : phrase("…");
     }
     Phrase team =
@@ -167,15 +168,15 @@ static void name_buttons(Canvas *canvas, const Draft *draft)
     bool has_room = false;
     for (guint i = slice.first; i < slice.end; i++) {
         PersonId member = g_array_index(members, PersonId, i);
-        Phrase name = words_member(READING(canvas), member);
+        Phrase name = words_member(READER(canvas), member);
         bool is_short = g_utf8_strlen(name.text, -1) <= HALF_A_ROW;
         if (!has_room || !is_short)
             screen_row(canvas->screen);
         has_room = is_short && !has_room;
         screen_choice(canvas->screen, name.text, is_picked(draft, member),
-                      ACTION(VERB_PICK, 0, {member_to_argument(member)}));
+                      ACTION(VERB_PICK, .member = member_to_argument(member)));
     }
-    slice_buttons(canvas->screen, slice, ACTION(VERB_NAMES), 0);
+    slice_buttons(canvas->screen, slice, ACTION(VERB_NAMES));
 }
 
 static void ask_for_names(Canvas *canvas, const Draft *draft)
@@ -201,17 +202,17 @@ static void ask_for_points(Canvas *canvas, const Draft *draft)
         for (size_t i = 0; i < G_N_ELEMENTS(STEPS); i++)
             screen_button(screen,
                           phrase(LEFT_TO_RIGHT_MARK "%s+%d", roster_colour(side), STEPS[i]).text,
-                          ACTION(VERB_POINTS, 0, {side, STEPS[i]}));
+                          ACTION(VERB_POINTS, .side = side, .points = STEPS[i]));
     }
     screen_row(screen);
     for (Side side = 0; side < draft_sides(draft); side++)
         /* Translators: a team's colour, on a button that clears its points. Up to 9 letters. */
         screen_button(screen, phrase(tr(canvas->language, "%s Clear"), roster_colour(side)).text,
-                      ACTION(VERB_POINTS, 0, {side, 0}));
+                      ACTION(VERB_POINTS, .side = side, .points = 0));
     screen_row(screen);
 }
 
-void draw_draft(Canvas *canvas)
+void render_draft(Canvas *canvas)
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
@@ -219,7 +220,7 @@ void draw_draft(Canvas *canvas)
     screen_title(screen, "%s", words_real_table(draft.book, language).text);
     screen_gap(screen);
     for (Side side = 0; side < draft_sides(&draft); side++)
-        draw_side(canvas, &draft, side);
+        render_side(canvas, &draft, side);
     if (!draft_is_whole(&draft)) {
         ask_for_names(canvas, &draft);
     } else {
@@ -234,13 +235,13 @@ void draw_draft(Canvas *canvas)
     }
     if (draft.count)
         screen_button(screen, tr(language, "Start again"),
-                      ACTION(PAGE_DRAFT, 0, {(int)draft.book}));
+                      ACTION(PAGE_DRAFT, .book = (int)draft.book));
     else
         screen_button(screen, tr(language, "It was another game"), ACTION(PAGE_WHICH_BOOK));
     screen_back_and_close(screen, ACTION(PAGE_SCORE));
 }
 
-void draw_which_book(Canvas *canvas)
+void render_which_book(Canvas *canvas)
 {
     Screen *screen = canvas->screen;
     screen_say(screen, N_("Which game did you play? Each has its own tallies."));
@@ -248,7 +249,7 @@ void draw_which_book(Canvas *canvas)
         if (book % 2 == 0)
             screen_row(screen);
         screen_button(screen, words_book(book, canvas->language),
-                      ACTION(PAGE_DRAFT, 0, {(int)book}));
+                      ACTION(PAGE_DRAFT, .book = (int)book));
     }
     screen_back_and_close(screen, ACTION(PAGE_SCORE));
 }

@@ -2,10 +2,10 @@
  * and each button carries only a change, so taps add up even before the message shows them. */
 #pragma once
 
-#include "bot/chat/request.h"
+#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/request.h"
 #include "storage/entries.h"
 
-/* As a page's arguments: book, page, the members, and from the last backwards the scores. */
 typedef struct {
     Book book;
     int page;                    /* of the names to pick from */
@@ -25,3 +25,10 @@ int draft_sides(const Draft *draft);
 
 /* Of a whole draft: side 0 won. */
 Team draft_team(const Draft *draft, Side side);
+
+void handle_pick(Request *request);
+void handle_names(Request *request);
+void handle_points(Request *request);
+
+void render_draft(Canvas *canvas);
+void render_which_book(Canvas *canvas);

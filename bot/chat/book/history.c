@@ -1,47 +1,36 @@
-/* Past matches, and the rounds of one of them. */
 #include "bot/chat/book/history.h"
 
-#include "bot/chat/book/calendar.h"
-#include "bot/chat/book/leaf.h"
-#include "bot/chat/book/pages.h"
-#include "bot/chat/screens/parts.h"
-#include "bot/chat/screens/rule_words.h"
-#include "storage/rounds.h"
+#include "bot/chat/book/tally_page.h"
+#include "bot/chat/common/parts.h"
+#include "bot/chat/common/rule_words.h"
 
 enum { MATCHES_A_PAGE = 5, ROUNDS_A_ROW = 6 };
 
-bool history_finished_round(Db *db, const Game *game, int number, Round *round)
-{
-    StoredRound stored;
-    return game->id && rounds_load(db, game->id, number, &stored) &&
-           stored.outcome.ending != ENDING_NONE && stored.outcome.ending != ENDING_ANNULLED &&
-           rounds_replay(&stored, &game->match, round) && round_is_over(round);
-}
-
 bool history_round_asked_for(Request *request, Round *round)
 {
-    if (history_finished_round(request->db, &request->game, request->action.args[0], round))
+    const Game *game = &request->game;
+    if (game_view_finished_round(request->db, game->id, &game->match, request->action.round, round))
         return true;
-    if (request->game.id)
+    if (game->id)
         request_say(request, N_("Only a round that was played to its end can be shown."));
     else
         request_say(request, N_("That is not in this score book."));
     return false;
 }
 
-Action history_page_of_round(const Game *game, int number)
+Action history_page_of_round(const GameView *game, int number)
 {
-    return ACTION(PAGE_MATCH, game->key, {(number - 1) / ROUNDS_A_PAGE});
+    return ACTION(PAGE_MATCH, .key = game->key, .page = (number - 1) / ROUNDS_A_PAGE);
 }
 
 Action history_page_of_entry(Db *db, const Entry *entry)
 {
     int newer =
         entries_count(db, entry->chat, EVERY_ENTRY) - entries_count(db, entry->chat, entry->id);
-    return ACTION(PAGE_HISTORY, 0, {newer / MATCHES_A_PAGE});
+    return ACTION(PAGE_HISTORY, .page = newer / MATCHES_A_PAGE);
 }
 
-static Phrase round_in_brief(const Canvas *canvas, const StoredRound *round)
+static Phrase round_in_brief(const Canvas *canvas, const RoundResult *round)
 {
     const Match *match = &canvas->game.match;
     const Outcome *outcome = &round->outcome;
@@ -59,7 +48,7 @@ void history_round_lines(Canvas *canvas, const GArray *rounds, guint first, guin
 {
     for (guint i = first; i < end; i++)
         screen_line(canvas->screen, "%s",
-                    round_in_brief(canvas, &g_array_index(rounds, StoredRound, i)).text);
+                    round_in_brief(canvas, &g_array_index(rounds, RoundResult, i)).text);
 }
 
 static void list_match(Canvas *canvas, const Entry *entry, int number)
@@ -70,23 +59,23 @@ static void list_match(Canvas *canvas, const Entry *entry, int number)
     screen_gap(screen);
     /* Translators: the number of a match in the book, then its date. */
     screen_title(screen, tr(language, "Match %d · %s"), number,
-                 calendar_date(&canvas->chat, entry->ended_at, language).text);
-    Game game;
-    if (games_load(canvas->db, entry->game, &game)) {
+                 words_date(&canvas->chat, entry->ended_at, language).text);
+    GameView game = game_view_load(canvas->bot, entry->game, NOBODY);
+    if (game.id) {
         screen_line(screen, "%s", rule_words_summary(&game.match.rules, language).text);
-        screen_button(screen, label.text, ACTION(PAGE_MATCH, game.key));
+        screen_button(screen, label.text, ACTION(PAGE_MATCH, .key = game.key));
     } else {
         screen_line(screen, "%s", words_real_table(entry->book, language).text);
-        screen_button(screen, label.text, ACTION(PAGE_ENTRY, 0, {(int)entry->id}));
+        screen_button(screen, label.text, ACTION(PAGE_ENTRY, .entry = (int)entry->id));
     }
-    screen_line(screen, "%s", words_entry_sides(READING(canvas), entry).text);
+    screen_line(screen, "%s", words_entry_sides(READER(canvas), entry).text);
 }
 
-void draw_history(Canvas *canvas)
+void render_history(Canvas *canvas)
 {
     Screen *screen = canvas->screen;
     int total = entries_count(canvas->db, canvas->chat.id, EVERY_ENTRY);
-    Slice slice = slice_of((guint)total, canvas->page.args[0], MATCHES_A_PAGE);
+    Slice slice = slice_of((guint)total, canvas->page.page, MATCHES_A_PAGE);
     g_autoptr(GArray) ids =
         entries_newest(canvas->db, canvas->chat.id, slice.first, MATCHES_A_PAGE);
     screen_title(screen, "%s", tr(canvas->language, "Past matches"));
@@ -99,7 +88,7 @@ void draw_history(Canvas *canvas)
         if (entries_load(canvas->db, canvas->chat.id, g_array_index(ids, EntryId, i), &entry))
             list_match(canvas, &entry, total - (int)(slice.first + i));
     }
-    slice_buttons(screen, slice, ACTION(PAGE_HISTORY), 0);
+    slice_buttons(screen, slice, ACTION(PAGE_HISTORY));
     screen_back_and_close(screen, ACTION(PAGE_SCORE));
 }
 
@@ -107,13 +96,13 @@ static void round_buttons(Canvas *canvas, const GArray *rounds, Slice slice)
 {
     int shown = 0;
     for (guint i = slice.first; i < slice.end; i++) {
-        const StoredRound *round = &g_array_index(rounds, StoredRound, i);
+        const RoundResult *round = &g_array_index(rounds, RoundResult, i);
         if (round->outcome.ending == ENDING_ANNULLED)
             continue;
         if (shown++ % ROUNDS_A_ROW == 0)
             screen_row(canvas->screen);
         screen_button(canvas->screen, phrase("%d", round->number).text,
-                      ACTION(PAGE_REPLAY, canvas->game.key, {round->number}));
+                      ACTION(PAGE_REPLAY, .key = canvas->game.key, .round = round->number));
     }
     if (!shown)
         return;
@@ -122,30 +111,30 @@ static void round_buttons(Canvas *canvas, const GArray *rounds, Slice slice)
                N_("Tap a round's number to watch it again, with everyone's tiles showing."));
 }
 
-void draw_match(Canvas *canvas)
+void render_match(Canvas *canvas)
 {
-    const Game *game = &canvas->game;
+    const GameView *game = &canvas->game;
     Screen *screen = canvas->screen;
     if (!game->id || game->stage == STAGE_LOBBY) {
-        leaf_missing(canvas);
+        render_not_in_book(canvas);
         return;
     }
     Instant day = game->ended_at ? game->ended_at : game->started_at;
-    screen_title(screen, "%s", calendar_date(&canvas->chat, day, canvas->language).text);
+    screen_title(screen, "%s", words_date(&canvas->chat, day, canvas->language).text);
     screen_line(screen, "%s", rule_words_summary(&game->match.rules, canvas->language).text);
     part_scores(canvas, game->match.score);
     if (game->stage == STAGE_STOPPED)
         screen_say(screen, N_("This match was ended early, and does not count."));
 
-    g_autoptr(GArray) rounds = rounds_finished(canvas->db, game->id);
-    Slice slice = slice_of(rounds->len, canvas->page.args[0], ROUNDS_A_PAGE);
+    g_autoptr(GArray) rounds = rounds_results(canvas->db, game->id);
+    Slice slice = slice_of(rounds->len, canvas->page.page, ROUNDS_A_PAGE);
     if (rounds->len)
         screen_gap(screen);
     history_round_lines(canvas, rounds, slice.first, slice.end);
     round_buttons(canvas, rounds, slice);
-    slice_buttons(screen, slice, ACTION(PAGE_MATCH, game->key), 0);
+    slice_buttons(screen, slice, ACTION(PAGE_MATCH, .key = game->key));
     Entry entry;
     bool is_listed = entries_find_game(canvas->db, game->chat, game->id, &entry);
     screen_back_and_close(screen, is_listed ? history_page_of_entry(canvas->db, &entry)
-                                            : ACTION(PAGE_SCORE, game->key));
+                                            : ACTION(PAGE_SCORE, .key = game->key));
 }

@@ -1,6 +1,6 @@
-/* Each person's tally, whoever their partner was. */
-#include "bot/chat/book/leaf.h"
-#include "bot/chat/book/pages.h"
+#include "bot/chat/book/people.h"
+
+#include "bot/chat/book/tally_page.h"
 
 enum { PEOPLE_A_PAGE = 8 };
 
@@ -40,26 +40,27 @@ static int most_wins_first(const void *first, const void *second)
     return a->won != b->won ? b->won - a->won : a->lost - b->lost;
 }
 
-static void describe(Canvas *canvas, Leaf leaf, const Career *career)
+static void describe(Canvas *canvas, TallyPage page, const Career *career)
 {
     const Tally *best = career->best_team;
-    if (book_has_pairs(leaf.book))
+    if (book_has_pairs(page.book))
         screen_gap(canvas->screen);
-    leaf_tally_line(canvas, words_member(READING(canvas), career->person).text, career->won,
-                    career->lost);
-    if (!best || !book_has_pairs(leaf.book))
+    tally_line(canvas, words_member(READER(canvas), career->person).text, career->won,
+               career->lost);
+    if (!best || !book_has_pairs(page.book))
         return;
     PersonId partner = best->team.first == career->person ? best->team.second : best->team.first;
     /* Translators: the partner's name, then the matches that the two won and lost, as "3–1". */
     screen_line(canvas->screen, tr(canvas->language, "Best partner: %s, %s"),
-                words_member(READING(canvas), partner).text,
+                words_member(READER(canvas), partner).text,
                 words_won_lost(best->won, best->lost, canvas->language).text);
 }
 
-void draw_people(Canvas *canvas)
+void render_people(Canvas *canvas)
 {
-    Leaf leaf = leaf_read(canvas);
-    g_autoptr(GArray) teams = tallies_against(canvas->db, leaf_ledger(canvas, leaf), ALL_RIVALS);
+    TallyPage page = tally_page_read(canvas);
+    g_autoptr(GArray) teams =
+        tallies_against(canvas->db, tally_page_ledger(canvas, page), ALL_RIVALS);
     g_autoptr(GArray) careers = g_array_new(false, false, sizeof(Career));
     for (guint i = 0; i < teams->len; i++) {
         const Tally *team = &g_array_index(teams, Tally, i);
@@ -68,11 +69,11 @@ void draw_people(Canvas *canvas)
     }
     g_array_sort(careers, most_wins_first);
 
-    Slice slice = slice_of(careers->len, leaf.page, PEOPLE_A_PAGE);
-    leaf_heading(canvas, leaf, tr(canvas->language, "People"));
-    leaf_caption(canvas, leaf.span, careers->len, N_("Matches won–lost:"));
+    Slice slice = slice_of(careers->len, page.number, PEOPLE_A_PAGE);
+    tally_page_heading(canvas, page, tr(canvas->language, "People"));
+    tally_page_caption(canvas, page.span, careers->len, N_("Matches won–lost:"));
     for (guint i = slice.first; i < slice.end; i++)
-        describe(canvas, leaf, &g_array_index(careers, Career, i));
-    leaf_page_buttons(canvas, leaf, slice);
-    leaf_footer(canvas, leaf, ACTION(PAGE_SCORE));
+        describe(canvas, page, &g_array_index(careers, Career, i));
+    tally_page_turners(canvas, page, slice);
+    tally_page_footer(canvas, page, ACTION(PAGE_SCORE));
 }

@@ -1,11 +1,11 @@
-/* What is kept about people, and having it erased. */
-#include "bot/chat/book/pages.h"
-#include "bot/chat/menu.h"
-#include "bot/chat/seats.h"
+#include "bot/chat/book/privacy.h"
+
+#include "bot/chat/common/menu.h"
+#include "bot/chat/table/seats.h"
 #include "storage/erase.h"
 #include "storage/members.h"
 
-void draw_privacy(Canvas *canvas)
+void render_privacy(Canvas *canvas)
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
@@ -34,7 +34,7 @@ static void ask(Canvas *canvas, const char *yes, Verb verb)
     screen_button(screen, yes, ACTION(verb));
 }
 
-void draw_forget_me(Canvas *canvas)
+void render_forget_me(Canvas *canvas)
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
@@ -50,7 +50,7 @@ void draw_forget_me(Canvas *canvas)
     ask(canvas, tr(language, "Yes, make me anonymous"), VERB_FORGET_ME);
 }
 
-void draw_erase_book(Canvas *canvas)
+void render_erase_book(Canvas *canvas)
 {
     Screen *screen = canvas->screen;
     screen_title(screen, "%s", tr(canvas->language, "Erase the score book?"));
@@ -74,13 +74,13 @@ static bool was_asked(Request *request, Verb question)
     return false;
 }
 
-void privacy_forget_me(Request *request)
+void handle_forget_me(Request *request)
 {
     if (!was_asked(request, PAGE_FORGET_ME))
         return;
     g_autoptr(GArray) groups = members_groups_of(request->db, request->person.id);
     for (guint i = 0; i < groups->len; i++)
-        seats_free_all(request->bot, g_array_index(groups, ChatId, i), &request->person);
+        seats_free_all(request->bot, g_array_index(groups, ChatId, i), request->person.id);
     erase_person(request->db, &request->person, request->bot->now);
     request_say(request,
                 N_("Done: you are anonymous. If you use me again, you will start afresh."));
@@ -91,7 +91,7 @@ void privacy_forget_me(Request *request)
         request->chat = (Chat){0};
 }
 
-void privacy_erase_book(Request *request)
+void handle_erase_book(Request *request)
 {
     if (!was_asked(request, PAGE_ERASE_BOOK) ||
         !request_is_from_admin(
@@ -99,8 +99,8 @@ void privacy_erase_book(Request *request)
         return;
     erase_book(request->db, request->chat.id);
     menu_dismiss(request);
-    const Language *language = roster_chat_language(&request->chat);
+    const Language *language = language_of_chat(&request->chat);
     Phrase news = phrase(tr(language, "%s erased the score book."),
                          roster_person_name(&request->person, language).text);
-    request_proclaim(request, news.text, NULL, ACTION(VERB_NONE));
+    request_announce_always(request, news.text, NULL, ACTION(VERB_NONE));
 }

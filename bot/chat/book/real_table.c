@@ -1,25 +1,25 @@
-/* Matches played with real tiles: into the book, and out again. */
-#include "bot/chat/book/calendar.h"
+#include "bot/chat/book/real_table.h"
+
 #include "bot/chat/book/draft.h"
 #include "bot/chat/book/history.h"
-#include "bot/chat/book/leaf.h"
-#include "bot/chat/book/pages.h"
-#include "bot/chat/menu.h"
+#include "bot/chat/book/tally_page.h"
+#include "bot/chat/common/menu.h"
+#include "bot/match/calendar.h"
 
-static Reading in_the_groups_language(const Request *request)
+static BookReader in_the_groups_language(const Request *request)
 {
-    return (Reading){request->db, &request->chat, roster_chat_language(&request->chat)};
+    return (BookReader){request->db, &request->chat, language_of_chat(&request->chat)};
 }
 
 static void announce(Request *request, Phrase news, const Entry *entry, const char *label,
                      Action action)
 {
-    Reading reading = in_the_groups_language(request);
+    BookReader reader = in_the_groups_language(request);
     g_autofree char *text = g_strdup_printf("%s\n\n%s\n%s", news.text,
-                                            words_real_table(entry->book, reading.language).text,
-                                            words_entry_sides(reading, entry).text);
+                                            words_real_table(entry->book, reader.language).text,
+                                            words_entry_sides(reader, entry).text);
     menu_dismiss(request);
-    request_proclaim(request, text, label, action);
+    request_announce_always(request, text, label, action);
 }
 
 static int best_losing_score(const Draft *draft)
@@ -66,25 +66,25 @@ static bool is_fit_to_save(Request *request, const Draft *draft)
     return false;
 }
 
-void real_table_save(Request *request)
+void handle_save(Request *request)
 {
     Draft draft;
     if (!draft_tapped(request, &draft) || !is_fit_to_save(request, &draft))
         return;
     Entry entry = entry_of(request, &draft);
     entries_add(request->db, &entry);
-    Reading reading = in_the_groups_language(request);
+    BookReader reader = in_the_groups_language(request);
     announce(request,
-             phrase(tr(reading.language, "%s added a match to the score book."),
-                    words_member(reading, request->person.id).text),
-             &entry, tr(reading.language, "Take it out"),
-             ACTION(PAGE_TAKE_BACK, 0, {(int)entry.id}));
+             phrase(tr(reader.language, "%s added a match to the score book."),
+                    words_member(reader, request->person.id).text),
+             &entry, tr(reader.language, "Take it out"),
+             ACTION(PAGE_TAKE_OUT, .entry = (int)entry.id));
     request_toast(request, tr(request->language, "Saved."));
 }
 
 static bool load_entry(Db *db, ChatId chat, const Action *action, Entry *entry)
 {
-    return entries_load(db, chat, action->args[0], entry) && !entry->game;
+    return entries_load(db, chat, action->entry, entry) && !entry->game;
 }
 
 static bool took_part(const Entry *entry, PersonId person)
@@ -96,7 +96,7 @@ static bool took_part(const Entry *entry, PersonId person)
     return found;
 }
 
-void real_table_take_back(Request *request)
+void handle_take_out(Request *request)
 {
     Entry entry;
     if (!load_entry(request->db, request->chat.id, &request->action, &entry)) {
@@ -110,10 +110,10 @@ void real_table_take_back(Request *request)
                "A match can be taken out by its players, by whoever added it, or by an admin.")))
         return;
     entries_remove(request->db, &entry);
-    Reading reading = in_the_groups_language(request);
+    BookReader reader = in_the_groups_language(request);
     announce(request,
-             phrase(tr(reading.language, "%s took this match out of the score book."),
-                    words_member(reading, request->person.id).text),
+             phrase(tr(reader.language, "%s took this match out of the score book."),
+                    words_member(reader, request->person.id).text),
              &entry, NULL, ACTION(VERB_NONE));
 }
 
@@ -122,30 +122,30 @@ static bool describe(Canvas *canvas, Entry *entry)
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     if (!load_entry(canvas->db, canvas->chat.id, &canvas->page, entry)) {
-        leaf_missing(canvas);
+        render_not_in_book(canvas);
         return false;
     }
-    screen_title(screen, "%s", calendar_date(&canvas->chat, entry->ended_at, language).text);
+    screen_title(screen, "%s", words_date(&canvas->chat, entry->ended_at, language).text);
     screen_line(screen, "%s", words_real_table(entry->book, language).text);
-    screen_line(screen, "%s", words_entry_sides(READING(canvas), entry).text);
+    screen_line(screen, "%s", words_entry_sides(READER(canvas), entry).text);
     screen_gap(screen);
     return true;
 }
 
-void draw_entry(Canvas *canvas)
+void render_entry(Canvas *canvas)
 {
     Screen *screen = canvas->screen;
     Entry entry;
     if (!describe(canvas, &entry))
         return;
     screen_line(screen, tr(canvas->language, "Added by %s"),
-                words_member(READING(canvas), entry.added_by).text);
+                words_member(READER(canvas), entry.added_by).text);
     screen_button(screen, tr(canvas->language, "Take it out"),
-                  ACTION(PAGE_TAKE_BACK, 0, {(int)entry.id}));
+                  ACTION(PAGE_TAKE_OUT, .entry = (int)entry.id));
     screen_back_and_close(screen, history_page_of_entry(canvas->db, &entry));
 }
 
-void draw_take_back(Canvas *canvas)
+void render_take_out(Canvas *canvas)
 {
     Screen *screen = canvas->screen;
     Entry entry;
@@ -153,7 +153,7 @@ void draw_take_back(Canvas *canvas)
         return;
     screen_say(screen, N_("Take this match out of the score book?"));
     screen_button(screen, tr(canvas->language, "Yes, take it out"),
-                  ACTION(VERB_TAKE_BACK, 0, {(int)entry.id}));
+                  ACTION(VERB_TAKE_OUT, .entry = (int)entry.id));
     screen_row(screen);
     screen_button(screen, tr(canvas->language, "No, keep it"), ACTION(VERB_CLOSE));
 }

@@ -1,28 +1,26 @@
-/* A finished round, move by move, with open hands. */
-#include "bot/chat/book/book.h"
+#include "bot/chat/book/replay.h"
+
 #include "bot/chat/book/history.h"
-#include "bot/chat/book/leaf.h"
-#include "bot/chat/book/pages.h"
-#include "bot/chat/menu.h"
-#include "bot/chat/screens/parts.h"
-#include "storage/rounds.h"
+#include "bot/chat/book/tally_page.h"
+#include "bot/chat/common/menu.h"
+#include "bot/chat/common/parts.h"
 
 static void review_button(Canvas *canvas, int round_number)
 {
     /* Translators: a button for the CPU player's comments on a finished round. */
     screen_button(canvas->screen, tr(canvas->language, "Review"),
-                  ACTION(PAGE_REVIEW, canvas->game.key, {round_number}));
+                  ACTION(PAGE_REVIEW, .key = canvas->game.key, .round = round_number));
 }
 
-void book_result_buttons(Canvas *canvas, int round_number)
+void replay_buttons(Canvas *canvas, int round_number)
 {
     /* Translators: a button to step through a finished round. Up to 16 characters. */
     screen_button(canvas->screen, tr(canvas->language, "Watch again"),
-                  ACTION(PAGE_REPLAY, canvas->game.key, {round_number}));
+                  ACTION(PAGE_REPLAY, .key = canvas->game.key, .round = round_number));
     review_button(canvas, round_number);
 }
 
-void replay_open(Request *request)
+void handle_replay_page(Request *request)
 {
     Round round;
     if (history_round_asked_for(request, &round))
@@ -30,18 +28,19 @@ void replay_open(Request *request)
 }
 
 /* Taps can come faster than a group's messages may change, so each goes on from the last. */
-void replay_step(Request *request)
+void handle_step(Request *request)
 {
     const Action *step = &request->action;
     Round round;
     if (!history_round_asked_for(request, &round))
         return;
     int last = round_choices(&round);
-    int move = step->args[1];
+    int move = step->move;
     Action open = action_read(request->tapped.page);
-    if (open.verb == PAGE_REPLAY && open.key == step->key && open.args[0] == step->args[0])
-        move = MIN(open.args[1], last) + (step->args[2] ? 1 : -1);
-    menu_show(request, ACTION(PAGE_REPLAY, step->key, {step->args[0], CLAMP(move, 0, last)}));
+    if (open.verb == PAGE_REPLAY && open.key == step->key && open.round == step->round)
+        move = MIN(open.move, last) + (step->onward ? 1 : -1);
+    menu_show(request, ACTION(PAGE_REPLAY, .key = step->key, .round = step->round,
+                              .move = CLAMP(move, 0, last)));
 }
 
 /* The same buttons at every move, so that none slides under a finger. */
@@ -50,30 +49,35 @@ static void step_buttons(Canvas *canvas, int number, int move, int last)
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     int64_t key = canvas->game.key;
-    screen_button(screen, tr(language, "Previous move"),
-                  ACTION(VERB_STEP, key, {number, MAX(move - 1, 0), false}));
-    screen_button(screen, tr(language, "Next move"),
-                  ACTION(VERB_STEP, key, {number, MIN(move + 1, last), true}))
+    screen_button(
+        screen, tr(language, "Previous move"),
+        ACTION(VERB_STEP, .key = key, .round = number, .move = MAX(move - 1, 0), .onward = false));
+    screen_button(
+        screen, tr(language, "Next move"),
+        ACTION(VERB_STEP, .key = key, .round = number, .move = MIN(move + 1, last), .onward = true))
         ->stands_out = true;
     screen_row(screen);
-    screen_button(screen, tr(language, "The start"), ACTION(PAGE_REPLAY, key, {number}));
-    screen_button(screen, tr(language, "The end"), ACTION(PAGE_REPLAY, key, {number, last}));
+    screen_button(screen, tr(language, "The start"),
+                  ACTION(PAGE_REPLAY, .key = key, .round = number));
+    screen_button(screen, tr(language, "The end"),
+                  ACTION(PAGE_REPLAY, .key = key, .round = number, .move = last));
     review_button(canvas, number);
     screen_back_and_close(screen, history_page_of_round(&canvas->game, number));
 }
 
-void draw_replay(Canvas *canvas)
+void render_replay(Canvas *canvas)
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
-    int number = canvas->page.args[0];
+    int number = canvas->page.round;
     Round whole;
-    if (!history_finished_round(canvas->db, &canvas->game, number, &whole)) {
-        leaf_missing(canvas);
+    if (!game_view_finished_round(canvas->db, canvas->game.id, &canvas->game.match, number,
+                                  &whole)) {
+        render_not_in_book(canvas);
         return;
     }
     int last = round_choices(&whole);
-    int move = MIN(canvas->page.args[1], last);
+    int move = MIN(canvas->page.move, last);
     Round round = round_rewound(&whole, move);
     screen_title(screen, tr(language, "Replay of round %d"), number);
     if (move)
@@ -84,15 +88,15 @@ void draw_replay(Canvas *canvas)
     /* A picture would need a message of its own. */
     canvas->wants_picture = false;
     part_line(canvas, &round.line);
-    part_turns(canvas, &round, move ? round_rewound(&whole, move - 1).history.count : 0);
+    part_turns(canvas, &round.history, move ? round_rewound(&whole, move - 1).history.count : 0);
     screen_gap(screen);
     part_open_hands(canvas, &round);
-    StoredRound stored;
-    if (move == last && rounds_load(canvas->db, canvas->game.id, number, &stored)) {
+    RoundResult result;
+    if (move == last && rounds_result(canvas->db, canvas->game.id, number, &result)) {
         screen_gap(screen);
-        screen_title(screen, "%s", part_verdict(canvas, number, &stored.outcome).text);
-        if (stored.outcome.side != NO_SIDE && book_has_points(book_of(&whole.rules)))
-            screen_line(screen, "%s", words_points(stored.outcome.points, language).text);
+        screen_title(screen, "%s", part_verdict(canvas, number, &result.outcome).text);
+        if (result.outcome.side != NO_SIDE && book_has_points(book_of(&whole.rules)))
+            screen_line(screen, "%s", words_points(result.outcome.points, language).text);
     }
     step_buttons(canvas, number, move, last);
 }

@@ -1,47 +1,18 @@
-/* The CPU player's second look at a finished round: worked out once, on a worker, and kept. */
+#include "bot/chat/book/review.h"
+
 #include <stdlib.h>
 
-#include "bot/chat/book/book.h"
 #include "bot/chat/book/history.h"
-#include "bot/chat/book/leaf.h"
-#include "bot/chat/book/pages.h"
-#include "bot/chat/menu.h"
+#include "bot/chat/book/tally_page.h"
+#include "bot/chat/common/menu.h"
+#include "bot/match/reviewing.h"
+#include "bot/text/tiles.h"
 #include "storage/reviews.h"
 
-/* For each worker. A review takes about a second. */
-enum { MAX_REVIEWS_WAITING = 20 };
-
-typedef struct {
-    Job job;
-    RoundKey key;
-    Round round;
-    unsigned seats;
-    Review review;
-} Study;
-
-/* On a busy host this thread gets little time, and the daemon must not wait for it to stop. */
-static bool is_stopping(void *workers)
+void review_refresh_readers(Bot *bot, RoundKey key)
 {
-    return workers_stopping(workers);
-}
-
-static void study_round(Job *job, const Workers *workers)
-{
-    Study *study = (Study *)job;
-    study->review =
-        review_round(&study->round, study->seats, (Interruption){is_stopping, (void *)workers});
-}
-
-static void publish(Job *job, void *context)
-{
-    const Study *study = (Study *)job;
-    Bot *bot = context;
-    Game game;
-    /* Meanwhile the book may have been erased. */
-    if (!games_load(bot->db, study->key.game, &game))
-        return;
-    reviews_save(bot->db, study->key, &study->review);
-    ActionText page = action_spell(ACTION(PAGE_REVIEW, game.key, {study->key.round}));
+    GameView game = game_view_load(bot, key.game, NOBODY);
+    ActionText page = action_spell(ACTION(PAGE_REVIEW, .key = game.key, .round = key.round));
     g_autoptr(GArray) readers = reviews_readers(bot->db, game.chat, page.text);
     for (guint i = 0; i < readers->len; i++) {
         Post menu;
@@ -50,44 +21,15 @@ static void publish(Job *job, void *context)
     }
 }
 
-static void start_study(Bot *bot, const Game *game, int number, const Round *round)
+void handle_review_page(Request *request)
 {
-    Study *study = g_new(Study, 1);
-    *study = (Study){.job = {study_round, publish, 0}, .key = {game->id, number}, .round = *round};
-    for (Seat seat = 0; seat < game->match.seats; seat++)
-        study->seats |= game->chairs[seat].owner ? 1U << seat : 0;
-    workers_submit(bot->reviewers, &study->job);
-}
-
-void book_resume(Bot *bot)
-{
-    g_autoptr(GArray) pending = reviews_pending(bot->db);
-    for (guint i = 0; i < pending->len; i++) {
-        RoundKey key = g_array_index(pending, RoundKey, i);
-        Game game;
-        Round round;
-        if (games_load(bot->db, key.game, &game) &&
-            history_finished_round(bot->db, &game, key.round, &round))
-            start_study(bot, &game, key.round, &round);
-    }
-}
-
-void review_open(Request *request)
-{
-    RoundKey key = {request->game.id, request->action.args[0]};
     Round round;
-    Review review;
     if (!history_round_asked_for(request, &round))
         return;
-    if (reviews_load(request->db, key, &review) == REVIEW_UNASKED) {
-        if (workers_backlog(request->bot->reviewers) >= MAX_REVIEWS_WAITING) {
-            request_say(request, N_("I am busy with other reviews. Please try again in a minute."));
-            return;
-        }
-        reviews_ask(request->db, key);
-        start_study(request->bot, &request->game, key.round, &round);
-    }
-    menu_show(request, ACTION(PAGE_REVIEW, request->game.key, {key.round}));
+    if (reviewing_ask(request->bot, &request->game, request->action.round, &round))
+        menu_open(request);
+    else
+        request_say(request, N_("I am busy with other reviews. Please try again in a minute."));
 }
 
 static Phrase worth_in_words(const Canvas *canvas, int worth)
@@ -103,21 +45,22 @@ static Phrase worth_in_words(const Canvas *canvas, int worth)
 static bool is_lead(const Canvas *canvas, int round_number, const Remark *remark)
 {
     Round round;
-    return history_finished_round(canvas->db, &canvas->game, round_number, &round) &&
+    return game_view_finished_round(canvas->db, canvas->game.id, &canvas->game.match, round_number,
+                                    &round) &&
            round_rewound(&round, remark->choice).line.length == 0;
 }
 
-static void draw_remark(Canvas *canvas, int round_number, const Remark *remark)
+static void render_remark(Canvas *canvas, int round_number, const Remark *remark)
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     Phrase move = phrase(tr(language, "Move %d"), remark->choice + 1);
-    Phrase other = phrase_tile(remark->other);
+    Phrase other = tile_text(remark->other);
     bool other_end = move_equals(remark->other, move_flipped(remark->played));
     screen_gap(screen);
     screen_title(screen, "%s %s", remark->worth > 0 ? "👏" : "💡", move.text);
     screen_line(screen, tr(language, "%s played %s"), canvas->roster.seat_names[remark->seat].text,
-                phrase_tile(remark->played).text);
+                tile_text(remark->played).text);
     if (remark->worth > 0 && other_end)
         screen_line(screen, tr(language, "Well chosen, rather than on the %d."),
                     remark->other.touching);
@@ -133,17 +76,18 @@ static void draw_remark(Canvas *canvas, int round_number, const Remark *remark)
                     remark->other.touching);
     screen_line(screen, "%s", worth_in_words(canvas, abs(remark->worth)).text);
     screen_button(screen, move.text,
-                  ACTION(PAGE_REPLAY, canvas->game.key, {round_number, remark->choice + 1}));
+                  ACTION(PAGE_REPLAY, .key = canvas->game.key, .round = round_number,
+                         .move = remark->choice + 1));
 }
 
-void draw_review(Canvas *canvas)
+void render_review(Canvas *canvas)
 {
     Screen *screen = canvas->screen;
-    int number = canvas->page.args[0];
+    int number = canvas->page.round;
     Review review;
     ReviewState state = reviews_load(canvas->db, (RoundKey){canvas->game.id, number}, &review);
     if (state == REVIEW_UNASKED) {
-        leaf_missing(canvas);
+        render_not_in_book(canvas);
         return;
     }
     screen_title(screen, tr(canvas->language, "Review of round %d"), number);
@@ -156,6 +100,6 @@ void draw_review(Canvas *canvas)
             screen,
             N_("The choices that mattered most. I looked only at what each player could see."));
     for (int i = 0; i < review.count; i++)
-        draw_remark(canvas, number, &review.remarks[i]);
+        render_remark(canvas, number, &review.remarks[i]);
     screen_back_and_close(screen, history_page_of_round(&canvas->game, number));
 }

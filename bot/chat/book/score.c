@@ -1,21 +1,19 @@
-/* The first page of /score, how it counts, and the tally under a match's winner. */
-#include "bot/chat/book/book.h"
+#include "bot/chat/book/score.h"
+
 #include "bot/chat/book/history.h"
-#include "bot/chat/book/leaf.h"
-#include "bot/chat/book/pages.h"
-#include "bot/chat/screens/parts.h"
-#include "storage/rounds.h"
+#include "bot/chat/book/tally_page.h"
+#include "bot/chat/common/parts.h"
 
 enum { TEAMS_AT_A_GLANCE = 16 };
 
-static void draw_title(Canvas *canvas, Book book)
+static void render_title(Canvas *canvas, Book book)
 {
     /* Translators: then the name of a game, such as Partners. */
     screen_title(canvas->screen, tr(canvas->language, "Score book · %s"),
                  words_book(book, canvas->language));
 }
 
-void book_tally_news(Canvas *canvas)
+void score_tally_news(Canvas *canvas)
 {
     Screen *screen = canvas->screen;
     Entry entry;
@@ -23,28 +21,28 @@ void book_tally_news(Canvas *canvas)
         entry.winner == NO_SIDE)
         return;
     screen_gap(screen);
-    draw_title(canvas, entry.book);
+    render_title(canvas, entry.book);
     screen_say(screen, N_("Won–lost, counting this match:"));
     for (Side side = 0; side < entry.side_count; side++) {
         Team team = entry.sides[side].team;
         Tally tally =
             tallies_load(canvas->db, (Ledger){entry.chat, entry.book, ALL_TIME}, team, ALL_RIVALS);
-        Phrase name = phrase("%s %s", roster_colour(side),
-                             words_team(READING(canvas), entry.book, team).text);
-        leaf_tally_line(canvas, name.text, tally.won, tally.lost);
+        Phrase name =
+            phrase("%s %s", roster_colour(side), words_team(READER(canvas), entry.book, team).text);
+        tally_line(canvas, name.text, tally.won, tally.lost);
         int streak = entries_streak(canvas->db, entry.chat, entry.book, team);
         if (side == entry.winner && streak >= 2)
             screen_line(screen, "🔥 %s", words_streak(streak, canvas->language).text);
     }
 }
 
-static void draw_current_match(Canvas *canvas)
+static void render_current_match(Canvas *canvas)
 {
-    const Game *game = &canvas->game;
+    const GameView *game = &canvas->game;
     part_heading(canvas);
     if (game->stage == STAGE_STOPPED)
         screen_say(canvas->screen, N_("This match was ended early, and does not count."));
-    g_autoptr(GArray) rounds = rounds_finished(canvas->db, game->id);
+    g_autoptr(GArray) rounds = rounds_results(canvas->db, game->id);
     guint first = rounds->len > ROUNDS_A_PAGE ? rounds->len - ROUNDS_A_PAGE : 0;
     screen_gap(canvas->screen);
     if (first)
@@ -53,20 +51,20 @@ static void draw_current_match(Canvas *canvas)
     screen_gap(canvas->screen);
     if (rounds->len)
         screen_button(canvas->screen, tr(canvas->language, "Watch a round again"),
-                      ACTION(PAGE_MATCH, game->key));
+                      ACTION(PAGE_MATCH, .key = game->key));
 }
 
-static void draw_glance(Canvas *canvas, Book book)
+static void render_glance(Canvas *canvas, Book book)
 {
     Screen *screen = canvas->screen;
     g_autoptr(GArray) teams =
         tallies_against(canvas->db, (Ledger){canvas->chat.id, book, ALL_TIME}, ALL_RIVALS);
-    draw_title(canvas, book);
-    leaf_caption(canvas, SPAN_ALL_TIME, teams->len, N_("Matches won–lost:"));
+    render_title(canvas, book);
+    tally_page_caption(canvas, SPAN_ALL_TIME, teams->len, N_("Matches won–lost:"));
     for (guint i = 0; i < MIN(teams->len, TEAMS_AT_A_GLANCE); i++) {
         const Tally *tally = &g_array_index(teams, Tally, i);
-        leaf_tally_line(canvas, words_team(READING(canvas), book, tally->team).text, tally->won,
-                        tally->lost);
+        tally_line(canvas, words_team(READER(canvas), book, tally->team).text, tally->won,
+                   tally->lost);
     }
     if (teams->len > TEAMS_AT_A_GLANCE)
         screen_line(screen, "…");
@@ -90,12 +88,12 @@ static void book_buttons(Canvas *canvas, Book book)
     Screen *screen = canvas->screen;
     screen_row(screen);
     if (tallies_books(canvas->db, canvas->chat.id)) {
-        screen_button(screen, tr(language, "Teams"), ACTION(PAGE_TEAMS, 0, {(int)book}));
-        screen_button(screen, tr(language, "People"), ACTION(PAGE_PEOPLE, 0, {(int)book}));
+        screen_button(screen, tr(language, "Teams"), ACTION(PAGE_TEAMS, .book = (int)book));
+        screen_button(screen, tr(language, "People"), ACTION(PAGE_PEOPLE, .book = (int)book));
         screen_row(screen);
-        screen_button(screen, tr(language, "Head to head"), ACTION(PAGE_RIVALS, 0, {(int)book}));
+        screen_button(screen, tr(language, "Head to head"), ACTION(PAGE_RIVALS, .book = (int)book));
         /* Translators: the best that anyone has done, as in sport. */
-        screen_button(screen, tr(language, "Records"), ACTION(PAGE_RECORDS, 0, {(int)book}));
+        screen_button(screen, tr(language, "Records"), ACTION(PAGE_RECORDS, .book = (int)book));
         screen_row(screen);
         screen_button(screen, tr(language, "Past matches"), ACTION(PAGE_HISTORY));
         screen_button(screen, tr(language, "How I count"), ACTION(PAGE_COUNTING));
@@ -103,25 +101,26 @@ static void book_buttons(Canvas *canvas, Book book)
     screen_row(screen);
     /* Translators: a button to write down a match that was played with real tiles. */
     screen_button(screen, tr(language, "Add a match played in person"),
-                  ACTION(PAGE_DRAFT, 0, {(int)book}));
+                  ACTION(PAGE_DRAFT, .book = (int)book));
     screen_back_and_close(screen, ACTION(VERB_NONE));
 }
 
-void draw_score(Canvas *canvas)
+void render_score(Canvas *canvas)
 {
-    Game *game = &canvas->game;
-    if (!game->id &&
-        games_load(canvas->db, games_find_open(canvas->db, canvas->chat.id, canvas->post->topic),
-                   game))
+    GameView *game = &canvas->game;
+    if (!game->id) {
+        GameId open = games_find_open(canvas->db, canvas->chat.id, canvas->post->topic);
+        *game = game_view_load(canvas->bot, open, NOBODY);
         roster_load(&canvas->roster, canvas->db, game, canvas->language);
+    }
     if (game->id && game->stage != STAGE_LOBBY)
-        draw_current_match(canvas);
+        render_current_match(canvas);
     Book book = book_at_hand(canvas);
-    draw_glance(canvas, book);
+    render_glance(canvas, book);
     book_buttons(canvas, book);
 }
 
-void draw_counting(Canvas *canvas)
+void render_counting(Canvas *canvas)
 {
     static const char *const RULES[] = {
         N_("Each game has its own tallies. A short match counts as much as a long one."),

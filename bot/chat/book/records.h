@@ -1,0 +1,6 @@
+/* The best that any team has done. */
+#pragma once
+
+#include "bot/chat/common/canvas.h"
+
+void render_records(Canvas *canvas);

@@ -1,0 +1,121 @@
+#include "bot/chat/book/tally_page.h"
+
+#include "bot/match/calendar.h"
+
+static const char *const SPAN_NAMES[SPAN_COUNT] = {
+    [SPAN_ALL_TIME] = N_("All time"),
+    [SPAN_YEAR] = N_("This year"),
+    [SPAN_MONTH] = N_("This month"),
+};
+
+int member_to_argument(PersonId member)
+{
+    return (int)(member - THE_GUEST + 1);
+}
+
+PersonId member_from_argument(int argument)
+{
+    return argument + THE_GUEST - 1;
+}
+
+TallyPage tally_page_read(const Canvas *canvas)
+{
+    const Action *asked = &canvas->page;
+    return (TallyPage){
+        .verb = asked->verb,
+        .book = asked->book < BOOK_COUNT ? (Book)asked->book : BOOK_PARTNERS,
+        .span = asked->span < SPAN_COUNT ? (Span)asked->span : SPAN_ALL_TIME,
+        .number = asked->page,
+        .has_team = asked->first && asked->second,
+        .team = {member_from_argument(asked->first), member_from_argument(asked->second)},
+    };
+}
+
+Action tally_page_action(TallyPage page)
+{
+    Action action =
+        ACTION(page.verb, .book = (int)page.book, .span = (int)page.span, .page = page.number);
+    if (page.has_team) {
+        action.first = member_to_argument(page.team.first);
+        action.second = member_to_argument(page.team.second);
+    }
+    return action;
+}
+
+Ledger tally_page_ledger(const Canvas *canvas, TallyPage page)
+{
+    int month = calendar_month(&canvas->chat, canvas->bot->now);
+    const int periods[SPAN_COUNT] = {
+        [SPAN_ALL_TIME] = ALL_TIME, [SPAN_YEAR] = month / 100, [SPAN_MONTH] = month};
+    return (Ledger){canvas->chat.id, page.book, periods[page.span]};
+}
+
+void tally_page_heading(Canvas *canvas, TallyPage page, const char *title)
+{
+    screen_title(canvas->screen, "%s", title);
+    screen_line(canvas->screen, "%s · %s", words_book(page.book, canvas->language),
+                tr(canvas->language, SPAN_NAMES[page.span]));
+    screen_gap(canvas->screen);
+}
+
+void tally_page_caption(Canvas *canvas, Span span, guint length, const char *caption)
+{
+    static const char *const EMPTY[SPAN_COUNT] = {
+        [SPAN_ALL_TIME] = N_("No match of this game yet."),
+        [SPAN_YEAR] = N_("No match yet this year."),
+        [SPAN_MONTH] = N_("No match yet this month."),
+    };
+    const char *words = length ? caption : EMPTY[span];
+    if (words)
+        screen_say(canvas->screen, words);
+}
+
+static void book_buttons(Canvas *canvas, TallyPage page)
+{
+    unsigned books = tallies_books(canvas->db, canvas->chat.id) | 1U << page.book;
+    if (books == 1U << page.book)
+        return;
+    int shown = 0;
+    for (Book book = 0; book < BOOK_COUNT; book++) {
+        if (!(books & 1U << book))
+            continue;
+        if (shown++ % 2 == 0)
+            screen_row(canvas->screen);
+        screen_choice(
+            canvas->screen, words_book(book, canvas->language), book == page.book,
+            tally_page_action((TallyPage){.verb = page.verb, .book = book, .span = page.span}));
+    }
+}
+
+void tally_page_footer(Canvas *canvas, TallyPage page, Action back)
+{
+    screen_row(canvas->screen);
+    for (Span span = 0; span < SPAN_COUNT; span++) {
+        TallyPage other = page;
+        other.span = span;
+        other.number = 0;
+        /* The heading names the one that is open. */
+        if (span != page.span)
+            screen_button(canvas->screen, tr(canvas->language, SPAN_NAMES[span]),
+                          tally_page_action(other));
+    }
+    book_buttons(canvas, page);
+    screen_back_and_close(canvas->screen, back);
+}
+
+void tally_page_turners(Canvas *canvas, TallyPage page, Slice slice)
+{
+    slice_buttons(canvas->screen, slice, tally_page_action(page));
+}
+
+void tally_line(Canvas *canvas, const char *name, int won, int lost)
+{
+    screen_line(canvas->screen, "%s  %s", name,
+                phrase_bold(words_won_lost(won, lost, canvas->language).text).text);
+}
+
+void render_not_in_book(Canvas *canvas)
+{
+    screen_say(canvas->screen, N_("That is not in this score book."));
+    screen_back_and_close(canvas->screen, ACTION(PAGE_SCORE));
+}

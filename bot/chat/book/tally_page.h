@@ -1,0 +1,44 @@
+/* What the pages of tallies share: which book, period and page is open, and the buttons for it. */
+#pragma once
+
+#include "bot/chat/book/words.h"
+#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/paging.h"
+#include "storage/tallies.h"
+
+/* Buttons carry these by number. */
+typedef enum { SPAN_ALL_TIME, SPAN_YEAR, SPAN_MONTH, SPAN_COUNT } Span;
+
+typedef struct {
+    Verb verb;
+    Book book;
+    Span span;
+    int number;
+    bool has_team;
+    Team team; /* unchecked: it may be named only if it has a tally in this chat */
+} TallyPage;
+
+TallyPage tally_page_read(const Canvas *canvas);
+Action tally_page_action(TallyPage page);
+Ledger tally_page_ledger(const Canvas *canvas, TallyPage page);
+
+/* The title, and under it the book and the period. */
+void tally_page_heading(Canvas *canvas, TallyPage page, const char *title);
+
+/* Above a list: its caption (English, or NULL), or else that the period has no match. */
+void tally_page_caption(Canvas *canvas, Span span, guint length, const char *caption);
+
+/* Buttons for the periods and the chat's other books, then Back and Close. */
+void tally_page_footer(Canvas *canvas, TallyPage page, Action back);
+
+void tally_page_turners(Canvas *canvas, TallyPage page, Slice slice);
+
+/* A team's member as a button's argument, which is never 0; and back. */
+int member_to_argument(PersonId member);
+PersonId member_from_argument(int argument);
+
+/* "Amina & Lina  3–1" */
+void tally_line(Canvas *canvas, const char *name, int won, int lost);
+
+/* For a page that names something which this chat does not have. */
+void render_not_in_book(Canvas *canvas);

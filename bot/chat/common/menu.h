@@ -1,0 +1,24 @@
+/* Menus: messages whose buttons turn their pages. Each person has one in a chat at a time. */
+#pragma once
+
+#include "bot/chat/common/request.h"
+
+/* Shows a page: on the menu that was tapped, or else on a new one that replaces the sender's last.
+ */
+void menu_show(Request *request, Action page);
+
+/* Shows the page that the request asks for. */
+void menu_open(Request *request);
+
+/* Each acts on the menu that was tapped, if it was one. */
+void menu_redraw(Request *request);
+void menu_dismiss(Request *request);
+
+void handle_close(Request *request);
+
+/* Posts a new menu for `person`, who may be NOBODY. */
+void menu_post(Bot *bot, ChatId chat, int64_t topic, PersonId person, Action page);
+
+/* Opens the sender's panel on a page, or with VERB_NONE on their hand. It takes a tap in a group.
+ */
+void menu_open_panel(Request *request, Action page);

@@ -1,0 +1,17 @@
+/* Lists that are longer than a page. */
+#pragma once
+
+#include "bot/chat/common/screen.h"
+
+/* The part of a list that one page shows. A page past the end is the last one. */
+typedef struct {
+    int page;
+    guint first;
+    guint end;
+    bool has_more;
+} Slice;
+
+Slice slice_of(guint length, int page, int page_size);
+
+/* Previous and Next, as far as there are such pages. */
+void slice_buttons(Screen *screen, Slice slice, Action action);

@@ -1,0 +1,73 @@
+/* One command or tap while it is being handled, and the ways to respond to it. */
+#pragma once
+
+#include "bot/chat/common/action.h"
+#include "bot/chat/common/event.h"
+#include "bot/chat/common/language.h"
+#include "bot/chat/common/roster.h"
+#include "bot/host/bot.h"
+#include "bot/match/chairs.h"
+#include "bot/match/news.h"
+
+typedef struct {
+    Bot *bot;
+    Db *db;
+    const Event *event;
+    Chat chat;
+    int64_t topic;
+    Person person;            /* with an id of NOBODY for someone who writes anonymously */
+    const Language *language; /* the sender's */
+    Action action;
+    const char *words; /* what was typed after the command */
+    Post tapped;       /* the message that the button was on, if it is one that we keep */
+
+    /* The game that the button names, or for a command the one that is open here; or an id of 0. */
+    Game game;
+    Seat seat; /* the one that the sender plays in it, or NO_SEAT */
+
+    Reply reply;
+    bool is_free; /* of the sender's allowance */
+} Request;
+
+static inline bool request_is_tap(const Request *request)
+{
+    return request->event->kind == EVENT_TAP;
+}
+
+/* The id of the game that the button names, wherever it is; or for a command, of the open one. */
+GameId request_game_id(const Request *request);
+
+/* The request's game as its sender may see it, and the names at its table. */
+GameView request_view(const Request *request);
+Roster request_roster(const Request *request, const Language *language);
+
+/* Has the chat show what has happened to the request's game. */
+void request_show(Request *request, News news);
+
+/* Words for the sender: a pop-up after a tap, and otherwise a message that the chat can read. */
+void request_tell(Request *request, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The same for English text from the catalogues, in the sender's language. */
+#define request_say(request, english) request_tell(request, "%s", tr((request)->language, english))
+
+/* The same, with a button under the message if it is one. */
+void request_tell_and_offer(Request *request, const char *text, const char *label, Action action);
+
+/* For a button whose data is not something that we would have sent. */
+void request_refuse_button(Request *request);
+
+/* A passing word after a tap; nothing after a command. */
+void request_toast(Request *request, const char *text);
+
+/* Words for everyone in the chat. `label` is NULL for no button. */
+void request_announce(Request *request, const char *text, const char *label, Action action);
+
+/* The same, but never dropped as part of a flood: for a change that the group must see. */
+void request_announce_always(Request *request, const char *text, const char *label, Action action);
+
+/* True for an admin, and in a private chat. Otherwise change nothing: either the sender has been
+ * told `refusal`, or the tap will come again once Telegram has said who they are. */
+bool request_is_from_admin(Request *request, const char *refusal);
+
+/* Saves the sender, and carries their choices over to their private chat. */
+void request_save_person(Request *request);

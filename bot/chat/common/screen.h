@@ -1,0 +1,61 @@
+/* One message as the conversation wants it seen, in no front end's markup. */
+#pragma once
+
+#include "bot/chat/common/action.h"
+#include "bot/text/catalogue.h"
+#include "bot/text/phrase.h"
+#include "core/line.h"
+
+typedef struct {
+    char label[LABEL_SIZE];
+    ActionText action; /* empty for a link */
+    char url[96];
+    bool starts_row;
+    bool stands_out;
+} Button;
+
+/* What to paint above the text, for those who chose pictures. */
+typedef struct {
+    enum { PICTURE_NONE, PICTURE_TABLE, PICTURE_TABLE_AND_HAND } kind;
+    Line line;
+    TileSet hand;
+    TileSet playable;
+} PictureSpec;
+
+typedef struct {
+    const Language *language;
+    GString *text;   /* with the marks of phrase.h */
+    GArray *buttons; /* of Button */
+    PictureSpec picture;
+    bool makes_sound;
+    bool is_final; /* it will never change again */
+    bool in_row;   /* the next button goes beside the last */
+} Screen;
+
+Screen screen_new(const Language *language);
+void screen_clear(Screen *screen);
+
+/* Adds a line, or several, each marked with the direction that it is to be read in. */
+void screen_line(Screen *screen, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void screen_title(Screen *screen, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Adds English text from the catalogues, in the screen's language. */
+#define screen_say(screen, english) screen_line(screen, "%s", tr((screen)->language, english))
+
+/* A blank line before whatever comes next. */
+void screen_gap(Screen *screen);
+
+/* The next button starts a row. */
+void screen_row(Screen *screen);
+
+/* The result is valid until the next button is added. */
+Button *screen_button(Screen *screen, const char *label, Action action);
+
+/* A button with a tick when it is the one chosen. */
+void screen_choice(Screen *screen, const char *label, bool chosen, Action action);
+
+/* Opens the private chat with the bot. */
+void screen_link_to_bot(Screen *screen, const char *label, const char *username);
+
+/* The last row of a menu. VERB_NONE leaves out Back. */
+void screen_back_and_close(Screen *screen, Action back);

@@ -1,0 +1,92 @@
+#include "bot/chat/table/hand.h"
+
+#include "bot/chat/common/menu.h"
+#include "bot/chat/common/show.h"
+#include "bot/text/tiles.h"
+#include "storage/daemon_state.h"
+
+enum { MAX_HANDS_AT_ONCE = 5 };
+
+/* A server may be upgraded, but each try shows the group a message for a moment. */
+#define RETRY_PANELS_AFTER DAYS(30)
+
+void hand_pop_up(Request *request, const char *sentence)
+{
+    GameView view = request_view(request);
+    const Language *language = request->language;
+    Phrase tiles = hand_text(view.seen.hand);
+    Phrase hand = phrase("%s\n%s", tr(language, "Your tiles:"), tiles.text);
+    Phrase opening = *sentence ? phrase("%s\n\n", sentence) : (Phrase){""};
+    MoveList moves = view.moves;
+    Phrase options = {""};
+    if (moves.count && view.seen.line.length)
+        options = phrase("\n\n%s\n%s", tr(language, "You can play:"), moves_text(&moves).text);
+    else if (moves.count)
+        options = phrase("\n\n%s", tr(language, "You can lead any of them."));
+
+    const Phrase shorter_and_shorter[] = {
+        phrase("%s%s%s", opening.text, hand.text, options.text),
+        phrase("%s%s", opening.text, hand.text),
+        *sentence ? phrase("%s%s", sentence, options.text) : tiles,
+        phrase("%s", sentence),
+    };
+    size_t i = 0;
+    while (i + 1 < G_N_ELEMENTS(shorter_and_shorter) &&
+           phrase_utf16_length(shorter_and_shorter[i].text) > MAX_ANSWER_LENGTH)
+        i++;
+    request_tell(request, "%s", shorter_and_shorter[i].text);
+}
+
+void handle_tiles(Request *request)
+{
+    hand_pop_up(request, "");
+    if (request->chat.is_private || request->person.hand_view == HAND_IN_POPUP)
+        return;
+    DaemonState state = daemon_state_load(request->db);
+    if (state.panels == PANELS_MISSING &&
+        request->bot->now - state.panels_tried_at < RETRY_PANELS_AFTER)
+        return;
+    menu_open_panel(request, ACTION(VERB_NONE));
+    if (state.panels == PANELS_WORK && request->person.hand_view == HAND_IN_PANEL)
+        request_toast(request, hand_text(request_view(request).seen.hand).text);
+}
+
+/* Returns how many were shown. */
+static int show_hands(Request *request, bool only_on_turn)
+{
+    g_autoptr(GArray) games = games_played_by(request->db, request->person.id);
+    int shown = 0;
+    for (guint i = 0; i < games->len && shown < MAX_HANDS_AT_ONCE; i++) {
+        Game game;
+        if (!games_load(request->db, g_array_index(games, GameId, i), &game))
+            continue;
+        if (only_on_turn && !game_awaits(&game, request->person.id))
+            continue;
+        show_hand(request->bot, &game, &request->person, SHOW_ANEW);
+        shown++;
+    }
+    return shown;
+}
+
+void handle_hand(Request *request)
+{
+    const Language *language = request->language;
+    const Game *game = &request->game;
+    bool playing = game->id && game->stage == STAGE_PLAYING;
+    if (!request->chat.is_private && playing)
+        request_tell_and_offer(request, tr(language, "Tap My tiles. Only you will see them."),
+                               tr(language, "My tiles"), ACTION(VERB_TILES, .key = game->key));
+    else if (!request->chat.is_private)
+        request_say(request, N_("No tiles have been dealt here."));
+    else if (request_is_tap(request) && playing && request->seat != NO_SEAT)
+        show_hand(request->bot, game, &request->person, SHOW_ANEW);
+    else if (request_is_tap(request) || show_hands(request, false) == 0)
+        request_say(request, N_("You have no tiles at the moment."));
+}
+
+void handle_start(Request *request)
+{
+    menu_post(request->bot, request->chat.id, request->topic, NOBODY, ACTION(PAGE_WELCOME));
+    if (request->chat.is_private)
+        show_hands(request, true);
+}

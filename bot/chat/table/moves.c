@@ -1,0 +1,165 @@
+#include "bot/chat/table/moves.h"
+
+#include "bot/chat/common/commands.h"
+#include "bot/chat/common/menu.h"
+#include "bot/chat/common/show.h"
+#include "bot/chat/table/hand.h"
+#include "bot/match/turns.h"
+#include "bot/text/tiles.h"
+
+static Attempt attempt_by_sender(const Request *request, int position, Move move)
+{
+    return (Attempt){position, request->seat, move, BY_PLAYER};
+}
+
+static Phrase whose_turn(const Request *request)
+{
+    Roster roster = request_roster(request, request->language);
+    GameView view = request_view(request);
+    Seat seat = view.turn;
+    if (!view.chairs[seat].player && view.awaits[seat_partner(seat)])
+        seat = seat_partner(seat);
+    return phrase(tr(request->language, "It is %s's turn."), roster.player_names[seat].text);
+}
+
+/* In public, a tile that is not held must sound the same as one that does not fit. */
+static Phrase reason_for(const Request *request, Gate gate)
+{
+    const Language *language = request->language;
+    if (gate == GATE_PAUSED)
+        return phrase("%s", tr(language, "The match is paused. Tap Go on to continue."));
+    if (gate == GATE_STALE)
+        return phrase("%s", tr(language, "The table has moved on since then."));
+    if (gate == GATE_OUT_OF_TURN)
+        return whose_turn(request);
+    if (gate == GATE_NOT_HELD && request_is_tap(request))
+        return phrase("%s", tr(language, "You do not have that tile."));
+    return phrase("%s", tr(language, "That tile cannot be played now."));
+}
+
+static void refuse(Request *request, Gate gate)
+{
+    Phrase reason = reason_for(request, gate);
+    if (request_is_tap(request))
+        hand_pop_up(request, reason.text);
+    else
+        request_tell_and_offer(request, reason.text, tr(request->language, "My tiles"),
+                               ACTION(VERB_TILES, .key = request->game.key));
+}
+
+static bool is_last_move_of(const Request *request, const Attempt *attempt)
+{
+    GameView view = request_view(request);
+    for (int i = view.seen.history.count - 1; i >= 0; i--) {
+        const Turn *turn = &view.seen.history.turns[i];
+        if (turn->seat == attempt->seat && turn->kind == TURN_PLAY)
+            return move_equals(turn->move, attempt->move);
+    }
+    return false;
+}
+
+static void play(Request *request, const Attempt *attempt)
+{
+    request->is_free = true;
+    request_show(request, turns_play(request->bot, &request->game, attempt));
+}
+
+/* For those who asked to be asked: the first tap only arms the move. */
+static bool needs_second_tap(Request *request, const Attempt *attempt)
+{
+    if (!request->person.confirms_moves ||
+        turns_confirm(request->bot, &request->game, attempt->move))
+        return false;
+    request_tell(request, tr(request->language, "Play %s? Tap it again to confirm."),
+                 tile_text(attempt->move).text);
+    return true;
+}
+
+static void play_tapped(Request *request)
+{
+    const Action *action = &request->action;
+    if (action->touching > MAX_PIPS || action->open > MAX_PIPS) {
+        request_refuse_button(request);
+        return;
+    }
+    Game *game = &request->game;
+    Attempt attempt = attempt_by_sender(request, action->position,
+                                        (Move){(uint8_t)action->touching, (uint8_t)action->open});
+    Phrase played = phrase(tr(request->language, "You played %s"), tile_text(attempt.move).text);
+    Gate gate = turns_check(game, &attempt);
+    if (gate == GATE_STALE && is_last_move_of(request, &attempt)) {
+        request_toast(request, played.text); /* a double tap */
+    } else if (gate != GATE_OPEN) {
+        refuse(request, gate);
+    } else if (!needs_second_tap(request, &attempt)) {
+        play(request, &attempt);
+        request_toast(request, played.text);
+        menu_dismiss(request);
+    }
+}
+
+static void play_typed(Request *request)
+{
+    Game *game = &request->game;
+    TypedMove typed;
+    if (!command_read_move(request->words, &typed)) {
+        request_tell(request, tr(request->language, "Type the tile's two numbers, like this: %s"),
+                     phrase_left_to_right("/play 6-3").text);
+        return;
+    }
+    GameView view = request_view(request);
+    const Line *line = &view.seen.line;
+    Move move = typed.tile;
+    if (typed.end >= 0 ? move.touching != typed.end : !line_accepts(line, move))
+        move = move_flipped(move);
+    Attempt attempt = attempt_by_sender(request, game_position(game), move);
+    Gate gate = turns_check(game, &attempt);
+    if (typed.end >= 0 && move.touching != typed.end && gate == GATE_OPEN)
+        gate = GATE_DOES_NOT_FIT;
+
+    /* Asked whether or not the tile is held, or the question would give that away. */
+    bool end_matters = typed.end < 0 && line_moves(line, tileset_of(move_tile(move))).count > 1 &&
+                       tileset_count(view.seen.hand) > 1;
+    if (end_matters && (gate == GATE_OPEN || gate == GATE_NOT_HELD)) {
+        menu_show(request, ACTION(PAGE_WHICH_END, .key = game->key, .position = attempt.position,
+                                  .touching = move.touching, .open = move.open));
+    } else if (gate != GATE_OPEN) {
+        refuse(request, gate);
+    } else {
+        /* The typed line has pushed the table up the chat. */
+        show_table(request->bot, game, SHOW_ANEW);
+        play(request, &attempt);
+    }
+}
+
+void handle_play(Request *request)
+{
+    if (request_is_tap(request))
+        play_tapped(request);
+    else
+        play_typed(request);
+}
+
+void handle_yield(Request *request)
+{
+    int position = request->action.position;
+    Gate gate = turns_check_yield(&request->game, position, request->seat);
+    if (gate != GATE_OPEN) {
+        refuse(request, gate);
+        return;
+    }
+    request_show(request, turns_yield(request->bot, &request->game, position, request->seat));
+    request_toast(request, tr(request->language, "Your partner leads."));
+}
+
+void render_which_end(Canvas *canvas)
+{
+    const Action *page = &canvas->page;
+    Move move = {(uint8_t)(page->touching % SUIT_COUNT), (uint8_t)(page->open % SUIT_COUNT)};
+    screen_say(canvas->screen, N_("That tile fits both ends. On which one?"));
+    for (int end = 0; end < 2; end++, move = move_flipped(move))
+        screen_button(canvas->screen, phrase(tr(canvas->language, "On the %d"), move.touching).text,
+                      ACTION(VERB_PLAY, .key = canvas->game.key, .position = page->position,
+                             .touching = move.touching, .open = move.open));
+    screen_back_and_close(canvas->screen, ACTION(VERB_NONE));
+}

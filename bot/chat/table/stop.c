@@ -1,0 +1,54 @@
+#include "bot/chat/table/stop.h"
+
+#include "bot/chat/common/menu.h"
+#include "bot/match/progress.h"
+
+static bool may_stop(Request *request)
+{
+    if (progress_may_stop(&request->game, request->person.id, request->bot->now))
+        return true;
+    request_say(request, N_("Only someone seated at the table can end it."));
+    return false;
+}
+
+void handle_stop_page(Request *request)
+{
+    if (may_stop(request))
+        menu_open(request);
+}
+
+void handle_stop(Request *request)
+{
+    if (!may_stop(request))
+        return;
+    /* A yes to closing a lobby is no yes to ending the match that it has become. */
+    if (request->action.only_lobby && request->game.stage != STAGE_LOBBY) {
+        request_say(request, N_("The table has moved on since then."));
+        menu_dismiss(request);
+        return;
+    }
+    const Language *language = language_of_chat(&request->chat);
+    Phrase name = roster_person_name(&request->person, language);
+    Phrase news = request->game.stage == STAGE_LOBBY
+                      ? phrase(tr(language, "%s closed the table."), name.text)
+                      : phrase(tr(language, "%s ended the match."), name.text);
+    request_show(request, progress_stop(request->bot, &request->game));
+    menu_dismiss(request);
+    request_announce(request, news.text, tr(language, "New game"), ACTION(VERB_NEW));
+}
+
+void render_stop(Canvas *canvas)
+{
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    if (canvas->game.stage == STAGE_LOBBY)
+        screen_say(screen, N_("Close this table?"));
+    else
+        screen_say(
+            screen,
+            N_("End this match for everyone? It will not count. For a break, pause it instead."));
+    screen_button(screen, tr(language, "Yes, end it"),
+                  ACTION(VERB_STOP, .key = canvas->game.key,
+                         .only_lobby = canvas->game.stage == STAGE_LOBBY));
+    screen_button(screen, tr(language, "No, keep it"), ACTION(VERB_CLOSE));
+}

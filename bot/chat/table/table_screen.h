@@ -1,0 +1,9 @@
+/* The table while a round is being played. It shows only what everyone knows. */
+#pragma once
+
+#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/request.h"
+
+void handle_board(Request *request);
+
+void render_table(Canvas *canvas);

@@ -1,0 +1,57 @@
+#include "bot/match/book_entry.h"
+
+#include "bot/match/calendar.h"
+#include "storage/entries.h"
+#include "storage/rounds.h"
+
+static int best_rival_score(const Entry *entry, const int score[MAX_SIDES])
+{
+    int best = 0;
+    for (Side side = 0; side < entry->side_count; side++) {
+        if (side != entry->winner)
+            best = MAX(best, score[side]);
+    }
+    return best;
+}
+
+static void count_round(Entry *entry, const RoundResult *round)
+{
+    if (round->outcome.side == NO_SIDE)
+        return;
+    EntrySide *side = &entry->sides[round->outcome.side];
+    side->rounds++;
+    if (!book_has_points(entry->book) || entry->winner == NO_SIDE)
+        return;
+    int behind = best_rival_score(entry, round->score) - round->score[entry->winner];
+    side->best_round = MAX(side->best_round, round->outcome.points);
+    entry->comeback = MAX(entry->comeback, behind);
+}
+
+void book_entry_add(Bot *bot, const Game *game)
+{
+    const Match *match = &game->match;
+    Chat chat;
+    chats_load(bot->db, game->chat, &chat);
+    Entry entry = {
+        .chat = game->chat,
+        .book = book_of(&match->rules),
+        .game = game->id,
+        .ended_at = game->ended_at,
+        .month = calendar_month(&chat, game->ended_at),
+        .winner = match->winner,
+        .side_count = match_sides(match),
+    };
+    for (Side side = 0; side < entry.side_count; side++) {
+        PersonId partner =
+            book_has_pairs(entry.book) ? game->chairs[seat_partner(side)].owner : NOBODY;
+        entry.sides[side].team = team_of(game->chairs[side].owner, partner);
+        entry.sides[side].score = match->score[side];
+    }
+    g_autoptr(GArray) rounds = rounds_results(bot->db, game->id);
+    for (guint i = 0; i < rounds->len; i++)
+        count_round(&entry, &g_array_index(rounds, RoundResult, i));
+    /* In a single round the losers never score. */
+    entry.shut_out = book_has_points(entry.book) && match->rules.target != ONE_ROUND &&
+                     best_rival_score(&entry, match->score) == 0;
+    entries_add(bot->db, &entry);
+}

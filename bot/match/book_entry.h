@@ -1,0 +1,7 @@
+/* From a finished game to its entry in the score book. */
+#pragma once
+
+#include "bot/host/bot.h"
+#include "storage/games.h"
+
+void book_entry_add(Bot *bot, const Game *game);

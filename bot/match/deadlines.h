@@ -1,0 +1,33 @@
+/* What happens while a table waits for a move: notices, reminders, and robots' turns.
+ * Nothing is timed until a front end has shown the position. */
+#pragma once
+
+#include "bot/host/bot.h"
+#include "bot/match/news.h"
+#include "storage/games.h"
+#include "storage/people.h"
+
+/* Each of these five saves the game. */
+
+/* A turn begins, or begins again, with a notice for someone who is away. */
+MUST_SHOW News deadlines_begin_turn(Bot *bot, Game *game);
+
+typedef enum { NO_NOTICE, NOTICE_GIVEN, NOTICE_ON_ITS_WAY } NoticeState;
+
+/* For a front end to say that the present position has been shown. */
+void deadlines_position_shown(Bot *bot, Game *game, NoticeState notice);
+
+/* The turn's notice did not reach its person, and is being given another way. */
+void deadlines_notice_again(Bot *bot, Game *game);
+
+/* Works out the next deadline, as after a change of settings. */
+void deadlines_schedule(Bot *bot, Game *game);
+
+/* Does what is due. */
+MUST_SHOW News deadlines_wake(Bot *bot, Game *game);
+
+/* Those who keep others waiting and are awake. Returns how many there are. */
+int deadlines_people_to_tell(Bot *bot, const Game *game, Person people[2]);
+
+/* Whether the seat's player has been away so long that others may act for them. */
+bool deadlines_is_overdue(const Game *game, Seat seat, Instant now);

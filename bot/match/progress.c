@@ -1,0 +1,89 @@
+#include "bot/match/progress.h"
+
+#include <inttypes.h>
+
+#include "bot/match/book_entry.h"
+#include "bot/match/chairs.h"
+#include "bot/match/deadlines.h"
+#include "storage/rounds.h"
+
+static News deal_round(Bot *bot, Game *game, Opening opening)
+{
+    const Match *match = &game->match;
+    game->round_number++;
+    /* A draw game can be over before anyone has chosen a move; that deal is not worth showing. */
+    do {
+        Deal deal = deal_shuffled(&match->rules, match->seats, bot->random);
+        round_start(&game->round, &match->rules, &deal, opening);
+    } while (round_is_over(&game->round));
+    game->damaged = false;
+    games_forget_hands_seen(bot->db, game->id);
+    rounds_save(bot->db, game);
+    return deadlines_begin_turn(bot, game);
+}
+
+static News end_match(Bot *bot, Game *game, Stage stage)
+{
+    game->stage = stage;
+    game->ended_at = bot->now;
+    game->paused = false;
+    game->wait = (Wait){0};
+    games_forget_hands_seen(bot->db, game->id);
+    games_save(bot->db, game);
+    if (stage == STAGE_FINISHED)
+        book_entry_add(bot, game);
+    return NEWS_ROUND_END | NEWS_MATCH_END;
+}
+
+News progress_start(Bot *bot, Game *game)
+{
+    game->stage = STAGE_PLAYING;
+    game->started_at = bot->now;
+    games_save_chairs(bot->db, game);
+    return NEWS_DEALT | deal_round(bot, game, match_first_opening(&game->match));
+}
+
+News progress_go_on(Bot *bot, Game *game)
+{
+    if (round_is_over(&game->round))
+        match_score(&game->match, game->round.outcome);
+    rounds_save(bot->db, game);
+    if (!round_is_over(&game->round))
+        return deadlines_begin_turn(bot, game);
+    if (game->match.over)
+        return end_match(bot, game, STAGE_FINISHED);
+    return NEWS_ROUND_END | deal_round(bot, game, match_opening_after(&game->match, &game->round));
+}
+
+News progress_mend(Bot *bot, Game *game)
+{
+    if (!game->damaged)
+        return NO_NEWS;
+    log_warning("round %d of game %" PRId64 " does not replay, and is voided", game->round_number,
+                game->id);
+    rounds_annul(bot->db, game);
+    return NEWS_ROUND_END | deal_round(bot, game, match_first_opening(&game->match));
+}
+
+News progress_set_paused(Bot *bot, Game *game, bool paused)
+{
+    game->paused = paused;
+    return deadlines_begin_turn(bot, game);
+}
+
+News progress_stop(Bot *bot, Game *game)
+{
+    if (game->stage == STAGE_PLAYING)
+        return end_match(bot, game, STAGE_STOPPED);
+    games_delete(bot->db, game->id);
+    return NEWS_CLOSED;
+}
+
+/* Nothing is lost with a lobby, so anyone may close one that its players have left standing. */
+bool progress_may_stop(const Game *game, PersonId person, Instant now)
+{
+    bool forgotten = game->stage == STAGE_LOBBY &&
+                     (chairs_people(game->chairs) == 0 || now - game->started_at > DAYS(2));
+    return forgotten || chairs_played_by(game->chairs, person) != NO_SEAT ||
+           chairs_owned_by(game->chairs, person) != NO_SEAT;
+}

@@ -1,0 +1,60 @@
+#include "bot/match/reviewing.h"
+
+#include "bot/match/game_view.h"
+
+/* For each worker. A review takes about a second. */
+enum { MAX_REVIEWS_WAITING = 20 };
+
+/* On a busy host this thread gets little time, and the daemon must not wait for it to stop. */
+static bool is_stopping(void *workers)
+{
+    return workers_stopping(workers);
+}
+
+static void work_out(Job *job, const Workers *workers)
+{
+    ReviewJob *own = (ReviewJob *)job;
+    own->review =
+        review_round(&own->round, own->seats, (Interruption){is_stopping, (void *)workers});
+}
+
+static void start(Bot *bot, const Game *game, int number, const Round *round)
+{
+    ReviewJob *job = g_new(ReviewJob, 1);
+    *job = (ReviewJob){.job = {work_out, 0}, .key = {game->id, number}, .round = *round};
+    for (Seat seat = 0; seat < game->match.seats; seat++)
+        job->seats |= game->chairs[seat].owner ? 1U << seat : 0;
+    workers_submit(bot->reviewers, &job->job);
+}
+
+bool reviewing_ask(Bot *bot, const Game *game, int number, const Round *finished)
+{
+    RoundKey key = {game->id, number};
+    Review review;
+    if (reviews_load(bot->db, key, &review) != REVIEW_UNASKED)
+        return true;
+    if (workers_backlog(bot->reviewers) >= MAX_REVIEWS_WAITING)
+        return false;
+    reviews_ask(bot->db, key);
+    start(bot, game, number, finished);
+    return true;
+}
+
+void reviewing_resume(Bot *bot)
+{
+    g_autoptr(GArray) pending = reviews_pending(bot->db);
+    for (guint i = 0; i < pending->len; i++) {
+        RoundKey key = g_array_index(pending, RoundKey, i);
+        Game game;
+        Round round;
+        if (games_load(bot->db, key.game, &game) &&
+            game_view_finished_round(bot->db, game.id, &game.match, key.round, &round))
+            start(bot, &game, key.round, &round);
+    }
+}
+
+ReviewJob *reviewing_take(Bot *bot)
+{
+    return workers_next_due(bot->reviewers) <= bot->now ? (ReviewJob *)workers_take(bot->reviewers)
+                                                        : NULL;
+}

@@ -1,0 +1,62 @@
+#include "bot/match/robots.h"
+
+/* Long enough to read the last move; and the same for every move, since a quick one would tell
+ * the table that there was no choice. */
+Instant robots_pause(const Config *config)
+{
+    return config->pacing ? SECONDS(2) + config->cpu_movetime_ms : 0;
+}
+
+typedef struct {
+    const Workers *workers;
+    gint64 deadline;
+} Stopwatch;
+
+static bool out_of_time(void *pointer)
+{
+    const Stopwatch *watch = pointer;
+    return g_get_monotonic_time() >= watch->deadline || workers_stopping(watch->workers);
+}
+
+/* These shares add up to a few move times however long the queue is. */
+int robots_budget_ms(int movetime_ms, int backlog)
+{
+    return MAX(movetime_ms / (backlog + 1), 1);
+}
+
+static void think(Job *job, const Workers *workers)
+{
+    RobotMove *move = (RobotMove *)job;
+    int budget_ms = robots_budget_ms(move->movetime_ms, workers_backlog(workers));
+    Stopwatch watch = {workers, g_get_monotonic_time() + budget_ms * G_TIME_SPAN_MILLISECOND};
+    CpuBudget budget = {.seed = move->seed, .out_of_time = out_of_time, .clock = &watch};
+    move->attempt.move = cpu_choose(&move->view, move->level, &budget);
+}
+
+void robots_think(Bot *bot, Game *game, Seat seat, MoveAuthor author)
+{
+    RobotMove *move = g_new(RobotMove, 1);
+    *move = (RobotMove){
+        .job = {think, bot->now + robots_pause(bot->config)},
+        .game = game->id,
+        .view = view_of(&game->round, &game->match, seat),
+        .level = game->level,
+        .seed = bot->random.next(bot->random.state),
+        .movetime_ms = bot->config->cpu_movetime_ms,
+        .attempt = {.position = game_position(game), .seat = seat, .author = author},
+    };
+    game->wait.thinking = true;
+    workers_submit(bot->thinkers, &move->job);
+}
+
+/* No pause is longer than the usual one, unless the clock has been set back. */
+Instant robots_next_due(Bot *bot)
+{
+    Instant due = workers_next_due(bot->thinkers);
+    return due != NEVER && due > bot->now + robots_pause(bot->config) ? bot->now : due;
+}
+
+RobotMove *robots_take(Bot *bot)
+{
+    return robots_next_due(bot) <= bot->now ? (RobotMove *)workers_take(bot->thinkers) : NULL;
+}

@@ -1,0 +1,96 @@
+#include "bot/match/seats.h"
+
+#include "bot/match/chairs.h"
+#include "bot/match/deadlines.h"
+#include "bot/match/lobby.h"
+#include "bot/match/progress.h"
+
+SeatStatus seats_status(Bot *bot, const Game *game, Seat seat, const Person *person)
+{
+    const Chair *chair = &game->chairs[seat];
+    Seat owned = chairs_owned_by(game->chairs, person->id);
+    if (chairs_played_by(game->chairs, person->id) != NO_SEAT ||
+        (owned != NO_SEAT && owned != seat))
+        return SEAT_HAS_ANOTHER;
+    if (owned != seat && chair->player && !chair->offered &&
+        !deadlines_is_overdue(game, seat, bot->now))
+        return SEAT_TAKEN;
+    Seat seen = games_hand_seen(bot->db, game->id, person->user_id);
+    return seen == NO_SEAT || seen == seat ? SEAT_AVAILABLE : SEAT_SAW_ANOTHER;
+}
+
+/* A seat that was offered comes first, then a CPU player's own. One whose player is merely away
+ * has to be chosen by name. */
+static int preference(const Chair *chair, PersonId person)
+{
+    if (chair->owner == person)
+        return 4;
+    if (chair->offered)
+        return 3;
+    if (chair->player)
+        return 0;
+    return chair->owner ? 1 : 2;
+}
+
+SeatStatus seats_choose(Bot *bot, const Game *game, const Person *person, Seat *seat)
+{
+    int most = 0;
+    bool saw_another = false;
+    for (Seat tried = 0; tried < game->match.seats; tried++) {
+        SeatStatus status = seats_status(bot, game, tried, person);
+        int liking = preference(&game->chairs[tried], person->id);
+        saw_another |= status == SEAT_SAW_ANOTHER;
+        if (status == SEAT_AVAILABLE && liking > most) {
+            *seat = tried;
+            most = liking;
+        }
+    }
+    return most ? SEAT_AVAILABLE : saw_another ? SEAT_SAW_ANOTHER : SEAT_TAKEN;
+}
+
+News seats_give(Bot *bot, Game *game, Seat seat, PersonId player)
+{
+    Chair *chair = &game->chairs[seat];
+    Person leaving;
+    bool changes_hands = chair->player != player;
+    if (people_load(bot->db, chair->player, &leaving))
+        games_note_hand_seen(bot->db, game->id, leaving.user_id, seat);
+    *chair = (Chair){.owner = chair->owner ? chair->owner : player, .player = player};
+    games_save_chairs(bot->db, game);
+    if (changes_hands && round_awaits(&game->round, seat))
+        return deadlines_begin_turn(bot, game);
+    deadlines_schedule(bot, game);
+    return NEWS_CHANGE;
+}
+
+void seats_set_offered(Bot *bot, Game *game, Seat seat, bool offered)
+{
+    game->chairs[seat].offered = offered;
+    games_save_chairs(bot->db, game);
+}
+
+static News vacate_in_match(Bot *bot, Game *game, Seat seat, PersonId person)
+{
+    Chair *chair = &game->chairs[seat];
+    PersonId player = chair->player == person ? NOBODY : chair->player;
+    if (chair->owner == person)
+        chair->owner = NOBODY;
+    bool owned = player != NOBODY;
+    for (Seat other = 0; other < MAX_SEATS; other++)
+        owned |= game->chairs[other].owner != NOBODY;
+    /* Robots do not play on by themselves. */
+    game->paused |= chairs_people(game->chairs) == (chair->player == person ? 1 : 0);
+    News news = seats_give(bot, game, seat, player);
+    return owned ? news : progress_stop(bot, game);
+}
+
+News seats_vacate(Bot *bot, Game *game, PersonId person)
+{
+    Seat seat = chairs_played_by(game->chairs, person);
+    if (seat == NO_SEAT)
+        seat = chairs_owned_by(game->chairs, person);
+    if (seat == NO_SEAT)
+        return NO_NEWS;
+    return game->stage == STAGE_LOBBY ? lobby_leave(bot, game, seat)
+                                      : vacate_in_match(bot, game, seat, person);
+}

@@ -1,0 +1,67 @@
+#include "bot/match/turns.h"
+
+#include "bot/match/progress.h"
+
+#define CONFIRM_WITHIN MINUTES(1)
+
+Gate turns_check(const Game *game, const Attempt *attempt)
+{
+    static const Gate GATES[] = {
+        [MOVE_OK] = GATE_OPEN,
+        [MOVE_ROUND_OVER] = GATE_STALE,
+        [MOVE_OUT_OF_TURN] = GATE_OUT_OF_TURN,
+        [MOVE_DOES_NOT_FIT] = GATE_DOES_NOT_FIT,
+        [MOVE_NOT_HELD] = GATE_NOT_HELD,
+    };
+    if (game->paused)
+        return GATE_PAUSED;
+    if (game->stage != STAGE_PLAYING || attempt->position != game_position(game))
+        return GATE_STALE;
+    return GATES[round_check(&game->round, attempt->seat, attempt->move)];
+}
+
+News turns_play(Bot *bot, Game *game, const Attempt *attempt)
+{
+    if (turns_check(game, attempt) != GATE_OPEN)
+        return NO_NEWS;
+
+    const Chair *chair = &game->chairs[attempt->seat];
+    if (attempt->author == BY_THE_CLOCK)
+        game->moves_timed_out++;
+    else if (attempt->author == BY_PLAYER)
+        game->moves_timed_out = 0;
+    bool by_owner =
+        chair->owner && chair->player == chair->owner && attempt->author != BY_THE_CLOCK;
+    round_play(&game->round, attempt->seat, attempt->move, !by_owner);
+    return progress_go_on(bot, game);
+}
+
+Gate turns_check_yield(const Game *game, int position, Seat seat)
+{
+    Round tried = game->round;
+    if (game->paused)
+        return GATE_PAUSED;
+    if (!round_awaits(&tried, seat))
+        return GATE_OUT_OF_TURN;
+    return position == game_position(game) && round_yield_lead(&tried, seat) ? GATE_OPEN
+                                                                             : GATE_STALE;
+}
+
+News turns_yield(Bot *bot, Game *game, int position, Seat seat)
+{
+    if (turns_check_yield(game, position, seat) != GATE_OPEN)
+        return NO_NEWS;
+    round_yield_lead(&game->round, seat);
+    return progress_go_on(bot, game);
+}
+
+bool turns_confirm(Bot *bot, Game *game, Move move)
+{
+    int armed = 1 + move.touching * SUIT_COUNT + move.open;
+    if (game->wait.armed == armed && bot->now - game->wait.armed_at < CONFIRM_WITHIN)
+        return true;
+    game->wait.armed = armed;
+    game->wait.armed_at = bot->now;
+    games_save(bot->db, game);
+    return false;
+}
