@@ -31,3 +31,13 @@ static inline bool turn_lays_tile(const Turn *turn)
 {
     return turn->kind == TURN_PLAY || turn->kind == TURN_OPEN;
 }
+
+/* The seat that chose the latest move, or NO_SEAT. */
+static inline Seat history_last_chooser(const History *history)
+{
+    for (int i = history->count - 1; i >= 0; i--) {
+        if (history->turns[i].kind == TURN_PLAY)
+            return history->turns[i].seat;
+    }
+    return NO_SEAT;
+}

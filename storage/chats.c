@@ -19,9 +19,13 @@ static const Field FIELDS[] = {
     FIELD_AS(Chat, quiet.until, "quiet_until"),
     FIELD(Chat, reminder_minutes),
     FIELD(Chat, patience_minutes),
-    FIELD(Chat, turned_away_at),
+    KEY_FIELD(Chat, turned_away_at),
     FIELD(Chat, budget_at),
+    FIELD(Chat, traffic_at),
+    FIELD(Chat, asides_at),
     FIELD(Chat, hold_until),
+    FIELD(Chat, is_muted),
+    KEY_FIELD(Chat, is_erased),
 };
 static const Mapping CHATS = MAPPING("chats", Chat, FIELDS);
 
@@ -52,12 +56,18 @@ void chats_save(Db *db, Chat *chat)
     sql_save(db, &CHATS, chat);
 }
 
+void chats_move_present(Db *db, ChatId from, ChatId to)
+{
+    const SqlValue *both = WITH(INT(from), INT(to));
+    sql_run(db, "UPDATE games SET chat = ?2 WHERE chat = ?1 AND ended_at = 0", both);
+    sql_run(db, "UPDATE posts SET chat = ?2 WHERE chat = ?1", both);
+    sql_run(db, "UPDATE OR IGNORE members SET chat = ?2 WHERE chat = ?1", both);
+}
+
 void chats_absorb(Db *db, ChatId kept, ChatId other)
 {
-    const SqlValue *both = WITH(INT(kept), INT(other));
-    sql_run(db, "UPDATE games SET chat = ?1 WHERE chat = ?2", both);
-    sql_run(db, "UPDATE posts SET chat = ?1 WHERE chat = ?2", both);
-    sql_run(db, "UPDATE OR IGNORE members SET chat = ?1 WHERE chat = ?2", both);
+    chats_move_present(db, other, kept);
+    sql_run(db, "UPDATE games SET chat = ?1 WHERE chat = ?2", WITH(INT(kept), INT(other)));
     entries_move(db, other, kept);
     sql_run(db, "DELETE FROM chats WHERE id = ?1", WITH(INT(other)));
 }

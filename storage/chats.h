@@ -21,7 +21,11 @@ typedef struct {
     int patience_minutes;   /* before a CPU player moves for someone; 0 for never */
     Instant turned_away_at; /* when it was told that it is not among the allowed chats */
     Instant budget_at;      /* when its budget of messages will be full again */
+    Instant traffic_at;     /* the same, if panels counted too */
+    Instant asides_at;      /* the same, for the replies and pages that go ahead of a busy table */
     Instant hold_until;     /* nothing is sent before this */
+    bool is_muted;          /* the latest message here was forbidden */
+    bool is_erased;         /* it only holds a book that is being deleted: see erase.h */
 } Chat;
 
 /* A chat as it is before anyone has chosen anything. It is not saved. */
@@ -33,6 +37,9 @@ bool chats_load(Db *db, ChatId id, Chat *chat);
 bool chats_find(Db *db, int64_t telegram_id, Chat *chat);
 
 void chats_save(Db *db, Chat *chat);
+
+/* Moves all that is not in the book: open games, messages and members. */
+void chats_move_present(Db *db, ChatId from, ChatId to);
 
 /* Gives `kept` the games, book and members of `other`, which is deleted. No topic may have an
  * open game in both. */

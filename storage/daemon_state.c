@@ -3,8 +3,13 @@
 #include "storage/sql.h"
 
 static const Field FIELDS[] = {
-    FIELD(DaemonState, id),     FIELD(DaemonState, owner),           FIELD(DaemonState, alive_at),
-    FIELD(DaemonState, panels), FIELD(DaemonState, panels_tried_at),
+    FIELD(DaemonState, id),
+    FIELD(DaemonState, owner),
+    FIELD(DaemonState, alive_at),
+    FIELD(DaemonState, panels),
+    FIELD(DaemonState, panels_tried_at),
+    FIELD(DaemonState, panels_counted_at),
+    FIELD(DaemonState, profile_digest),
 };
 static const Mapping DAEMON = MAPPING("daemon", DaemonState, FIELDS);
 

@@ -13,6 +13,8 @@ typedef struct {
     Instant alive_at; /* when it was last known to hear Telegram */
     PanelSupport panels;
     Instant panels_tried_at;
+    Instant panels_counted_at; /* when the server was last seen to count them in a group's budget */
+    int64_t profile_digest;    /* of the commands and descriptions that Telegram has been given */
 } DaemonState;
 
 DaemonState daemon_state_load(Db *db);

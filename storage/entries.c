@@ -19,16 +19,6 @@ static const Field SIDE_FIELDS[] = {
 };
 static const Mapping SIDES = MAPPING("entry_sides", EntrySide, SIDE_FIELDS);
 
-static int64_t place_in_team(PersonId member)
-{
-    return member > 0 ? member : INT64_MAX + member;
-}
-
-Team team_of(PersonId one, PersonId other)
-{
-    return place_in_team(one) <= place_in_team(other) ? (Team){one, other} : (Team){other, one};
-}
-
 void entries_add(Db *db, Entry *entry)
 {
     sql_save(db, &ENTRIES, entry);
@@ -109,7 +99,10 @@ int entries_streak(Db *db, ChatId chat, Book book, Team team)
 
 GArray *entries_chats(Db *db)
 {
-    return sql_integers(db, "SELECT DISTINCT chat FROM entries ORDER BY chat", NULL);
+    return sql_integers(db,
+                        "SELECT id FROM chats WHERE NOT is_erased"
+                        " AND EXISTS (SELECT 1 FROM entries WHERE chat = chats.id) ORDER BY id",
+                        NULL);
 }
 
 void entries_move(Db *db, ChatId from, ChatId to)

@@ -1,53 +1,10 @@
-/* The score book's facts: an entry for each finished match, as it was counted at the time. */
+/* The score book's facts: an entry for each finished match. */
 #pragma once
 
 #include <glib.h>
 
-#include "core/book.h"
 #include "storage/db.h"
-#include "storage/types.h"
-
-typedef int64_t EntryId;
-
-/* Every CPU player is one member of a team, and so is everyone who is not on Telegram. */
-#define THE_ROBOT NOBODY
-#define THE_GUEST ((PersonId)(-1))
-
-/* In a book without pairs, `second` is NOBODY. */
-typedef struct {
-    PersonId first;
-    PersonId second;
-} Team;
-
-/* The same team in whichever order they are given: people first, oldest id first. */
-Team team_of(PersonId one, PersonId other);
-
-static inline bool team_equals(Team a, Team b)
-{
-    return a.first == b.first && a.second == b.second;
-}
-
-typedef struct {
-    Team team;
-    int score;      /* at the end */
-    int rounds;     /* won */
-    int best_round; /* the most points from one round */
-} EntrySide;
-
-typedef struct {
-    EntryId id;
-    ChatId chat;
-    Book book;
-    GameId game;       /* 0 for a match at the real table */
-    PersonId added_by; /* of such a match */
-    Instant ended_at;
-    int month;     /* 202603, on the group's clock */
-    Side winner;   /* or NO_SIDE */
-    int comeback;  /* the most points by which the winners had trailed */
-    bool shut_out; /* nobody else scored */
-    int side_count;
-    EntrySide sides[MAX_SIDES];
-} Entry;
+#include "storage/entry.h"
 
 /* Each keeps the tallies in step. Only a match at the real table may be removed. */
 void entries_add(Db *db, Entry *entry);

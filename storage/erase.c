@@ -1,16 +1,32 @@
 #include "storage/erase.h"
 
-#include "storage/chats.h"
 #include "storage/posts.h"
 #include "storage/receipts.h"
 #include "storage/sql.h"
 
-void erase_book(Db *db, ChatId chat)
+enum { ROWS_AT_ONCE = 25, LEFTOVERS_AT_ONCE = 1000 };
+
+#define KEEP_STRANGERS DAYS(30)
+#define KEEP_MENUS DAYS(30)
+#define KEEP_PANELS DAYS(2)
+
+static void leave_behind(Db *db, ChatId id)
 {
-    const SqlValue *which = WITH(INT(chat));
-    sql_run(db, "DELETE FROM entries WHERE chat = ?1", which);
-    sql_run(db, "DELETE FROM tallies WHERE chat = ?1", which);
-    sql_run(db, "DELETE FROM games WHERE chat = ?1 AND ended_at <> 0", which);
+    /* No chat of Telegram's has such an id. */
+    chats_save(db, &(Chat){.id = id, .telegram_id = INT64_MIN + id, .is_erased = true});
+}
+
+void erase_book(Db *db, Chat *chat)
+{
+    ChatId old = chat->id;
+    leave_behind(db, old);
+    chat->id = 0;
+    chats_save(db, chat);
+    chats_move_present(db, old, chat->id);
+    sql_run(
+        db,
+        "UPDATE people SET private_chat = ?2 WHERE user_id = ?3 AND user_id <> 0 AND private_chat = ?1",
+        WITH(INT(old), INT(chat->id), INT(chat->telegram_id)));
 }
 
 static void erase_private_chat(Db *db, int64_t user_id)
@@ -18,9 +34,9 @@ static void erase_private_chat(Db *db, int64_t user_id)
     Chat own;
     if (!chats_find(db, user_id, &own))
         return;
-    erase_book(db, own.id);
-    sql_run(db, "DELETE FROM games WHERE chat = ?1", WITH(INT(own.id)));
-    sql_run(db, "DELETE FROM chats WHERE id = ?1", WITH(INT(own.id)));
+    sql_run(db, "DELETE FROM games WHERE chat = ?1 AND ended_at = 0", WITH(INT(own.id)));
+    sql_run(db, "DELETE FROM posts WHERE chat = ?1", WITH(INT(own.id)));
+    leave_behind(db, own.id);
 }
 
 static void erase_posts(Db *db, const Person *person, Instant now)
@@ -49,4 +65,48 @@ void erase_person(Db *db, const Person *person, Instant now)
     sql_run(db, "DELETE FROM members WHERE person = ?1", WITH(INT(person->id)));
     receipts_forget_answers(db);
     people_save(db, &(Person){.id = person->id});
+}
+
+static ChatId erased_chat(Db *db)
+{
+    return sql_integer(db, "SELECT id FROM chats WHERE is_erased LIMIT 1", NULL);
+}
+
+bool erase_is_under_way(Db *db)
+{
+    return erased_chat(db) != 0;
+}
+
+void erase_some_more(Db *db)
+{
+    static const char *const STEPS[] = {
+        "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE chat = ?1 LIMIT ?2)",
+        "DELETE FROM entries WHERE id IN (SELECT id FROM entries WHERE chat = ?1 LIMIT ?2)",
+        ("DELETE FROM tallies WHERE (chat, book, period, rival_first, rival_second, first, second)"
+         " IN (SELECT chat, book, period, rival_first, rival_second, first, second FROM tallies"
+         " WHERE chat = ?1 LIMIT ?2)"),
+    };
+    ChatId chat = erased_chat(db);
+    int deleted = 0;
+    for (size_t i = 0; chat && i < G_N_ELEMENTS(STEPS); i++)
+        deleted += sql_run(db, STEPS[i], WITH(INT(chat), INT(ROWS_AT_ONCE)));
+    if (chat && !deleted)
+        sql_run(db, "DELETE FROM chats WHERE id = ?1", WITH(INT(chat)));
+}
+
+void erase_leftovers(Db *db, Instant now)
+{
+    /* A chat that was once allowed has members, and keeps its settings. */
+    sql_run(db,
+            "DELETE FROM chats WHERE id IN (SELECT id FROM chats"
+            " WHERE turned_away_at <> 0 AND turned_away_at < ?1"
+            " AND NOT EXISTS (SELECT 1 FROM members WHERE chat = chats.id)"
+            " AND NOT EXISTS (SELECT 1 FROM games WHERE chat = chats.id)"
+            " AND NOT EXISTS (SELECT 1 FROM entries WHERE chat = chats.id) LIMIT ?2)",
+            WITH(INT(now - KEEP_STRANGERS), INT(LEFTOVERS_AT_ONCE)));
+    sql_run(db,
+            "DELETE FROM posts WHERE id IN (SELECT id FROM posts"
+            " WHERE kind = ?1 AND queued_at < ?2 OR kind = ?3 AND queued_at < ?4 LIMIT ?5)",
+            WITH(INT(POST_MENU), INT(now - KEEP_MENUS), INT(POST_PANEL), INT(now - KEEP_PANELS),
+                 INT(LEFTOVERS_AT_ONCE)));
 }

@@ -41,12 +41,6 @@ static const Field FIELDS[] = {
 };
 static const Mapping GAME_ROWS = MAPPING("games", GameRow, FIELDS);
 
-int game_position(const Game *game)
-{
-    enum { POSITIONS_A_ROUND = 100 };
-    return game->round_number * POSITIONS_A_ROUND + round_choices(&game->round);
-}
-
 static void load_chairs(Db *db, Game *game)
 {
     Rows rows = sql_query(db, "SELECT seat, owner, player, offered FROM seats WHERE game = ?1",
@@ -116,11 +110,13 @@ GArray *games_open_in(Db *db, ChatId chat)
                         WITH(INT(chat)));
 }
 
+/* By way of their chats, so that it takes no longer for someone who has played for years. */
 GArray *games_played_by(Db *db, PersonId player)
 {
     return sql_integers(db,
-                        "SELECT id FROM seats JOIN games ON id = game"
-                        " WHERE player = ?1 AND player <> 0 AND stage = ?2 ORDER BY id",
+                        "SELECT id FROM members CROSS JOIN games USING (chat)"
+                        " CROSS JOIN seats ON game = id WHERE person = ?1 AND ?1 <> 0"
+                        " AND ended_at = 0 AND stage = ?2 AND player = ?1 ORDER BY id",
                         WITH(INT(player), INT(STAGE_PLAYING)));
 }
 

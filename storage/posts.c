@@ -1,6 +1,5 @@
 #include "storage/posts.h"
 
-#include "storage/post_queue.h"
 #include "storage/sql.h"
 
 static const Field FIELDS[] = {
@@ -11,7 +10,7 @@ static const Field FIELDS[] = {
     FIELD(Post, is_picture),   FIELD(Post, wanted),        FIELD(Post, shown),
     FIELD(Post, anew_version), FIELD(Post, alert_version), FIELD(Post, text_only),
     FIELD(Post, failures),     FIELD(Post, queued_at),     FIELD(Post, due_at),
-    FIELD(Post, rest_until),
+    FIELD(Post, rest_until),   FIELD(Post, digest),        FIELD(Post, urgency),
 };
 static const Mapping POSTS = MAPPING("posts", Post, FIELDS);
 
@@ -70,29 +69,65 @@ void posts_delete(Db *db, PostId id)
     sql_run(db, "DELETE FROM posts WHERE id = ?1", WITH(INT(id)));
 }
 
+void posts_revive(Db *db, ChatId chat, Instant now)
+{
+    sql_run(db, "UPDATE posts SET due_at = ?2 WHERE chat = ?1 AND kind <> 0 AND due_at > ?2",
+            WITH(INT(chat), INT(now)));
+}
+
+static Urgency urgency_of(const Post *post, Showing showing)
+{
+    if (showing == SHOW_AS_NOTICE)
+        return URGENCY_NOTICE;
+    if (post->kind == POST_DELETE)
+        return URGENCY_CLEAN_UP;
+    return post_is_aside(post) || post->kind == POST_PANEL ? URGENCY_ASKED : URGENCY_LIVE;
+}
+
 void posts_want(Db *db, Post *post, Showing showing, Instant now)
 {
     /* A new post must not overtake those that were put off. */
     if (!post->id && post->kind != POST_PANEL)
-        post_queue_revive(db, post->chat, now);
+        posts_revive(db, post->chat, now);
+    Urgency urgency = urgency_of(post, showing);
+    post->urgency = post->wanted == post->shown ? urgency : MIN(post->urgency, urgency);
     if (post->wanted == post->shown)
         post->queued_at = now;
     post->wanted++;
     if (showing != SHOW_IN_PLACE)
         post->anew_version = post->wanted;
-    if (showing == SHOW_WITH_ALERT)
+    if (showing == SHOW_WITH_ALERT || showing == SHOW_AS_NOTICE)
         post->alert_version = post->wanted;
     post->due_at = post->due_at ? MIN(post->due_at, now) : now;
     posts_save(db, post);
 }
 
-void posts_want_hands(Db *db, GameId game, Instant now)
+#define HANDS_OF_GAME "game = ?1 AND game <> 0 AND kind IN (?3, ?4) AND page = ''"
+
+bool posts_want_hands(Db *db, GameId game, Instant now)
+{
+    return sql_run(db,
+                   "UPDATE posts SET wanted = wanted + 1, queued_at = iif(due_at, queued_at, ?2),"
+                   " urgency = iif(due_at, min(urgency, ?5), ?5), due_at = iif(due_at, due_at, ?2)"
+                   " WHERE " HANDS_OF_GAME,
+                   WITH(INT(game), INT(now), INT(POST_PANEL), INT(POST_HAND), INT(URGENCY_HAND)));
+}
+
+void posts_hurry_hand(Db *db, GameId game, PersonId person, Instant now)
+{
+    /* In a private chat it is all that its player has of the table. */
+    sql_run(db,
+            "UPDATE posts SET urgency = min(urgency, iif(kind = ?3, ?6, ?7)),"
+            " due_at = min(due_at, ?2) WHERE " HANDS_OF_GAME " AND person = ?5",
+            WITH(INT(game), INT(now), INT(POST_PANEL), INT(POST_HAND), INT(person),
+                 INT(URGENCY_TURN_HAND), INT(URGENCY_LIVE)));
+}
+
+void posts_doubt_unsent(Db *db)
 {
     sql_run(db,
-            "UPDATE posts SET wanted = wanted + 1, queued_at = iif(due_at, queued_at, ?2),"
-            " due_at = iif(due_at, due_at, ?2)"
-            " WHERE game = ?1 AND game <> 0 AND kind IN (?3, ?4) AND page = ''",
-            WITH(INT(game), INT(now), INT(POST_PANEL), INT(POST_HAND)));
+            "UPDATE posts INDEXED BY posts_due SET digest = 0 WHERE due_at <> 0 AND digest <> 0",
+            NULL);
 }
 
 void posts_discard_message(Db *db, const Post *post, int64_t message_id, Instant now)
@@ -130,10 +165,10 @@ void posts_renew_chat(Db *db, ChatId chat, Instant now)
 {
     sql_run(db, "DELETE FROM posts WHERE chat = ?1 AND kind <> ?2 AND message_id <> 0",
             WITH(INT(chat), INT(POST_TABLE)));
-    sql_run(
-        db,
-        "UPDATE posts SET message_id = 0, wanted = wanted + 1, queued_at = ?2, due_at = ?2 WHERE chat = ?1",
-        WITH(INT(chat), INT(now)));
+    sql_run(db,
+            "UPDATE posts SET message_id = 0, wanted = wanted + 1, queued_at = ?2,"
+            " due_at = ?2 WHERE chat = ?1",
+            WITH(INT(chat), INT(now)));
 }
 
 void posts_leave_topic(Db *db, ChatId chat, int64_t topic, Instant now)

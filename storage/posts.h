@@ -19,6 +19,17 @@ typedef enum {
     POST_STRIP,  /* one that is too old for that, to take the buttons off */
 } PostKind;
 
+/* Who is waiting for a post, the most pressing first. Stored by number. */
+typedef enum {
+    URGENCY_ASKED,     /* what a tap or a command just asked for */
+    URGENCY_LIVE,      /* a table that has changed, or a result */
+    URGENCY_TURN_HAND, /* the panel of someone whose turn has come or gone */
+    URGENCY_HAND,      /* anyone else's hand */
+    URGENCY_NOTICE,
+    URGENCY_CLEAN_UP,
+    URGENCY_COUNT
+} Urgency;
+
 enum { ACTION_SIZE = 65, NOTE_SIZE = 1536, LABEL_SIZE = 128, TAP_ID_SIZE = 65 };
 
 typedef struct {
@@ -38,6 +49,8 @@ typedef struct {
     bool is_picture;
     int wanted;
     int shown;
+    int64_t digest; /* of the screen that the message shows, or 0 if that is not known */
+    Urgency urgency;
     int anew_version;  /* until this one is shown, it is to be posted at the bottom, not edited */
     int alert_version; /* until this one is shown, it is to get someone's attention */
     bool text_only;    /* its picture could not be sent */
@@ -57,6 +70,12 @@ static inline bool post_is_alert(const Post *post)
     return post->alert_version > post->shown;
 }
 
+/* It is not one of a game's own messages. */
+static inline bool post_is_aside(const Post *post)
+{
+    return post->kind == POST_NOTE || post->kind == POST_MENU;
+}
+
 bool posts_load(Db *db, PostId id, Post *post);
 
 /* Each gives the stored post; or else a new one, with an id of 0, that is ready to be wanted. */
@@ -71,13 +90,28 @@ bool posts_find_message(Db *db, ChatId chat, int64_t message_id, Post *post);
 void posts_save(Db *db, Post *post);
 void posts_delete(Db *db, PostId id);
 
-typedef enum { SHOW_IN_PLACE, SHOW_ANEW, SHOW_WITH_ALERT } Showing;
+typedef enum {
+    SHOW_IN_PLACE,
+    SHOW_ANEW,
+    SHOW_WITH_ALERT,
+    SHOW_AS_NOTICE, /* with an alert, when nothing has changed and nobody is looking */
+} Showing;
+
+/* Makes due all of a chat's posts that were put off. */
+void posts_revive(Db *db, ChatId chat, Instant now);
 
 /* Asks for a new version to be shown, and saves the post. */
 void posts_want(Db *db, Post *post, Showing showing, Instant now);
 
-/* Asks for a new version of each panel and private message that shows a hand of this game. */
-void posts_want_hands(Db *db, GameId game, Instant now);
+/* Asks for a new version of each panel and private message that shows a hand of this game.
+ * False if there is none. */
+bool posts_want_hands(Db *db, GameId game, Instant now);
+
+/* Puts one person's ahead of the others. */
+void posts_hurry_hand(Db *db, GameId game, PersonId person, Instant now);
+
+/* For a start: a message that was being edited may show either version. */
+void posts_doubt_unsent(Db *db);
 
 /* Has the message that shows this post deleted, and forgets the post. */
 void posts_retire(Db *db, const Post *post, Instant now);

@@ -1,8 +1,11 @@
 /* Each round of a game: its record, and its result as it was counted at the time. */
 #pragma once
 
+#include <glib.h>
+
 #include "core/record.h"
-#include "storage/games.h"
+#include "storage/db.h"
+#include "storage/game.h"
 
 typedef struct {
     GameId game;

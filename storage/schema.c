@@ -139,7 +139,23 @@ static const char *const VERSION_2[] = {
     "ALTER TABLE games ADD notice_due INT NOT NULL DEFAULT 0;\n"
     "UPDATE games SET notice_due = 1 WHERE stage = 1 AND EXISTS (SELECT 1 FROM posts\n"
     "  WHERE game = games.id AND game <> 0 AND kind = 1 AND posts.round = games.round\n"
-    "  AND alert_version > shown);",
+    "  AND alert_version > shown);\n"
+    "DROP INDEX seats_by_player;",
+
+    "ALTER TABLE posts ADD urgency INT NOT NULL DEFAULT 1;\n"
+    "ALTER TABLE posts ADD digest INT NOT NULL DEFAULT 0;\n"
+    "DROP INDEX posts_due;\n"
+    "CREATE INDEX posts_due ON posts (urgency, due_at) WHERE due_at <> 0;",
+
+    "ALTER TABLE chats ADD traffic_at INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE chats ADD asides_at INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE chats ADD is_muted INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE chats ADD is_erased INT NOT NULL DEFAULT 0;\n"
+    "CREATE INDEX chats_erased ON chats (id) WHERE is_erased;\n"
+    "CREATE INDEX chats_turned_away ON chats (turned_away_at) WHERE turned_away_at <> 0;",
+
+    "ALTER TABLE daemon ADD panels_counted_at INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE daemon ADD profile_digest INT NOT NULL DEFAULT 0;",
 
     NULL,
 };

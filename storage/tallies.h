@@ -1,7 +1,10 @@
 /* Running totals of the entries, so that reading them costs the same however long the book is. */
 #pragma once
 
-#include "storage/entries.h"
+#include <glib.h>
+
+#include "storage/db.h"
+#include "storage/entry.h"
 
 /* A period is a month (202603), a year (2026) or this. */
 enum { ALL_TIME = 0 };

@@ -6,7 +6,6 @@
 #include "bot/chat/allowance.h"
 #include "bot/text/names.h"
 #include "storage/members.h"
-#include "storage/post_queue.h"
 
 /* For a refusal that takes a message. */
 #define REPEAT_AFTER MINUTES(5)
@@ -128,7 +127,7 @@ bool admission_enter(Request *request)
     if (event->user_id)
         record_person(request);
     request->language = language_of_person(&request->person, &request->chat);
-    post_queue_revive(request->db, request->chat.id, request->bot->now);
+    posts_revive(request->db, request->chat.id, request->bot->now);
     if (!allowance_admits(request))
         return false;
     admission_note_activity(request->bot, request->chat.id, request->person.id);

@@ -28,6 +28,13 @@ static Rate rate_of(const Request *request)
     return (Rate){MINUTES(1) / each_minute, each_minute};
 }
 
+/* Commands that waited for the bot arrive together, but count as of when they were sent. */
+static Instant time_of(const Request *request)
+{
+    Instant sent_at = request->event->sent_at;
+    return sent_at && request->bot->now - sent_at > MINUTES(1) ? sent_at : request->bot->now;
+}
+
 static bool is_move_on_turn(const Request *request)
 {
     Game game;
@@ -38,7 +45,7 @@ static bool is_move_on_turn(const Request *request)
 
 bool allowance_admits(Request *request)
 {
-    Instant now = request->bot->now;
+    Instant now = time_of(request);
     Member member = members_load(request->db, request->chat.id, request->person.id);
     Instant full_at = counts_as_tap(request) ? member.taps_at : member.commands_at;
     if (!request->bot->config->pacing || rate_ready_at(rate_of(request), full_at, 0, now) <= now)
@@ -65,6 +72,6 @@ void allowance_charge(const Request *request)
     Member member = members_load(request->db, request->chat.id, request->person.id);
     Instant *full_at = counts_as_tap(request) ? &member.taps_at : &member.commands_at;
     for (int cost = may_post_table(request) ? COMMANDS_FOR_A_NEW_TABLE : 1; cost > 0; cost--)
-        rate_spend(rate_of(request), full_at, request->bot->now);
+        rate_spend(rate_of(request), full_at, time_of(request));
     members_save(request->db, &member);
 }

@@ -7,7 +7,6 @@
 #include "bot/chat/group.h"
 #include "bot/chat/routes.h"
 #include "bot/match/progress.h"
-#include "storage/post_queue.h"
 
 static bool may_play_from_afar(const Request *request, Seat seat)
 {
@@ -31,7 +30,7 @@ static void find_game(Request *request)
     } else if (verb_has(request->action.verb, FROM_AFAR) && may_play_from_afar(request, seat) &&
                !game->ended_at) {
         admission_note_activity(request->bot, game->chat, request->person.id);
-        post_queue_revive(request->db, game->chat, request->bot->now);
+        posts_revive(request->db, game->chat, request->bot->now);
     } else {
         *game = (Game){0};
         return;

@@ -7,7 +7,6 @@
 #include "bot/chat/table/seats.h"
 #include "bot/match/progress.h"
 #include "storage/members.h"
-#include "storage/post_queue.h"
 
 void group_greet(Request *request)
 {
@@ -23,14 +22,14 @@ void group_greet(Request *request)
             show_table(request->bot, &request->game, SHOW_ANEW);
     }
     if (games->len == 0)
-        menu_post(request->bot, request->chat.id, request->topic, NOBODY, ACTION(PAGE_WELCOME));
+        menu_welcome(request);
 }
 
 void group_note_activity(Bot *bot, int64_t chat_id)
 {
     Chat chat;
     if (chats_find(bot->db, chat_id, &chat))
-        post_queue_revive(bot->db, chat.id, bot->now);
+        posts_revive(bot->db, chat.id, bot->now);
 }
 
 void group_lose(Bot *bot, int64_t chat_id)

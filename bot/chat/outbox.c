@@ -1,5 +1,6 @@
 #include "bot/chat/outbox.h"
 
+#include "bot/chat/common/menu.h"
 #include "bot/chat/common/show.h"
 #include "bot/match/chairs.h"
 #include "bot/match/deadlines.h"
@@ -42,6 +43,26 @@ static void mark_shown(Bot *bot, const Delivery *delivery, Post *post)
         deadlines_position_shown(bot, &game, notice_state(delivery, post));
 }
 
+bool outbox_skip_if_unchanged(Bot *bot, Delivery *delivery)
+{
+    Post post = delivery->post;
+    if (delivery->anew || post.digest != screen_digest(&delivery->screen))
+        return false;
+    mark_shown(bot, delivery, &post);
+    screen_clear(&delivery->screen);
+    return true;
+}
+
+static void set_muted(Bot *bot, const Delivery *delivery, bool muted)
+{
+    Chat chat;
+    if (delivery->chat.is_muted == muted || delivery->post.urgency == URGENCY_CLEAN_UP ||
+        !chats_load(bot->db, delivery->post.chat, &chat))
+        return;
+    chat.is_muted = muted;
+    chats_save(bot->db, &chat);
+}
+
 void outbox_delivered(Bot *bot, const Delivery *delivery, int64_t message_id)
 {
     Post post;
@@ -57,6 +78,8 @@ void outbox_delivered(Bot *bot, const Delivery *delivery, int64_t message_id)
         posts_discard_message(bot->db, &post, post.message_id, bot->now);
         post.message_id = message_id;
     }
+    post.digest = screen_digest(&delivery->screen);
+    set_muted(bot, delivery, false);
     post.is_picture = delivery->screen.picture.kind != PICTURE_NONE;
     mark_shown(bot, delivery, &post);
 }
@@ -67,8 +90,19 @@ void outbox_panel_opened(Bot *bot, const Delivery *delivery, int64_t message_id)
     if (reload(bot, delivery, &post)) {
         post.message_id = message_id;
         post.anew_version = 0;
+        post.digest = 0;
         posts_save(bot->db, &post);
     }
+}
+
+void outbox_panel_failed(Bot *bot, const Post *panel)
+{
+    Post post;
+    if (!posts_load(bot->db, panel->id, &post))
+        return;
+    posts_delete(bot->db, post.id);
+    if (*post.page)
+        menu_post(bot, post.chat, post.topic, post.person, action_read(post.page));
 }
 
 void outbox_message_gone(Bot *bot, const Delivery *delivery)
@@ -90,6 +124,7 @@ void outbox_picture_failed(Bot *bot, const Delivery *delivery)
     Post post;
     if (reload(bot, delivery, &post)) {
         post.text_only = true;
+        post.digest = 0;
         posts_save(bot->db, &post);
     }
 }
@@ -110,6 +145,7 @@ int outbox_failed(Bot *bot, const Delivery *delivery)
         return 0;
     if (++post.failures >= FAILURES_BEFORE_ANEW && post.kind == POST_TABLE)
         post.anew_version = post.wanted;
+    post.digest = 0; /* the call may have counted */
     posts_save(bot->db, &post);
     return post.failures;
 }
@@ -131,15 +167,19 @@ static void lose_private_chat(Bot *bot, const Post *hand)
     }
 }
 
-void outbox_give_up(Bot *bot, const Delivery *delivery)
+void outbox_refused(Bot *bot, const Delivery *delivery, Instant retry_at)
 {
     Post post;
     if (!reload(bot, delivery, &post))
         return;
-    if (post.kind == POST_HAND)
+    if (post.kind == POST_HAND) {
         lose_private_chat(bot, &post);
-    else
+    } else if (post.kind == POST_TABLE || post.kind == POST_ENDING) {
+        post.due_at = retry_at;
+        posts_save(bot->db, &post);
+    } else {
         mark_shown(bot, delivery, &post);
+    }
 }
 
 void outbox_set_aside(Bot *bot, const Post *post)
@@ -158,6 +198,7 @@ void outbox_unreachable(Bot *bot, const Delivery *delivery, Instant retry_at)
     Post post;
     if (!reload(bot, delivery, &post))
         return;
+    set_muted(bot, delivery, true);
     /* Only a game's own messages are still worth saying later. */
     if (post.kind == POST_HAND)
         lose_private_chat(bot, &post);

@@ -3,10 +3,16 @@
 
 #include "bot/chat/render.h"
 
+/* True if its message already looks so. It then counts as delivered, and its screen is cleared. */
+bool outbox_skip_if_unchanged(Bot *bot, Delivery *delivery);
+
 void outbox_delivered(Bot *bot, const Delivery *delivery, int64_t message_id);
 
 /* A panel has been opened, and is still to be filled. */
 void outbox_panel_opened(Bot *bot, const Delivery *delivery, int64_t message_id);
+
+/* The panel cannot be shown. A page that was asked for opens in the chat instead. */
+void outbox_panel_failed(Bot *bot, const Post *panel);
 
 /* The message to edit no longer exists. */
 void outbox_message_gone(Bot *bot, const Delivery *delivery);
@@ -20,8 +26,9 @@ void outbox_too_old(Bot *bot, const Delivery *delivery);
 /* It failed, and will be tried again. Returns how many times in a row it has. */
 int outbox_failed(Bot *bot, const Delivery *delivery);
 
-/* This version will never get through. The game goes on without it. */
-void outbox_give_up(Bot *bot, const Delivery *delivery);
+/* It keeps being refused. A game's own message waits until `retry_at`, or a sign of life in its
+ * chat; any other is dropped. */
+void outbox_refused(Bot *bot, const Delivery *delivery, Instant retry_at);
 
 /* Rendering it crashes the program. It is left as it is shown, until it is next wanted. */
 void outbox_set_aside(Bot *bot, const Post *post);

@@ -9,11 +9,13 @@
 #include "bot/match/reviewing.h"
 #include "bot/match/robots.h"
 #include "bot/match/turns.h"
+#include "storage/erase.h"
 
 /* In one call, so that taps never wait long behind a crowd of tables. */
 enum { MAX_AT_ONCE = 32 };
 
 #define RETRY_AFTER MINUTES(1)
+#define PRUNE_EVERY HOURS(1)
 
 /* Ends a game's step. False if it was undone. */
 static bool went_through(Bot *bot, GameId game)
@@ -35,9 +37,26 @@ static void put_off(Bot *bot, GameId game)
 
 Instant upkeep_next_deadline(Bot *bot)
 {
-    Instant next = games_next_wake(bot->db);
-    /* A game that could not even be put off stays due, and must not keep the loop spinning. */
+    Instant next = erase_is_under_way(bot->db) ? bot->now : games_next_wake(bot->db);
+    /* What could not even be put off stays due, and must not keep the loop spinning. */
     return bot->stuck_at == bot->now ? MAX(next, bot->now + SECONDS(1)) : next;
+}
+
+static void tidy(Bot *bot)
+{
+    bool prunes = ABS(bot->now - bot->pruned_at) >= PRUNE_EVERY;
+    if (!prunes && !erase_is_under_way(bot->db))
+        return;
+    db_begin_step(bot->db);
+    erase_some_more(bot->db);
+    if (prunes) {
+        erase_leftovers(bot->db, bot->now);
+        bot->pruned_at = bot->now;
+    }
+    if (!db_end_step(bot->db)) {
+        log_warning("cannot delete what is of no more use: %s", db_error(bot->db));
+        bot->stuck_at = bot->now;
+    }
 }
 
 void upkeep_wake(Bot *bot)
@@ -53,6 +72,7 @@ void upkeep_wake(Bot *bot)
         if (!went_through(bot, id))
             put_off(bot, id);
     }
+    tidy(bot);
 }
 
 Instant upkeep_next_result(Bot *bot)
@@ -105,5 +125,6 @@ void upkeep_collect(Bot *bot)
 void upkeep_resume(Bot *bot, Instant down_since)
 {
     games_resume(bot->db, down_since, bot->now);
+    posts_doubt_unsent(bot->db);
     reviewing_resume(bot);
 }

@@ -15,7 +15,8 @@ typedef struct {
     const char *username; /* NULL away from Telegram */
     Workers *thinkers;    /* for robots' moves alone */
     Workers *reviewers;   /* for reviews alone */
-    Instant stuck_at;     /* when a game last could neither be written nor put off */
+    Instant stuck_at;     /* when something that was due could neither be done nor put off */
+    Instant pruned_at;
 } Bot;
 
 static inline bool bot_allows(const Bot *bot, const Chat *chat)

@@ -21,7 +21,10 @@ static inline Instant rate_ready_at(Rate rate, Instant full_at, int spare, Insta
     return rate_believable(rate, full_at, now) - (rate.burst - 1 - spare) * rate.interval;
 }
 
+/* It can be overdrawn by two. */
 static inline void rate_spend(Rate rate, Instant *full_at, Instant now)
 {
-    *full_at = rate_believable(rate, *full_at, now) + rate.interval;
+    Instant later = rate_believable(rate, *full_at, now) + rate.interval;
+    Instant latest = now + (rate.burst + 2) * rate.interval;
+    *full_at = later < latest ? later : latest;
 }

@@ -125,8 +125,8 @@ int deadlines_people_to_tell(Bot *bot, const Game *game, Person people[2])
 static bool anyone_is_looking(Bot *bot, const Awaited *awaited)
 {
     for (int i = 0; i < awaited->count; i++) {
-        if (bot->now - members_load(bot->db, awaited->chat.id, awaited->people[i].id).acted_at <
-            LIVE_FOR)
+        Instant acted_at = members_load(bot->db, awaited->chat.id, awaited->people[i].id).acted_at;
+        if (ABS(bot->now - acted_at) < LIVE_FOR) /* the clock may have been set back */
             return true;
     }
     return false;

@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
+#include "bot/chat/common/budget.h"
 #include "bot/host/crash_guard.h"
-#include "bot/host/system.h"
 #include "bot/picture/picture.h"
 #include "bot/telegram/encode.h"
 #include "bot/telegram/pacer.h"
@@ -11,7 +11,7 @@
 #include "storage/daemon_state.h"
 #include "storage/post_queue.h"
 
-enum { MAX_SENDINGS = 64, MAX_PICKS_AT_ONCE = 64, PAINTER_NICENESS = 5 };
+enum { MAX_PICKS_AT_ONCE = 64, PAINTER_NICENESS = 5 };
 
 /* A delivery on its way. While it exists, its chat (or its panel) gets no other. */
 typedef struct {
@@ -29,7 +29,7 @@ struct Courier {
     Workers *painter;
     GPtrArray *sendings;
     int landed;
-    Window window;
+    Pacer pacer;
     Instant next_due;
 };
 
@@ -59,7 +59,7 @@ void courier_free(Courier *courier)
 {
     workers_free(courier->painter);
     g_ptr_array_unref(courier->sendings);
-    window_clear(&courier->window);
+    pacer_clear(&courier->pacer);
     g_free(courier);
 }
 
@@ -76,7 +76,6 @@ static void land(void *context, Response response)
     sending->response = response;
     sending->landed = true;
     courier->landed++;
-    window_note(&courier->window, courier->bot->config, system_now());
 
     /* A panel's id can be given out again. */
     int64_t replaced = opens_panel(delivery) ? delivery->post.message_id : 0;
@@ -195,50 +194,99 @@ static bool render_guarded(Bot *bot, const Post *post, Delivery *delivery)
     return rendered;
 }
 
-/* Makes a sending of the post, or puts it off. */
-static void pick(Courier *courier, Post *post)
+static Instant ready_at(const Courier *courier, const Post *post)
 {
     Bot *bot = courier->bot;
     Chat chat;
     chats_load(bot->db, post->chat, &chat);
-    Instant rest = pacer_rests_until(post, bot->now);
-    Instant ready = MAX(rest, pacer_post_ready_at(bot->config, &chat, post, bot->now));
-    bool waits_alone = rest > bot->now || post->kind == POST_PANEL || post_is_aside(post);
+    Instant ready = budget_ready_at(bot, &chat, post);
     if (post->kind == POST_PANEL && post_is_anew(post))
         ready = MAX(ready, panel_opens_at(courier));
+    return ready;
+}
 
+static void make_sending(Courier *courier, const Post *post)
+{
+    Bot *bot = courier->bot;
     Delivery delivery;
+    if (!render_guarded(bot, post, &delivery) || outbox_skip_if_unchanged(bot, &delivery))
+        return;
+    Sending *sending = g_new(Sending, 1);
+    *sending = (Sending){.courier = courier, .delivery = delivery};
+    g_ptr_array_add(courier->sendings, sending);
+    pacer_note_start(&courier->pacer, bot->config, post->urgency, bot->now);
+    /* A chat's other calls go one at a time, and are counted when they end, which is never before
+     * the server counted them. Panels go side by side. */
+    if (post->kind == POST_PANEL)
+        budget_spend(bot, post);
+}
+
+/* Has the post sent, or puts it off. */
+static void pick(Courier *courier, Post *post)
+{
+    Bot *bot = courier->bot;
+    Instant ready = ready_at(courier, post);
+    bool rests = post->rest_until > bot->now && post->rest_until <= bot->now + LONGEST_WAIT;
     if (ready == NEVER) {
-        posts_delete(bot->db, post->id);
-    } else if (ready > bot->now && waits_alone) {
-        post->due_at = ready;
+        outbox_panel_failed(bot, post);
+    } else if (rests || (ready > bot->now && post->kind == POST_PANEL)) {
+        post->due_at = rests ? MAX(ready, post->rest_until) : ready;
         posts_save(bot->db, post);
     } else if (ready > bot->now) {
-        post_queue_defer_chat(bot->db, post->chat, bot->now, ready);
-    } else if (render_guarded(bot, post, &delivery)) {
-        Sending *sending = g_new(Sending, 1);
-        *sending = (Sending){.courier = courier, .delivery = delivery};
-        g_ptr_array_add(courier->sendings, sending);
+        post_queue_defer_alike(bot->db, post, bot->now, ready);
+    } else {
+        make_sending(courier, post);
     }
+}
+
+static Instant room_at(Courier *courier, Urgency urgency)
+{
+    return pacer_ready_at(&courier->pacer, courier->bot->config, urgency,
+                          (int)courier->sendings->len, courier->bot->now);
+}
+
+static bool find_next(Courier *courier, Post *post)
+{
+    Db *db = courier->bot->db;
+    Instant now = courier->bot->now;
+    if (room_at(courier, URGENCY_ASKED) > now)
+        return false;
+    for (Urgency urgency = URGENCY_LIVE; urgency < URGENCY_COUNT; urgency++) {
+        if (pacer_is_starving(&courier->pacer, urgency, now) &&
+            post_queue_next_of(db, urgency, now - PACER_PATIENCE, lane_is_busy, courier, post))
+            return true;
+    }
+    for (Urgency urgency = 0; urgency < URGENCY_COUNT && room_at(courier, urgency) <= now;
+         urgency++) {
+        if (post_queue_next_of(db, urgency, now, lane_is_busy, courier, post))
+            return true;
+    }
+    return false;
+}
+
+/* A post that is due and has room is waiting for its chat's call to end. */
+static Instant next_chance(Courier *courier)
+{
+    Instant now = courier->bot->now;
+    Instant next = NEVER;
+    for (Urgency urgency = 0; urgency < URGENCY_COUNT; urgency++) {
+        Instant room = room_at(courier, urgency);
+        Instant due = post_queue_next_due(courier->bot->db, urgency, room > now ? 0 : now);
+        next = MIN(next, MAX(due, room));
+    }
+    return next;
 }
 
 /* Returns when there may be more to pick. */
 static Instant pick_all(Courier *courier)
 {
-    Bot *bot = courier->bot;
     for (int i = 0; i < MAX_PICKS_AT_ONCE; i++) {
-        int under_way = (int)courier->sendings->len;
-        Instant ready = under_way < MAX_SENDINGS
-                            ? window_ready_at(&courier->window, bot->config, under_way, bot->now)
-                            : NEVER;
-        if (ready > bot->now)
-            return ready;
         Post post;
-        if (!post_queue_next(bot->db, bot->now, lane_is_busy, courier, &post))
-            return post_queue_next_due(bot->db, bot->now);
+        if (!find_next(courier, &post))
+            return next_chance(courier);
         pick(courier, &post);
     }
-    return bot->now;
+    return courier->bot->now;
 }
 
 bool courier_send(Courier *courier)

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "bot/chat/common/commands.h"
-
 enum { MAX_NESTING = 4 };
 
 static void append_escaped(GString *html, char character)
@@ -162,23 +160,4 @@ Call encode_answer(const char *tap_id, const Answer *answer)
     if (answer->popup)
         cJSON_AddTrueToObject(parameters, "show_alert");
     return (Call){.method = "answerCallbackQuery", .parameters = parameters};
-}
-
-Call encode_commands(const Language *language, bool for_private_chats)
-{
-    cJSON *parameters = cJSON_CreateObject();
-    cJSON_AddStringToObject(cJSON_AddObjectToObject(parameters, "scope"), "type",
-                            for_private_chats ? "all_private_chats" : "all_group_chats");
-    if (language != &ENGLISH)
-        cJSON_AddStringToObject(parameters, "language_code", language->code);
-    cJSON *list = cJSON_AddArrayToObject(parameters, "commands");
-    for (const Command *command = COMMANDS; command->name; command++) {
-        if (!command_is_listed(command, for_private_chats))
-            continue;
-        cJSON *entry = cJSON_CreateObject();
-        cJSON_AddItemToArray(list, entry);
-        cJSON_AddStringToObject(entry, "command", command->name);
-        cJSON_AddStringToObject(entry, "description", tr(language, command->description));
-    }
-    return (Call){.method = "setMyCommands", .parameters = parameters};
 }

@@ -18,6 +18,3 @@ Call encode_delivery(const Delivery *delivery, GBytes *picture);
 Call encode_panel_deletion(const Delivery *delivery);
 
 Call encode_answer(const char *tap_id, const Answer *answer);
-
-/* The apps' menu of commands. The English one also serves languages that have no catalogue. */
-Call encode_commands(const Language *language, bool for_private_chats);

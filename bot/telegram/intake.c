@@ -90,13 +90,18 @@ static void finish_inquiry(void *context, Response response)
     Bot *bot = item->intake->bot;
     const char *status = json_string(response.result, "status");
     bool is_admin = g_str_equal(status, "creator") || g_str_equal(status, "administrator");
-    item->update.event.authority = is_admin ? AUTHORITY_ADMIN : AUTHORITY_NONE;
+    bool withheld = response.verdict == VERDICT_REFUSED || response.verdict == VERDICT_MUTED ||
+                    response.verdict == VERDICT_SHUT_OUT;
+    bool answered = response.verdict == VERDICT_OK || withheld;
+    item->update.event.authority = withheld   ? AUTHORITY_WITHHELD
+                                   : is_admin ? AUTHORITY_ADMIN
+                                              : AUTHORITY_NONE;
 
     bot->now = system_now();
     db_begin(bot->db, DB_DURABLE);
-    if (response.verdict == VERDICT_OK)
+    if (answered)
         handle(item);
-    if (!db_commit(bot->db) || response.verdict != VERDICT_OK)
+    if (!db_commit(bot->db) || !answered)
         apologise(item);
     answer(item);
     response_clear(&response);

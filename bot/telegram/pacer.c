@@ -1,97 +1,59 @@
 #include "bot/telegram/pacer.h"
 
-#include "bot/host/rate.h"
-#include "bot/telegram/response.h"
-#include "storage/post_queue.h"
+/* Well below what the Api runs at once, so that answers to taps never queue behind messages. */
+enum { MAX_UNDER_WAY = 32, MAX_UNDER_WAY_FOR_PATIENT = 16, SHARE_KEPT_FREE = 5 };
 
-enum { PRIVATE_BURST = 4, GROUP_SHARE_AS_BURST = 5, INTERVALS_FOR_EACH_ASIDE = 4 };
+/* A little over a second, since calls do not all take equally long to arrive. */
+#define WINDOW (SECONDS(1) + 25)
 
-/* A fifth of a group's budget may go at once and the rest is spread evenly, so the table never
- * stands still for long. Any minute then holds at most the whole budget, even with one message
- * that a crash kept from being counted. */
-static Rate rate_of(const Config *config, const Chat *chat)
+#define STARVING_AFTER (SECONDS(1) / 2)
+
+static bool is_patient(Urgency urgency)
 {
-    if (chat->is_private)
-        return (Rate){SECONDS(1), PRIVATE_BURST};
-    int budget = config->group_messages_per_minute;
-    int burst = MAX(budget / GROUP_SHARE_AS_BURST, 1);
-    return (Rate){MINUTES(1) / MAX(budget - burst, 1) + 1, burst};
+    return urgency > URGENCY_LIVE;
 }
 
-/* No wait is this long, unless the clock has been set back. */
-static Instant believable(Instant until, Instant now)
+Instant pacer_ready_at(Pacer *pacer, const Config *config, Urgency urgency, int under_way,
+                       Instant now)
 {
-    return until > now + LONGEST_FLOOD_WAIT ? now : until;
-}
+    GArray *started = pacer->started;
+    while (started && started->len && ABS(now - g_array_index(started, Instant, 0)) >= WINDOW)
+        g_array_remove_index(started, 0);
+    if (under_way >= (is_patient(urgency) ? MAX_UNDER_WAY_FOR_PATIENT : MAX_UNDER_WAY))
+        return NEVER;
+    if (!started)
+        return now;
 
-Instant pacer_rests_until(const Post *post, Instant now)
-{
-    return believable(post->rest_until, now);
-}
-
-/* Time is cut into intervals, which each bring one message. Every fourth is for replies and menus.
- */
-static Instant turn_of_asides(Rate rate, Instant from)
-{
-    Instant period = INTERVALS_FOR_EACH_ASIDE * rate.interval;
-    return from % period < rate.interval ? from : from - from % period + period;
-}
-
-Instant pacer_post_ready_at(const Config *config, const Chat *chat, const Post *post, Instant now)
-{
-    Instant held_until = believable(chat->hold_until, now);
-    if (!config->pacing || post->kind == POST_PANEL || post->kind == POST_DELETE)
-        return held_until;
-    Rate rate = rate_of(config, chat);
-    Instant ready = rate_ready_at(rate, chat->budget_at, 0, now);
-    /* Replies and menus leave one message in hand for the table, unless they have waited long and
-     * it is their turn. So no flood of them takes more than a quarter from a busy table. */
-    if (post_is_aside(post) && rate.burst > 1) {
-        Instant with_spare = rate_ready_at(rate, chat->budget_at, 1, now);
-        Instant overdue = MAX(MAX(ready, now), post->queued_at + POST_PATIENCE);
-        ready = MIN(with_spare, turn_of_asides(rate, overdue));
+    int limit = config->messages_per_second;
+    Instant ready = now;
+    if (is_patient(urgency)) {
+        /* Evenly spread, so that there is always room soon. */
+        limit -= limit / SHARE_KEPT_FREE;
+        ready = MIN(pacer->patient_at, now) + WINDOW / limit;
     }
-    return MAX(ready, held_until);
+    int excess = (int)started->len - limit;
+    return excess >= 0 ? MAX(ready, g_array_index(started, Instant, excess) + WINDOW) : ready;
 }
 
-void pacer_spend(const Config *config, Chat *chat, Instant now)
+bool pacer_is_starving(const Pacer *pacer, Urgency urgency, Instant now)
 {
-    /* A wait that is over must not come back if the clock is set back. */
-    if (chat->hold_until <= now)
-        chat->hold_until = 0;
-    if (config->pacing)
-        rate_spend(rate_of(config, chat), &chat->budget_at, now);
+    return pacer->started && pacer->started->len &&
+           ABS(now - pacer->served_at[urgency]) >= STARVING_AFTER;
 }
 
-Instant pacer_panel_rest(const Config *config)
-{
-    return config->pacing ? SECONDS(1) : 0;
-}
-
-/* The clock counts whole milliseconds, so one more makes sure of a full second. */
-#define WINDOW (SECONDS(1) + 1)
-
-void window_note(Window *window, const Config *config, Instant now)
+void pacer_note_start(Pacer *pacer, const Config *config, Urgency urgency, Instant now)
 {
     if (!config->pacing)
         return;
-    if (!window->ended)
-        window->ended = g_array_new(false, false, sizeof(Instant));
-    g_array_append_val(window->ended, now);
+    if (!pacer->started)
+        pacer->started = g_array_new(false, false, sizeof(Instant));
+    g_array_append_val(pacer->started, now);
+    pacer->served_at[urgency] = now;
+    if (is_patient(urgency))
+        pacer->patient_at = now;
 }
 
-Instant window_ready_at(Window *window, const Config *config, int under_way, Instant now)
+void pacer_clear(Pacer *pacer)
 {
-    GArray *ended = window->ended;
-    while (ended && ended->len && ABS(now - g_array_index(ended, Instant, 0)) >= WINDOW)
-        g_array_remove_index(ended, 0);
-    int recent = ended ? (int)ended->len : 0;
-    if (!config->pacing || recent + under_way < config->messages_per_second)
-        return now;
-    return recent ? g_array_index(ended, Instant, 0) + WINDOW : NEVER;
-}
-
-void window_clear(Window *window)
-{
-    g_clear_pointer(&window->ended, g_array_unref);
+    g_clear_pointer(&pacer->started, g_array_unref);
 }

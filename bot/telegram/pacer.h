@@ -1,33 +1,28 @@
-/* Telegram's limits on sends and edits. A call is counted when it has ended, which is never before
- * the server counted it, so the limits hold whatever the network's delays. */
+/* Telegram's limit on the calls of all chats together, and who gets them when they are scarce. */
 #pragma once
 
 #include <glib.h>
 
 #include "bot/host/config.h"
-#include "storage/chats.h"
 #include "storage/posts.h"
 
-/* Until when this post waits by itself, while others go past. */
-Instant pacer_rests_until(const Post *post, Instant now);
-
-/* When this post may be sent, as far as its chat goes. */
-Instant pacer_post_ready_at(const Config *config, const Chat *chat, const Post *post, Instant now);
-
-/* Counts one message against the chat, which the caller saves. */
-void pacer_spend(const Config *config, Chat *chat, Instant now);
-
-/* How long a panel rests after each change. */
-Instant pacer_panel_rest(const Config *config);
-
-/* The calls of all chats that ended within the last second. All zeroes is empty. */
+/* All zeroes has sent nothing. */
 typedef struct {
-    GArray *ended;
-} Window;
+    GArray *started;    /* the Instant of each call of the last second */
+    Instant patient_at; /* when the last call started that nobody was waiting for */
+    Instant served_at[URGENCY_COUNT];
+} Pacer;
 
-void window_note(Window *window, const Config *config, Instant now);
+/* When a call of this urgency may start, with so many under way; NEVER until one of those has
+ * ended. What can wait leaves room for what cannot. */
+Instant pacer_ready_at(Pacer *pacer, const Config *config, Urgency urgency, int under_way,
+                       Instant now);
 
-/* When one more may start, with this many under way; NEVER until one of those has ended. */
-Instant window_ready_at(Window *window, const Config *config, int under_way, Instant now);
+/* Whether this urgency has been passed over for so long that it goes first, if it has a post that
+ * has been due for PACER_PATIENCE. */
+bool pacer_is_starving(const Pacer *pacer, Urgency urgency, Instant now);
 
-void window_clear(Window *window);
+#define PACER_PATIENCE SECONDS(2)
+
+void pacer_note_start(Pacer *pacer, const Config *config, Urgency urgency, Instant now);
+void pacer_clear(Pacer *pacer);

@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
+#include "bot/chat/common/budget.h"
 #include "bot/chat/dispatch.h"
-#include "bot/telegram/pacer.h"
 #include "storage/daemon_state.h"
 #include "storage/post_queue.h"
 
@@ -13,16 +13,7 @@ enum { TRIES_WHEN_REFUSED = 3, TRIES_FOR_THE_REST = 8 };
 /* Nothing tells the bot when a whole group's permissions change. */
 #define RETRY_WHEN_MUTED MINUTES(30)
 #define RETRY_WHEN_STUCK SECONDS(30)
-
-static void spend(Bot *bot, const Delivery *delivery)
-{
-    Chat chat;
-    if (bot->config->pacing && delivery->post.kind != POST_DELETE &&
-        chats_load(bot->db, delivery->chat.id, &chat)) {
-        pacer_spend(bot->config, &chat, bot->now);
-        chats_save(bot->db, &chat);
-    }
-}
+#define PANEL_REST SECONDS(1)
 
 /* A refused call shows nothing. If it counted, a closed topic or a ban on photos would halve the
  * pace of the group's other messages. */
@@ -39,6 +30,9 @@ static bool is_refusal(Verdict verdict)
 /* Being told how long to wait is no failure of the message. */
 static Instant flood_wait(Bot *bot, const Delivery *delivery, const Response *response)
 {
+    Chat chat;
+    if (chats_load(bot->db, delivery->post.chat, &chat))
+        budget_note_flood(bot, &chat);
     return response_backoff(response, response->retry_after ? 0 : outbox_failed(bot, delivery));
 }
 
@@ -78,10 +72,10 @@ static void back_off(Bot *bot, const Delivery *delivery, const Response *respons
     bool hopeless = is_refusal(response->verdict) ? failures >= TRIES_WHEN_REFUSED
                                                   : !for_ever && failures >= TRIES_FOR_THE_REST;
     log_line(hopeless ? LOG_LEVEL_WARNING : LOG_LEVEL_DEBUG, "chat %" PRId64 ": %s a message: %s",
-             delivery->chat.telegram_id, hopeless ? "gave up on" : "could not send",
+             delivery->chat.telegram_id, hopeless && !for_ever ? "gave up on" : "could not send",
              response->description);
     if (hopeless)
-        outbox_give_up(bot, delivery);
+        outbox_refused(bot, delivery, bot->now + RETRY_WHEN_MUTED);
     else if (response->is_internal_error && failures >= TRIES_FOR_THE_REST)
         step_aside(bot, delivery->post.id);
     else
@@ -153,8 +147,8 @@ static void check_opened_panel(Bot *bot, const Delivery *delivery, const Respons
         outbox_panel_opened(bot, delivery, json_integer(response->result, "ephemeral_message_id"));
     } else {
         log_info("the server has no ephemeral messages, so hands are shown as pop-ups");
-        spend(bot, delivery);
-        posts_delete(bot->db, delivery->post.id);
+        budget_spend(bot, &(Post){.kind = POST_NOTE, .chat = delivery->post.chat});
+        outbox_panel_failed(bot, &delivery->post);
         posts_discard_message(bot->db, &delivery->post,
                               json_integer(response->result, "message_id"), bot->now);
     }
@@ -183,16 +177,22 @@ static void apply_to_panel(Bot *bot, const Delivery *delivery, const Response *r
         check_opened_panel(bot, delivery, response);
     } else if (verdict == VERDICT_OK) {
         outbox_delivered(bot, delivery, post->message_id);
-        rest_panel(bot, post->id, pacer_panel_rest(bot->config));
+        rest_panel(bot, post->id, bot->config->pacing ? PANEL_REST : 0);
     } else if (verdict == VERDICT_FLOOD) {
         post_queue_rest_panels(bot->db, post->chat, bot->now + flood_wait(bot, delivery, response));
+        /* By then the tap is too old to open it. */
+        if (delivery->anew)
+            outbox_panel_failed(bot, post);
     } else if (verdict == VERDICT_TRY_AGAIN && !delivery->anew &&
                outbox_failed(bot, delivery) < TRIES_FOR_THE_REST) {
         rest_panel(bot, post->id, response_backoff(response, post->failures + 1));
     } else {
         log_debug("chat %" PRId64 ": a panel is gone: %s", delivery->chat.telegram_id,
                   response->description);
-        outbox_message_gone(bot, delivery);
+        if (post->urgency == URGENCY_ASKED)
+            outbox_panel_failed(bot, post);
+        else
+            outbox_message_gone(bot, delivery);
     }
 }
 
@@ -203,10 +203,10 @@ static void apply(Bot *bot, const Delivery *delivery, const Response *response)
         return;
     }
     if (may_have_counted(response->verdict))
-        spend(bot, delivery);
+        budget_spend(bot, &delivery->post);
     apply_to_message(bot, delivery, response);
     /* The chat goes to the back of the queue. */
-    post_queue_defer_chat(bot->db, delivery->chat.id, bot->now, bot->now);
+    post_queue_defer_alike(bot->db, &delivery->post, bot->now, bot->now);
 }
 
 void policy_apply(Bot *bot, const Delivery *delivery, const Response *response)

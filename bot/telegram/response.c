@@ -26,6 +26,7 @@ static const struct {
     {0, VERDICT_MUTED, "have no write access"},
     {0, VERDICT_MUTED, "have no rights"},
     {0, VERDICT_MUTED, "CHAT_WRITE_FORBIDDEN"},
+    {0, VERDICT_MUTED, "CHAT_SEND_"},
     {400, VERDICT_MUTED, "CHAT_RESTRICTED"},
     {400, VERDICT_SHUT_OUT, "chat not found"},
     {400, VERDICT_REFUSED, ""},

@@ -1,7 +1,5 @@
 #include "bot/telegram/telegram.h"
 
-#include "bot/telegram/encode.h"
-
 Telegram *telegram_new(Bot *bot, Loop *loop, int64_t bot_id, Instant heard_at)
 {
     Telegram *telegram = g_new(Telegram, 1);
@@ -27,15 +25,8 @@ void telegram_free(Telegram *telegram)
     poller_clear(&telegram->poller);
     intake_clear(&telegram->intake);
     greeting_clear(&telegram->greeting);
+    profile_clear(&telegram->profile);
     g_free(telegram);
-}
-
-static void register_commands(Telegram *telegram)
-{
-    for (const Language *const *language = LANGUAGES; *language; language++) {
-        detached_start(telegram->detached, encode_commands(*language, false), HOURS(1));
-        detached_start(telegram->detached, encode_commands(*language, true), HOURS(1));
-    }
 }
 
 bool telegram_receive(Telegram *telegram)
@@ -44,14 +35,17 @@ bool telegram_receive(Telegram *telegram)
         greeting_step(&telegram->greeting, telegram->api);
         if (!telegram_is_reached(telegram))
             return telegram->greeting.state != GREETING_REFUSED;
-        register_commands(telegram);
+        profile_begin(&telegram->profile, telegram->bot->db);
     }
+    profile_step(&telegram->profile, telegram->api, telegram->bot->db);
     return poller_step(&telegram->poller, telegram->bot->now);
 }
 
 Instant telegram_before_wait(Telegram *telegram)
 {
-    Instant until_retry = detached_retry(telegram->detached);
+    Instant until_detached = detached_retry(telegram->detached);
+    Instant until_profile = profile_rest(&telegram->profile);
+    Instant until_retry = MIN(until_detached, until_profile);
     Instant until_call = telegram_is_reached(telegram)
                              ? poller_next_due(&telegram->poller) - telegram->bot->now
                              : greeting_rest(&telegram->greeting);

@@ -4,11 +4,13 @@
 #include "bot/telegram/courier.h"
 #include "bot/telegram/greeting.h"
 #include "bot/telegram/poller.h"
+#include "bot/telegram/profile.h"
 
 typedef struct {
     Bot *bot;
     Api *api;
     Greeting greeting;
+    Profile profile;
     DetachedCalls *detached;
     Courier *courier;
     Intake intake;

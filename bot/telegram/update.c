@@ -143,6 +143,7 @@ static void read_message(Event *event, const cJSON *message, int64_t bot_id)
     } else if (*json_string(message, "text") && !json_member(message, "forward_origin")) {
         event->kind = EVENT_TEXT;
         event->text = json_string(message, "text");
+        event->sent_at = SECONDS(CLAMP(json_integer(message, "date"), 0, UINT32_MAX));
     }
 }
 

@@ -56,8 +56,8 @@ static void show_posts(Terminal *terminal)
     Bot *bot = &terminal->bot;
     Post post;
     Delivery delivery;
-    while (post_queue_next(bot->db, bot->now, NULL, NULL, &post)) {
-        if (!render_post(bot, &post, &delivery))
+    while (post_queue_next(bot->db, bot->now, &post)) {
+        if (!render_post(bot, &post, &delivery) || outbox_skip_if_unchanged(bot, &delivery))
             continue;
         int64_t message_id = delivery.anew ? ++terminal->last_message_id : post.message_id;
         display_delivery(&terminal->display, &delivery, message_id);

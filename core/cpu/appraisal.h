@@ -2,7 +2,8 @@
 #pragma once
 
 #include "core/cpu/board.h"
-#include "core/cpu/cpu.h"
+#include "core/cpu/budget.h"
+#include "core/view.h"
 
 /* How much better one move is than another, in the units of the view's goal (stakes.h). */
 typedef struct {

@@ -1,6 +1,7 @@
 /* The CPU player. It is given a seat's view, so it cannot peek. */
 #pragma once
 
+#include "core/cpu/budget.h"
 #include "core/view.h"
 
 /* Stored by number: add new values at the end. */
@@ -16,15 +17,6 @@ static inline CpuLevel cpu_level_or_usual(CpuLevel level)
 
 /* "easy", "normal", "expert" */
 extern const char *const CPU_LEVEL_NAMES[CPU_LEVEL_COUNT];
-
-/* Thinking stops at whichever limit comes first; give at least one. With `samples` alone, the
- * same seed and view always give the same move. */
-typedef struct {
-    uint64_t seed;
-    int samples;                      /* how many deals to imagine, or 0 */
-    bool (*out_of_time)(void *clock); /* asked often, or NULL */
-    void *clock;
-} CpuBudget;
 
 /* A legal move for the view's seat, which must have one. Safe on any thread, with 64 KiB of stack.
  * The expert answers before the budget is spent when one move is clearly best; the other levels

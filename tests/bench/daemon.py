@@ -1,20 +1,24 @@
-"""The daemon's latency and memory. Usage: daemon.py BUILD_FOLDER [latency|memory|score]...
+"""The daemon's latency and memory. Usage: daemon.py BUILD_FOLDER [PART]...
 
 The subjects of a comparison take turns, so that whatever else the machine does falls on all alike.
 Databases go in the temporary folder: TMPDIR chooses the disk."""
 
 import contextlib
 import pathlib
+import sqlite3
 import statistics
 import subprocess
 import sys
 import tempfile
+import time
 
+from load import CALL, Crowd
 from subjects import Daemon, Floor, group_id
 
 WARM_UP, TURNS, EACH_TURN = 1200, 40, 50
 LONG_RUN, IDLE_SECONDS = 100_000, 10
 BOOK_MATCHES, OTHER_BOOKS, SCORE_GROUP = 10_000, 9, 100
+ERASED_MATCHES = 100_000
 
 
 def compare(subjects):
@@ -81,8 +85,47 @@ def score(build, folder, keep):
              f"/score, beside {OTHER_BOOKS} such groups": lambda: daemons[1].score(SCORE_GROUP)})
 
 
+def load(build, folder, keep):
+    print(f"With pacing on and {CALL * 1000:.0f} ms a call; waits in calls' time:")
+    for busy, waiting in (100, 0), (300, 0), (20, 20_000):
+        crowd = keep(Crowd(build / "dominobot", folder / f"load-{busy}.db", busy, waiting))
+        waits = crowd.measure()
+        print(f"  {busy} busy tables, {crowd.notices} of {waiting} notices sent,"
+              f" at most {megabytes(crowd, 'VmHWM')} resident")
+        for kind, (count, median, p95) in waits.items():
+            print(f"    {count:5} {kind}: median {median:5.1f}   p95 {p95:5.1f}")
+        crowd.close()
+
+
+def erase(build, folder, keep):
+    print(f"Moves in another group, while a book of {ERASED_MATCHES} matches is erased:")
+    db = folder / "erase.db"
+    subprocess.run([build / "tests/bench/fill_books", db, str(ERASED_MATCHES),
+                    str(group_id(SCORE_GROUP))], check=True)
+    daemon = keep(Daemon(build / "dominobot", db, 1))
+    usual = statistics.median(daemon.move() for _ in range(WARM_UP))
+    for page in "?score", "?history 0 9999", "?teams", "?people", "?records", "?erase-book":
+        daemon.server.messages.pop(group_id(SCORE_GROUP), None)
+        daemon.tap(SCORE_GROUP, 0, 0, page)
+        asked_at = daemon.server.delivered_at
+        daemon.server.run_until(lambda: group_id(SCORE_GROUP) in daemon.server.messages)
+        shown_at, menu, _ = daemon.server.messages[group_id(SCORE_GROUP)]
+        print(f"  before: the page {page:18} {(shown_at - asked_at) * 1000:6.1f} ms")
+        daemon.server.run_for(0.05)
+    started = time.monotonic()
+    waits = [daemon.tap(SCORE_GROUP, 0, menu, "erase-book")[0]]
+    with contextlib.closing(sqlite3.connect(db)) as reader:
+        while reader.execute("SELECT 1 FROM entries WHERE id <= ? LIMIT 1",
+                             (ERASED_MATCHES,)).fetchall():
+            waits += [daemon.move() for _ in range(200)]
+    p99 = statistics.quantiles(waits, n=100)[-1]
+    print(f"  deleted in {time.monotonic() - started:.0f} s; a move's answer: usually"
+          f" {usual * 1000:.1f} ms, meanwhile p99 {p99 * 1000:.1f},"
+          f" at worst {max(waits) * 1000:.1f}; at most {megabytes(daemon, 'VmHWM')} resident")
+
+
 def main(build, *names):
-    parts = {part.__name__: part for part in (latency, memory, score)}
+    parts = {part.__name__: part for part in (latency, memory, score, load, erase)}
     for name in names or parts:
         with tempfile.TemporaryDirectory() as folder, contextlib.ExitStack() as stack:
             parts[name](pathlib.Path(build).resolve(), pathlib.Path(folder),

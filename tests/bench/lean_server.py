@@ -60,7 +60,10 @@ class LeanServer:
         return events
 
     def read(self, connection, buffer):
-        data = connection.recv(65536)
+        try:
+            data = connection.recv(65536)
+        except ConnectionError:
+            data = b""
         now = time.perf_counter()
         if not data:
             self.selector.unregister(connection)
@@ -83,6 +86,8 @@ class LeanServer:
             result = []
         elif method == "getMe":
             result = BOT
+        elif method == "getChatMember":
+            result = {"status": "creator"}
         elif method == "answerCallbackQuery":
             self.answers[parameters["callback_query_id"]] = now, parameters
         elif method in ("sendMessage", "editMessageText"):

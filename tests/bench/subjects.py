@@ -28,8 +28,8 @@ def person(group, seat):
 
 
 class Subject:
-    def __init__(self):
-        self.server = LeanServer()
+    def __init__(self, server=None):
+        self.server = server or LeanServer()
         self.process = None
 
     def tap(self, group, seat, message_id, data):
@@ -66,12 +66,9 @@ class Floor(Subject):
 
 
 class Daemon(Subject):
-    def __init__(self, program, db, matches):
-        super().__init__()
-        self.process = subprocess.Popen(
-            [program, "run", "--db", db, "--api-url", self.server.url],
-            env={"DOMINOBOT_CONFIG": "/dev/null", "DOMINOBOT_TOKEN": "1:not-a-real-token",
-                 "DOMINOBOT_PACING": "off", "DOMINOBOT_LOG_LEVEL": "warning"})
+    def __init__(self, program, db, matches, server=None):
+        super().__init__(server)
+        self.start(program, db, pacing="off")
         self.matches = matches
         self.hands = {}
         self.random = random.Random(1)
@@ -80,6 +77,13 @@ class Daemon(Subject):
         self.server.run_until(lambda: not self.server.queue)
         for group in range(matches):
             self.server.run_until(lambda: self.position(group))
+
+    def start(self, program, db, pacing):
+        self.process = subprocess.Popen(
+            [program, "run", "--db", db, "--api-url", self.server.url],
+            env={"DOMINOBOT_CONFIG": "/dev/null", "DOMINOBOT_TOKEN": "1:not-a-real-token",
+                 "DOMINOBOT_PACING": pacing, "DOMINOBOT_LOG_LEVEL": "warning",
+                 "HOME": str(db.parent)})
 
     def say(self, group, seat, text):
         self.server.push(message={"from": person(group, seat), "chat": place(group), "text": text})

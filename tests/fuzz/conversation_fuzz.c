@@ -10,6 +10,7 @@
 #include "bot/chat/upkeep.h"
 #include "bot/host/config_load.h"
 #include "bot/telegram/encode.h"
+#include "storage/games.h"
 #include "storage/people.h"
 #include "storage/post_queue.h"
 #include "storage/schema.h"
@@ -70,7 +71,7 @@ static void settle(void)
         g_assert(!db_failed(bot.db));
         if (upkeep_next_result(&bot) <= bot.now)
             upkeep_collect(&bot);
-        else if (post_queue_next(bot.db, bot.now, NULL, NULL, &post))
+        else if (post_queue_next(bot.db, bot.now, &post))
             deliver(&post);
         else if (step < MAX_EVENTS && upkeep_next_deadline(&bot) <= bot.now)
             upkeep_wake(&bot);

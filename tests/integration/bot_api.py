@@ -24,6 +24,8 @@ PARAMETERS = {
     "getUpdates": "offset limit timeout allowed_updates",
     "getChatMember": "chat_id user_id",
     "setMyCommands": "commands scope language_code",
+    "setMyDescription": "description language_code",
+    "setMyShortDescription": "short_description language_code",
     "answerCallbackQuery": "callback_query_id text show_alert url",
     "sendMessage": f"{ADDRESS} {TEXT} ephemeral_message_parameters receiver_user_id"
                    " callback_query_id",
@@ -131,6 +133,7 @@ class BotApi:
         self.queue = []  # of (update id, JSON text)
         self.next_update_id = 500
         self.commands = {}  # by scope and language
+        self.descriptions = {}  # by method's field and language
         self.polls = 0
 
     def call(self, method, parameters, files):
@@ -179,6 +182,17 @@ class BotApi:
         self.commands[parameters["scope"]["type"], language] = {
             entry["command"]: entry["description"] for entry in parameters["commands"]}
         return True
+
+    def describe(self, parameters, field, limit):
+        require(1 <= len(parameters[field]) <= limit, "BOT_DESC_INVALID")
+        self.descriptions[field, parameters.get("language_code", "")] = parameters[field]
+        return True
+
+    def set_my_description(self, parameters):
+        return self.describe(parameters, "description", 512)
+
+    def set_my_short_description(self, parameters):
+        return self.describe(parameters, "short_description", 120)
 
     def answer_callback_query(self, parameters):
         require(isinstance(parameters["callback_query_id"], str), "a tap's id is a string")

@@ -204,7 +204,7 @@ static void settle(Family *family)
     Delivery delivery;
     db_begin(bot->db, DB_RELAXED);
     while (!db_failed(bot->db)) {
-        if (!family->outage && post_queue_next(bot->db, bot->now, NULL, NULL, &post)) {
+        if (!family->outage && post_queue_next(bot->db, bot->now, &post)) {
             if (render_post(bot, &post, &delivery))
                 deliver(family, &delivery);
         } else if (upkeep_next_result(bot) <= bot->now) {

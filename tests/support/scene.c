@@ -72,7 +72,7 @@ Delivery scene_take_post(Family *family)
 {
     Post post;
     Delivery delivery;
-    assert_true(post_queue_next(family->bot.db, family->bot.now, NULL, NULL, &post));
+    assert_true(post_queue_next(family->bot.db, family->bot.now, &post));
     assert_true(render_post(&family->bot, &post, &delivery));
     return delivery;
 }

@@ -126,6 +126,20 @@ FAMILY_TEST(a_group_that_is_no_longer_allowed_gets_no_notices_and_no_moves_from_
     assert_int_equal(family->sends, sends);
 }
 
+FAMILY_TEST(commands_sent_hours_apart_while_the_bot_was_down_are_all_obeyed)
+{
+    family->config.pacing = true;
+    static const char *const TYPED[] = {"/new", "/board", "/board", "/board", "/deal"};
+    for (size_t i = 0; i < G_N_ELEMENTS(TYPED); i++) {
+        Event event = family_event(family, EVENT_TEXT, AMINA, GROUP);
+        event.text = TYPED[i];
+        event.sent_at = family->bot.now - HOURS(10 - (int)i);
+        family_send(family, event);
+    }
+    assert_null(family_newest(family, GROUP, POST_NOTE));
+    assert_int_equal(family_game(family, GROUP).stage, STAGE_PLAYING);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +154,7 @@ int main(void)
         family_test(one_person_cannot_spend_the_group_s_budget_on_new_tables),
         family_test(a_move_counts_even_after_a_flood_from_its_player),
         family_test(a_group_that_is_no_longer_allowed_gets_no_notices_and_no_moves_from_afar),
+        family_test(commands_sent_hours_apart_while_the_bot_was_down_are_all_obeyed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -147,7 +147,9 @@ FAMILY_TEST(a_review_that_ends_after_its_book_was_erased_is_dropped)
     event.text = data.text;
     /* Handled, with its job done but not yet collected. */
     dispatch_event(&family->bot, &event);
-    erase_book(family->bot.db, game.chat);
+    Chat chat;
+    chats_load(family->bot.db, game.chat, &chat);
+    erase_book(family->bot.db, &chat);
     family_wait(family, 0);
     assert_string_equal(book_page(family, GROUP), "That is not in this score book.");
     Review review;

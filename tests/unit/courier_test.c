@@ -1,200 +1,7 @@
-/* The real courier, pacer and policy on a family's clock. This file defines api_start() and
- * system_now() in place of the program's, so minutes of sending take no time. */
-#include <inttypes.h>
+/* The real courier, pacer and policy on a family's clock. */
 #include <string.h>
 
-#include "bot/host/system.h"
-#include "bot/telegram/courier.h"
-#include "tests/support/family.h"
-#include "tests/support/test.h"
-
-typedef struct {
-    int status;
-    const char *description;
-    int retry_after;
-    Instant delay;
-} Fate;
-
-static const Fate FINE = {200, "", 0, 50};
-
-/* A call, as the server saw it. */
-typedef struct {
-    int64_t chat;
-    int64_t topic;
-    bool is_paced;
-    Phrase text;
-    Instant at;
-    Fate fate;
-    CallDone done; /* NULL once it has ended */
-    void *context;
-} Sent;
-
-static Family *family;
-static Courier *courier;
-static GArray *sent;
-static Fate (*fate_of)(const Sent *call);
-static Instant began;
-
-Instant system_now(void)
-{
-    return family->bot.now;
-}
-
-Instant system_ticks(void)
-{
-    return family->bot.now;
-}
-
-void loop_wake(void *loop G_GNUC_UNUSED)
-{
-}
-
-void api_start(Api *api G_GNUC_UNUSED, Call call, CallDone done, void *context)
-{
-    g_autofree char *json = cJSON_PrintUnformatted(call.parameters);
-    g_autoptr(cJSON) parameters = cJSON_Parse(json);
-    Sent one = {.chat = json_integer(parameters, "chat_id"),
-                .topic = json_integer(parameters, "message_thread_id"),
-                .is_paced = !g_str_equal(call.method, "deleteMessage"),
-                .text = phrase("%s", json_string(parameters, "text")),
-                .at = system_now(),
-                .done = done,
-                .context = context};
-    one.fate = fate_of ? fate_of(&one) : FINE;
-    g_array_append_val(sent, one);
-    cJSON_Delete(call.parameters);
-}
-
-static int set_up(void **state)
-{
-    family_setup(state);
-    family = *state;
-    family->config.pacing = true;
-    family->outage = true; /* which leaves the sending to the courier */
-    courier = courier_new(&family->bot, NULL, NULL, NULL);
-    sent = g_array_new(false, false, sizeof(Sent));
-    fate_of = NULL;
-    began = system_now();
-    return 0;
-}
-
-static int tear_down(void **state)
-{
-    courier_free(courier);
-    g_array_unref(sent);
-    return family_teardown(state);
-}
-
-/* Returns when the next call ends. */
-static Instant end_calls(void)
-{
-    Instant next = NEVER;
-    for (guint i = 0; i < sent->len; i++) {
-        Sent *call = &g_array_index(sent, Sent, i);
-        const Fate *fate = &call->fate;
-        if (call->done && call->at + fate->delay > system_now()) {
-            next = MIN(next, call->at + fate->delay);
-        } else if (call->done) {
-            Phrase body = phrase(
-                "{\"ok\":%s,\"result\":{\"message_id\":%u},\"description\":\"%s\",\"parameters\":{\"retry_after\":%d}}",
-                fate->status == 200 ? "true" : "false", i + 1, fate->description,
-                fate->retry_after);
-            call->done(call->context, response_read(fate->status, body.text, strlen(body.text)));
-            call->done = NULL;
-        }
-    }
-    return next;
-}
-
-static void run(Instant duration)
-{
-    for (Instant end = system_now() + duration;;) {
-        end_calls();
-        assert_true(courier_record(courier));
-        assert_true(courier_send(courier));
-        if (system_now() == end)
-            return;
-        Instant landing = end_calls();
-        Instant next = MIN(landing, courier_next_due(courier));
-        family->bot.now = CLAMP(next, system_now(), end);
-    }
-}
-
-static void kill_and_start(void)
-{
-    courier_free(courier);
-    for (guint i = 0; i < sent->len; i++)
-        g_array_index(sent, Sent, i).done = NULL;
-    family_restart(family, 10);
-    courier = courier_new(&family->bot, NULL, NULL, NULL);
-}
-
-/* True if the table showed a turn, which has now been taken. */
-static bool move_if_shown(void)
-{
-    Game game = family_game(family, GROUP);
-    if (!game.wait.shown_at)
-        return false;
-    Move move = round_moves(&game.round, game.round.turn).moves[0];
-    Phrase data = phrase("play %" PRId64 " %d %d %d", game.key, game_position(&game), move.touching,
-                         move.open);
-    Message table = {.chat = GROUP, .topic = family->topic};
-    int64_t user = family_player(family, &game, game.round.turn);
-    assert_false(family_tap_data(family, user, &table, data.text).popup);
-    return true;
-}
-
-typedef struct {
-    int moves;
-    Instant longest_wait;
-} Pace;
-
-/* Each player moves as soon as the table shows their turn. `meddle` is called once a second. */
-static Pace play_quickly(Instant duration, void (*meddle)(void))
-{
-    enum { TICK = 250 };
-    Pace pace = {0};
-    Instant moved_at = system_now();
-    for (Instant elapsed = 0; elapsed < duration; elapsed += TICK) {
-        if (meddle && elapsed % SECONDS(1) == 0)
-            meddle();
-        pace.longest_wait = MAX(pace.longest_wait, system_now() - moved_at);
-        if (move_if_shown()) {
-            pace.moves++;
-            moved_at = system_now();
-        }
-        run(TICK);
-    }
-    return pace;
-}
-
-/* Sends and edits that went through. Chat 0 is every chat. */
-static int shown_between(int64_t chat, Instant from, Instant until)
-{
-    int count = 0;
-    for (guint i = 0; i < sent->len; i++) {
-        const Sent *call = &g_array_index(sent, Sent, i);
-        count += call->is_paced && call->fate.status == 200 && (!chat || call->chat == chat) &&
-                 call->at >= from && call->at <= until;
-    }
-    return count;
-}
-
-static int shown_in(int64_t chat)
-{
-    return shown_between(chat, 0, NEVER);
-}
-
-static int busiest(int64_t chat, Instant span)
-{
-    int most = 0;
-    for (guint i = 0; i < sent->len; i++) {
-        Instant from = g_array_index(sent, Sent, i).at;
-        int count = shown_between(chat, from, from + span);
-        most = MAX(most, count);
-    }
-    return most;
-}
+#include "tests/unit/simulated_server.h"
 
 TEST(quick_players_get_12_moves_a_minute_within_20_messages_and_without_a_freeze)
 {
@@ -236,16 +43,16 @@ TEST(a_private_chat_gets_a_short_burst_then_one_message_a_second)
         family_say(family, AMINA, AMINA, "/help");
         run(100);
     }
-    assert_int_equal(shown_in(AMINA), 3);
-    run(SECONDS(2));
     assert_int_equal(shown_in(AMINA), 4);
+    run(SECONDS(2));
+    assert_int_equal(shown_in(AMINA), 5);
 }
 
 TEST(many_chats_share_30_messages_a_second_and_each_has_a_turn_before_any_has_two)
 {
     enum { CHATS = 100 };
     for (int64_t chat = -1; chat >= -CHATS; chat--) {
-        family_say(family, AMINA, chat, "/new");
+        family_say(family, AMINA, chat, "/hand");
         family_say(family, AMINA, chat, "/help");
     }
     run(SECONDS(8));
@@ -283,7 +90,7 @@ TEST(quick_play_does_not_keep_a_command_waiting_for_long)
     play_quickly(MINUTES(1), NULL);
     guint before = sent->len;
     family_say(family, GUEST, GROUP, "/hand");
-    play_quickly(SECONDS(30), NULL);
+    play_quickly(SECONDS(5), NULL);
     int replies = 0;
     for (guint i = before; i < sent->len; i++)
         replies += strstr(g_array_index(sent, Sent, i).text.text, "Tap My tiles") != NULL;
@@ -390,10 +197,23 @@ static Fate five_waits_then_a_refusal(const Sent *call)
                             : FINE;
 }
 
-TEST(a_message_that_is_refused_three_times_is_dropped)
+TEST(a_table_that_keeps_being_refused_catches_up_at_the_next_sign_of_life)
 {
     fate_of = refused;
-    family_say(family, AMINA, GROUP, "/new");
+    family_start(family, GROUP, "", 4);
+    run(MINUTES(10));
+    assert_int_equal(sent->len, 3);
+    fate_of = NULL;
+    family_say(family, GUEST, GROUP, "Good morning");
+    run(SECONDS(1));
+    assert_int_equal(shown_in(GROUP), 1);
+    assert_true(move_if_shown());
+}
+
+TEST(a_reply_that_is_refused_three_times_is_dropped)
+{
+    fate_of = refused;
+    family_say(family, AMINA, GROUP, "/hand");
     run(HOURS(1));
     assert_int_equal(sent->len, 3);
 }
@@ -422,8 +242,6 @@ TEST(a_muted_bot_tries_twice_an_hour_since_nothing_tells_it_when_it_may_speak)
     assert_int_equal(shown_in(GROUP), 1);
 }
 
-#define courier_test(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
-
 int main(void)
 {
     log_set_level(LOG_LEVEL_ERROR);
@@ -439,7 +257,8 @@ int main(void)
         courier_test(a_table_in_a_closed_topic_does_not_slow_the_groups_other_table),
         courier_test(after_a_long_outage_the_table_is_back_within_seconds_and_old_replies_are_not),
         courier_test(a_message_that_telegram_keeps_failing_at_lets_others_past_and_is_not_lost),
-        courier_test(a_message_that_is_refused_three_times_is_dropped),
+        courier_test(a_table_that_keeps_being_refused_catches_up_at_the_next_sign_of_life),
+        courier_test(a_reply_that_is_refused_three_times_is_dropped),
         courier_test(being_told_to_wait_does_not_use_up_a_messages_tries),
         courier_test(a_muted_bot_tries_twice_an_hour_since_nothing_tells_it_when_it_may_speak),
     };

@@ -179,6 +179,29 @@ FAMILY_TEST(an_allowed_group_may_become_a_supergroup_before_it_is_ever_seen)
     assert_int_equal(scene_count(family, SUPERGROUP, POST_TABLE), 1);
 }
 
+FAMILY_TEST(a_link_that_adds_the_bot_brings_one_welcome)
+{
+    family_send(family, family_event(family, EVENT_BOT_ADDED, AMINA, GROUP));
+    family_say(family, AMINA, GROUP, "/start@family_bot true");
+    family_say(family, AMINA, OTHER_GROUP, "/start@family_bot true");
+    family_send(family, family_event(family, EVENT_BOT_ADDED, AMINA, OTHER_GROUP));
+    assert_int_equal(family->sends, 2);
+}
+
+FAMILY_TEST(a_game_in_a_private_chats_topic_stays_in_it)
+{
+    static const char *const TYPED[] = {"/new", "/deal", "/hand"};
+    for (size_t i = 0; i < G_N_ELEMENTS(TYPED); i++) {
+        Event event = family_event(family, EVENT_TEXT, AMINA, AMINA);
+        event.topic = 9;
+        event.text = TYPED[i];
+        family_send(family, event);
+    }
+    assert_non_null(family_newest(family, AMINA, POST_HAND));
+    for (guint i = 0; i < family->messages->len; i++)
+        assert_int_equal(((Message *)family->messages->pdata[i])->topic, 9);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -196,6 +219,8 @@ int main(void)
         family_test(
             an_allowed_group_stays_allowed_as_a_supergroup_and_is_not_turned_away_meanwhile),
         family_test(an_allowed_group_may_become_a_supergroup_before_it_is_ever_seen),
+        family_test(a_link_that_adds_the_bot_brings_one_welcome),
+        family_test(a_game_in_a_private_chats_topic_stays_in_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

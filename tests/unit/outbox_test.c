@@ -91,15 +91,6 @@ FAMILY_TEST(a_picture_that_fails_goes_as_text_and_the_next_as_a_picture)
     assert_int_equal(scene_table(family)->screen.picture.kind, PICTURE_TABLE);
 }
 
-FAMILY_TEST(robots_play_on_past_a_table_that_will_never_get_through)
-{
-    start_unsent(family, 1, AMINA_TO_PLAY);
-    scene_tap(family, AMINA, "[6|0]");
-    Delivery table = take(family);
-    outbox_give_up(&family->bot, &table);
-    assert_true(upkeep_next_deadline(&family->bot) <= family->bot.now);
-}
-
 FAMILY_TEST(a_private_notice_that_will_never_get_through_is_given_in_the_group)
 {
     family_say(family, YACINE, YACINE, "/start");
@@ -108,7 +99,7 @@ FAMILY_TEST(a_private_notice_that_will_never_get_through_is_given_in_the_group)
     Delivery delivery;
     while ((delivery = take(family)).post.kind != POST_HAND)
         outbox_delivered(&family->bot, &delivery, 77);
-    outbox_give_up(&family->bot, &delivery);
+    outbox_refused(&family->bot, &delivery, NEVER);
     deliver_the_rest(family);
     assert_true(scene_table(family)->mentions[YACINE]);
 }
@@ -161,7 +152,6 @@ int main(void)
         family_test(a_table_too_old_to_delete_loses_its_buttons),
         family_test(a_table_whose_edits_keep_failing_is_posted_anew),
         family_test(a_picture_that_fails_goes_as_text_and_the_next_as_a_picture),
-        family_test(robots_play_on_past_a_table_that_will_never_get_through),
         family_test(a_private_notice_that_will_never_get_through_is_given_in_the_group),
         family_test(
             where_the_bot_cannot_write_the_table_waits_for_a_sign_of_life_and_replies_do_not),

@@ -29,7 +29,7 @@ static Post want(Db *db, PostKind kind, ChatId chat, Instant at)
 static PostId send_next(Db *db, Instant now)
 {
     Post post = {0};
-    post_queue_next(db, now, NULL, NULL, &post);
+    post_queue_next(db, now, &post);
     posts_delete(db, post.id);
     return post.id;
 }
@@ -37,22 +37,27 @@ static PostId send_next(Db *db, Instant now)
 /* Static, so that the padding is zero, as it is in what is loaded. */
 FAMILY_TEST(a_chat_comes_back_whole_by_either_of_its_ids)
 {
-    static Chat chat = {0,
-                        -BIG_ID,
-                        -5,
-                        true,
-                        AWKWARD_TEXT,
-                        true,
-                        "ar",
-                        {"latin"},
-                        CPU_EXPERT,
-                        true,
-                        {"Africa/Algiers", 23, 7},
-                        60,
-                        10,
-                        DAYS(20001),
-                        DAYS(20002),
-                        DAYS(20003)};
+    static Chat chat = {
+        .telegram_id = -BIG_ID,
+        .former_id = -5,
+        .is_private = true,
+        .title = AWKWARD_TEXT,
+        .greeted = true,
+        .language = "ar",
+        .rules = {"latin"},
+        .level = CPU_EXPERT,
+        .pictures = true,
+        .quiet = {"Africa/Algiers", 23, 7},
+        .reminder_minutes = 60,
+        .patience_minutes = 10,
+        .turned_away_at = DAYS(20001),
+        .budget_at = DAYS(20002),
+        .traffic_at = DAYS(20003),
+        .asides_at = DAYS(20004),
+        .hold_until = DAYS(20005),
+        .is_muted = true,
+        .is_erased = true,
+    };
     Chat loaded;
     chats_save(family->bot.db, &chat);
     assert_true(chats_find(family->bot.db, -BIG_ID, &loaded));
@@ -74,28 +79,31 @@ FAMILY_TEST(a_person_comes_back_whole)
 
 FAMILY_TEST(a_post_comes_back_whole)
 {
-    static Post post = {0,
-                        POST_NOTE,
-                        1,
-                        2,
-                        3,
-                        4,
-                        5,
-                        "?help",
-                        AWKWARD_TEXT,
-                        "Label",
-                        "18446744073709551615",
-                        BIG_ID,
-                        true,
-                        9,
-                        6,
-                        7,
-                        8,
-                        true,
-                        10,
-                        DAYS(20001),
-                        DAYS(20002),
-                        NEVER};
+    static Post post = {
+        .kind = POST_NOTE,
+        .chat = 1,
+        .topic = 2,
+        .game = 3,
+        .round = 4,
+        .person = 5,
+        .page = "?help",
+        .text = AWKWARD_TEXT,
+        .label = "Label",
+        .tap_id = "18446744073709551615",
+        .message_id = BIG_ID,
+        .is_picture = true,
+        .wanted = 9,
+        .shown = 6,
+        .digest = INT64_MAX,
+        .urgency = URGENCY_NOTICE,
+        .anew_version = 7,
+        .alert_version = 8,
+        .text_only = true,
+        .failures = 10,
+        .queued_at = DAYS(20001),
+        .due_at = DAYS(20002),
+        .rest_until = NEVER,
+    };
     Post loaded;
     add_chat(family->bot.db, GROUP);
     posts_save(family->bot.db, &post);
@@ -163,20 +171,6 @@ FAMILY_TEST(numbers_out_of_range_in_a_damaged_row_are_not_believed)
     family_move(family, GROUP);
 }
 
-FAMILY_TEST(a_game_s_posts_go_before_replies_but_not_for_ever_and_panels_last)
-{
-    Db *db = family->bot.db;
-    ChatId chat = add_chat(db, GROUP);
-    PostId panel = want(db, POST_PANEL, chat, NOW).id;
-    PostId reply = want(db, POST_NOTE, chat, NOW).id;
-    PostId result = want(db, POST_TABLE, chat, NOW + 1).id;
-    PostId table = want(db, POST_TABLE, chat, NOW + 1).id;
-    PostId late_table = want(db, POST_TABLE, chat, NOW + POST_PATIENCE + 1).id;
-    const PostId order[] = {result, table, reply, late_table, panel, 0};
-    for (size_t i = 0; i < G_N_ELEMENTS(order); i++)
-        assert_int_equal(send_next(db, NOW + MINUTES(1)), order[i]);
-}
-
 static bool is_this_chat(void *context, ChatId chat, PostId panel)
 {
     return chat == *(ChatId *)context && !panel;
@@ -188,15 +182,15 @@ FAMILY_TEST(a_chat_that_is_busy_or_put_off_holds_up_no_other)
     Post first = want(db, POST_TABLE, add_chat(db, GROUP), NOW);
     Post second = want(db, POST_TABLE, add_chat(db, OTHER_GROUP), NOW + 1);
     Post next;
-    assert_true(post_queue_next(db, NOW + 1, is_this_chat, &first.chat, &next));
+    assert_true(post_queue_next_of(db, URGENCY_LIVE, NOW + 1, is_this_chat, &first.chat, &next));
     assert_int_equal(next.id, second.id);
 
-    post_queue_defer_chat(db, first.chat, NOW + 1, NOW + 50);
+    post_queue_defer_alike(db, &first, NOW + 1, NOW + 50);
     assert_int_equal(send_next(db, NOW + 49), second.id);
     assert_int_equal(send_next(db, NOW + 49), 0);
-    assert_int_equal(post_queue_next_due(db, NOW + 49), NOW + 50);
+    assert_int_equal(post_queue_next_due(db, URGENCY_LIVE, NOW + 49), NOW + 50);
     assert_int_equal(send_next(db, NOW + 50), first.id);
-    assert_int_equal(post_queue_next_due(db, NOW), NEVER);
+    assert_int_equal(post_queue_next_due(db, URGENCY_LIVE, NOW), NEVER);
 }
 
 FAMILY_TEST(a_new_post_does_not_overtake_one_that_was_put_off)
@@ -220,6 +214,24 @@ FAMILY_TEST(resting_a_chat_s_panels_leaves_its_table_alone)
     assert_int_equal(panel.rest_until, NOW + 50);
 }
 
+FAMILY_TEST(whoever_is_waiting_goes_first_and_a_result_before_its_next_table)
+{
+    Db *db = family->bot.db;
+    ChatId chat = add_chat(db, GROUP);
+    PostId clean_up = want(db, POST_DELETE, chat, NOW).id;
+    Post notice = {.kind = POST_TABLE, .chat = chat};
+    posts_want(db, &notice, SHOW_AS_NOTICE, NOW);
+    Post hand = {.kind = POST_PANEL, .chat = chat, .game = 7};
+    posts_save(db, &hand);
+    assert_true(posts_want_hands(db, 7, NOW));
+    PostId result = want(db, POST_TABLE, chat, NOW + 1).id;
+    PostId table = want(db, POST_TABLE, chat, NOW + 1).id;
+    PostId page = want(db, POST_MENU, chat, NOW + 2).id;
+    const PostId order[] = {page, result, table, hand.id, notice.id, clean_up, 0};
+    for (size_t i = 0; i < G_N_ELEMENTS(order); i++)
+        assert_int_equal(send_next(db, NOW + MINUTES(1)), order[i]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -230,10 +242,10 @@ int main(void)
         family_test(a_repeated_update_gets_the_same_answer_for_six_days),
         family_test(receipts_take_no_more_room_with_time_and_never_pass_for_each_other),
         family_test(numbers_out_of_range_in_a_damaged_row_are_not_believed),
-        family_test(a_game_s_posts_go_before_replies_but_not_for_ever_and_panels_last),
         family_test(a_chat_that_is_busy_or_put_off_holds_up_no_other),
         family_test(a_new_post_does_not_overtake_one_that_was_put_off),
         family_test(resting_a_chat_s_panels_leaves_its_table_alone),
+        family_test(whoever_is_waiting_goes_first_and_a_result_before_its_next_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

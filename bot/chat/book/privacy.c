@@ -97,7 +97,8 @@ void handle_erase_book(Request *request)
         !request_is_from_admin(
             request, tr(request->language, "Only an admin of the group can erase its score book.")))
         return;
-    erase_book(request->db, request->chat.id);
+    erase_book(request->db, &request->chat);
+    people_load(request->db, request->person.id, &request->person);
     menu_dismiss(request);
     const Language *language = language_of_chat(&request->chat);
     Phrase news = phrase(tr(language, "%s erased the score book."),

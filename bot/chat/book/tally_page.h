@@ -4,6 +4,7 @@
 #include "bot/chat/book/words.h"
 #include "bot/chat/common/canvas.h"
 #include "bot/chat/common/paging.h"
+#include "storage/entries.h"
 #include "storage/tallies.h"
 
 /* Buttons carry these by number. */

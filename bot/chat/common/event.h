@@ -16,7 +16,12 @@ typedef enum {
     EVENT_CHAT_MOVED, /* `chat_id` became the supergroup `other_id` */
 } EventKind;
 
-typedef enum { AUTHORITY_UNKNOWN, AUTHORITY_ADMIN, AUTHORITY_NONE } Authority;
+typedef enum {
+    AUTHORITY_UNKNOWN,
+    AUTHORITY_ADMIN,
+    AUTHORITY_NONE,
+    AUTHORITY_WITHHELD, /* Telegram would not say */
+} Authority;
 
 /* It borrows its strings, which are as they were sent. None is NULL. */
 typedef struct {
@@ -29,6 +34,7 @@ typedef struct {
     const char *name;
     const char *language;
     const char *text; /* what was typed, or the data of the button */
+    Instant sent_at;  /* of what was typed, by Telegram's clock; or 0 */
     const char *tap_id;
     int64_t message_id; /* of the message that was tapped */
     bool in_panel;

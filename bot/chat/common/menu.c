@@ -1,5 +1,6 @@
 #include "bot/chat/common/menu.h"
 
+#include "bot/chat/common/budget.h"
 #include "storage/daemon_state.h"
 
 static void turn_to(Bot *bot, Post *post, Action page, Showing showing)
@@ -29,7 +30,8 @@ static bool reads_panels(const Request *request)
 {
     return request_is_tap(request) && !request->chat.is_private &&
            request->person.hand_view == HAND_IN_PANEL &&
-           daemon_state_load(request->db).panels == PANELS_WORK;
+           daemon_state_load(request->db).panels == PANELS_WORK &&
+           !budget_counts_panels(request->bot);
 }
 
 /* Loaded afresh, since the request may have changed it or taken it away. */
@@ -37,6 +39,28 @@ static bool load_tapped(const Request *request, PostKind kind, Post *post)
 {
     return request->tapped.id && request->tapped.kind == kind &&
            posts_load(request->db, request->tapped.id, post);
+}
+
+/* No tap ends in silence. A handler that has something to say replaces this. */
+static void tell_of_any_wait(Request *request, PostKind kind)
+{
+    const Language *language = request->language;
+    Post page = {.kind = kind, .urgency = URGENCY_ASKED};
+    Instant wait = budget_ready_at(request->bot, &request->chat, &page) - request->bot->now;
+    int seconds = (int)((wait + SECONDS(1) - 1) / SECONDS(1));
+    if (!request_is_tap(request) || *request->reply.answer.text)
+        return;
+    if (request->chat.is_muted)
+        request_say(
+            request,
+            N_("I was not allowed to write here just now. If nothing opens, please ask an admin of the group."));
+    else if (wait > SECONDS(5))
+        request_toast(request, phrase(trn(language, "This chat is busy. It opens in %d second.",
+                                          "This chat is busy. It opens in %d seconds.", seconds),
+                                      seconds)
+                                   .text);
+    else if (wait > 0)
+        request_toast(request, tr(language, "One moment…"));
 }
 
 void menu_show(Request *request, Action page)
@@ -53,6 +77,8 @@ void menu_show(Request *request, Action page)
         menu_open_panel(request, page);
     else
         menu_post(request->bot, request->chat.id, request->topic, request->person.id, page);
+    tell_of_any_wait(request,
+                     !turns_here && personal && reads_panels(request) ? POST_PANEL : POST_MENU);
 }
 
 void menu_open(Request *request)
@@ -82,4 +108,13 @@ void handle_close(Request *request)
         menu_dismiss(request);
     else
         request_say(request, N_("That menu is already closed."));
+}
+
+void menu_welcome(Request *request)
+{
+    /* A link that adds the bot to a group also sends it /start. */
+    Post last = posts_personal(request->db, POST_MENU, request->chat.id, request->topic, NOBODY);
+    if (request->chat.is_private || !last.id ||
+        ABS(request->bot->now - last.queued_at) > MINUTES(1))
+        turn_to(request->bot, &last, ACTION(PAGE_WELCOME), SHOW_ANEW);
 }

@@ -22,3 +22,6 @@ void menu_post(Bot *bot, ChatId chat, int64_t topic, PersonId person, Action pag
 /* Opens the sender's panel on a page, or with VERB_NONE on their hand. It takes a tap in a group.
  */
 void menu_open_panel(Request *request, Action page);
+
+/* Posts the welcome, unless the group has just had it. */
+void menu_welcome(Request *request);

@@ -63,6 +63,10 @@ bool request_is_from_admin(Request *request, const char *refusal)
         return true;
     if (authority == AUTHORITY_UNKNOWN)
         request->reply.needs_authority = true;
+    else if (authority == AUTHORITY_WITHHELD)
+        request_say(
+            request,
+            N_("Telegram will not tell me who the admins are. Make me an admin of the group, then tap again."));
     else
         request_tell(request, "%s", refusal);
     return false;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "bot/text/digest.h"
+
 Screen screen_new(const Language *language)
 {
     return (Screen){
@@ -91,4 +93,20 @@ void screen_back_and_close(Screen *screen, Action back)
     if (back.verb != VERB_NONE)
         screen_button(screen, tr(screen->language, "Back"), back);
     screen_button(screen, tr(screen->language, "Close"), ACTION(VERB_CLOSE));
+}
+
+int64_t screen_digest(const Screen *screen)
+{
+    const PictureSpec *picture = &screen->picture;
+    Digest digest = digest_text(DIGEST_START, screen->text->str);
+    for (guint i = 0; i < screen->buttons->len; i++) {
+        const Button *button = &g_array_index(screen->buttons, Button, i);
+        digest = digest_text(digest_text(digest, button->label), button->action.text);
+        digest = digest_number(digest, button->starts_row + 2 * button->stands_out);
+    }
+    const int64_t painted[] = {picture->kind, picture->line.played, picture->line.newest,
+                               picture->hand, picture->playable};
+    for (size_t i = 0; i < G_N_ELEMENTS(painted); i++)
+        digest = digest_number(digest, painted[i]);
+    return digest_finish(digest);
 }

@@ -59,3 +59,6 @@ void screen_link_to_bot(Screen *screen, const char *label, const char *username)
 
 /* The last row of a menu. VERB_NONE leaves out Back. */
 void screen_back_and_close(Screen *screen, Action back);
+
+/* The same for two screens that look the same, and never 0. */
+int64_t screen_digest(const Screen *screen);

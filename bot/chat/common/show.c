@@ -1,7 +1,9 @@
 #include "bot/chat/common/show.h"
 
+#include "bot/chat/common/budget.h"
 #include "bot/match/chairs.h"
 #include "bot/match/deadlines.h"
+#include "bot/match/game_view.h"
 
 /* Round 0 is the lobby. */
 static Post table_post(Bot *bot, const Game *game, int round)
@@ -12,6 +14,8 @@ static Post table_post(Bot *bot, const Game *game, int round)
 void show_hand(Bot *bot, const Game *game, const Person *person, Showing showing)
 {
     Post hand = posts_hand(bot->db, person->private_chat, game->id, person->id);
+    if (game->chat == person->private_chat)
+        hand.topic = game->topic;
     posts_want(bot->db, &hand, showing, bot->now);
 }
 
@@ -29,10 +33,23 @@ static void keep_hand_below(Bot *bot, const Game *game, const Post *table)
     show_hand(bot, game, &person, SHOW_ANEW);
 }
 
+/* The hands whose buttons have changed: of whoever is on turn, and if panels are free, of whoever
+ * just played. */
+static void hurry_hands(Bot *bot, const Game *game)
+{
+    GameView view = game_view_of(game, NOBODY, bot->now);
+    Seat mover = budget_counts_panels(bot) ? NO_SEAT : history_last_chooser(&view.seen.history);
+    for (Seat seat = 0; seat < game->match.seats; seat++) {
+        if (game->chairs[seat].player && (view.awaits[seat] || seat == mover))
+            posts_hurry_hand(bot->db, game->id, game->chairs[seat].player, bot->now);
+    }
+}
+
 static void show_post(Bot *bot, const Game *game, Post *table, Showing showing)
 {
     posts_want(bot->db, table, showing, bot->now);
-    posts_want_hands(bot->db, game->id, bot->now);
+    if (showing != SHOW_AS_NOTICE && posts_want_hands(bot->db, game->id, bot->now))
+        hurry_hands(bot, game);
     keep_hand_below(bot, game, table);
 }
 
@@ -87,8 +104,10 @@ void show_news(Bot *bot, const Game *game, News news)
 
     if (news & NEWS_MATCH_END)
         show_ending(bot, game);
-    else if (news & (NEWS_TURN | NEWS_NOTICE))
+    else if (news & NEWS_TURN)
         show_turn(bot, game, news & NEWS_NOTICE ? SHOW_WITH_ALERT : SHOW_IN_PLACE);
+    else if (news & NEWS_NOTICE)
+        show_turn(bot, game, SHOW_AS_NOTICE);
     else if (news & NEWS_CHANGE)
         show_table(bot, game, SHOW_IN_PLACE);
 }

@@ -87,6 +87,9 @@ void render_cities(Canvas *canvas)
         screen_choice(screen, label.text, g_str_equal(quiet_of(canvas)->zone, city->zone),
                       action_with_word(ACTION(VERB_ZONE, .scope = scope_of(canvas)), city->zone));
     }
+    if (screen->buttons->len == 0)
+        screen_say(screen,
+                   N_("I have no time zones here. Whoever hosts me needs to install tzdata."));
     screen_back_and_close(screen, ACTION(PAGE_REGIONS, .scope = scope_of(canvas)));
 }
 

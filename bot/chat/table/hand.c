@@ -1,5 +1,6 @@
 #include "bot/chat/table/hand.h"
 
+#include "bot/chat/common/budget.h"
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/show.h"
 #include "bot/text/tiles.h"
@@ -46,9 +47,21 @@ void handle_tiles(Request *request)
     if (state.panels == PANELS_MISSING &&
         request->bot->now - state.panels_tried_at < RETRY_PANELS_AFTER)
         return;
+    /* Where panels count, opening one must not take the table's place. */
+    Post refresh = {.kind = POST_PANEL, .urgency = URGENCY_TURN_HAND};
+    if (budget_ready_at(request->bot, &request->chat, &refresh) > request->bot->now)
+        return;
     menu_open_panel(request, ACTION(VERB_NONE));
     if (state.panels == PANELS_WORK && request->person.hand_view == HAND_IN_PANEL)
         request_toast(request, hand_text(request_view(request).seen.hand).text);
+}
+
+/* A private chat can have topics too, and the hand stays in the one where it was asked for. */
+static void show_hand_here(Request *request, const Game *game)
+{
+    Post hand = posts_hand(request->db, request->chat.id, game->id, request->person.id);
+    hand.topic = request->topic;
+    posts_want(request->db, &hand, SHOW_ANEW, request->bot->now);
 }
 
 /* Returns how many were shown. */
@@ -62,7 +75,7 @@ static int show_hands(Request *request, bool only_on_turn)
             continue;
         if (only_on_turn && !game_awaits(&game, request->person.id))
             continue;
-        show_hand(request->bot, &game, &request->person, SHOW_ANEW);
+        show_hand_here(request, &game);
         shown++;
     }
     return shown;
@@ -79,14 +92,14 @@ void handle_hand(Request *request)
     else if (!request->chat.is_private)
         request_say(request, N_("No tiles have been dealt here."));
     else if (request_is_tap(request) && playing && request->seat != NO_SEAT)
-        show_hand(request->bot, game, &request->person, SHOW_ANEW);
+        show_hand_here(request, game);
     else if (request_is_tap(request) || show_hands(request, false) == 0)
         request_say(request, N_("You have no tiles at the moment."));
 }
 
 void handle_start(Request *request)
 {
-    menu_post(request->bot, request->chat.id, request->topic, NOBODY, ACTION(PAGE_WELCOME));
+    menu_welcome(request);
     if (request->chat.is_private)
         show_hands(request, true);
 }

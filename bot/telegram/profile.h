@@ -1,0 +1,26 @@
+/* Gives Telegram the bot's commands and descriptions in each language, when they have changed. */
+#pragma once
+
+#include "bot/host/bot.h"
+#include "bot/telegram/api.h"
+
+/* All zeroes has nothing to do. */
+typedef struct {
+    GArray *calls; /* those of Call that are still to succeed */
+    int64_t digest;
+    PendingCall pending;
+    bool under_way;
+    int failures;
+    Instant retry_at; /* in ticks */
+} Profile;
+
+void profile_begin(Profile *profile, Db *db);
+
+/* Deals with a call that has ended, and starts the next. They go one at a time, since a burst of
+ * them can draw a long flood wait. */
+void profile_step(Profile *profile, Api *api, Db *db);
+
+/* How long it is until profile_step() has more to do, if no call ends before; or NEVER. */
+Instant profile_rest(const Profile *profile);
+
+void profile_clear(Profile *profile);
