@@ -51,7 +51,8 @@ static bool journal_is_reading(void)
     return strcmp(stream, identity) == 0;
 }
 
-/* Also blanks whatever looks like a token, since people paste theirs in the wrong place. */
+/* Also blanks whatever looks like a token, or like the password in a proxy's address, since people
+ * paste theirs in the wrong place. */
 static char *without_secrets(const char *text)
 {
     g_autoptr(GString) plain = g_string_new(text);
@@ -59,7 +60,9 @@ static char *without_secrets(const char *text)
         g_string_replace(plain, hidden, HIDDEN, 0);
     g_autofree char *valid = g_utf8_make_valid(plain->str, -1);
     g_autoptr(GRegex) token = g_regex_new("[0-9]{5,}(:|%3A)[A-Za-z0-9_-]{20,}", 0, 0, NULL);
-    return g_regex_replace_literal(token, valid, -1, 0, HIDDEN, 0, NULL);
+    g_autofree char *tokenless = g_regex_replace_literal(token, valid, -1, 0, HIDDEN, 0, NULL);
+    g_autoptr(GRegex) password = g_regex_new("(://[^\\s:/]*):\\S*@", 0, 0, NULL);
+    return g_regex_replace(password, tokenless, -1, 0, "\\1:<password>@", 0, NULL);
 }
 
 char *log_safe_text(const char *text)

@@ -1,7 +1,14 @@
 #include "bot/telegram/api.h"
 
-/* A flood wait can hold a call for 8 seconds. */
-enum { CALL_SECONDS = 20, CONNECT_SECONDS = 10, IDLE_CONNECTIONS = 16 };
+#include "bot/telegram/diagnosis.h"
+#include "bot/telegram/pool.h"
+#include "bot/telegram/route.h"
+
+/* A flood wait can hold a call for 8 seconds. A poll is answered on time, so it gets less slack. */
+enum { CALL_SECONDS = 20, CONNECT_SECONDS = 10, OVERDUE_SECONDS = 10 };
+
+/* The least that libcurl takes. Each call under way has one. */
+enum { UPLOAD_BUFFER_SIZE = 16 * 1024 };
 
 struct Api {
     const Config *config;
@@ -9,28 +16,41 @@ struct Api {
     CURLM *multi;
     struct curl_slist *json_headers;
     GHashTable *transfers;
+    Pool pool;
+    Phrase suspect;
 };
 
 typedef struct {
     Api *api;
+    Call call;
+    CallDone done;
+    void *context;
+
+    Connection *connection;
     CURL *easy;
     curl_mime *form;
     GString *body;
-    bool leave_unparsed;
     bool too_long;
-    int attempts;
-    CallDone done;
-    void *context;
 } Transfer;
+
+/* Returns the connection, which the caller frees or puts back. */
+static Connection *end_attempt(Transfer *transfer)
+{
+    curl_multi_remove_handle(transfer->api->multi, transfer->easy);
+    g_clear_pointer(&transfer->easy, curl_easy_cleanup);
+    g_clear_pointer(&transfer->form, curl_mime_free);
+    if (transfer->body)
+        g_string_free(g_steal_pointer(&transfer->body), true);
+    return g_steal_pointer(&transfer->connection);
+}
 
 static void transfer_free(void *pointer)
 {
     Transfer *transfer = pointer;
-    curl_multi_remove_handle(transfer->api->multi, transfer->easy);
-    curl_easy_cleanup(transfer->easy);
-    curl_mime_free(transfer->form);
-    if (transfer->body)
-        g_string_free(transfer->body, true);
+    if (transfer->connection)
+        connection_free(end_attempt(transfer));
+    cJSON_Delete(transfer->call.parameters);
+    g_clear_pointer(&transfer->call.picture, g_bytes_unref);
     g_free(transfer);
 }
 
@@ -45,13 +65,13 @@ Api *api_new(const Config *config, Loop *loop)
     api->multi = loop_transfers(loop);
     api->json_headers = curl_slist_append(NULL, "Content-Type: application/json");
     api->transfers = g_hash_table_new_full(NULL, NULL, transfer_free, NULL);
-    curl_multi_setopt(api->multi, CURLMOPT_MAXCONNECTS, (long)IDLE_CONNECTIONS);
     return api;
 }
 
 void api_free(Api *api)
 {
     g_hash_table_unref(api->transfers);
+    pool_clear(&api->pool);
     curl_slist_free_all(api->json_headers);
     g_free(api);
 }
@@ -63,15 +83,6 @@ static size_t receive(const char *data, size_t size, size_t count, void *pointer
     transfer->too_long = size * count > room;
     g_string_append_len(transfer->body, data, (gssize)MIN(size * count, room));
     return transfer->too_long ? 0 : size * count;
-}
-
-/* When a reused connection drops, libcurl would post again by itself, unpaced and uncounted. */
-static int allow_one_attempt(void *pointer, const char *remote G_GNUC_UNUSED,
-                             const char *local G_GNUC_UNUSED, int remote_port G_GNUC_UNUSED,
-                             int local_port G_GNUC_UNUSED)
-{
-    Transfer *transfer = pointer;
-    return transfer->attempts++ ? CURL_PREREQFUNC_ABORT : CURL_PREREQFUNC_OK;
 }
 
 static void attach_form(Transfer *transfer, const Call *call)
@@ -104,67 +115,112 @@ static void set_connection_options(CURL *easy, const Call *call)
     curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
     /* Over HTTP/2 all calls share one connection, and a time-out does not replace a dead one. */
     curl_easy_setopt(easy, CURLOPT_HTTP_VERSION, (long)CURL_HTTP_VERSION_1_1);
-    curl_easy_setopt(easy, CURLOPT_TCP_KEEPALIVE, 1L);
+    curl_easy_setopt(easy, CURLOPT_UPLOAD_BUFFERSIZE, (long)UPLOAD_BUFFER_SIZE);
     curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT, (long)CONNECT_SECONDS);
-    curl_easy_setopt(easy, CURLOPT_TIMEOUT, (long)(CALL_SECONDS + call->wait_seconds));
+    curl_easy_setopt(easy, CURLOPT_TIMEOUT,
+                     (long)MAX(CALL_SECONDS, call->wait_seconds + OVERDUE_SECONDS));
 #if CURL_AT_LEAST_VERSION(7, 87, 0)
     curl_easy_setopt(easy, CURLOPT_QUICK_EXIT, 1L); /* do not wait for a stuck name lookup */
 #endif
-#if CURL_AT_LEAST_VERSION(7, 84, 0)
-    /* With a folder of certificates beside the bundle, libcurl rereads the bundle for each new
-     * connection, and holds up every other call meanwhile. */
-    char *bundle = NULL;
-    if (curl_easy_getinfo(easy, CURLINFO_CAINFO, &bundle) == CURLE_OK && bundle)
-        curl_easy_setopt(easy, CURLOPT_CAPATH, NULL);
-#endif
+}
+
+static void start_attempt(Transfer *transfer, Connection *connection)
+{
+    Api *api = transfer->api;
+    const Call *call = &transfer->call;
+    CURL *easy = curl_easy_init();
+    if (!easy)
+        g_error("libcurl is out of memory");
+    transfer->easy = easy;
+    transfer->connection = connection;
+    transfer->body = g_string_new(NULL);
+    g_autofree char *url =
+        g_strdup_printf("%s/bot%s/%s", api->config->api_url, api->config->token, call->method);
+    curl_easy_setopt(easy, CURLOPT_URL, url);
+    curl_easy_setopt(easy, CURLOPT_PRIVATE, transfer);
+    curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, receive);
+    curl_easy_setopt(easy, CURLOPT_WRITEDATA, transfer);
+    set_connection_options(easy, call);
+    route_set_options(api->config, easy);
+    connection_use(connection, easy);
+    if (call->picture)
+        attach_form(transfer, call);
+    else
+        attach_json(transfer, call);
+    curl_multi_add_handle(api->multi, easy);
 }
 
 void api_start(Api *api, Call call, CallDone done, void *context)
 {
     Transfer *transfer = g_new(Transfer, 1);
-    *transfer = (Transfer){
-        .api = api,
-        .easy = curl_easy_init(),
-        .body = g_string_new(NULL),
-        .leave_unparsed = call.leave_unparsed,
-        .done = done,
-        .context = context,
-    };
-    CURL *easy = transfer->easy;
-    if (!easy)
-        g_error("libcurl is out of memory");
-    g_autofree char *url =
-        g_strdup_printf("%s/bot%s/%s", api->config->api_url, api->config->token, call.method);
-    curl_easy_setopt(easy, CURLOPT_URL, url);
-    curl_easy_setopt(easy, CURLOPT_PRIVATE, transfer);
-    curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, receive);
-    curl_easy_setopt(easy, CURLOPT_WRITEDATA, transfer);
-    curl_easy_setopt(easy, CURLOPT_PREREQFUNCTION, allow_one_attempt);
-    curl_easy_setopt(easy, CURLOPT_PREREQDATA, transfer);
-    set_connection_options(easy, &call);
+    *transfer = (Transfer){.api = api, .call = call, .done = done, .context = context};
     if (call.picture)
-        attach_form(transfer, &call);
-    else
-        attach_json(transfer, &call);
-    cJSON_Delete(call.parameters);
+        g_bytes_ref(call.picture);
     g_hash_table_add(api->transfers, transfer);
-    curl_multi_add_handle(api->multi, easy);
+    start_attempt(transfer, pool_take(&api->pool));
+}
+
+static Response explain_failure(const Transfer *transfer, CURLcode code, const char *reply)
+{
+    Api *api = transfer->api;
+    Diagnosis diagnosis =
+        diagnose(api->config, (FailedCall){transfer->easy, code, transfer->connection, reply});
+    api->suspect = diagnosis.suspect;
+    return response_failure(diagnosis.what.text);
 }
 
 static Response response_of(Transfer *transfer, CURLcode code)
 {
     long status = 0;
     curl_easy_getinfo(transfer->easy, CURLINFO_RESPONSE_CODE, &status);
-    if (transfer->leave_unparsed && status == 200 && (code == CURLE_OK || transfer->too_long))
+    if (transfer->call.leave_unparsed && status == 200 && (code == CURLE_OK || transfer->too_long))
         return (Response){.unparsed = g_steal_pointer(&transfer->body),
                           .cut_short = transfer->too_long};
     if (transfer->too_long)
         return response_failure("the reply is longer than max_reply_kb");
-    if (code == CURLE_ABORTED_BY_CALLBACK)
-        return response_failure("the connection dropped");
     if (code != CURLE_OK)
-        return response_failure(curl_easy_strerror(code));
-    return response_read(status, transfer->body->str, transfer->body->len);
+        return explain_failure(transfer, code, NULL);
+    Response response = response_read(status, transfer->body->str, transfer->body->len);
+    if (response.verdict == VERDICT_TRY_AGAIN && !response.is_internal_error)
+        return explain_failure(transfer, code, response.description);
+    return response;
+}
+
+const char *api_suspect(const Api *api)
+{
+    return *api->suspect.text ? api->suspect.text : USUAL_SUSPECTS;
+}
+
+/* What killed one connection has likely killed the others, and each would cost a call to find
+ * out. Only an overdue poll is evidence enough to give up on calls that are under way. */
+static void distrust_connections(Api *api, const Transfer *failed, CURLcode code)
+{
+    pool_clear(&api->pool);
+    if (code != CURLE_OPERATION_TIMEDOUT || !failed->call.wait_seconds)
+        return;
+    GHashTableIter transfers;
+    g_hash_table_iter_init(&transfers, api->transfers);
+    for (void *other; g_hash_table_iter_next(&transfers, &other, NULL);)
+        connection_cut_if_silent(((Transfer *)other)->connection, SECONDS(OVERDUE_SECONDS));
+}
+
+static void finish(Transfer *transfer, CURLcode code)
+{
+    Api *api = transfer->api;
+    Progress progress = connection_progress(transfer->connection);
+    if (progress == PROGRESS_UNREAD) {
+        /* This is no repeat, and it happens once: only a reused connection leaves a call unread. */
+        connection_free(end_attempt(transfer));
+        start_attempt(transfer, connection_new());
+        return;
+    }
+    if (code != CURLE_OK && progress != PROGRESS_CONNECTING && !transfer->too_long)
+        distrust_connections(api, transfer, code);
+    Response response = response_of(transfer, code);
+    if (code == CURLE_OK)
+        pool_put_back(&api->pool, end_attempt(transfer));
+    transfer->done(transfer->context, response);
+    g_hash_table_remove(api->transfers, transfer);
 }
 
 void api_flush(Api *api)
@@ -181,9 +237,7 @@ bool api_collect(Api *api)
     for (CURLMsg *message; (message = curl_multi_info_read(api->multi, &left)); any = true) {
         char *private = NULL;
         curl_easy_getinfo(message->easy_handle, CURLINFO_PRIVATE, &private);
-        Transfer *transfer = (Transfer *)private;
-        transfer->done(transfer->context, response_of(transfer, message->data.result));
-        g_hash_table_remove(api->transfers, transfer);
+        finish((Transfer *)private, message->data.result);
     }
     return any;
 }

@@ -8,10 +8,10 @@
 typedef struct Api Api;
 
 typedef struct {
-    const char *method;
+    const char *method;  /* borrowed until the call has ended */
     cJSON *parameters;   /* taken over; may be NULL */
     GBytes *picture;     /* uploaded as "attach://picture"; borrowed until the call has started */
-    int wait_seconds;    /* how long the server may hold it, on top of the usual time limit */
+    int wait_seconds;    /* how long the server may hold it; it is given up soon after */
     bool leave_unparsed; /* a successful reply comes as text */
 } Call;
 
@@ -32,6 +32,9 @@ void api_flush(Api *api);
 
 /* Sends what it can, and calls back the calls that have ended. False if none had. */
 bool api_collect(Api *api);
+
+/* What the host should check after the latest failure, such as "the ca_file setting". */
+const char *api_suspect(const Api *api);
 
 /* One call, waited for. */
 Response api_call(Api *api, Call call);

@@ -1,6 +1,10 @@
 #include "bot/telegram/poller.h"
 
-enum { POLL_SECONDS = 50, BATCH_LIMIT = 100, TOKEN_ERRORS_TO_BELIEVE = 3 };
+/* Half of what Telegram allows. When a connection dies beyond a proxy, nothing shows it but a poll
+ * that does not end. */
+enum { POLL_SECONDS = 25 };
+
+enum { BATCH_LIMIT = 100, TOKEN_ERRORS_TO_BELIEVE = 3 };
 
 Poller poller_new(Intake *intake, Instant heard_at)
 {

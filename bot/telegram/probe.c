@@ -3,19 +3,27 @@
 #include <sysexits.h>
 
 #include "bot/telegram/api.h"
+#include "bot/telegram/route.h"
 
-static int unreachable(const Config *config, const Response *response, char **problem)
+static int unreachable(const Config *config, const Api *api, const Response *response,
+                       char **problem)
 {
     /* The host alone, since the address may hold a proxy's password. */
     g_autoptr(GUri) url = g_uri_parse(config->api_url, G_URI_FLAGS_ENCODED, NULL);
     *problem = g_strdup_printf(
-        "cannot reach Telegram at %s (%s). Check the network and the api_url setting, then try again.",
-        g_uri_get_host(url), *response->description ? response->description : "no bot was named");
+        "cannot reach Telegram at %s (%s). Check %s, then try again.", g_uri_get_host(url),
+        *response->description ? response->description : "no bot was named", api_suspect(api));
     return EX_UNAVAILABLE;
 }
 
 int probe_telegram(const Config *config, Probe *probe, char **problem)
 {
+    g_autofree char *bad_ca_file = route_ca_file_problem(config);
+    if (bad_ca_file) {
+        *problem =
+            g_strdup_printf("%s. Mend the file or the setting, then try again.", bad_ca_file);
+        return EX_CONFIG;
+    }
     Loop *loop = loop_new();
     Api *api = api_new(config, loop);
     Response me = api_call(api, (Call){.method = "getMe"});
@@ -28,12 +36,12 @@ int probe_telegram(const Config *config, Probe *probe, char **problem)
         *problem = g_strdup(TOKEN_REFUSED);
         status = EX_CONFIG;
     } else if (!*probe->username) {
-        status = unreachable(config, &me, problem);
+        status = unreachable(config, api, &me, problem);
     } else {
         webhook = api_call(api, (Call){.method = "getWebhookInfo"});
         probe->has_webhook = *json_string(webhook.result, "url") != '\0';
         if (webhook.verdict != VERDICT_OK)
-            status = unreachable(config, &webhook, problem);
+            status = unreachable(config, api, &webhook, problem);
     }
     response_clear(&me);
     response_clear(&webhook);

@@ -10,6 +10,6 @@ typedef struct {
     bool has_webhook;
 } Probe;
 
-/* Returns EX_OK; or EX_CONFIG for a refused token or EX_UNAVAILABLE for any other failure, with
- * `*problem` a sentence for the host, which the caller frees. */
+/* Returns EX_OK; or EX_CONFIG for a refused token or an unusable ca_file, or EX_UNAVAILABLE
+ * for any other failure, with `*problem` a sentence for the host, which the caller frees. */
 int probe_telegram(const Config *config, Probe *probe, char **problem);

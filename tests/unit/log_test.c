@@ -51,6 +51,14 @@ TEST(the_token_and_anything_like_one_is_blanked)
     assert_logged("error: /bot<token>/getMe <token>, <token> at 12:30\n");
 }
 
+TEST(the_password_in_an_address_is_blanked)
+{
+    capture();
+    log_error("not \"socks5://me:p@s/s:w@host:1080\", nor http://host:81/a for @bot");
+    assert_logged(
+        "error: not \"socks5://me:<password>@host:1080\", nor http://host:81/a for @bot\n");
+}
+
 TEST(journald_gets_priorities_only_when_it_is_the_reader)
 {
     struct stat output;
@@ -74,6 +82,7 @@ int main(void)
         cmocka_unit_test(lines_below_the_level_are_dropped),
         cmocka_unit_test(a_name_cannot_forge_a_line_or_steer_the_terminal),
         cmocka_unit_test(the_token_and_anything_like_one_is_blanked),
+        cmocka_unit_test(the_password_in_an_address_is_blanked),
         cmocka_unit_test(journald_gets_priorities_only_when_it_is_the_reader),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

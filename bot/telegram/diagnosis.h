@@ -1,0 +1,22 @@
+/* Tells the host why a call did not reach Telegram: the network, the proxy or a certificate. */
+#pragma once
+
+#include "bot/host/config.h"
+#include "bot/telegram/connection.h"
+#include "bot/text/phrase.h"
+
+typedef struct {
+    Phrase what;    /* never holds a password or the token */
+    Phrase suspect; /* what to check, such as "the ca_file setting" */
+} Diagnosis;
+
+typedef struct {
+    CURL *easy;
+    CURLcode code;
+    const Connection *connection;
+    const char *reply; /* with CURLE_OK, what was wrong with it */
+} FailedCall;
+
+Diagnosis diagnose(const Config *config, FailedCall call);
+
+#define USUAL_SUSPECTS "the network and the api_url setting"

@@ -1,0 +1,123 @@
+"""Connections that are closed while idle, die in silence, or should be used again."""
+
+import time
+
+from bot_api import flood
+from chats import tiles_in
+from front import slow_down
+from front_harness import FrontTest
+from relays import CrossingWire, SocksProxy, Wire
+from stand_in import SENDS_AND_EDITS, SILENCE
+from table import AMINA
+
+
+class IdleCloses(FrontTest):
+    def assert_a_panel_opens(self, table, person):
+        old = table.chat.visible(person.id)
+        hand = table.look(person)
+        self.wait_for(lambda: [panel for panel in table.chat.visible(person.id)
+                               if panel not in old and hand <= tiles_in(panel.text)], "a panel")
+
+    def play_with_pauses(self, pause, moves):
+        table = self.table_in_pictures()
+        for _ in range(moves):
+            turn = self.ready_turn(table)
+            self.assertTrue(turn.message.photo, "a picture went as text")
+            time.sleep(pause)
+            self.assert_a_panel_opens(table, turn.person)
+            time.sleep(pause)
+            table.move()
+        return table
+
+    def test_a_match_through_tls_loses_nothing_when_the_keep_alive_lapses(self):
+        front = self.open_front(keep_alive=0.2)
+        self.start_at(front.url, ca_file=front.ca_file)
+        table = self.play_with_pauses(0.4, moves=5)
+        self.assert_no_call_failed()
+        self.assertGreater(front.handshakes(), 10)
+        self.assertRegex(table.finish().text, "goes to|Nobody wins")
+        self.assert_moves_are_stored(table)
+
+    def test_a_call_that_crosses_the_servers_goodbye_is_not_lost(self):
+        wire = self.keep(CrossingWire(self.telegram.server.server_port))
+        self.start_at(f"http://{wire.name}")
+        self.play_with_pauses(0, moves=2)
+        self.assert_no_call_failed()
+
+    def test_a_call_that_reached_the_server_is_not_repeated_at_once(self):
+        front = self.open_front()
+        wire = self.keep(Wire(front.port))
+        self.start_at(f"https://{wire.name}", ca_file=front.ca_file)
+        self.fill_pool(self.table([AMINA]).open().showing("deal"))
+        table = self.table([AMINA])
+        fault = self.telegram.fail(SILENCE, "sendMessage", chat=table.chat)
+        table.say(AMINA, "/new")
+        self.wait_for(lambda: fault.hits)
+        hung_up_at = time.monotonic()
+        wire.hang_up()
+        table.showing("deal")
+        _, again = self.telegram.calls_of("sendMessage", chat=table.chat)
+        self.assertGreater(again.at - hung_up_at, 0.24)
+        self.assertIn("could not send a message: the connection dropped", self.daemon.log)
+
+
+class Reuse(FrontTest):
+    def test_bursts_of_slow_calls_use_the_same_connections(self):
+        front = self.open_front()
+        self.start_at(front.url, ca_file=front.ca_file)
+        lobby = self.table([AMINA]).open().showing("deal")
+        slow_down(self.telegram, 0.3, 0.3)
+        for _ in range(6):
+            self.tap_at_once(lobby, 40)
+            time.sleep(0.3)
+        self.assertLess(front.handshakes(), 90)
+        self.assert_no_call_failed()
+
+
+class SlowSilentDrops(FrontTest):
+    def assert_back_within(self, seconds, drop, late_send_after):
+        """A move is made just after the drop, and another chat's message falls due later."""
+        table = self.table().start("1")
+        other = self.table([AMINA])
+        turn = self.ready_turn(table)
+        self.fill_pool(turn.message)
+        fault = self.telegram.fail(flood(late_send_after), *SENDS_AND_EDITS, chat=other.chat)
+        other.say(AMINA, "/new")
+        self.wait_for_log("429")
+        self.wait_for(lambda: not self.telegram.queue and fault.hits)
+
+        drop()
+        deadline = time.monotonic() + seconds
+        tap = table.send_move(turn)
+        while not (tap.answered and table.waiting_turn() and other.messages()):
+            self.assertLess(time.monotonic(), deadline, self.daemon.log)
+            time.sleep(0.1)
+        self.assertNotIn("answerCallbackQuery", self.daemon.log)
+        self.assertRegex(table.finish().text, "goes to|Nobody wins")
+        self.assert_moves_are_stored(table)
+
+    def test_when_packets_vanish_the_bot_is_back_within_30_seconds(self):
+        front = self.open_front()
+        wire = self.keep(Wire(front.port))
+        self.start_at(f"https://{wire.name}", ca_file=front.ca_file)
+        self.assert_back_within(30, wire.drop_silently, late_send_after=5)
+
+    def test_when_they_vanish_beyond_a_proxy_it_is_back_within_45(self):
+        front = self.open_front()
+        proxy = self.keep(SocksProxy(front.port))
+        self.start_at(front.url, ca_file=front.ca_file, proxy=f"socks5://{proxy.name}")
+        self.assert_back_within(45, proxy.stall, late_send_after=30)
+
+
+class SlowIdling(FrontTest):
+    def test_an_idle_bot_makes_one_call_in_half_a_minute_and_keeps_its_connection(self):
+        front = self.open_front()
+        wire = self.keep(Wire(front.port))
+        self.start_at(f"https://{wire.name}", ca_file=front.ca_file)
+        self.ready_turn(self.table().start())
+        time.sleep(2)
+        calls, connections = len(self.telegram.calls), len(wire.links)
+        time.sleep(30)
+        self.assertEqual([call.method for call in self.telegram.calls[calls:]], ["getUpdates"])
+        self.assertEqual(len(wire.links), connections)
+        self.assert_no_call_failed()
