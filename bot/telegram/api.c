@@ -7,6 +7,10 @@
 /* A flood wait can hold a call for 8 seconds. A poll is answered on time, so it gets less slack. */
 enum { CALL_SECONDS = 20, CONNECT_SECONDS = 10, OVERDUE_SECONDS = 10 };
 
+/* With TLS a connection takes 90 KB and milliseconds to make, so in a larger burst the calls take
+ * turns. A long poll never waits for one. */
+enum { MAX_UNDER_WAY = 48 };
+
 /* The least that libcurl takes. Each call under way has one. */
 enum { UPLOAD_BUFFER_SIZE = 16 * 1024 };
 
@@ -16,6 +20,7 @@ struct Api {
     CURLM *multi;
     struct curl_slist *json_headers;
     GHashTable *transfers;
+    GQueue waiting; /* those of the transfers that have no connection yet */
     Pool pool;
     Phrase suspect;
 };
@@ -71,6 +76,7 @@ Api *api_new(const Config *config, Loop *loop)
 void api_free(Api *api)
 {
     g_hash_table_unref(api->transfers);
+    g_queue_clear(&api->waiting);
     pool_clear(&api->pool);
     curl_slist_free_all(api->json_headers);
     g_free(api);
@@ -150,6 +156,13 @@ static void start_attempt(Transfer *transfer, Connection *connection)
     curl_multi_add_handle(api->multi, easy);
 }
 
+static void start_waiting(Api *api)
+{
+    while (api->waiting.length &&
+           g_hash_table_size(api->transfers) - api->waiting.length < MAX_UNDER_WAY)
+        start_attempt(g_queue_pop_head(&api->waiting), pool_take(&api->pool));
+}
+
 void api_start(Api *api, Call call, CallDone done, void *context)
 {
     Transfer *transfer = g_new(Transfer, 1);
@@ -157,7 +170,12 @@ void api_start(Api *api, Call call, CallDone done, void *context)
     if (call.picture)
         g_bytes_ref(call.picture);
     g_hash_table_add(api->transfers, transfer);
-    start_attempt(transfer, pool_take(&api->pool));
+    if (call.wait_seconds) {
+        start_attempt(transfer, pool_take(&api->pool));
+    } else {
+        g_queue_push_tail(&api->waiting, transfer);
+        start_waiting(api);
+    }
 }
 
 static Response explain_failure(const Transfer *transfer, CURLcode code, const char *reply)
@@ -200,8 +218,11 @@ static void distrust_connections(Api *api, const Transfer *failed, CURLcode code
         return;
     GHashTableIter transfers;
     g_hash_table_iter_init(&transfers, api->transfers);
-    for (void *other; g_hash_table_iter_next(&transfers, &other, NULL);)
-        connection_cut_if_silent(((Transfer *)other)->connection, SECONDS(OVERDUE_SECONDS));
+    for (void *other; g_hash_table_iter_next(&transfers, &other, NULL);) {
+        Connection *connection = ((Transfer *)other)->connection;
+        if (connection)
+            connection_cut_if_silent(connection, SECONDS(OVERDUE_SECONDS));
+    }
 }
 
 static void finish(Transfer *transfer, CURLcode code)
@@ -221,6 +242,7 @@ static void finish(Transfer *transfer, CURLcode code)
         pool_put_back(&api->pool, end_attempt(transfer));
     transfer->done(transfer->context, response);
     g_hash_table_remove(api->transfers, transfer);
+    start_waiting(api);
 }
 
 void api_flush(Api *api)

@@ -24,7 +24,7 @@ Api *api_new(const Config *config, Loop *loop);
 /* Drops the calls that are under way, without calling them back. */
 void api_free(Api *api);
 
-/* `done` is called once, from api_collect(). */
+/* `done` is called once, from api_collect(). In a large burst, calls start in the order given. */
 void api_start(Api *api, Call call, CallDone done, void *context);
 
 /* Sends what it can, without waiting and without calling back. */

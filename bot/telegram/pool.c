@@ -2,9 +2,6 @@
 
 #include "bot/host/system.h"
 
-/* Enough for a second's 30 sends and as many answers, so that a busy bot shakes no new hands. */
-enum { MAX_IDLE = 64 };
-
 /* Under the usual keep-alive times of servers, since through a proxy there is no telling whether
  * a call and the server's goodbye crossed. */
 #define LONGEST_IDLE SECONDS(50)
@@ -45,8 +42,6 @@ void pool_put_back(Pool *pool, Connection *connection)
     Idle *idle = g_new(Idle, 1);
     *idle = (Idle){connection, system_ticks()};
     g_queue_push_head(&pool->idle, idle);
-    if (pool->idle.length > MAX_IDLE)
-        close_oldest(pool);
 }
 
 void pool_clear(Pool *pool)

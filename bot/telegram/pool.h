@@ -1,4 +1,5 @@
-/* The connections that are open and wait for their next call. */
+/* The connections that are open and wait for their next call. It keeps as many as were lately in
+ * use at once, so that a busy bot makes no new ones. */
 #pragma once
 
 #include <glib.h>

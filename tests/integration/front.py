@@ -16,6 +16,7 @@ CONFIG = """
 daemon off;
 master_process off;
 pid nginx.pid;
+error_log stderr;
 events {{ worker_connections 1000; }}
 http {{
     client_body_temp_path .;
@@ -77,9 +78,9 @@ class Front:
             (self.folder / "nginx.conf").write_text(CONFIG.format(
                 port=self.port, certificates=self.certificates, upstream=upstream,
                 keep_alive_ms=round(keep_alive * 1000)))
-            self.process = subprocess.Popen(
-                [NGINX, "-p", self.folder, "-c", "nginx.conf", "-e", "errors.log"],
-                stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            with open(self.folder / "errors.log", "w") as errors:
+                self.process = subprocess.Popen([NGINX, "-p", self.folder, "-c", "nginx.conf"],
+                                                stdin=subprocess.DEVNULL, stderr=errors)
             self.wait_until_listening()
 
     def wait_until_listening(self):

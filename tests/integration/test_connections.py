@@ -70,7 +70,16 @@ class Reuse(FrontTest):
         for _ in range(6):
             self.tap_at_once(lobby, 40)
             time.sleep(0.3)
-        self.assertLess(front.handshakes(), 90)
+        self.assertLessEqual(front.handshakes(), 50)
+        self.assert_no_call_failed()
+
+    def test_a_flood_of_taps_takes_turns_on_fifty_connections(self):
+        front = self.open_front()
+        self.start_at(front.url, ca_file=front.ca_file)
+        lobby = self.table([AMINA]).open().showing("deal")
+        slow_down(self.telegram, 0.1, 0.3)
+        self.tap_at_once(lobby, 300)
+        self.assertLessEqual(front.handshakes(), 50)
         self.assert_no_call_failed()
 
 

@@ -89,8 +89,9 @@ class Checks(HostTest):
         return output
 
     def test_each_fault_of_a_proxy_is_laid_at_its_door(self):
-        for scheme, kind, refusal in (("http", HttpProxy, "did not connect to the server: HTTP 502"),
-                                      ("socks5", SocksProxy, "cannot reach the server")):
+        for scheme, kind, refusal in (
+                ("http", HttpProxy, "did not connect to the server: HTTP 502"),
+                ("socks5", SocksProxy, "cannot reach the server")):
             proxy = self.keep(kind(self.front.port, LOGIN))
             self.check(0, DOMINOBOT_PROXY=f"{scheme}://{IN_ADDRESS}@{proxy.name}")
             proxy.reaches_server = False
