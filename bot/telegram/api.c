@@ -42,7 +42,7 @@ typedef struct {
 static Connection *end_attempt(Transfer *transfer)
 {
     curl_multi_remove_handle(transfer->api->multi, transfer->easy);
-    g_clear_pointer(&transfer->easy, curl_easy_cleanup);
+    curl_easy_setopt(transfer->easy, CURLOPT_MIMEPOST, NULL);
     g_clear_pointer(&transfer->form, curl_mime_free);
     if (transfer->body)
         g_string_free(g_steal_pointer(&transfer->body), true);
@@ -106,6 +106,7 @@ static void attach_form(Transfer *transfer, const Call *call)
     curl_mime_filename(part, "table.png");
     curl_mime_data(part, g_bytes_get_data(call->picture, NULL), g_bytes_get_size(call->picture));
     curl_easy_setopt(transfer->easy, CURLOPT_MIMEPOST, transfer->form);
+    curl_easy_setopt(transfer->easy, CURLOPT_HTTPHEADER, NULL);
 }
 
 static void attach_json(Transfer *transfer, const Call *call)
@@ -116,39 +117,37 @@ static void attach_json(Transfer *transfer, const Call *call)
     curl_easy_setopt(transfer->easy, CURLOPT_HTTPHEADER, transfer->api->json_headers);
 }
 
-static void set_connection_options(CURL *easy, const Call *call)
+static void set_lasting_options(const Config *config, CURL *easy)
 {
+    route_set_options(config, easy);
+    curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, receive);
     curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
     /* Over HTTP/2 all calls share one connection, and a time-out does not replace a dead one. */
     curl_easy_setopt(easy, CURLOPT_HTTP_VERSION, (long)CURL_HTTP_VERSION_1_1);
     curl_easy_setopt(easy, CURLOPT_UPLOAD_BUFFERSIZE, (long)UPLOAD_BUFFER_SIZE);
     curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT, (long)CONNECT_SECONDS);
-    curl_easy_setopt(easy, CURLOPT_TIMEOUT,
-                     (long)MAX(CALL_SECONDS, call->wait_seconds + OVERDUE_SECONDS));
 #if CURL_AT_LEAST_VERSION(7, 87, 0)
     curl_easy_setopt(easy, CURLOPT_QUICK_EXIT, 1L); /* do not wait for a stuck name lookup */
 #endif
 }
 
-static void start_attempt(Transfer *transfer, Connection *connection)
+/* With `reused` NULL, it makes a new connection. */
+static void start_attempt(Transfer *transfer, Connection *reused)
 {
     Api *api = transfer->api;
     const Call *call = &transfer->call;
-    CURL *easy = curl_easy_init();
-    if (!easy)
-        g_error("libcurl is out of memory");
-    transfer->easy = easy;
-    transfer->connection = connection;
+    transfer->connection = reused ? reused : connection_new();
+    CURL *easy = transfer->easy = connection_begin_call(transfer->connection);
+    if (!reused)
+        set_lasting_options(api->config, easy);
     transfer->body = g_string_new(NULL);
     g_autofree char *url =
         g_strdup_printf("%s/bot%s/%s", api->config->api_url, api->config->token, call->method);
     curl_easy_setopt(easy, CURLOPT_URL, url);
     curl_easy_setopt(easy, CURLOPT_PRIVATE, transfer);
-    curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, receive);
     curl_easy_setopt(easy, CURLOPT_WRITEDATA, transfer);
-    set_connection_options(easy, call);
-    route_set_options(api->config, easy);
-    connection_use(connection, easy);
+    curl_easy_setopt(easy, CURLOPT_TIMEOUT,
+                     (long)MAX(CALL_SECONDS, call->wait_seconds + OVERDUE_SECONDS));
     if (call->picture)
         attach_form(transfer, call);
     else
@@ -232,7 +231,7 @@ static void finish(Transfer *transfer, CURLcode code)
     if (progress == PROGRESS_UNREAD) {
         /* This is no repeat, and it happens once: only a reused connection leaves a call unread. */
         connection_free(end_attempt(transfer));
-        start_attempt(transfer, connection_new());
+        start_attempt(transfer, NULL);
         return;
     }
     if (code != CURLE_OK && progress != PROGRESS_CONNECTING && !transfer->too_long)

@@ -12,6 +12,7 @@ enum { PROBE_AFTER_SECONDS = 10, PROBE_EVERY_SECONDS = 2, UNACKNOWLEDGED_SECONDS
 
 /* Each socket holds a reference, since newer libcurls may close one after connection_free(). */
 struct Connection {
+    CURL *easy;
     CURLSH *cache;   /* of this connection alone */
     GArray *sockets; /* several only while addresses are tried side by side */
     int port;
@@ -20,16 +21,6 @@ struct Connection {
     struct tcp_info when_ready; /* before the latest call, if it is reused */
 };
 
-Connection *connection_new(void)
-{
-    Connection *connection = g_rc_box_new0(Connection);
-    connection->sockets = g_array_new(false, false, sizeof(int));
-    connection->cache = curl_share_init();
-    if (curl_share_setopt(connection->cache, CURLSHOPT_SHARE, CURL_LOCK_DATA_CONNECT) != CURLSHE_OK)
-        g_error("libcurl is out of memory");
-    return connection;
-}
-
 static void clear(void *connection)
 {
     g_array_unref(((Connection *)connection)->sockets);
@@ -37,6 +28,7 @@ static void clear(void *connection)
 
 void connection_free(Connection *connection)
 {
+    curl_easy_cleanup(connection->easy);
     curl_share_cleanup(connection->cache);
     g_rc_box_release_full(connection, clear);
 }
@@ -132,16 +124,29 @@ static int before_sending(void *pointer, const char *remote G_GNUC_UNUSED,
     return CURL_PREREQFUNC_OK;
 }
 
-void connection_use(Connection *connection, CURL *easy)
+Connection *connection_new(void)
 {
-    connection->progress = PROGRESS_CONNECTING;
-    curl_easy_setopt(easy, CURLOPT_SHARE, connection->cache);
+    CURL *easy = curl_easy_init();
+    CURLSH *cache = curl_share_init();
+    if (!easy || curl_share_setopt(cache, CURLSHOPT_SHARE, CURL_LOCK_DATA_CONNECT) != CURLSHE_OK)
+        g_error("libcurl is out of memory");
+    Connection *connection = g_rc_box_new(Connection);
+    *connection = (Connection){
+        .easy = easy, .cache = cache, .sockets = g_array_new(false, false, sizeof(int))};
+    curl_easy_setopt(easy, CURLOPT_SHARE, cache);
     curl_easy_setopt(easy, CURLOPT_OPENSOCKETFUNCTION, open_socket);
     curl_easy_setopt(easy, CURLOPT_OPENSOCKETDATA, connection);
     curl_easy_setopt(easy, CURLOPT_CLOSESOCKETFUNCTION, close_socket);
     curl_easy_setopt(easy, CURLOPT_CLOSESOCKETDATA, connection);
     curl_easy_setopt(easy, CURLOPT_PREREQFUNCTION, before_sending);
     curl_easy_setopt(easy, CURLOPT_PREREQDATA, connection);
+    return connection;
+}
+
+CURL *connection_begin_call(Connection *connection)
+{
+    connection->progress = PROGRESS_CONNECTING;
+    return connection->easy;
 }
 
 bool connection_is_ready(Connection *connection)

@@ -12,11 +12,11 @@ typedef struct Connection Connection;
 /* It connects when it is first used. */
 Connection *connection_new(void);
 
-/* Call after the handle that used it is cleaned up. */
+/* Call when its handle is in no multi handle. */
 void connection_free(Connection *connection);
 
-/* Has the handle make its call on this connection, and send it at most once. */
-void connection_use(Connection *connection, CURL *easy);
+/* Returns its handle, which sends the next call at most once. Options last from call to call. */
+CURL *connection_begin_call(Connection *connection);
 
 /* Between calls: whether it is open, and the server has not begun to close it. */
 bool connection_is_ready(Connection *connection);

@@ -34,7 +34,7 @@ Connection *pool_take(Pool *pool)
             return connection;
         connection_free(connection);
     }
-    return connection_new();
+    return NULL;
 }
 
 void pool_put_back(Pool *pool, Connection *connection)

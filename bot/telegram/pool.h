@@ -11,7 +11,7 @@ typedef struct {
     GQueue idle; /* the most recently used first */
 } Pool;
 
-/* One that is ready, or else a new one. The caller frees it or puts it back. */
+/* One that is ready, or NULL. The caller frees it or puts it back. */
 Connection *pool_take(Pool *pool);
 
 void pool_put_back(Pool *pool, Connection *connection);
