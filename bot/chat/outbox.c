@@ -46,7 +46,7 @@ static void mark_shown(Bot *bot, const Delivery *delivery, Post *post)
 bool outbox_skip_if_unchanged(Bot *bot, Delivery *delivery)
 {
     Post post = delivery->post;
-    if (delivery->anew || post.digest != screen_digest(&delivery->screen))
+    if (delivery->anew || post.digest != delivery->digest)
         return false;
     mark_shown(bot, delivery, &post);
     screen_clear(&delivery->screen);
@@ -78,7 +78,7 @@ void outbox_delivered(Bot *bot, const Delivery *delivery, int64_t message_id)
         posts_discard_message(bot->db, &post, post.message_id, bot->now);
         post.message_id = message_id;
     }
-    post.digest = screen_digest(&delivery->screen);
+    post.digest = delivery->digest;
     set_muted(bot, delivery, false);
     post.is_picture = delivery->screen.picture.kind != PICTURE_NONE;
     mark_shown(bot, delivery, &post);

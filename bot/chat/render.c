@@ -130,6 +130,7 @@ bool render_post(Bot *bot, const Post *post, Delivery *delivery)
     Screen *screen = &delivery->screen;
     screen->makes_sound &= post_is_alert(post) && !quiet_at(&canvas.chat.quiet, bot->now);
     delivery->chat = canvas.chat;
+    delivery->digest = screen_digest(screen);
     delivery->receiver = post->kind == POST_PANEL ? canvas.viewer.user_id : 0;
     /* A message cannot be edited from text into a picture, or back. */
     delivery->anew =

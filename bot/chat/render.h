@@ -9,6 +9,7 @@ typedef struct {
     Post post; /* as it was then */
     Chat chat;
     Screen screen;    /* blank for a message that is to be deleted or stripped */
+    int64_t digest;   /* of the screen */
     bool anew;        /* to be sent as a new message, not as an edit */
     int64_t receiver; /* the user whose panel it is */
     int position;     /* of the game, for a table that is being played; or 0 */

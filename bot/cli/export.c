@@ -7,6 +7,7 @@
 #include "bot/cli/options.h"
 #include "bot/text/phrase.h"
 #include "storage/entries.h"
+#include "storage/games.h"
 #include "storage/people.h"
 #include "storage/reader.h"
 #include "storage/rounds.h"

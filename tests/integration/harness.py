@@ -122,7 +122,7 @@ class DaemonTest(unittest.TestCase):
 
     def is_settled(self):
         return not self.telegram.queue and not self.sql(
-            "SELECT 1 FROM posts WHERE due_at")
+            "SELECT 1 FROM posts WHERE due_at UNION SELECT 1 FROM daemon WHERE NOT profile_digest")
 
     def wait_until_settled(self):
         """Until every update is confirmed, and all that followed is sent and recorded."""

@@ -220,3 +220,28 @@ class Panels(DaemonTest):
             self.wait_for(lambda: fault.hits)
             self.group.play(3)
             fault.end()
+
+
+class Profile(DaemonTest):
+    def test_commands_and_descriptions_are_registered_in_each_language_once(self):
+        self.start()
+        self.wait_until_settled()
+        for language in "", "fr", "ar", "es":
+            self.assertIn("new", self.telegram.commands["all_group_chats", language])
+            self.assertIn(("description", language), self.telegram.descriptions)
+        registered = len(self.telegram.calls_of("setMyCommands", "setMyDescription"))
+        self.restart()
+        self.table([AMINA]).open()
+        self.assertEqual(len(self.telegram.calls_of("setMyCommands", "setMyDescription")),
+                         registered)
+
+
+class Admins(DaemonTest):
+    def test_when_telegram_will_not_name_the_admins_the_answer_says_what_to_do(self):
+        self.start()
+        self.telegram.fail(bad_request("CHAT_ADMIN_REQUIRED"), "getChatMember")
+        table = self.table([AMINA]).open()
+        table.tap(AMINA, table.showing("deal"), "?erase-book")
+        table.showing("erase-book")
+        self.wait_until_settled()
+        self.assertIn("Make me an admin", table.press(AMINA, "erase-book").text)

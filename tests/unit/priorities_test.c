@@ -1,4 +1,5 @@
 /* Who is sent what first when calls are scarce: in one group, and among many. */
+
 #include "bot/chat/common/budget.h"
 #include "bot/chat/upkeep.h"
 #include "storage/clock_change.h"
@@ -113,12 +114,12 @@ TEST(where_panels_count_one_429_is_enough_and_the_table_never_freezes_again)
         assert_int_equal(g_array_index(sent, Sent, i).fate.status, 200);
 }
 
-static const char *last_panel_of(int64_t user)
+static TileSet tiles_on_panel_of(int64_t user)
 {
     guint i = sent->len - 1;
     while (g_array_index(sent, Sent, i).receiver != user)
         i--;
-    return g_array_index(sent, Sent, i).text.text;
+    return g_array_index(sent, Sent, i).tiles;
 }
 
 TEST(where_panels_are_free_the_one_on_turn_keeps_up_and_the_others_wait_for_room)
@@ -131,12 +132,12 @@ TEST(where_panels_are_free_the_one_on_turn_keeps_up_and_the_others_wait_for_room
     Game game = family_game(family, GROUP);
     assert_in_range(pace.moves, 3 * 14, 3 * 20);
     assert_in_range(panel_calls() - before, pace.moves, pace.moves * 2 + 4);
-    assert_int_equal(tiles_named_in(last_panel_of(family_player(family, &game, game.round.turn))),
+    assert_int_equal(tiles_on_panel_of(family_player(family, &game, game.round.turn)),
                      game.round.line.played | game.round.hands[game.round.turn]);
 
     run(MINUTES(1));
     for (Seat seat = 0; seat < MAX_SEATS; seat++)
-        assert_int_equal(tiles_named_in(last_panel_of(AMINA + seat)),
+        assert_int_equal(tiles_on_panel_of(AMINA + seat),
                          game.round.line.played | game.round.hands[seat]);
     assert_false(budget_counts_panels(&family->bot));
 }
@@ -235,8 +236,9 @@ TEST(a_table_that_waits_for_its_budget_waits_no_longer_when_the_clock_is_set_bac
     clock_change_apply(family->bot.db, HOURS(1));
     run(SECONDS(5));
     assert_int_equal(shown_in(GROUP), shown + 1);
-    assert_in_range(panel_calls(), panels + 1, panels + 4);
     assert_in_range(upkeep_next_deadline(&family->bot) - family->bot.now, MINUTES(3), MINUTES(4));
+    run(MINUTES(1));
+    assert_in_range(panel_calls(), panels + 1, panels + 4);
 }
 
 int main(void)

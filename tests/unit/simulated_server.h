@@ -25,7 +25,8 @@ typedef struct {
     int64_t topic;
     int64_t receiver; /* of a panel */
     bool is_paced;
-    Phrase text;
+    Phrase text;   /* its beginning */
+    TileSet tiles; /* that all of it names */
     Instant at;
     Fate fate;
     CallDone done; /* NULL once it has ended */
@@ -63,6 +64,7 @@ void api_start(Api *api G_GNUC_UNUSED, Call call, CallDone done, void *context)
                 .is_paced = !g_str_has_prefix(call.method, "delete") &&
                             !json_member(parameters, "receiver_user_id"),
                 .text = phrase("%s", json_string(parameters, "text")),
+                .tiles = tiles_named_in(json_string(parameters, "text")),
                 .at = system_now(),
                 .done = done,
                 .context = context};
