@@ -58,13 +58,16 @@ void api_start(Api *api G_GNUC_UNUSED, Call call, CallDone done, void *context)
 {
     g_autofree char *json = cJSON_PrintUnformatted(call.parameters);
     g_autoptr(cJSON) parameters = cJSON_Parse(json);
+    g_autoptr(GString) html = g_string_new(json_string(parameters, "text"));
+    g_string_replace(html, "<b>", "", 0);
+    g_string_replace(html, "</b>", "", 0);
     Sent one = {.chat = json_integer(parameters, "chat_id"),
                 .topic = json_integer(parameters, "message_thread_id"),
                 .receiver = json_integer(parameters, "receiver_user_id"),
                 .is_paced = !g_str_has_prefix(call.method, "delete") &&
                             !json_member(parameters, "receiver_user_id"),
                 .text = phrase("%s", json_string(parameters, "text")),
-                .tiles = tiles_named_in(json_string(parameters, "text")),
+                .tiles = tiles_named_in(html->str),
                 .at = system_now(),
                 .done = done,
                 .context = context};
