@@ -6,7 +6,7 @@ enum { MAX_UNDER_WAY = 32, MAX_UNDER_WAY_FOR_PATIENT = 16, SHARE_KEPT_FREE = 5 }
 /* A little over a second, since calls do not all take equally long to arrive. */
 #define WINDOW (SECONDS(1) + 25)
 
-#define STARVING_AFTER (SECONDS(1) / 2)
+#define STARVING_AFTER SECONDS(2)
 
 static bool is_patient(Urgency urgency)
 {
@@ -29,7 +29,8 @@ Instant pacer_ready_at(Pacer *pacer, const Config *config, Urgency urgency, int 
     if (is_patient(urgency)) {
         /* Evenly spread, so that there is always room soon. */
         limit -= limit / SHARE_KEPT_FREE;
-        ready = MIN(pacer->patient_at, now) + WINDOW / limit;
+        if (pacer->patient_at <= now)
+            ready = pacer->patient_at + WINDOW / limit;
     }
     int excess = (int)started->len - limit;
     return excess >= 0 ? MAX(ready, g_array_index(started, Instant, excess) + WINDOW) : ready;

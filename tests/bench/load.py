@@ -13,10 +13,10 @@ from lean_server import LeanServer
 from subjects import NAMES, Daemon, group_id, person, place, tiles_in
 
 CALL = 0.2
-WARM_UP, MEASURED = 25, 45
+WARM_UP, MEASURED = 30, 45
 # A group's budget allows a message every 3.75 seconds.
 THINKING = 4, 6
-PAGE_EVERY = 0.5
+PAGE_EVERY = 1
 
 
 class SlowServer(LeanServer):

@@ -53,10 +53,10 @@ TEST(notices_are_not_starved_by_tables_that_use_every_call)
     crowd_with_notices(3);
     for (int64_t chat = -100; chat > -200; chat--)
         family_say(family, GUEST, chat, "/new");
-    run(SECONDS(8));
+    run(SECONDS(10));
     for (int64_t chat = -1; chat >= -3; chat--)
         assert_int_equal(shown_in(chat), 1);
-    assert_in_range(shown_in(0), 30, 45);
+    assert_in_range(shown_in(0), 40, 55);
 }
 
 static Answer tap_for(int64_t user, Verb verb)

@@ -15,6 +15,8 @@ enum {
 /* The server may change, but finding out costs a table up to a minute. */
 #define BELIEVE_PANELS_COUNT_FOR DAYS(30)
 
+#define FALLEN_BEHIND SECONDS(3)
+
 /* A fifth of a group's budget may go at once and the rest is spread evenly, so the table never
  * stands still for long. Any minute then holds at most the whole budget, even with one message
  * that a crash kept from being counted. */
@@ -80,6 +82,13 @@ Instant budget_ready_at(Bot *bot, const Chat *chat, const Post *post)
         ready = with_spare(rate, chat->budget_at, post->kind == POST_STRIP ? SPARE_FOR_TABLE : 0,
                            bot->now);
     return MAX(ready, held_until);
+}
+
+bool budget_has_room_for_hand(Bot *bot, const Chat *chat)
+{
+    Post refresh = {.kind = POST_PANEL, .urgency = URGENCY_TURN_HAND};
+    return budget_ready_at(bot, chat, &refresh) <= bot->now &&
+           post_queue_next_due(bot->db, URGENCY_TURN_HAND, 0) > bot->now - FALLEN_BEHIND;
 }
 
 void budget_spend(Bot *bot, const Post *post)

@@ -15,5 +15,8 @@ void budget_spend(Bot *bot, const Post *post);
 bool budget_counts_panels(Bot *bot);
 void budget_note_flood(Bot *bot, const Chat *chat);
 
+/* Whether a panel for a hand would open at once, and keep up, without holding up any table. */
+bool budget_has_room_for_hand(Bot *bot, const Chat *chat);
+
 /* No wait is this long, unless the clock has been set back. */
 #define LONGEST_WAIT DAYS(2)

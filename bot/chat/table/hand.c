@@ -47,9 +47,7 @@ void handle_tiles(Request *request)
     if (state.panels == PANELS_MISSING &&
         request->bot->now - state.panels_tried_at < RETRY_PANELS_AFTER)
         return;
-    /* Where panels count, opening one must not take the table's place. */
-    Post refresh = {.kind = POST_PANEL, .urgency = URGENCY_TURN_HAND};
-    if (budget_ready_at(request->bot, &request->chat, &refresh) > request->bot->now)
+    if (!budget_has_room_for_hand(request->bot, &request->chat))
         return;
     menu_open_panel(request, ACTION(VERB_NONE));
     if (state.panels == PANELS_WORK && request->person.hand_view == HAND_IN_PANEL)
