@@ -10,7 +10,7 @@ const GameSpec GAMES[] = {
             .opening = OPENING_DOUBLE_SIX,
             .book = BOOK_PARTNERS,
             .house_rules = 1U << RULE_SCORING | 1U << RULE_BLOCK | 1U << RULE_COUNT |
-                           1U << RULE_LEAD | 1U << RULE_REDEAL,
+                           1U << RULE_LEAD | 1U << RULE_REDEAL | 1U << RULE_UNDO,
         },
     [GAME_DRAW] =
         {
@@ -20,7 +20,7 @@ const GameSpec GAMES[] = {
             .has_stock = true,
             .opening = OPENING_STOCK,
             .book = BOOK_DRAW,
-            .house_rules = 1U << RULE_STOCK,
+            .house_rules = 1U << RULE_STOCK | 1U << RULE_UNDO,
         },
 };
 

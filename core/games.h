@@ -21,6 +21,7 @@ typedef enum {
     RULE_LEAD,
     RULE_REDEAL,
     RULE_STOCK,
+    RULE_UNDO,
     RULE_TOTAL
 } Rule;
 

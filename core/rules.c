@@ -14,6 +14,7 @@ const RuleSpelling RULE_SPELLINGS[RULE_TOTAL] = {
     [RULE_LEAD] = {"lead", {"winners", "rotate", "double-six"}},
     [RULE_REDEAL] = {"redeal", {"5", "6", "never"}},
     [RULE_STOCK] = {"stock", {"ends", "play-on"}},
+    [RULE_UNDO] = {"undo", {"on", "off"}},
 };
 
 const Preset PRESETS[PRESET_TOTAL] = {
@@ -71,7 +72,7 @@ int rules_get(const Rules *rules, Rule rule)
     const unsigned values[RULE_TOTAL] = {
         [RULE_GAME] = rules->game,   [RULE_SCORING] = rules->scoring, [RULE_BLOCK] = rules->block,
         [RULE_COUNT] = rules->count, [RULE_LEAD] = rules->lead,       [RULE_REDEAL] = rules->redeal,
-        [RULE_STOCK] = rules->stock,
+        [RULE_STOCK] = rules->stock, [RULE_UNDO] = rules->undo,
     };
     return (int)values[rule];
 }
@@ -120,6 +121,7 @@ static RulesError apply_choices(Rules *rules, const RuleChoices *choices)
         .lead = chosen_value(&base, choices, RULE_LEAD),
         .redeal = chosen_value(&base, choices, RULE_REDEAL),
         .stock = chosen_value(&base, choices, RULE_STOCK),
+        .undo = chosen_value(rules, choices, RULE_UNDO), /* it outlasts a change of game */
     };
     if (choices->target != NOT_ASKED) {
         chosen.target = choices->target;
@@ -234,7 +236,8 @@ PresetId rules_preset(const Rules *rules)
     for (PresetId preset = 0; preset < PRESET_TOTAL; preset++) {
         Rule rule = 0;
         while (rule < RULE_TOTAL &&
-               rules_get(rules, rule) == rules_get(&PRESETS[preset].rules, rule))
+               (rule == RULE_UNDO ||
+                rules_get(rules, rule) == rules_get(&PRESETS[preset].rules, rule)))
             rule++;
         if (rule == RULE_TOTAL)
             return preset;

@@ -19,6 +19,7 @@ typedef enum { COUNT_OPPONENTS, COUNT_ALL } CountRule;
 typedef enum { LEAD_WINNERS, LEAD_ROTATE, LEAD_DOUBLE_SIX } LeadRule;
 typedef enum { REDEAL_AT_FIVE, REDEAL_AT_SIX, REDEAL_NEVER } RedealRule;
 typedef enum { STOCK_ENDS, STOCK_PLAY_ON } StockRule;
+typedef enum { UNDO_ON, UNDO_OFF } UndoRule;
 
 typedef struct {
     GameKind game;
@@ -29,6 +30,7 @@ typedef struct {
     LeadRule lead;
     RedealRule redeal;
     StockRule stock;
+    UndoRule undo;
 } Rules;
 
 enum { MAX_RULE_VALUES = 3 };
@@ -86,7 +88,8 @@ typedef struct {
 /* Every setting, in words that rules_parse() reads back. */
 RulesText rules_spell(const Rules *rules);
 
-/* The preset that these rules are, whatever their target; PRESET_TOTAL if there is none. */
+/* The preset that these rules are, whatever their target and their manners; PRESET_TOTAL if there
+ * is none. */
 PresetId rules_preset(const Rules *rules);
 
 /* A game's first preset, which has its usual rules. */

@@ -41,3 +41,12 @@ static inline Seat history_last_chooser(const History *history)
     }
     return NO_SEAT;
 }
+
+/* Where the move with so many chosen before it stands, or `count` if there is none yet. */
+static inline int history_turn_of_choice(const History *history, int choice)
+{
+    int turn = 0;
+    while (turn < history->count && (history->turns[turn].kind != TURN_PLAY || choice-- > 0))
+        turn++;
+    return turn;
+}

@@ -9,6 +9,7 @@ typedef struct {
     int seats;
     Seat seat;
     TileSet hand;
+    TileSet just_drawn; /* those of its tiles that it has drawn since it last played */
     int hand_sizes[MAX_SEATS];
     int stock_size;
     Line line;
@@ -16,6 +17,9 @@ typedef struct {
     bool plays_for_match; /* false: `score` and the target mean nothing, only points do */
     int score[MAX_SIDES];
 } SeatView;
+
+/* Bit n is set if the seat has passed while n was an open end. */
+unsigned view_passed_on(const SeatView *view, Seat seat);
 
 /* `match` is NULL for a round played on its own. NO_SEAT gives what everyone knows. */
 SeatView view_of(const Round *round, const Match *match, Seat seat);

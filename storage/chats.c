@@ -14,6 +14,10 @@ static const Field FIELDS[] = {
     FIELD_AS(Chat, rules.text, "rules"),
     FIELD(Chat, level),
     FIELD(Chat, pictures),
+    FIELD(Chat, pins),
+    FIELD(Chat, pin_refused_at),
+    FIELD(Chat, numbers_messages),
+    FIELD(Chat, quiet_offered),
     FIELD_AS(Chat, quiet.zone, "zone"),
     FIELD_AS(Chat, quiet.from, "quiet_from"),
     FIELD_AS(Chat, quiet.until, "quiet_until"),
@@ -36,6 +40,7 @@ Chat chat_new(int64_t telegram_id)
     return (Chat){
         .telegram_id = telegram_id,
         .level = CPU_USUAL_LEVEL,
+        .pins = true,
         .reminder_minutes = DEFAULT_REMINDER_MINUTES,
     };
 }

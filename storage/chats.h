@@ -16,7 +16,11 @@ typedef struct {
     RulesText rules; /* the last ones chosen */
     CpuLevel level;
     bool pictures;
+    bool pins; /* its tables, where the bot may */
+    Instant pin_refused_at;
+    bool numbers_messages; /* a gap in their ids shows how much was said */
     QuietHours quiet;
+    bool quiet_offered;
     int reminder_minutes;   /* before the first reminder; 0 for none */
     int patience_minutes;   /* before a CPU player moves for someone; 0 for never */
     Instant turned_away_at; /* when it was told that it is not among the allowed chats */

@@ -11,8 +11,8 @@ void clock_change_apply(Db *db, Instant set_back)
     static const char *const UPDATES[] = {
         "UPDATE games INDEXED BY games_open SET " BACK("wake_at") ", " BACK("shown_at") ", "
             BACK("clock_from") ", " BACK("noticed_at") " WHERE ended_at = 0",
-        "UPDATE posts SET " BACK("due_at") ", " BACK("queued_at") ", " BACK("rest_until")
-            " WHERE due_at <> 0 OR rest_until <> 0",
+        "UPDATE posts SET " BACK("due_at") ", " BACK("queued_at") ", " BACK("rest_until") ", "
+            BACK("expires_at") " WHERE due_at <> 0 OR rest_until <> 0 OR expires_at <> 0",
         "UPDATE chats SET " BACK("hold_until") " WHERE hold_until <> 0",
     };
     /* clang-format on */

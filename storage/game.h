@@ -12,7 +12,21 @@ typedef struct {
     PersonId owner;  /* whose seat it is, and whose record it goes on; NOBODY for a CPU player's */
     PersonId player; /* who plays it now; NOBODY for a CPU player */
     bool offered;    /* its player would like a relative to take over */
+    int owned_from;  /* the game_turn_mark() from which a robot's seat has had an owner, or 0 */
+    int afar_round;  /* the latest round in which its player moved from their private chat */
 } Chair;
+
+/* How long a turn has lasted, as far as that has been told. Stored by number. */
+typedef enum { STALL_NONE, STALL_LONG, STALL_OVERDUE } Stall;
+
+/* What one player asks of another. Stored by number. */
+typedef enum { PROPOSAL_NONE, PROPOSAL_TAKE_BACK, PROPOSAL_CONCEDE } ProposalKind;
+
+typedef struct {
+    ProposalKind kind;
+    PersonId by;
+    int number; /* grows with each, so that an answer cannot go to a later one */
+} Proposal;
 
 /* Starts afresh at each turn. */
 typedef struct {
@@ -25,6 +39,8 @@ typedef struct {
     bool thinking;   /* a CPU player is choosing this move */
     int armed;       /* the move that a second tap will play, for those who ask to confirm */
     Instant armed_at;
+    Stall stall;
+    PersonId nudged_by;
 } Wait;
 
 typedef struct {
@@ -40,15 +56,28 @@ typedef struct {
     Instant started_at; /* in the lobby: when someone last sat down */
     Instant ended_at;
     bool paused;
-    int moves_timed_out; /* since a person last chose one */
+    int moves_timed_out;   /* since a person last chose one */
+    PersonId ended_by;     /* who stopped it or conceded */
+    int last_choice;       /* how many moves of this round were chosen before last_chooser's */
+    PersonId last_chooser; /* the last person to move, while they may take that move back */
+    int take_backs;        /* in the whole match */
+    unsigned taken_back;   /* bit n is set if a move of this round was, with n before it */
+    Proposal proposal;
     Wait wait;
     Round round;  /* while playing: the current one, replayed */
     bool damaged; /* while playing: it did not replay, and awaits nobody */
 } Game;
 
-/* Differs with each chosen move, so that a button made for an earlier one can be told apart. */
+/* Differs with each move that is chosen or taken back, so that a stale button is known. */
 static inline int game_position(const Game *game)
 {
-    enum { POSITIONS_A_ROUND = 100 };
-    return game->round_number * POSITIONS_A_ROUND + round_choices(&game->round);
+    enum { POSITIONS_A_ROUND = 100, POSITIONS_A_TAKE_BACK = 1000000, TAKE_BACKS_TOLD_APART = 999 };
+    return game->take_backs % TAKE_BACKS_TOLD_APART * POSITIONS_A_TAKE_BACK +
+           game->round_number * POSITIONS_A_ROUND + round_choices(&game->round);
+}
+
+/* Orders the turns of a whole match. */
+static inline int game_turn_mark(int round_number, int turn)
+{
+    return round_number * (MAX_TURNS + 1) + turn;
 }

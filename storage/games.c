@@ -16,7 +16,7 @@ static const Field FIELDS[] = {
     GAME_KEY(key, "key"),
     GAME_KEY(chat, "chat"),
     GAME_KEY(topic, "topic"),
-    GAME_FIELD(stage, "stage"),
+    GAME_KEY(stage, "stage"),
     FIELD_AS(GameRow, rules.text, "rules"),
     GAME_FIELD(level, "level"),
     GAME_FIELD(match.seats, "seats"),
@@ -38,18 +38,30 @@ static const Field FIELDS[] = {
     GAME_FIELD(wait.thinking, "thinking"),
     GAME_FIELD(wait.armed, "armed"),
     GAME_FIELD(wait.armed_at, "armed_at"),
+    GAME_FIELD(wait.stall, "stall"),
+    GAME_FIELD(wait.nudged_by, "nudged_by"),
+    GAME_FIELD(ended_by, "ended_by"),
+    GAME_FIELD(last_choice, "last_choice"),
+    GAME_FIELD(last_chooser, "last_chooser"),
+    GAME_FIELD(take_backs, "take_backs"),
+    GAME_FIELD(proposal.kind, "proposal"),
+    GAME_FIELD(proposal.by, "proposed_by"),
+    GAME_FIELD(proposal.number, "proposal_number"),
 };
 static const Mapping GAME_ROWS = MAPPING("games", GameRow, FIELDS);
 
 static void load_chairs(Db *db, Game *game)
 {
-    Rows rows = sql_query(db, "SELECT seat, owner, player, offered FROM seats WHERE game = ?1",
-                          WITH(INT(game->id)));
+    Rows rows = sql_query(
+        db,
+        "SELECT seat, owner, player, offered, owned_from, afar_round FROM seats WHERE game = ?1",
+        WITH(INT(game->id)));
     while (sql_next(&rows)) {
         int64_t seat = sql_column(&rows, 0);
         if (seat >= 0 && seat < MAX_SEATS)
             game->chairs[seat] =
-                (Chair){sql_column(&rows, 1), sql_column(&rows, 2), sql_column(&rows, 3) != 0};
+                (Chair){sql_column(&rows, 1), sql_column(&rows, 2), sql_column(&rows, 3) != 0,
+                        (int)sql_column(&rows, 4), (int)sql_column(&rows, 5)};
     }
 }
 
@@ -79,6 +91,7 @@ bool games_load(Db *db, GameId id, Game *game)
         game->damaged = !rounds_load(db, id, game->round_number, &stored) ||
                         !rounds_replay(&stored, &game->match, &game->round) ||
                         round_is_over(&game->round);
+        game->taken_back = stored.taken_back;
         if (game->damaged)
             game->round = (Round){.rules = game->match.rules,
                                   .outcome = outcome_without_winner(ENDING_ANNULLED)};
@@ -143,9 +156,9 @@ void games_save_chairs(Db *db, const Game *game)
 {
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
         const Chair *chair = &game->chairs[seat];
-        sql_run(db, "REPLACE INTO seats VALUES (?1, ?2, ?3, ?4, ?5)",
+        sql_run(db, "REPLACE INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
                 WITH(INT(game->id), INT(seat), INT(chair->owner), INT(chair->player),
-                     INT(chair->offered)));
+                     INT(chair->offered), INT(chair->owned_from), INT(chair->afar_round)));
     }
 }
 

@@ -3,9 +3,9 @@
 #include "storage/sql.h"
 
 static const Field MEMBER_FIELDS[] = {
-    KEY_FIELD(Member, chat),  KEY_FIELD(Member, person),  FIELD(Member, present),
-    FIELD(Member, acted_at),  FIELD(Member, commands_at), FIELD(Member, taps_at),
-    FIELD(Member, warned_at),
+    KEY_FIELD(Member, chat),  KEY_FIELD(Member, person),     FIELD(Member, present),
+    FIELD(Member, acted_at),  FIELD(Member, commands_at),    FIELD(Member, taps_at),
+    FIELD(Member, warned_at), FIELD(Member, obeyed_message),
 };
 static const Mapping MEMBERS = MAPPING("members", Member, MEMBER_FIELDS);
 
@@ -37,12 +37,16 @@ GArray *members_present(Db *db, ChatId chat)
                         WITH(INT(chat)));
 }
 
-int members_earlier_namesakes(Db *db, ChatId chat, const Person *person)
+GArray *members_named(Db *db, ChatId chat, const char *name)
 {
-    const char *name = person_name(person);
-    return (int)sql_integer(db,
-                            "SELECT count(*) FROM members CROSS JOIN people ON id = person"
-                            " WHERE chat = ?1 AND person < ?2 AND ?3 <> ''"
-                            " AND iif(chosen_name = '', app_name, chosen_name) = ?3",
-                            WITH(INT(chat), INT(person->id), TEXT(name)));
+    return sql_integers(
+        db,
+        "SELECT person FROM members CROSS JOIN people ON id = person WHERE chat = ?1"
+        " AND iif(chosen_name = '', app_name, chosen_name) = ?2 ORDER BY person",
+        WITH(INT(chat), TEXT(name)));
+}
+
+void members_forget_messages(Db *db, ChatId chat)
+{
+    sql_run(db, "UPDATE members SET obeyed_message = 0 WHERE chat = ?1", WITH(INT(chat)));
 }

@@ -11,7 +11,8 @@ typedef struct {
     Instant acted_at;
     Instant commands_at; /* when their allowance of commands will be full again */
     Instant taps_at;
-    Instant warned_at; /* when they were last told to slow down */
+    Instant warned_at;      /* when they were last told to slow down */
+    int64_t obeyed_message; /* their latest command that was understood */
 } Member;
 
 /* A blank one if they have not been seen there. */
@@ -24,5 +25,9 @@ GArray *members_groups_of(Db *db, PersonId person);
 /* The PersonId of those present in the chat, longest known first. The caller frees the array. */
 GArray *members_present(Db *db, ChatId chat);
 
-/* How many people in the chat bear this person's name and were known before them. */
-int members_earlier_namesakes(Db *db, ChatId chat, const Person *person);
+/* The PersonId of everyone seen in the chat who bears this name, longest known first. The caller
+ * frees the array. */
+GArray *members_named(Db *db, ChatId chat, const char *name);
+
+/* For when the ids of the chat's messages start afresh. */
+void members_forget_messages(Db *db, ChatId chat);

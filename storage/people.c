@@ -6,6 +6,7 @@ static const Field PERSON_FIELDS[] = {
     FIELD(Person, id),
     FIELD(Person, user_id),
     FIELD(Person, app_name),
+    FIELD(Person, app_surname),
     FIELD(Person, chosen_name),
     FIELD(Person, app_language),
     FIELD(Person, chosen_language),

@@ -17,6 +17,7 @@ typedef struct {
     PersonId id;
     int64_t user_id; /* Telegram's; 0 once they have been made anonymous */
     char app_name[NAME_SIZE];
+    char app_surname[NAME_SIZE];
     char chosen_name[NAME_SIZE];
     char app_language[LANGUAGE_SIZE];
     char chosen_language[LANGUAGE_SIZE];

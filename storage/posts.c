@@ -3,14 +3,15 @@
 #include "storage/sql.h"
 
 static const Field FIELDS[] = {
-    KEY_FIELD(Post, id),       KEY_FIELD(Post, kind),      KEY_FIELD(Post, chat),
-    FIELD(Post, topic),        KEY_FIELD(Post, game),      FIELD(Post, round),
-    FIELD(Post, person),       FIELD(Post, page),          FIELD(Post, text),
-    FIELD(Post, label),        FIELD(Post, tap_id),        FIELD(Post, message_id),
-    FIELD(Post, is_picture),   FIELD(Post, wanted),        FIELD(Post, shown),
-    FIELD(Post, anew_version), FIELD(Post, alert_version), FIELD(Post, text_only),
-    FIELD(Post, failures),     FIELD(Post, queued_at),     FIELD(Post, due_at),
-    FIELD(Post, rest_until),   FIELD(Post, digest),        FIELD(Post, urgency),
+    KEY_FIELD(Post, id),       KEY_FIELD(Post, kind),       KEY_FIELD(Post, chat),
+    FIELD(Post, topic),        KEY_FIELD(Post, game),       FIELD(Post, round),
+    FIELD(Post, person),       FIELD(Post, page),           FIELD(Post, text),
+    FIELD(Post, label),        FIELD(Post, tap_id),         FIELD(Post, message_id),
+    FIELD(Post, is_picture),   FIELD(Post, wanted),         FIELD(Post, shown),
+    FIELD(Post, anew_version), FIELD(Post, alert_version),  FIELD(Post, text_only),
+    FIELD(Post, failures),     FIELD(Post, queued_at),      FIELD(Post, due_at),
+    FIELD(Post, rest_until),   FIELD(Post, digest),         FIELD(Post, is_pinned),
+    FIELD(Post, buried),       KEY_FIELD(Post, expires_at), FIELD(Post, urgency),
 };
 static const Mapping POSTS = MAPPING("posts", Post, FIELDS);
 
@@ -79,7 +80,7 @@ static Urgency urgency_of(const Post *post, Showing showing)
 {
     if (showing == SHOW_AS_NOTICE)
         return URGENCY_NOTICE;
-    if (post->kind == POST_DELETE)
+    if (post_is_chore(post))
         return URGENCY_CLEAN_UP;
     return post_is_aside(post) || post->kind == POST_PANEL ? URGENCY_ASKED : URGENCY_LIVE;
 }
@@ -130,23 +131,43 @@ void posts_doubt_unsent(Db *db)
             NULL);
 }
 
-void posts_discard_message(Db *db, const Post *post, int64_t message_id, Instant now)
+void posts_add_chore(Db *db, PostKind chore, const Post *post, int64_t message_id, Instant now)
 {
-    if (!message_id)
-        return;
-    Post discard = {
-        .kind = POST_DELETE,
+    Post added = {
+        .kind = chore,
         .chat = post->chat,
         .topic = post->topic,
+        .person = post->kind == POST_PANEL ? post->person : NOBODY,
         .message_id = message_id,
     };
-    posts_want(db, &discard, SHOW_IN_PLACE, now);
+    if (message_id)
+        posts_want(db, &added, SHOW_IN_PLACE, now);
+}
+
+void posts_bury_tables(Db *db, ChatId chat, int64_t topic, int64_t message_id)
+{
+    sql_run(db,
+            "UPDATE posts SET buried = min(max(buried + 1, ?4 - message_id), 1000)"
+            " WHERE chat = ?1 AND topic = ?2 AND kind = ?3 AND message_id <> 0"
+            " AND (?4 = 0 OR ?4 > message_id)",
+            WITH(INT(chat), INT(topic), INT(POST_TABLE), INT(message_id)));
+}
+
+Instant posts_next_expiry(Db *db)
+{
+    Instant next = sql_integer(db, "SELECT min(expires_at) FROM posts WHERE expires_at <> 0", NULL);
+    return next ? next : NEVER;
+}
+
+bool posts_find_expired(Db *db, Instant now, Post *post)
+{
+    return sql_load(db, &POSTS, post, "expires_at <> 0 AND expires_at <= ?1", WITH(INT(now)));
 }
 
 void posts_retire(Db *db, const Post *post, Instant now)
 {
     posts_delete(db, post->id);
-    posts_discard_message(db, post, post->message_id, now);
+    posts_add_chore(db, POST_DELETE, post, post->message_id, now);
 }
 
 int posts_count_notes(Db *db, ChatId chat, PersonId person)
@@ -166,7 +187,7 @@ void posts_renew_chat(Db *db, ChatId chat, Instant now)
     sql_run(db, "DELETE FROM posts WHERE chat = ?1 AND kind <> ?2 AND message_id <> 0",
             WITH(INT(chat), INT(POST_TABLE)));
     sql_run(db,
-            "UPDATE posts SET message_id = 0, wanted = wanted + 1, queued_at = ?2,"
+            "UPDATE posts SET message_id = 0, buried = 0, wanted = wanted + 1, queued_at = ?2,"
             " due_at = ?2 WHERE chat = ?1",
             WITH(INT(chat), INT(now)));
 }
@@ -189,6 +210,8 @@ void posts_renew_all(Db *db, Instant now)
             "DELETE FROM posts WHERE kind <> ?1 OR NOT EXISTS (SELECT 1 FROM games"
             " WHERE games.id = game AND games.round = posts.round AND ended_at = 0)",
             WITH(INT(POST_TABLE)));
-    sql_run(db, "UPDATE posts SET message_id = 0, wanted = wanted + 1, queued_at = ?1, due_at = ?1",
-            WITH(INT(now)));
+    sql_run(
+        db,
+        "UPDATE posts SET message_id = 0, buried = 0, wanted = wanted + 1, queued_at = ?1, due_at = ?1",
+        WITH(INT(now)));
 }

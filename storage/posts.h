@@ -15,8 +15,11 @@ typedef enum {
     POST_HAND,   /* a person's hand, in their private chat */
     POST_NOTE,   /* fixed words, said once */
     POST_MENU,   /* a page, which its buttons turn */
-    POST_DELETE, /* a message to take away */
+    POST_DELETE, /* a message to take away; with a person, their panel */
     POST_STRIP,  /* one that is too old for that, to take the buttons off */
+    POST_RESULT, /* of a group's round, in the private chat of someone who played it from there */
+    POST_PIN,    /* a message to pin */
+    POST_UNPIN,
 } PostKind;
 
 /* Who is waiting for a post, the most pressing first. Stored by number. */
@@ -47,6 +50,9 @@ typedef struct {
 
     int64_t message_id; /* 0 until it has been sent */
     bool is_picture;
+    bool is_pinned;
+    int buried;         /* under how many later messages, as far as the bot can tell */
+    Instant expires_at; /* when a menu clears itself away, or 0 */
     int wanted;
     int shown;
     int64_t digest; /* of the screen that the message shows, or 0 if that is not known */
@@ -62,7 +68,9 @@ typedef struct {
 
 static inline bool post_is_anew(const Post *post)
 {
-    return post->message_id == 0 || post->anew_version > post->shown;
+    enum { OUT_OF_SIGHT = 10 };
+    return post->message_id == 0 || post->anew_version > post->shown ||
+           post->buried >= OUT_OF_SIGHT;
 }
 
 static inline bool post_is_alert(const Post *post)
@@ -74,6 +82,19 @@ static inline bool post_is_alert(const Post *post)
 static inline bool post_is_aside(const Post *post)
 {
     return post->kind == POST_NOTE || post->kind == POST_MENU;
+}
+
+/* It is worth showing however late. */
+static inline bool post_is_games_own(const Post *post)
+{
+    return post->kind == POST_TABLE || post->kind == POST_ENDING || post->kind == POST_RESULT;
+}
+
+/* It shows nothing, and does something to another message. */
+static inline bool post_is_chore(const Post *post)
+{
+    return post->kind == POST_DELETE || post->kind == POST_STRIP || post->kind == POST_PIN ||
+           post->kind == POST_UNPIN;
 }
 
 bool posts_load(Db *db, PostId id, Post *post);
@@ -116,8 +137,15 @@ void posts_doubt_unsent(Db *db);
 /* Has the message that shows this post deleted, and forgets the post. */
 void posts_retire(Db *db, const Post *post, Instant now);
 
-/* Has one message deleted, from the chat and topic of `post`. */
-void posts_discard_message(Db *db, const Post *post, int64_t message_id, Instant now);
+/* Has one message deleted, pinned or unpinned, in the chat and topic of `post`. */
+void posts_add_chore(Db *db, PostKind chore, const Post *post, int64_t message_id, Instant now);
+
+/* A message has arrived below the tables of this topic. Its id is 0 where ids say nothing. */
+void posts_bury_tables(Db *db, ChatId chat, int64_t topic, int64_t message_id);
+
+/* When the next menu expires, or NEVER; and one that has. */
+Instant posts_next_expiry(Db *db);
+bool posts_find_expired(Db *db, Instant now, Post *post);
 
 /* A note is a post only until it has been sent. */
 int posts_count_notes(Db *db, ChatId chat, PersonId person);

@@ -1,6 +1,5 @@
 #include "storage/reviews.h"
 
-#include "storage/posts.h"
 #include "storage/sql.h"
 
 static const Field KEY_FIELDS[] = {FIELD(RoundKey, game), FIELD(RoundKey, round)};
@@ -65,6 +64,10 @@ GArray *reviews_pending(Db *db)
 
 GArray *reviews_readers(Db *db, ChatId chat, const char *page)
 {
-    return sql_integers(db, "SELECT id FROM posts WHERE chat = ?1 AND kind = ?2 AND page = ?3",
-                        WITH(INT(chat), INT(POST_MENU), TEXT(page)));
+    return sql_integers(
+        db,
+        "SELECT id FROM posts WHERE chat = ?1 AND page = ?2"
+        " UNION SELECT posts.id FROM members CROSS JOIN people ON people.id = members.person"
+        " CROSS JOIN posts ON posts.chat = private_chat WHERE members.chat = ?1 AND page = ?2",
+        WITH(INT(chat), TEXT(page)));
 }

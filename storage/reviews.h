@@ -25,5 +25,6 @@ void reviews_save(Db *db, RoundKey key, const Review *review);
 /* An array of RoundKey, which the caller frees. */
 GArray *reviews_pending(Db *db);
 
-/* The PostId of each of the chat's menus that is open on this page. The caller frees the array. */
+/* The PostId of each menu or panel that is open on this page, in the chat or in its members'
+ * private chats. The caller frees the array. */
 GArray *reviews_readers(Db *db, ChatId chat, const char *page);

@@ -15,12 +15,13 @@ static const Field FIELDS[] = {
     FIELD_AS(StoredRound, score[0], "score0"),
     FIELD_AS(StoredRound, score[1], "score1"),
     FIELD_AS(StoredRound, score[2], "score2"),
+    FIELD(StoredRound, taken_back),
 };
 static const Mapping ROUNDS = MAPPING("rounds", StoredRound, FIELDS);
 
 static void put(Db *db, const Game *game, const Record *record, Outcome outcome)
 {
-    StoredRound stored = {game->id, game->round_number, *record, outcome, {0}};
+    StoredRound stored = {game->id, game->round_number, *record, outcome, {0}, game->taken_back};
     memcpy(stored.score, game->match.score, sizeof stored.score);
     sql_put(db, &ROUNDS, &stored);
 }
@@ -69,7 +70,7 @@ GArray *rounds_finished(Db *db, GameId game)
 
 static RoundResult result_of(const StoredRound *stored)
 {
-    RoundResult result = {stored->number, stored->outcome, {0}};
+    RoundResult result = {stored->number, stored->outcome, {0}, stored->taken_back};
     memcpy(result.score, stored->score, sizeof result.score);
     return result;
 }

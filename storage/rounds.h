@@ -13,6 +13,7 @@ typedef struct {
     Record record;
     Outcome outcome;
     int score[MAX_SIDES]; /* the totals after it */
+    unsigned taken_back;  /* as in Game */
 } StoredRound;
 
 /* Saves the game's current round, and the match's score as it now stands. */
@@ -31,6 +32,7 @@ typedef struct {
     int number;
     Outcome outcome;
     int score[MAX_SIDES];
+    unsigned taken_back;
 } RoundResult;
 
 bool rounds_result(Db *db, GameId game, int number, RoundResult *result);

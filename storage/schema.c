@@ -154,6 +154,32 @@ static const char *const VERSION_2[] = {
     "CREATE INDEX chats_erased ON chats (id) WHERE is_erased;\n"
     "CREATE INDEX chats_turned_away ON chats (turned_away_at) WHERE turned_away_at <> 0;",
 
+    "ALTER TABLE games ADD last_choice INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE games ADD last_chooser INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE games ADD take_backs INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE games ADD proposal INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE games ADD proposed_by INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE games ADD proposal_number INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE games ADD ended_by INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE games ADD stall INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE games ADD nudged_by INT NOT NULL DEFAULT 0;\n"
+    "CREATE INDEX games_stopped ON games (chat, ended_at) WHERE stage = 3;\n"
+    "ALTER TABLE seats ADD owned_from INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE seats ADD afar_round INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE rounds ADD taken_back INT NOT NULL DEFAULT 0;\n"
+    "CREATE INDEX entries_by_date ON entries (chat, ended_at);",
+
+    "ALTER TABLE posts ADD buried INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE posts ADD is_pinned INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE posts ADD expires_at INT NOT NULL DEFAULT 0;\n"
+    "CREATE INDEX posts_expiring ON posts (expires_at) WHERE expires_at <> 0;\n"
+    "ALTER TABLE chats ADD numbers_messages INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE chats ADD pins INT NOT NULL DEFAULT 1;\n"
+    "ALTER TABLE chats ADD pin_refused_at INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE chats ADD quiet_offered INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE people ADD app_surname TEXT NOT NULL DEFAULT '';\n"
+    "ALTER TABLE members ADD obeyed_message INT NOT NULL DEFAULT 0;",
+
     "ALTER TABLE daemon ADD panels_counted_at INT NOT NULL DEFAULT 0;\n"
     "ALTER TABLE daemon ADD profile_digest INT NOT NULL DEFAULT 0;",
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "bot/chat/allowance.h"
+#include "bot/chat/common/show.h"
 #include "bot/text/names.h"
 #include "storage/members.h"
 
@@ -76,13 +77,28 @@ static void record_chat(Request *request)
     Chat *chat = &request->chat;
     bool changed = replace_text(chat->title, sizeof chat->title,
                                 name_clean(*event->title ? event->title : chat->title).text);
-    /* A group speaks the language of whoever first uses the bot there. */
-    if (!*chat->language)
-        changed |= replace_text(chat->language, sizeof chat->language, request->language->code);
-    if (changed || chat->turned_away_at) {
+    /* A group speaks the first language that is known of anyone who uses the bot there. */
+    const Person *person = &request->person;
+    bool learns =
+        !*chat->language && (*event->language || *person->app_language || *person->chosen_language);
+    if (learns) {
+        const Language *own = language_find(person->app_language, &ENGLISH);
+        replace_text(
+            chat->language, sizeof chat->language,
+            language_find(person->chosen_language, language_find(event->language, own))->code);
+    }
+    if (event->chat_id == chat->telegram_id && *event->title &&
+        chat->numbers_messages != event->numbers_messages) {
+        chat->numbers_messages = event->numbers_messages;
+        changed = true;
+    }
+    bool was_known = chat->id != 0;
+    if (changed || learns || !was_known || chat->turned_away_at) {
         chat->turned_away_at = 0;
         chats_save(request->db, chat);
     }
+    if (learns && was_known)
+        show_chat_afresh(request->bot, chat->id, request->topic);
 }
 
 static void record_person(Request *request)
@@ -94,6 +110,8 @@ static void record_person(Request *request)
         *person = (Person){.user_id = event->user_id, .turns_in_private = true};
     changed |=
         replace_text(person->app_name, sizeof person->app_name, name_clean(event->name).text);
+    changed |= replace_text(person->app_surname, sizeof person->app_surname,
+                            name_clean(event->surname).text);
     /* Apps do not send it every time. */
     if (*event->language && g_str_is_ascii(event->language))
         changed |= replace_text(person->app_language, sizeof person->app_language, event->language);

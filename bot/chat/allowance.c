@@ -1,5 +1,6 @@
 #include "bot/chat/allowance.h"
 
+#include "bot/chat/which_game.h"
 #include "bot/host/rate.h"
 #include "storage/members.h"
 
@@ -39,7 +40,7 @@ static bool is_move_on_turn(const Request *request)
 {
     Game game;
     return request->action.verb == VERB_PLAY &&
-           games_load(request->db, request_game_id(request), &game) &&
+           games_load(request->db, which_game(request), &game) &&
            game_awaits(&game, request->person.id);
 }
 

@@ -6,20 +6,26 @@
 #include "bot/chat/common/show.h"
 #include "bot/chat/group.h"
 #include "bot/chat/routes.h"
+#include "bot/chat/which_game.h"
+#include "bot/match/chairs.h"
 #include "bot/match/progress.h"
+#include "storage/members.h"
 
-static bool may_play_from_afar(const Request *request, Seat seat)
+static bool may_play_from_afar(const Request *request)
 {
+    const Game *game = &request->game;
     Chat group;
-    return request->chat.is_private && seat != NO_SEAT &&
-           chats_load(request->db, request->game.chat, &group) && bot_allows(request->bot, &group);
+    return request->chat.is_private && verb_has(request->action.verb, FROM_AFAR) &&
+           chairs_hold(game->chairs, request->person.id) &&
+           members_load(request->db, game->chat, request->person.id).present &&
+           chats_load(request->db, game->chat, &group) && bot_allows(request->bot, &group);
 }
 
 /* A button may name any game, so it must be this chat's, or one that the sender is playing in. */
 static void find_game(Request *request)
 {
     Game *game = &request->game;
-    GameId id = request_game_id(request);
+    GameId id = which_game(request);
     request->seat = NO_SEAT;
     if (!id || !games_load(request->db, id, game))
         return;
@@ -27,8 +33,7 @@ static void find_game(Request *request)
     Seat seat = chairs_played_by(game->chairs, request->person.id);
     if (game->chat == request->chat.id) {
         request->topic = game->topic;
-    } else if (verb_has(request->action.verb, FROM_AFAR) && may_play_from_afar(request, seat) &&
-               !game->ended_at) {
+    } else if (may_play_from_afar(request)) {
         admission_note_activity(request->bot, game->chat, request->person.id);
         posts_revive(request->db, game->chat, request->bot->now);
     } else {
@@ -50,7 +55,7 @@ static void refuse_for_stage(Request *request)
     else if (game->id && game->stage == STAGE_PLAYING)
         request_say(request,
                     N_("This match has already begun, and keeps the rules it began with."));
-    else if (request_is_tap(request))
+    else if (request_is_tap(request) && request->action.key)
         request_say(
             request,
             N_("That game is over. Send /board for the current one, or /new to start another."));
@@ -67,6 +72,8 @@ static void refuse_spectator(Request *request)
         request_say(
             request,
             N_("A stand-in is playing for you. To take your seat back, tap More, then Seats."));
+    else if (chairs_robots_own(request->game.chairs, request->game.match.seats))
+        request_say(request, N_("You are watching this match. To play, tap Take a robot's seat."));
     else
         request_say(
             request,
@@ -100,6 +107,7 @@ static void respond(Request *request)
     else
         request_tell_and_offer(request, tr(request->language, "Sorry, I did not understand that."),
                                tr(request->language, "How to play"), ACTION(PAGE_HELP));
+    request->was_misread |= request->action.verb == VERB_NONE;
 }
 
 static void handle_tap(Request *request)
@@ -123,23 +131,53 @@ static void handle_tap(Request *request)
     allowance_charge(request);
 }
 
+/* In a group, a bare tile is a move only as a player's reply to the table. */
+static bool answers_own_table(const Request *request)
+{
+    const Event *event = request->event;
+    Chat chat;
+    Person person;
+    Post post;
+    return event->reply_to && chats_find(request->db, event->chat_id, &chat) &&
+           posts_find_message(request->db, chat.id, event->reply_to, &post) &&
+           people_find(request->db, event->user_id, &person) &&
+           game_view_load(request->bot, post.game, person.id).seen.seat != NO_SEAT;
+}
+
+static bool was_obeyed(const Request *request)
+{
+    Member member = members_load(request->db, request->chat.id, request->person.id);
+    return request->event->message_id <= member.obeyed_message;
+}
+
+static void note_obeyed(const Request *request)
+{
+    Member member = members_load(request->db, request->chat.id, request->person.id);
+    member.obeyed_message = request->event->message_id;
+    members_save(request->db, &member);
+}
+
 static void handle_text(Request *request)
 {
     const Event *event = request->event;
     Typed typed = command_read(event->text, request->bot->username);
-    bool for_us = typed.kind == TYPED_COMMAND || typed.kind == TYPED_UNKNOWN || event->is_private;
-    if (!for_us) {
-        group_note_activity(request->bot, event->chat_id);
-        return;
-    }
     TypedMove move;
-    bool bare_move = typed.kind == TYPED_WORDS && command_read_move(typed.words, &move);
+    bool bare_move = typed.kind == TYPED_WORDS && command_read_move(typed.words, &move) &&
+                     (event->is_private || answers_own_table(request));
+    bool understood = bare_move || typed.kind == TYPED_COMMAND;
+    if (!event->is_edit)
+        group_note_message(request->bot, event);
+    if (!understood && (event->is_edit || (typed.kind != TYPED_UNKNOWN && !event->is_private)))
+        return;
+
     request->action = ACTION(bare_move ? VERB_PLAY : typed.verb);
     request->words = typed.words;
-    if (!admission_enter(request))
+    if (!admission_enter(request) || (event->is_edit && was_obeyed(request)))
         return;
     respond(request);
     allowance_charge(request);
+    if (!request->was_misread)
+        note_obeyed(request);
 }
 
 Reply dispatch_event(Bot *bot, const Event *event)
@@ -167,6 +205,12 @@ Reply dispatch_event(Bot *bot, const Event *event)
     case EVENT_BOT_REMOVED:
         group_lose(bot, event->chat_id);
         break;
+    case EVENT_RIGHTS_CHANGED:
+        group_note_new_rights(bot, event->chat_id);
+        break;
+    case EVENT_BOT_PINNED:
+        group_hide_pin_message(bot, event);
+        break;
     case EVENT_MEMBER_LEFT:
         group_lose_member(bot, event->chat_id, event->other_id);
         break;
@@ -174,7 +218,7 @@ Reply dispatch_event(Bot *bot, const Event *event)
         group_move(bot, event->chat_id, event->other_id);
         break;
     case EVENT_ACTIVITY:
-        group_note_activity(bot, event->chat_id);
+        group_note_message(bot, event);
         break;
     }
     return request.reply;

@@ -25,11 +25,33 @@ void group_greet(Request *request)
         menu_welcome(request);
 }
 
-void group_note_activity(Bot *bot, int64_t chat_id)
+void group_note_message(Bot *bot, const Event *event)
 {
     Chat chat;
-    if (chats_find(bot->db, chat_id, &chat))
-        posts_revive(bot->db, chat.id, bot->now);
+    if (!chats_find(bot->db, event->chat_id, &chat))
+        return;
+    posts_revive(bot->db, chat.id, bot->now);
+    if (!chat.is_private)
+        posts_bury_tables(bot->db, chat.id, event->topic,
+                          event->numbers_messages ? event->message_id : 0);
+}
+
+void group_note_new_rights(Bot *bot, int64_t chat_id)
+{
+    Chat chat;
+    if (!chats_find(bot->db, chat_id, &chat))
+        return;
+    posts_revive(bot->db, chat.id, bot->now);
+    chat.pin_refused_at = 0;
+    chats_save(bot->db, &chat);
+}
+
+void group_hide_pin_message(Bot *bot, const Event *event)
+{
+    Chat chat;
+    if (chats_find(bot->db, event->chat_id, &chat))
+        posts_add_chore(bot->db, POST_DELETE, &(Post){.kind = POST_NOTE, .chat = chat.id},
+                        event->message_id, bot->now);
 }
 
 void group_lose(Bot *bot, int64_t chat_id)
@@ -68,7 +90,7 @@ static void settle_rival_tables(Bot *bot, ChatId kept, ChatId other)
         !games_load(bot->db, games_find_open(bot->db, other, 0), &newer))
         return;
     Game *lesser = older.stage == STAGE_LOBBY && newer.stage == STAGE_PLAYING ? &older : &newer;
-    show_news(bot, lesser, progress_stop(bot, lesser));
+    show_news(bot, lesser, progress_stop(bot, lesser, NOBODY));
 }
 
 void group_move(Bot *bot, int64_t old_id, int64_t new_id)
@@ -87,6 +109,7 @@ void group_move(Bot *bot, int64_t old_id, int64_t new_id)
         return;
     log_info("chat %" PRId64 " is now %" PRId64, old_id, new_id);
     posts_renew_chat(bot->db, chat.id, bot->now);
+    members_forget_messages(bot->db, chat.id);
     if (seen_already) {
         Post welcome = posts_personal(bot->db, POST_MENU, other.id, 0, NOBODY);
         posts_retire(bot->db, &welcome, bot->now);

@@ -7,7 +7,9 @@
 void group_greet(Request *request);
 
 /* These take Telegram's ids, and ignore chats and people that are not known. */
-void group_note_activity(Bot *bot, int64_t chat_id);
+void group_note_message(Bot *bot, const Event *event);
+void group_note_new_rights(Bot *bot, int64_t chat_id);
+void group_hide_pin_message(Bot *bot, const Event *event);
 void group_lose(Bot *bot, int64_t chat_id);
 void group_lose_member(Bot *bot, int64_t chat_id, int64_t user_id);
 

@@ -6,6 +6,8 @@
 #include "bot/match/deadlines.h"
 #include "storage/post_queue.h"
 
+#define RETRY_PINS_AFTER DAYS(7)
+
 /* After this many failed edits, a new message may do better. */
 enum { FAILURES_BEFORE_ANEW = 5 };
 
@@ -30,7 +32,7 @@ static void mark_shown(Bot *bot, const Delivery *delivery, Post *post)
 {
     post->shown = delivery->post.wanted;
     post->failures = 0;
-    post->text_only = false;
+    post->text_only &= post->kind == POST_PANEL; /* an older server never takes its picture */
     post->due_at = post->shown == post->wanted ? 0 : bot->now;
     if (!post->due_at && delivery->screen.is_final)
         posts_delete(bot->db, post->id);
@@ -43,11 +45,24 @@ static void mark_shown(Bot *bot, const Delivery *delivery, Post *post)
         deadlines_position_shown(bot, &game, notice_state(delivery, post));
 }
 
+/* A message that is deleted needs no unpinning, but a table that becomes a result does. */
+static void keep_table_pinned(Bot *bot, const Delivery *delivery, Post *post)
+{
+    const Chat *chat = &delivery->chat;
+    bool may_pin = chat->pins && !chat->is_private &&
+                   (!chat->pin_refused_at || bot->now - chat->pin_refused_at > RETRY_PINS_AFTER);
+    bool pinned = delivery->position && may_pin;
+    if (pinned != post->is_pinned && (pinned || !chat->pin_refused_at))
+        posts_add_chore(bot->db, pinned ? POST_PIN : POST_UNPIN, post, post->message_id, bot->now);
+    post->is_pinned = pinned;
+}
+
 bool outbox_skip_if_unchanged(Bot *bot, Delivery *delivery)
 {
     Post post = delivery->post;
     if (delivery->anew || post.digest != delivery->digest)
         return false;
+    keep_table_pinned(bot, delivery, &post);
     mark_shown(bot, delivery, &post);
     screen_clear(&delivery->screen);
     return true;
@@ -71,13 +86,19 @@ void outbox_delivered(Bot *bot, const Delivery *delivery, int64_t message_id)
         bool withdrawn = !post.id && chats_load(bot->db, delivery->post.chat, &chat) &&
                          chat.telegram_id == delivery->chat.telegram_id;
         if (withdrawn && delivery->anew)
-            posts_discard_message(bot->db, &delivery->post, message_id, bot->now);
+            posts_add_chore(bot->db, POST_DELETE, &delivery->post, message_id, bot->now);
         return;
     }
     if (delivery->anew) {
-        posts_discard_message(bot->db, &post, post.message_id, bot->now);
+        posts_add_chore(bot->db, POST_DELETE, &post, post.message_id, bot->now);
         post.message_id = message_id;
+        post.is_pinned = false;
+        if (!delivery->chat.is_private)
+            posts_bury_tables(bot->db, post.chat, post.topic,
+                              delivery->chat.numbers_messages ? message_id : 0);
+        post.buried = 0;
     }
+    keep_table_pinned(bot, delivery, &post);
     post.digest = delivery->digest;
     set_muted(bot, delivery, false);
     post.is_picture = delivery->screen.picture.kind != PICTURE_NONE;
@@ -91,6 +112,7 @@ void outbox_panel_opened(Bot *bot, const Delivery *delivery, int64_t message_id)
         post.message_id = message_id;
         post.anew_version = 0;
         post.digest = 0;
+        post.is_picture = false;
         posts_save(bot->db, &post);
     }
 }
@@ -98,11 +120,8 @@ void outbox_panel_opened(Bot *bot, const Delivery *delivery, int64_t message_id)
 void outbox_panel_failed(Bot *bot, const Post *panel)
 {
     Post post;
-    if (!posts_load(bot->db, panel->id, &post))
-        return;
-    posts_delete(bot->db, post.id);
-    if (*post.page)
-        menu_post(bot, post.chat, post.topic, post.person, action_read(post.page));
+    if (posts_load(bot->db, panel->id, &post))
+        menu_move_to_chat(bot, &post);
 }
 
 void outbox_message_gone(Bot *bot, const Delivery *delivery)
@@ -126,6 +145,17 @@ void outbox_picture_failed(Bot *bot, const Delivery *delivery)
         post.text_only = true;
         post.digest = 0;
         posts_save(bot->db, &post);
+    }
+}
+
+void outbox_chore_ended(Bot *bot, const Delivery *delivery, bool forbidden)
+{
+    Chat chat;
+    posts_delete(bot->db, delivery->post.id);
+    if (delivery->post.kind == POST_PIN && chats_load(bot->db, delivery->post.chat, &chat) &&
+        (forbidden || chat.pin_refused_at)) {
+        chat.pin_refused_at = forbidden ? bot->now : 0;
+        chats_save(bot->db, &chat);
     }
 }
 
@@ -174,7 +204,7 @@ void outbox_refused(Bot *bot, const Delivery *delivery, Instant retry_at)
         return;
     if (post.kind == POST_HAND) {
         lose_private_chat(bot, &post);
-    } else if (post.kind == POST_TABLE || post.kind == POST_ENDING) {
+    } else if (post_is_games_own(&post)) {
         post.due_at = retry_at;
         posts_save(bot->db, &post);
     } else {
@@ -202,7 +232,7 @@ void outbox_unreachable(Bot *bot, const Delivery *delivery, Instant retry_at)
     /* Only a game's own messages are still worth saying later. */
     if (post.kind == POST_HAND)
         lose_private_chat(bot, &post);
-    else if (post.kind == POST_TABLE || post.kind == POST_ENDING)
+    else if (post_is_games_own(&post))
         post_queue_defer_topic(bot->db, post.chat, post.topic, retry_at);
     else
         posts_delete(bot->db, post.id);

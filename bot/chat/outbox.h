@@ -20,6 +20,9 @@ void outbox_message_gone(Bot *bot, const Delivery *delivery);
 /* It is tried again as text. */
 void outbox_picture_failed(Bot *bot, const Delivery *delivery);
 
+/* For a pin or the deletion of a panel, which is tried once. */
+void outbox_chore_ended(Bot *bot, const Delivery *delivery, bool forbidden);
+
 /* The message is too old to delete. */
 void outbox_too_old(Bot *bot, const Delivery *delivery);
 

@@ -1,11 +1,13 @@
 #include "bot/chat/render.h"
 
 #include "bot/chat/common/language.h"
+#include "bot/chat/common/menu.h"
 #include "bot/chat/lobby/lobby_screen.h"
 #include "bot/chat/routes.h"
 #include "bot/chat/table/hand_screen.h"
 #include "bot/chat/table/result_screen.h"
 #include "bot/chat/table/table_screen.h"
+#include "bot/match/chairs.h"
 #include "bot/match/quiet.h"
 
 static void render_note(Canvas *canvas)
@@ -52,38 +54,75 @@ static bool is_for_viewer_alone(const Canvas *canvas)
            (canvas->chat.is_private && canvas->chat.telegram_id == viewer->user_id);
 }
 
-static bool render(Canvas *canvas, Delivery *delivery)
+/* For those who never type: a table that talk has buried is a tap away from any other message. */
+static void add_way_back(Canvas *canvas, const Delivery *delivery)
+{
+    const Post *post = canvas->post;
+    bool is_table =
+        post->kind == POST_TABLE && (delivery->position || canvas->game.stage == STAGE_LOBBY);
+    if (is_table || post_is_chore(post) || canvas->chat.is_private ||
+        screen_has_button(canvas->screen, VERB_BOARD) ||
+        !games_find_open(canvas->db, post->chat, post->topic))
+        return;
+    screen_row(canvas->screen);
+    screen_button(canvas->screen, tr(canvas->language, "Show the table"), ACTION(VERB_BOARD));
+}
+
+static void render(Canvas *canvas, Delivery *delivery)
 {
     PostKind kind = canvas->post->kind;
-    if ((kind == POST_PANEL || kind == POST_HAND) && !is_for_viewer_alone(canvas))
-        return false;
-    if ((kind == POST_TABLE || kind == POST_ENDING) && !canvas->game.id)
-        return false;
-
+    if (canvas->game.id)
+        roster_load(&canvas->roster, canvas->db, &canvas->game, canvas->language, canvas->terse);
+    screen_clear(&delivery->screen);
+    delivery->screen = screen_new(canvas->language);
     if (kind == POST_TABLE)
         render_table_post(canvas, delivery);
+    else if (kind == POST_RESULT)
+        render_result(canvas);
     else if (kind == POST_ENDING)
         render_ending(canvas);
     else if (kind == POST_NOTE)
         render_note(canvas);
-    else if (kind == POST_DELETE || kind == POST_STRIP)
+    else if (post_is_chore(canvas->post))
         canvas->screen->is_final = true;
     else if (kind == POST_MENU || canvas->page.verb != VERB_NONE)
         render_page(canvas);
     else
         render_hand(canvas);
-    return true;
+    add_way_back(canvas, delivery);
+}
+
+static bool has_nothing_to_show(const Canvas *canvas)
+{
+    PostKind kind = canvas->post->kind;
+    if (kind == POST_PANEL || kind == POST_HAND)
+        return !is_for_viewer_alone(canvas);
+    if (kind == POST_DELETE && canvas->post->person)
+        return !canvas->viewer.user_id;
+    return post_is_games_own(canvas->post) && !canvas->game.id;
+}
+
+/* A panel and a picture's caption hold a quarter of what a message does. */
+static bool overflows(const Canvas *canvas)
+{
+    const Screen *screen = canvas->screen;
+    return (canvas->post->kind == POST_PANEL || screen->picture.kind != PICTURE_NONE) &&
+           phrase_utf16_length(screen->text->str) > MAX_CAPTION_LENGTH;
 }
 
 static void load_game(Canvas *canvas)
 {
     const Post *post = canvas->post;
+    PersonId viewer = canvas->viewer.id;
     bool is_page = post->kind != POST_NOTE && canvas->page.verb != VERB_NONE;
     GameId id = is_page ? games_find_by_key(canvas->db, canvas->page.key) : post->game;
-    canvas->game =
-        game_view_load(canvas->bot, id, is_for_viewer_alone(canvas) ? canvas->viewer.id : NOBODY);
-    if (canvas->game.chat != post->chat && post->kind != POST_HAND)
-        canvas->game = game_view_load(canvas->bot, 0, NOBODY);
+    GameView *game = &canvas->game;
+    *game = is_for_viewer_alone(canvas) ? game_view_load(canvas->bot, id, viewer)
+                                        : game_view_in_public(canvas->bot, id, viewer);
+    bool may_see_from_afar =
+        post->kind == POST_HAND || (canvas->chat.is_private && chairs_hold(game->chairs, viewer));
+    if (game->chat != post->chat && !may_see_from_afar)
+        *game = game_view_load(canvas->bot, 0, NOBODY);
 }
 
 /* A round that does not replay is voided at the game's next deadline. */
@@ -104,10 +143,21 @@ static const Language *language_for(const Canvas *canvas)
                     : language_of_chat(&canvas->chat);
 }
 
+/* In private, a group's match keeps the night of its player, or else of the group. */
+static bool is_night(const Canvas *canvas)
+{
+    Chat home;
+    if (canvas_is_afar(canvas) && chats_load(canvas->db, canvas->game.chat, &home))
+        return !quiet_may_disturb(&canvas->viewer, &home, canvas->bot->now);
+    return quiet_at(&canvas->chat.quiet, canvas->bot->now);
+}
+
 bool render_post(Bot *bot, const Post *post, Delivery *delivery)
 {
     *delivery = (Delivery){.post = *post};
-    Canvas canvas = {.bot = bot, .db = bot->db, .post = post, .page = action_read(post->page)};
+    Screen *screen = &delivery->screen;
+    Canvas canvas = {
+        .bot = bot, .db = bot->db, .post = post, .page = action_read(post->page), .screen = screen};
     chats_load(bot->db, post->chat, &canvas.chat);
     people_load(bot->db, post->person, &canvas.viewer);
     load_game(&canvas);
@@ -115,26 +165,32 @@ bool render_post(Bot *bot, const Post *post, Delivery *delivery)
         wait_for_mending(bot, post, canvas.game.id);
         return false;
     }
-    canvas.language = language_for(&canvas);
-    canvas.wants_picture = canvas.chat.pictures && !post->text_only && post->kind != POST_PANEL;
-    if (canvas.game.id)
-        roster_load(&canvas.roster, bot->db, &canvas.game, canvas.language);
-
-    delivery->screen = screen_new(canvas.language);
-    canvas.screen = &delivery->screen;
-    if (!render(&canvas, delivery)) {
-        screen_clear(&delivery->screen);
+    if (has_nothing_to_show(&canvas)) {
         posts_delete(bot->db, post->id);
         return false;
     }
-    Screen *screen = &delivery->screen;
-    screen->makes_sound &= post_is_alert(post) && !quiet_at(&canvas.chat.quiet, bot->now);
+
+    canvas.language = language_for(&canvas);
+    canvas.wants_picture = canvas.chat.pictures && !post->text_only;
+    render(&canvas, delivery);
+    canvas.terse = overflows(&canvas);
+    if (canvas.terse)
+        render(&canvas, delivery);
+    if (overflows(&canvas) && post->kind == POST_PANEL && *post->page) {
+        screen_clear(screen);
+        menu_move_to_chat(bot, post);
+        return false;
+    }
+
+    screen->makes_sound &= post_is_alert(post) && !is_night(&canvas);
+    bool is_panels = post->kind == POST_PANEL || post->kind == POST_DELETE;
+    bool is_picture = screen->picture.kind != PICTURE_NONE;
     delivery->chat = canvas.chat;
     delivery->digest = screen_digest(screen);
-    delivery->receiver = post->kind == POST_PANEL ? canvas.viewer.user_id : 0;
-    /* A message cannot be edited from text into a picture, or back. */
-    delivery->anew =
-        screen->text->len &&
-        (post_is_anew(post) || post->is_picture != (screen->picture.kind != PICTURE_NONE));
+    delivery->receiver = is_panels ? canvas.viewer.user_id : 0;
+    /* A picture cannot be edited back into text. A panel always opens as text. */
+    bool changes_form =
+        post->kind == POST_PANEL ? post->is_picture && !is_picture : post->is_picture != is_picture;
+    delivery->anew = screen->text->len && (post_is_anew(post) || changes_form);
     return true;
 }

@@ -22,8 +22,11 @@
 #include "bot/chat/table/more_page.h"
 #include "bot/chat/table/moves.h"
 #include "bot/chat/table/pause.h"
+#include "bot/chat/table/proposing.h"
+#include "bot/chat/table/round_page.h"
 #include "bot/chat/table/seats.h"
 #include "bot/chat/table/seats_page.h"
+#include "bot/chat/table/stall.h"
 #include "bot/chat/table/stop.h"
 #include "bot/chat/table/table_screen.h"
 

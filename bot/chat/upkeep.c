@@ -37,7 +37,9 @@ static void put_off(Bot *bot, GameId game)
 
 Instant upkeep_next_deadline(Bot *bot)
 {
-    Instant next = erase_is_under_way(bot->db) ? bot->now : games_next_wake(bot->db);
+    Instant wake = games_next_wake(bot->db);
+    Instant expiry = posts_next_expiry(bot->db);
+    Instant next = erase_is_under_way(bot->db) ? bot->now : MIN(wake, expiry);
     /* What could not even be put off stays due, and must not keep the loop spinning. */
     return bot->stuck_at == bot->now ? MAX(next, bot->now + SECONDS(1)) : next;
 }
@@ -72,6 +74,9 @@ void upkeep_wake(Bot *bot)
         if (!went_through(bot, id))
             put_off(bot, id);
     }
+    Post menu;
+    for (int i = 0; i < MAX_AT_ONCE && posts_find_expired(bot->db, bot->now, &menu); i++)
+        posts_retire(bot->db, &menu, bot->now);
     tidy(bot);
 }
 

@@ -50,8 +50,8 @@ void book_entry_add(Bot *bot, const Game *game)
     g_autoptr(GArray) rounds = rounds_results(bot->db, game->id);
     for (guint i = 0; i < rounds->len; i++)
         count_round(&entry, &g_array_index(rounds, RoundResult, i));
-    /* In a single round the losers never score. */
+    /* In a single round the losers never score, and a match that was conceded was cut short. */
     entry.shut_out = book_has_points(entry.book) && match->rules.target != ONE_ROUND &&
-                     best_rival_score(&entry, match->score) == 0;
+                     !game->ended_by && best_rival_score(&entry, match->score) == 0;
     entries_add(bot->db, &entry);
 }

@@ -8,9 +8,12 @@ Day calendar_day(const Chat *chat, Instant instant)
         *chat->quiet.zone ? quiet_local_time(chat->quiet.zone, instant) : NULL;
     if (!local)
         local = g_date_time_new_from_unix_utc(instant / SECONDS(1));
-    Day day = {1970, 1, 1};
-    if (local)
+    Day day = {.year = 1970, .month = 1, .day = 1};
+    if (local) {
         g_date_time_get_ymd(local, &day.year, &day.month, &day.day);
+        day.hour = g_date_time_get_hour(local);
+        day.minute = g_date_time_get_minute(local);
+    }
     return day;
 }
 

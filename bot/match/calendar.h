@@ -7,6 +7,8 @@ typedef struct {
     int year;
     int month;
     int day;
+    int hour;
+    int minute;
 } Day;
 
 Day calendar_day(const Chat *chat, Instant instant);

@@ -31,3 +31,18 @@ bool game_awaits(const Game *game, PersonId person)
     Seat seat = chairs_played_by(game->chairs, person);
     return game->stage == STAGE_PLAYING && seat != NO_SEAT && round_awaits(&game->round, seat);
 }
+
+bool chairs_hold(const Chair chairs[MAX_SEATS], PersonId person)
+{
+    return chairs_played_by(chairs, person) != NO_SEAT ||
+           chairs_owned_by(chairs, person) != NO_SEAT;
+}
+
+bool chairs_robots_own(const Chair chairs[MAX_SEATS], int seats)
+{
+    for (Seat seat = 0; seat < seats; seat++) {
+        if (!chairs[seat].owner)
+            return true;
+    }
+    return false;
+}

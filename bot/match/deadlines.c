@@ -11,6 +11,7 @@
 #define NOTICE_AFTER MINUTES(4)
 /* At most this is added to a time limit that ran out in the night. */
 #define MORNING_GRACE HOURS(1)
+#define STALLED_AFTER MINUTES(30)
 #define OVERDUE_AFTER DAYS(1)
 #define OVERDUE_IN_A_PAUSE DAYS(30)
 
@@ -104,6 +105,13 @@ static Instant time_out_due(const Bot *bot, const Game *game, const Awaited *awa
     return awake_from(awaited, MAX(due, bot->now));
 }
 
+static Instant stall_due(const Game *game, const Awaited *awaited)
+{
+    if (!keeps_others_waiting(game, awaited) || game->wait.stall >= STALL_OVERDUE)
+        return NEVER;
+    return game->wait.clock_from + (game->wait.stall == STALL_NONE ? STALLED_AFTER : OVERDUE_AFTER);
+}
+
 /* Of two partners who may lead, the clock never moves for one who is asleep. */
 static Seat seat_awake(const Bot *bot, const Game *game, const Awaited *awaited)
 {
@@ -143,6 +151,13 @@ News deadlines_begin_turn(Bot *bot, Game *game)
     return game->wait.notice_due ? NEWS_TURN | NEWS_NOTICE : NEWS_TURN;
 }
 
+void deadlines_continue_run(Bot *bot, Game *game)
+{
+    game->wait = (Wait){.shown_at = bot->now, .clock_from = bot->now};
+    robots_think_on(bot, game);
+    games_save(bot->db, game);
+}
+
 static bool is_on_the_clock(const Game *game)
 {
     const Wait *wait = &game->wait;
@@ -157,9 +172,10 @@ void deadlines_schedule(Bot *bot, Game *game)
         next = bot->now;
     } else if (is_on_the_clock(game)) {
         Awaited awaited = find_awaited(bot, game);
-        next = awaited.cpu_seat != NO_SEAT
-                   ? bot->now
-                   : MIN(notice_due(bot, game, &awaited), time_out_due(bot, game, &awaited));
+        Instant notice = notice_due(bot, game, &awaited);
+        Instant time_out = time_out_due(bot, game, &awaited);
+        Instant stall = stall_due(game, &awaited);
+        next = awaited.cpu_seat != NO_SEAT ? bot->now : MIN(MIN(notice, time_out), stall);
     }
     game->wait.wake_at = next == NEVER ? 0 : next;
     games_save(bot->db, game);
@@ -196,8 +212,33 @@ News deadlines_wake(Bot *bot, Game *game)
             robots_think(bot, game, seat_awake(bot, game, &awaited), BY_THE_CLOCK);
         else if (notice_due(bot, game, &awaited) <= bot->now)
             news = NEWS_NOTICE;
+        for (; stall_due(game, &awaited) <= bot->now; news |= NEWS_STALL)
+            game->wait.stall++;
     }
-    game->wait.notice_due |= news == NEWS_NOTICE;
+    game->wait.notice_due |= (news & NEWS_NOTICE) != 0;
     deadlines_schedule(bot, game);
     return news;
+}
+
+NudgeStatus deadlines_nudge_status(Bot *bot, const Game *game, PersonId by)
+{
+    Person awake[2];
+    if (game_awaits(game, by))
+        return NUDGE_ONESELF;
+    if (game->wait.stall == STALL_NONE)
+        return NUDGE_NOT_YET;
+    if (game->wait.nudged_by)
+        return NUDGE_USED;
+    return deadlines_people_to_tell(bot, game, awake) ? NUDGE_OK : NUDGE_AT_NIGHT;
+}
+
+News deadlines_nudge(Bot *bot, Game *game, PersonId by)
+{
+    if (deadlines_nudge_status(bot, game, by) != NUDGE_OK)
+        return NO_NEWS;
+    game->wait.nudged_by = by;
+    game->wait.notice_due = true;
+    game->wait.notices = MAX(game->wait.notices - 1, 0); /* it takes the place of no reminder */
+    deadlines_schedule(bot, game);
+    return NEWS_TURN | NEWS_NOTICE;
 }

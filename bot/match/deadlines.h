@@ -7,10 +7,13 @@
 #include "storage/games.h"
 #include "storage/people.h"
 
-/* Each of these five saves the game. */
+/* Each of these saves the game. */
 
 /* A turn begins, or begins again, with a notice for someone who is away. */
 MUST_SHOW News deadlines_begin_turn(Bot *bot, Game *game);
+
+/* For a robot's turn right after a robot's move, which is shown only when the run has ended. */
+void deadlines_continue_run(Bot *bot, Game *game);
 
 typedef enum { NO_NOTICE, NOTICE_GIVEN, NOTICE_ON_ITS_WAY } NoticeState;
 
@@ -25,6 +28,13 @@ void deadlines_schedule(Bot *bot, Game *game);
 
 /* Does what is due. */
 MUST_SHOW News deadlines_wake(Bot *bot, Game *game);
+
+typedef enum { NUDGE_OK, NUDGE_NOT_YET, NUDGE_USED, NUDGE_AT_NIGHT, NUDGE_ONESELF } NudgeStatus;
+
+NudgeStatus deadlines_nudge_status(Bot *bot, const Game *game, PersonId by);
+
+/* One more notice, from someone who is waiting. Unless it is NUDGE_OK, nothing changes. */
+MUST_SHOW News deadlines_nudge(Bot *bot, Game *game, PersonId by);
 
 /* Those who keep others waiting and are awake. Returns how many there are. */
 int deadlines_people_to_tell(Bot *bot, const Game *game, Person people[2]);

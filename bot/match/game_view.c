@@ -4,7 +4,15 @@
 
 #include "bot/match/chairs.h"
 #include "bot/match/deadlines.h"
+#include "bot/match/proposals.h"
 #include "bot/match/seats.h"
+
+static void note_abilities(GameView *view, const Game *game, PersonId person)
+{
+    bool is_free = game->stage == STAGE_PLAYING && game->proposal.kind == PROPOSAL_NONE;
+    view->can_take_back = is_free && proposals_take_back_status(game, person) == TAKE_BACK_OK;
+    view->can_concede = is_free && proposals_may_concede(game, person);
+}
 
 GameView game_view_of(const Game *game, PersonId viewer, Instant now)
 {
@@ -12,12 +20,14 @@ GameView game_view_of(const Game *game, PersonId viewer, Instant now)
         .id = game->id,
         .key = game->key,
         .chat = game->chat,
+        .topic = game->topic,
         .stage = game->stage,
         .level = game->level,
         .match = game->match,
         .round_number = game->round_number,
         .started_at = game->started_at,
         .ended_at = game->ended_at,
+        .ended_by = game->ended_by,
         .paused = game->paused,
         .damaged = game->damaged,
         .seen.seat = NO_SEAT,
@@ -33,6 +43,13 @@ GameView game_view_of(const Game *game, PersonId viewer, Instant now)
         view.moves = round_moves(round, own);
     view.position = game_position(game);
     view.turn = round->turn;
+    view.stalled_since = game->wait.stall == STALL_NONE ? 0 : game->wait.shown_at;
+    view.nudged_by = game->wait.nudged_by;
+    view.taken_back = game->taken_back;
+    view.was_taken_back = game->taken_back >> round_choices(round) & 1;
+    view.proposal = game->proposal;
+    view.deciders = proposals_who_decides(game);
+    note_abilities(&view, game, viewer);
     view.was_redealt = round->deal.redealt && round_choices(round) == 0;
     for (Seat seat = 0; seat < game->match.seats; seat++) {
         view.awaits[seat] = round_awaits(round, seat);
@@ -41,12 +58,26 @@ GameView game_view_of(const Game *game, PersonId viewer, Instant now)
     return view;
 }
 
-GameView game_view_load(Bot *bot, GameId id, PersonId viewer)
+static Game load(Bot *bot, GameId id)
 {
     Game game;
     if (!id || !games_load(bot->db, id, &game))
         game = (Game){0};
+    return game;
+}
+
+GameView game_view_load(Bot *bot, GameId id, PersonId viewer)
+{
+    Game game = load(bot, id);
     return game_view_of(&game, viewer, bot->now);
+}
+
+GameView game_view_in_public(Bot *bot, GameId id, PersonId person)
+{
+    Game game = load(bot, id);
+    GameView view = game_view_of(&game, NOBODY, bot->now);
+    note_abilities(&view, &game, person);
+    return view;
 }
 
 unsigned game_view_open_seats(Bot *bot, GameId id, const Person *person)

@@ -11,6 +11,7 @@ typedef struct {
     GameId id; /* 0 if there is no such game */
     int64_t key;
     ChatId chat;
+    int64_t topic;
     Stage stage;
     CpuLevel level;
     Match match;
@@ -18,6 +19,7 @@ typedef struct {
     int round_number;
     Instant started_at;
     Instant ended_at;
+    PersonId ended_by;
     bool paused;
     bool damaged;
 
@@ -29,11 +31,22 @@ typedef struct {
     bool was_redealt; /* and no move has been chosen since */
     bool awaits[MAX_SEATS];
     bool overdue[MAX_SEATS];
+    Instant stalled_since; /* 0 unless this turn has lasted long */
+    PersonId nudged_by;
+    bool was_taken_back; /* the move of this turn */
+    unsigned taken_back;
+    bool can_take_back; /* the viewer */
+    bool can_concede;
+    Proposal proposal;
+    unsigned deciders; /* of the proposal: bit n for seat n */
 } GameView;
 
 /* With NOBODY, what everyone knows. */
 GameView game_view_of(const Game *game, PersonId viewer, Instant now);
 GameView game_view_load(Bot *bot, GameId id, PersonId viewer);
+
+/* The same as for NOBODY, but with what this person is able to do. */
+GameView game_view_in_public(Bot *bot, GameId id, PersonId person);
 
 /* Bit n is set if this person may take seat n of a match that is being played. */
 unsigned game_view_open_seats(Bot *bot, GameId id, const Person *person);

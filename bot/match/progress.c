@@ -17,6 +17,9 @@ static News deal_round(Bot *bot, Game *game, Opening opening)
         round_start(&game->round, &match->rules, &deal, opening);
     } while (round_is_over(&game->round));
     game->damaged = false;
+    game->taken_back = 0;
+    game->last_chooser = NOBODY;
+    game->proposal.kind = PROPOSAL_NONE;
     games_forget_hands_seen(bot->db, game->id);
     rounds_save(bot->db, game);
     return deadlines_begin_turn(bot, game);
@@ -27,6 +30,7 @@ static News end_match(Bot *bot, Game *game, Stage stage)
     game->stage = stage;
     game->ended_at = bot->now;
     game->paused = false;
+    game->proposal.kind = PROPOSAL_NONE;
     game->wait = (Wait){0};
     games_forget_hands_seen(bot->db, game->id);
     games_save(bot->db, game);
@@ -71,8 +75,17 @@ News progress_set_paused(Bot *bot, Game *game, bool paused)
     return deadlines_begin_turn(bot, game);
 }
 
-News progress_stop(Bot *bot, Game *game)
+News progress_concede(Bot *bot, Game *game, PersonId by)
 {
+    game->ended_by = by;
+    game->match.over = true;
+    game->match.winner = 1 - rules_side_of(&game->match.rules, chairs_owned_by(game->chairs, by));
+    return end_match(bot, game, STAGE_FINISHED);
+}
+
+News progress_stop(Bot *bot, Game *game, PersonId by)
+{
+    game->ended_by = by;
     if (game->stage == STAGE_PLAYING)
         return end_match(bot, game, STAGE_STOPPED);
     games_delete(bot->db, game->id);
@@ -84,6 +97,5 @@ bool progress_may_stop(const Game *game, PersonId person, Instant now)
 {
     bool forgotten = game->stage == STAGE_LOBBY &&
                      (chairs_people(game->chairs) == 0 || now - game->started_at > DAYS(2));
-    return forgotten || chairs_played_by(game->chairs, person) != NO_SEAT ||
-           chairs_owned_by(game->chairs, person) != NO_SEAT;
+    return forgotten || chairs_hold(game->chairs, person);
 }

@@ -16,6 +16,9 @@ MUST_SHOW News progress_mend(Bot *bot, Game *game);
 
 MUST_SHOW News progress_set_paused(Bot *bot, Game *game, bool paused);
 
+/* Gives a match of two sides to the one that this person is not on. */
+MUST_SHOW News progress_concede(Bot *bot, Game *game, PersonId by);
+
 /* Closes a lobby, or ends a match without a winner. */
-MUST_SHOW News progress_stop(Bot *bot, Game *game);
+MUST_SHOW News progress_stop(Bot *bot, Game *game, PersonId by);
 bool progress_may_stop(const Game *game, PersonId person, Instant now);

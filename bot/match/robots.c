@@ -33,11 +33,11 @@ static void think(Job *job, const Workers *workers)
     move->attempt.move = cpu_choose(&move->view, move->level, &budget);
 }
 
-void robots_think(Bot *bot, Game *game, Seat seat, MoveAuthor author)
+static void start(Bot *bot, Game *game, Seat seat, MoveAuthor author, Instant pause)
 {
     RobotMove *move = g_new(RobotMove, 1);
     *move = (RobotMove){
-        .job = {think, bot->now + robots_pause(bot->config)},
+        .job = {think, bot->now + pause},
         .game = game->id,
         .view = view_of(&game->round, &game->match, seat),
         .level = game->level,
@@ -47,6 +47,17 @@ void robots_think(Bot *bot, Game *game, Seat seat, MoveAuthor author)
     };
     game->wait.thinking = true;
     workers_submit(bot->thinkers, &move->job);
+}
+
+void robots_think(Bot *bot, Game *game, Seat seat, MoveAuthor author)
+{
+    start(bot, game, seat, author, robots_pause(bot->config));
+}
+
+void robots_think_on(Bot *bot, Game *game)
+{
+    start(bot, game, game->round.turn, BY_CPU,
+          bot->config->pacing ? bot->config->cpu_movetime_ms : 0);
 }
 
 /* No pause is longer than the usual one, unless the clock has been set back. */

@@ -19,6 +19,9 @@ typedef struct {
  */
 void robots_think(Bot *bot, Game *game, Seat seat, MoveAuthor author);
 
+/* The same for the robot on turn, right after another's move: a run of them has one pause. */
+void robots_think_on(Bot *bot, Game *game);
+
 /* When the next move that has been chosen is to be played, or NEVER. */
 Instant robots_next_due(Bot *bot);
 

@@ -55,7 +55,16 @@ News seats_give(Bot *bot, Game *game, Seat seat, PersonId player)
     bool changes_hands = chair->player != player;
     if (people_load(bot->db, chair->player, &leaving))
         games_note_hand_seen(bot->db, game->id, leaving.user_id, seat);
-    *chair = (Chair){.owner = chair->owner ? chair->owner : player, .player = player};
+    if (!chair->owner && player) {
+        chair->owner = player;
+        chair->owned_from = game_turn_mark(game->round_number, game->round.history.count);
+    }
+    chair->player = player;
+    chair->offered = false;
+    if (changes_hands) {
+        chair->afar_round = 0;
+        game->proposal.kind = PROPOSAL_NONE;
+    }
     games_save_chairs(bot->db, game);
     if (changes_hands && round_awaits(&game->round, seat))
         return deadlines_begin_turn(bot, game);
@@ -66,6 +75,14 @@ News seats_give(Bot *bot, Game *game, Seat seat, PersonId player)
 void seats_set_offered(Bot *bot, Game *game, Seat seat, bool offered)
 {
     game->chairs[seat].offered = offered;
+    games_save_chairs(bot->db, game);
+}
+
+void seats_note_from_afar(Bot *bot, Game *game, Seat seat)
+{
+    if (game->chairs[seat].afar_round == game->round_number)
+        return;
+    game->chairs[seat].afar_round = game->round_number;
     games_save_chairs(bot->db, game);
 }
 
@@ -81,7 +98,7 @@ static News vacate_in_match(Bot *bot, Game *game, Seat seat, PersonId person)
     /* Robots do not play on by themselves. */
     game->paused |= chairs_people(game->chairs) == (chair->player == person ? 1 : 0);
     News news = seats_give(bot, game, seat, player);
-    return owned ? news : progress_stop(bot, game);
+    return owned ? news : progress_stop(bot, game, NOBODY);
 }
 
 News seats_vacate(Bot *bot, Game *game, PersonId person)

@@ -1,6 +1,8 @@
 #include "bot/match/turns.h"
 
+#include "bot/match/deadlines.h"
 #include "bot/match/progress.h"
+#include "storage/rounds.h"
 
 #define CONFIRM_WITHIN MINUTES(1)
 
@@ -20,6 +22,15 @@ Gate turns_check(const Game *game, const Attempt *attempt)
     return GATES[round_check(&game->round, attempt->seat, attempt->move)];
 }
 
+/* Only the latest can be taken back, and only if its player chose it. */
+static void note_persons_move(Game *game, const Attempt *attempt)
+{
+    game->last_choice = round_choices(&game->round);
+    game->last_chooser = attempt->author == BY_PLAYER ? game->chairs[attempt->seat].player : NOBODY;
+    if (game->proposal.kind == PROPOSAL_TAKE_BACK)
+        game->proposal.kind = PROPOSAL_NONE;
+}
+
 News turns_play(Bot *bot, Game *game, const Attempt *attempt)
 {
     if (turns_check(game, attempt) != GATE_OPEN)
@@ -32,8 +43,14 @@ News turns_play(Bot *bot, Game *game, const Attempt *attempt)
         game->moves_timed_out = 0;
     bool by_owner =
         chair->owner && chair->player == chair->owner && attempt->author != BY_THE_CLOCK;
+    if (chair->player)
+        note_persons_move(game, attempt);
     round_play(&game->round, attempt->seat, attempt->move, !by_owner);
-    return progress_go_on(bot, game);
+    if (chair->player || round_is_over(&game->round) || game->chairs[game->round.turn].player)
+        return progress_go_on(bot, game);
+    rounds_save(bot->db, game);
+    deadlines_continue_run(bot, game);
+    return NO_NEWS;
 }
 
 Gate turns_check_yield(const Game *game, int position, Seat seat)

@@ -120,7 +120,7 @@ static void launch_painted(Job *job)
 
 static void start(Sending *sending)
 {
-    if (sending->delivery.screen.picture.kind == PICTURE_NONE) {
+    if (sending->delivery.screen.picture.kind == PICTURE_NONE || opens_panel(&sending->delivery)) {
         launch(sending);
         return;
     }

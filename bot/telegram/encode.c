@@ -31,7 +31,12 @@ char *encode_html(const char *text)
             int digits = (int)strspn(at + 1, "0123456789");
             g_string_append_printf(html, "<a href=\"tg://user?id=%.*s\">", digits, at + 1);
             closers[depth++] = "</a>";
-            at += digits + (at[1 + digits] == ':');
+            at += phrase_mark_length(at) - 1;
+        } else if (*at == *MARK_TIME && depth < MAX_NESTING) {
+            int digits = (int)strspn(at + 1, "0123456789");
+            g_string_append_printf(html, "<tg-time unix=\"%.*s\" format=\"dt\">", digits, at + 1);
+            closers[depth++] = "</tg-time>";
+            at += phrase_mark_length(at) - 1;
         } else {
             append_escaped(html, *at);
         }
@@ -84,11 +89,10 @@ static cJSON *address(const Delivery *delivery, bool new_message)
     const Post *post = &delivery->post;
     cJSON *parameters = cJSON_CreateObject();
     json_add_integer(parameters, "chat_id", delivery->chat.telegram_id);
-    if (post->kind == POST_PANEL)
+    if (delivery->receiver)
         json_add_integer(parameters, "receiver_user_id", delivery->receiver);
     if (!new_message) {
-        json_add_integer(parameters,
-                         post->kind == POST_PANEL ? "ephemeral_message_id" : "message_id",
+        json_add_integer(parameters, delivery->receiver ? "ephemeral_message_id" : "message_id",
                          post->message_id);
         return parameters;
     }
@@ -116,7 +120,9 @@ static Call with_picture(const Delivery *delivery, cJSON *parameters, GBytes *pi
         cJSON_AddStringToObject(holder, "type", "photo");
     cJSON_AddStringToObject(holder, delivery->anew ? "photo" : "media", "attach://picture");
     add_html(holder, "caption", delivery->screen.text->str);
-    return (Call){.method = delivery->anew ? "sendPhoto" : "editMessageMedia",
+    return (Call){.method = delivery->anew       ? "sendPhoto"
+                            : delivery->receiver ? "editEphemeralMessageMedia"
+                                                 : "editMessageMedia",
                   .parameters = parameters,
                   .picture = picture};
 }
@@ -126,7 +132,14 @@ Call encode_delivery(const Delivery *delivery, GBytes *picture)
     PostKind kind = delivery->post.kind;
     cJSON *parameters = address(delivery, delivery->anew);
     if (kind == POST_DELETE)
-        return (Call){.method = "deleteMessage", .parameters = parameters};
+        return (Call){.method = delivery->receiver ? "deleteEphemeralMessage" : "deleteMessage",
+                      .parameters = parameters};
+    if (kind == POST_UNPIN)
+        return (Call){.method = "unpinChatMessage", .parameters = parameters};
+    if (kind == POST_PIN) {
+        cJSON_AddTrueToObject(parameters, "disable_notification");
+        return (Call){.method = "pinChatMessage", .parameters = parameters};
+    }
     if (kind == POST_PANEL && delivery->anew)
         return open_panel(delivery, parameters);
 

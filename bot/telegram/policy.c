@@ -68,7 +68,7 @@ static void back_off(Bot *bot, const Delivery *delivery, const Response *respons
 {
     PostKind kind = delivery->post.kind;
     int failures = outbox_failed(bot, delivery);
-    bool for_ever = kind == POST_TABLE || kind == POST_ENDING || kind == POST_HAND;
+    bool for_ever = post_is_games_own(&delivery->post) || kind == POST_HAND;
     bool hopeless = is_refusal(response->verdict) ? failures >= TRIES_WHEN_REFUSED
                                                   : !for_ever && failures >= TRIES_FOR_THE_REST;
     log_line(hopeless ? LOG_LEVEL_WARNING : LOG_LEVEL_DEBUG, "chat %" PRId64 ": %s a message: %s",
@@ -149,8 +149,8 @@ static void check_opened_panel(Bot *bot, const Delivery *delivery, const Respons
         log_info("the server has no ephemeral messages, so hands are shown as pop-ups");
         budget_spend(bot, &(Post){.kind = POST_NOTE, .chat = delivery->post.chat});
         outbox_panel_failed(bot, &delivery->post);
-        posts_discard_message(bot->db, &delivery->post,
-                              json_integer(response->result, "message_id"), bot->now);
+        posts_add_chore(bot->db, POST_DELETE, &delivery->post,
+                        json_integer(response->result, "message_id"), bot->now);
     }
     if (found != PANELS_WORK || state.panels != PANELS_WORK) {
         state.panels = found;
@@ -183,6 +183,8 @@ static void apply_to_panel(Bot *bot, const Delivery *delivery, const Response *r
         /* By then the tap is too old to open it. */
         if (delivery->anew)
             outbox_panel_failed(bot, post);
+    } else if (delivery->screen.picture.kind != PICTURE_NONE && !delivery->anew) {
+        outbox_picture_failed(bot, delivery);
     } else if (verdict == VERDICT_TRY_AGAIN && !delivery->anew &&
                outbox_failed(bot, delivery) < TRIES_FOR_THE_REST) {
         rest_panel(bot, post->id, response_backoff(response, post->failures + 1));
@@ -200,6 +202,13 @@ static void apply(Bot *bot, const Delivery *delivery, const Response *response)
 {
     if (delivery->post.kind == POST_PANEL) {
         apply_to_panel(bot, delivery, response);
+        return;
+    }
+    if (delivery->post.kind == POST_PIN || delivery->post.kind == POST_UNPIN ||
+        delivery->receiver) {
+        outbox_chore_ended(bot, delivery,
+                           response->verdict == VERDICT_MUTED ||
+                               response->verdict == VERDICT_REFUSED);
         return;
     }
     if (may_have_counted(response->verdict))

@@ -18,6 +18,7 @@ static const struct {
     {400, VERDICT_MESSAGE_GONE, "message to edit not found"},
     {400, VERDICT_MESSAGE_GONE, "message can't be edited"},
     {400, VERDICT_MESSAGE_GONE, "message to delete not found"},
+    {400, VERDICT_MESSAGE_GONE, "pin not found"},
     {400, VERDICT_TOO_OLD_TO_DELETE, "message can't be deleted"},
     {400, VERDICT_TOPIC_GONE, "message thread not found"},
     {400, VERDICT_TOPIC_GONE, "TOPIC_DELETED"},

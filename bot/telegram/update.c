@@ -97,6 +97,8 @@ static void read_place(Event *event, const cJSON *message)
     event->chat_id = g_str_equal(type, "channel") ? 0 : json_integer(chat, "id");
     event->is_private = g_str_equal(type, "private");
     event->title = json_string(chat, "title");
+    /* A forum's topics share their numbers, and a plain group shares them with other chats. */
+    event->numbers_messages = g_str_equal(type, "supergroup") && !json_flag(chat, "is_forum");
     /* Outside a forum, the same field names a chain of replies. */
     if (json_flag(message, "is_topic_message"))
         event->topic = json_integer(message, "message_thread_id");
@@ -108,6 +110,7 @@ static void read_sender(Event *event, const cJSON *user)
         return;
     event->user_id = MAX(json_integer(user, "id"), 0);
     event->name = json_string(user, "first_name");
+    event->surname = json_string(user, "last_name");
     event->language = json_string(user, "language_code");
 }
 
@@ -127,6 +130,8 @@ static void read_message(Event *event, const cJSON *message, int64_t bot_id)
     /* With a sender_chat, `from` is a stand-in that many people share. */
     if (!json_member(message, "sender_chat"))
         read_sender(event, json_member(message, "from"));
+    event->message_id = json_integer(message, "message_id");
+    const char *text = json_string(message, json_member(message, "text") ? "text" : "caption");
     int64_t moved_to = json_integer(message, "migrate_to_chat_id");
     int64_t moved_from = json_integer(message, "migrate_from_chat_id");
     int64_t leaver = json_integer(json_member(message, "left_chat_member"), "id");
@@ -140,11 +145,26 @@ static void read_message(Event *event, const cJSON *message, int64_t bot_id)
         event->other_id = leaver;
     } else if (bot_joins(message, bot_id)) {
         event->kind = EVENT_BOT_ADDED;
-    } else if (*json_string(message, "text") && !json_member(message, "forward_origin")) {
+    } else if (json_member(message, "pinned_message") &&
+               json_integer(json_member(message, "from"), "id") == bot_id) {
+        event->kind = EVENT_BOT_PINNED;
+    } else if (*text && !json_member(message, "forward_origin")) {
         event->kind = EVENT_TEXT;
-        event->text = json_string(message, "text");
+        event->text = text;
+        event->reply_to = json_integer(json_member(message, "reply_to_message"), "message_id");
         event->sent_at = SECONDS(CLAMP(json_integer(message, "date"), 0, UINT32_MAX));
     }
+}
+
+/* Only a correction counts: text that was changed right after it was sent. */
+static void read_edit(Event *event, const cJSON *message, int64_t bot_id)
+{
+    enum { CORRECTION_SECONDS = 300 };
+    read_message(event, message, bot_id);
+    event->is_edit = true;
+    if (event->kind != EVENT_TEXT ||
+        json_integer(message, "edit_date") - json_integer(message, "date") > CORRECTION_SECONDS)
+        *event = EVENT_BLANK;
 }
 
 static void read_tap(Event *event, const cJSON *query)
@@ -176,6 +196,8 @@ static void read_membership(Event *event, const cJSON *change)
         event->kind = EVENT_BOT_REMOVED;
     else if (!is_in_chat(json_member(change, "old_chat_member")) && !event->is_private)
         event->kind = EVENT_BOT_ADDED;
+    else
+        event->kind = EVENT_RIGHTS_CHANGED;
 }
 
 bool update_decode(const RawUpdate *raw, int64_t bot_id, Update *update)
@@ -183,10 +205,13 @@ bool update_decode(const RawUpdate *raw, int64_t bot_id, Update *update)
     *update = (Update){EVENT_BLANK, json_parse(raw->text, raw->length)};
     Event *event = &update->event;
     const cJSON *message = json_member(update->json, "message");
+    const cJSON *edited = json_member(update->json, "edited_message");
     const cJSON *query = json_member(update->json, "callback_query");
     const cJSON *change = json_member(update->json, "my_chat_member");
     if (message)
         read_message(event, message, bot_id);
+    else if (edited)
+        read_edit(event, edited, bot_id);
     else if (query)
         read_tap(event, query);
     else if (change)

@@ -28,8 +28,8 @@ static void print(const Display *display, const char *text)
         gunichar character = g_utf8_get_char(at);
         bool direction = character == 0x200e || character == 0x200f ||
                          (character >= 0x2066 && character <= 0x2069);
-        if (*at == *MARK_MENTION)
-            at += strspn(at + 1, "0123456789") + 1;
+        if (phrase_mark_length(at) > 1)
+            at += phrase_mark_length(at) - 1;
         else if (*at == *MARK_BOLD && display->bold)
             fputs("\033[1m", display->out);
         else if (*at == *MARK_END && display->bold)

@@ -93,7 +93,8 @@ static bool send_line(Terminal *terminal, const char *line)
     guint64 number = 0;
     if (!keyboard || *line == '0' ||
         !g_ascii_string_to_unsigned(line, 10, 1, keyboard->buttons->len, &number, NULL)) {
-        Event typed = new_event(EVENT_TEXT, line);
+        bool wants_help = g_ascii_strcasecmp(line, "help") == 0 || g_str_equal(line, "?");
+        Event typed = new_event(EVENT_TEXT, wants_help ? "/help" : line);
         return send_event(terminal, &typed);
     }
     Event tap =
@@ -123,7 +124,7 @@ static bool greet(Terminal *terminal)
     display_text(
         &terminal->display,
         tr(language,
-           "Type a button's number, or a tile such as 6-3.\nType q to leave: the game is saved after every move."));
+           "Type a button's number, or a tile such as 6-3.\nType help for more, or q to leave: the game is saved after every move."));
     return send_event(terminal, &event);
 }
 

@@ -1,15 +1,26 @@
 #include "bot/text/names.h"
 
+#include <string.h>
+
 enum {
     ZERO_WIDTH_NON_JOINER = 0x200c,
     ZERO_WIDTH_JOINER = 0x200d,
     FULLWIDTH_AT = 0xff20,
+    FULLWIDTH_HASH = 0xff03,
     DIVISION_SLASH = 0x2215,
-    ELLIPSIS = 0x2026,
+    ONE_DOT_LEADER = 0x2024,
 };
 
+/* Letters and symbols that fonts leave blank: the Hangul fillers, and Braille without dots. */
+static bool is_blank(gunichar character)
+{
+    return character == 0x115f || character == 0x1160 || character == 0x3164 ||
+           character == 0xffa0 || character == 0x2800 || character == 0x1d159 ||
+           g_unichar_isspace(character);
+}
+
 /* The character to show in its place, or 0 for none. */
-static gunichar harmless(gunichar character)
+static gunichar harmless(gunichar character, gunichar next)
 {
     switch (character) {
     case '[':
@@ -18,43 +29,77 @@ static gunichar harmless(gunichar character)
         return ')';
     case '@':
         return FULLWIDTH_AT;
+    case '#':
+        return g_unichar_isalnum(next) ? FULLWIDTH_HASH : character;
     case '/':
         return DIVISION_SLASH;
+    case '.': /* apps make a link of mama.dz */
+        return g_unichar_isalnum(next) ? ONE_DOT_LEADER : character;
     case ZERO_WIDTH_NON_JOINER: /* Persian spelling and emoji need these two */
     case ZERO_WIDTH_JOINER:
         return character;
     default:
         break;
     }
-    if (g_unichar_isspace(character))
+    if (is_blank(character))
         return ' ';
     GUnicodeType type = g_unichar_type(character);
     return type == G_UNICODE_CONTROL || type == G_UNICODE_FORMAT ? 0 : character;
 }
 
+static bool is_half_a_flag(gunichar character)
+{
+    return character >= 0x1f1e6 && character <= 0x1f1ff;
+}
+
+static bool clings(gunichar character)
+{
+    bool is_skin_tone = character >= 0x1f3fb && character <= 0x1f3ff;
+    return is_skin_tone || g_unichar_ismark(character) || character == ZERO_WIDTH_JOINER;
+}
+
+/* Past what a reader sees as one character. */
+static const char *next_glyph(const char *at)
+{
+    gunichar last = g_utf8_get_char(at);
+    at = g_utf8_next_char(at);
+    if (is_half_a_flag(last) && is_half_a_flag(g_utf8_get_char(at)))
+        at = g_utf8_next_char(at);
+    for (; *at && (last == ZERO_WIDTH_JOINER || clings(g_utf8_get_char(at)));
+         at = g_utf8_next_char(at))
+        last = g_utf8_get_char(at);
+    return at;
+}
+
+Phrase name_shorten(const char *name, int length)
+{
+    if (g_utf8_strlen(name, -1) <= length)
+        return phrase("%s", name);
+    const char *limit = g_utf8_offset_to_pointer(name, length - 1);
+    const char *end = name;
+    while (next_glyph(end) <= limit)
+        end = next_glyph(end);
+    return phrase("%.*s…", (int)(end - name), name);
+}
+
+Phrase name_initial(const char *name)
+{
+    return phrase("%.*s", *name ? (int)(next_glyph(name) - name) : 0, name);
+}
+
 Phrase name_clean(const char *raw)
 {
     g_autofree char *valid = g_utf8_make_valid(raw ? raw : "", -1);
-    gunichar kept[MAX_NAME_LENGTH];
-    int length = 0;
+    g_autoptr(GString) kept = g_string_new(NULL);
     bool visible = false;
-    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
-        gunichar character = harmless(g_utf8_get_char(at));
-        bool extra_space = character == ' ' && (length == 0 || kept[length - 1] == ' ');
-        if (!character || extra_space)
+    /* From the end, so that what follows a character is known without what is dropped. */
+    gunichar next = ' ';
+    for (const char *at = valid + strlen(valid); (at = g_utf8_find_prev_char(valid, at));) {
+        gunichar character = harmless(g_utf8_get_char(at), next);
+        if (!character || (character == ' ' && next == ' '))
             continue;
-        if (length < MAX_NAME_LENGTH) {
-            kept[length++] = character;
-            visible |= character != ' ' && !g_unichar_iszerowidth(character);
-        } else if (character != ' ') {
-            kept[length - 1] = ELLIPSIS;
-            break;
-        }
+        g_string_prepend_unichar(kept, next = character);
+        visible |= character != ' ' && !g_unichar_iszerowidth(character);
     }
-    Phrase name = {""};
-    char *out = name.text;
-    for (int i = 0; visible && i < length; i++)
-        out += g_unichar_to_utf8(kept[i], out);
-    g_strchomp(name.text);
-    return name;
+    return name_shorten(visible ? g_strchug(kept->str) : "", MAX_NAME_LENGTH);
 }

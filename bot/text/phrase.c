@@ -43,6 +43,19 @@ Phrase phrase_mention(const char *text, int64_t user_id)
     return phrase(MARK_MENTION "%" PRId64 ":%s" MARK_END, user_id, text);
 }
 
+Phrase phrase_time(const char *text, int64_t seconds)
+{
+    return phrase(MARK_TIME "%" PRId64 ":%s" MARK_END, seconds, text);
+}
+
+size_t phrase_mark_length(const char *at)
+{
+    if (*at != *MARK_MENTION && *at != *MARK_TIME)
+        return *at == *MARK_BOLD || *at == *MARK_END;
+    size_t length = 1 + strspn(at + 1, "0123456789");
+    return length + (at[length] == ':');
+}
+
 Phrase phrase_isolated(const char *text)
 {
     return phrase(FIRST_STRONG_ISOLATE "%s" END_ISOLATE, text);
@@ -59,11 +72,12 @@ Phrase phrase_plain(const char *text)
 {
     Phrase out = phrase("%s", text);
     char *to = out.text;
-    for (const char *from = out.text; *from; from++) {
-        if (*from == *MARK_MENTION)
-            from += strspn(from + 1, "0123456789") + (strchr(from, ':') ? 1 : 0);
-        else if (*from != *MARK_BOLD && *from != *MARK_END)
-            *to++ = *from;
+    for (const char *from = out.text; *from;) {
+        size_t mark = phrase_mark_length(from);
+        if (mark)
+            from += mark;
+        else
+            *to++ = *from++;
     }
     *to = '\0';
     return out;
@@ -72,7 +86,10 @@ Phrase phrase_plain(const char *text)
 size_t phrase_utf16_length(const char *text)
 {
     size_t length = 0;
-    for (; *text; text = g_utf8_next_char(text))
-        length += g_utf8_get_char(text) > 0xffff ? 2 : 1;
+    while (*text) {
+        size_t mark = phrase_mark_length(text);
+        length += mark ? 0 : g_utf8_get_char(text) > 0xffff ? 2 : 1;
+        text = mark ? text + mark : g_utf8_next_char(text);
+    }
     return length;
 }

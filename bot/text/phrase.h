@@ -1,7 +1,7 @@
 /* Short pieces of text, passed by value: `tile_text(move).text` lasts to the end of the
  * statement, and nothing needs freeing.
  *
- * Emphasis and mentions are marked with control characters, which names never hold, and each
+ * Emphasis, mentions and times are marked with control characters, which names never hold, and each
  * front end turns them into its own markup. */
 #pragma once
 
@@ -11,6 +11,7 @@
 
 #define MARK_BOLD "\x01"
 #define MARK_MENTION "\x02" /* then the user's id and a colon */
+#define MARK_TIME "\x04"    /* then the seconds since 1970 and a colon */
 #define MARK_END "\x03"
 
 #define LEFT_TO_RIGHT_MARK "\u200e"
@@ -20,6 +21,9 @@
 #define LEFT_TO_RIGHT_ISOLATE "\xe2\x81\xa6"
 #define FIRST_STRONG_ISOLATE "\xe2\x81\xa8"
 #define END_ISOLATE "\xe2\x81\xa9"
+
+/* How many bytes the mark here takes, or 0 if there is none. */
+size_t phrase_mark_length(const char *at);
 
 typedef struct {
     char text[768];
@@ -32,6 +36,9 @@ Phrase phrase_va(const char *format, va_list arguments) G_GNUC_PRINTF(1, 0);
 Phrase phrase_bold(const char *text);
 Phrase phrase_mention(const char *text, int64_t user_id);
 
+/* For an app to show on its reader's own clock; `text` is for those that cannot. */
+Phrase phrase_time(const char *text, int64_t seconds);
+
 /* Someone's own text, kept from turning what stands around it. */
 Phrase phrase_isolated(const char *text);
 
@@ -41,7 +48,7 @@ Phrase phrase_left_to_right(const char *text);
 /* Without emphasis and mentions. */
 Phrase phrase_plain(const char *text);
 
-/* As Telegram counts it. */
+/* As Telegram counts it, without the marks. */
 size_t phrase_utf16_length(const char *text);
 
 /* Like g_strlcpy(), but cuts between two characters. */

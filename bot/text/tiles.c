@@ -47,7 +47,7 @@ Phrase line_text(const Line *line)
     return out;
 }
 
-Phrase moves_text(const MoveList *moves)
+static Phrase moves_text(const MoveList *moves)
 {
     Phrase out = {""};
     for (int i = 0; i < moves->count; i++) {
@@ -66,4 +66,15 @@ Phrase hand_text(TileSet hand)
         tiles.moves[i] = move_of(tile, TILE_HIGH[tile]);
     }
     return moves_text(&tiles);
+}
+
+Phrase tiles_in_line(TileSet tiles)
+{
+    Phrase out = {""};
+    while (tiles) {
+        Tile tile = tileset_pop(&tiles);
+        out =
+            phrase("[%d|%d]%s%s", TILE_HIGH[tile], TILE_LOW[tile], *out.text ? " " : "", out.text);
+    }
+    return phrase_left_to_right(out.text);
 }

@@ -10,7 +10,9 @@ Phrase tile_text(Move move);
 /* "[6|3]", to stand alone, as on a button. */
 Phrase tile_label(Move move);
 
+/* A few tiles, to stand within a sentence. */
+Phrase tiles_in_line(TileSet tiles);
+
 /* These fill whole lines, a few tiles to each. The line of play has its two ends in bold. */
 Phrase line_text(const Line *line);
 Phrase hand_text(TileSet hand);
-Phrase moves_text(const MoveList *moves);

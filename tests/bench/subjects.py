@@ -106,7 +106,7 @@ class Daemon(Subject):
         return any(button["text"] == "Rematch" for button in self.buttons(group))
 
     def choose(self, group, seat, message_id):
-        *moves, my_tiles, _ = self.buttons(group)
+        *moves, my_tiles, _, _ = self.buttons(group)
         round_ = self.position(group) // POSITIONS_A_ROUND
         if self.hands.get((group, seat), (0,))[0] != round_:
             _, answer = self.tap(group, seat, message_id, my_tiles["callback_data"])

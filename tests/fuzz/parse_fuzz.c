@@ -27,7 +27,7 @@ static void read_as_command(const char *text)
                  move.end <= MAX_PIPS);
 
     Rules rules = PRESETS[PRESET_PARTNERSHIP].rules;
-    g_autofree char *options = command_ascii_digits(words);
+    g_autofree char *options = command_plain_text(words);
     rules_parse(&rules, options);
     g_assert(rules_check(&rules) == RULES_OK);
 

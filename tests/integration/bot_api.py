@@ -35,7 +35,10 @@ PARAMETERS = {
     "editMessageReplyMarkup": "chat_id message_id reply_markup",
     "deleteMessage": "chat_id message_id",
     "editEphemeralMessageText": f"{PANEL} {TEXT}",
+    "editEphemeralMessageMedia": f"{PANEL} media reply_markup",
     "deleteEphemeralMessage": PANEL,
+    "pinChatMessage": "chat_id message_id disable_notification",
+    "unpinChatMessage": "chat_id message_id",
 }
 
 
@@ -155,7 +158,8 @@ class BotApi:
         offset = parameters.get("offset", 0)
         require(offset >= 0, "a negative offset discards updates")
         require(set(parameters.get("allowed_updates", ()))
-                == {"message", "callback_query", "my_chat_member"}, "allowed_updates sticks")
+                == {"message", "edited_message", "callback_query", "my_chat_member"},
+                "allowed_updates sticks")
         if self.queue and offset <= self.queue[-1][0] + 10:
             self.queue = [update for update in self.queue if update[0] >= offset]
         self.polls += 1
@@ -292,6 +296,18 @@ class BotApi:
         message.deleted = True
         return True
 
+    def pin_chat_message(self, parameters):
+        require(parameters.get("disable_notification"), "a pin would notify the whole group")
+        message = self.old_message(parameters, "pin")
+        if message.chat.bot_status != "administrator":
+            raise bad_request("not enough rights to manage pinned messages in the chat")
+        message.pinned = True
+        return True
+
+    def unpin_chat_message(self, parameters):
+        self.old_message(parameters, "unpin").pinned = False
+        return True
+
     def ephemeral_message(self, parameters):
         require(parameters["receiver_user_id"], "an ephemeral message has a receiver")
         message = self.reachable_chat(parameters).find(parameters["ephemeral_message_id"],
@@ -301,8 +317,17 @@ class BotApi:
         return message
 
     def edit_ephemeral_message_text(self, parameters):
+        require(not self.ephemeral_message(parameters).photo, "there is no text to edit")
         change(self.ephemeral_message(parameters), **read_text(parameters, "text", 1024),
                **read_keyboard(parameters))
+        return True
+
+    def edit_ephemeral_message_media(self, parameters, files):
+        if self.version < (10, 3):
+            raise bad_request("can't upload a new file to an ephemeral message")
+        message, media = self.ephemeral_message(parameters), parameters["media"]
+        change(message, **read_photo(message.chat, media["media"], files),
+               **read_text(media, "caption", 1024), **read_keyboard(parameters))
         return True
 
     def delete_ephemeral_message(self, parameters):

@@ -47,6 +47,7 @@ class Message:
     buttons: list = dataclasses.field(default_factory=list)
     photo: bytes = dataclasses.field(default=None, repr=False)
     deleted: bool = False
+    pinned: bool = False
     date: float = dataclasses.field(default_factory=time.time)
 
     @property

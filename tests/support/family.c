@@ -26,7 +26,7 @@ const char *readable(const char *text)
         gunichar character = g_utf8_get_char(at);
         bool is_direction = character == 0x200e || character == 0x200f ||
                             (character >= 0x2066 && character <= 0x2069);
-        if (*at == *MARK_MENTION)
+        if (*at == *MARK_MENTION || *at == *MARK_TIME)
             at += strspn(at + 1, "0123456789") + 1;
         else if (*at != *MARK_BOLD && *at != *MARK_END && !is_direction)
             g_string_append_unichar(bare, character);
@@ -167,6 +167,10 @@ static void deliver(Family *family, Delivery *delivery)
     Message *message = known ? family->messages->pdata[post->message_id - 1] : NULL;
     if (chat > 0 && family->has_blocked[chat]) {
         outbox_unreachable(bot, delivery, NEVER);
+    } else if (post->kind == POST_PIN || post->kind == POST_UNPIN) {
+        if (message && family->may_pin)
+            message->pinned = post->kind == POST_PIN;
+        outbox_chore_ended(bot, delivery, !family->may_pin);
     } else if (post->kind == POST_DELETE) {
         if (message)
             message->deleted = true;
@@ -252,6 +256,7 @@ Event family_event(const Family *family, EventKind kind, int64_t user, int64_t c
     event.topic = chat > 0 ? 0 : family->topic;
     event.user_id = user;
     event.name = user ? family->names[user] : "";
+    event.surname = family->surnames[user] ? family->surnames[user] : "";
     event.language = user ? family->languages[user] : "";
     return event;
 }

@@ -24,6 +24,7 @@ typedef struct {
     bool made_sound;           /* when it was posted */
     bool mentions[USER_LIMIT]; /* the same, by user id */
     bool deleted;
+    bool pinned;
 } Message;
 
 typedef struct Family Family;
@@ -38,6 +39,8 @@ struct Family {
 
     /* By user id. Tests may change these at any time. */
     const char *names[USER_LIMIT];
+    const char *surnames[USER_LIMIT];
+    bool may_pin;
     const char *languages[USER_LIMIT];
     bool has_blocked[USER_LIMIT];
     int64_t admin;

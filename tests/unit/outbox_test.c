@@ -45,7 +45,7 @@ FAMILY_TEST(a_message_that_was_withdrawn_on_its_way_is_deleted_when_it_arrives)
     family_say(family, AMINA, GROUP, "/new");
     Delivery lobby = take(family);
     Game game = family_game(family, GROUP);
-    show_news(&family->bot, &game, progress_stop(&family->bot, &game));
+    show_news(&family->bot, &game, progress_stop(&family->bot, &game, NOBODY));
     outbox_delivered(&family->bot, &lobby, 77);
     Delivery next = take(family);
     assert_int_equal(next.post.kind, POST_DELETE);

@@ -105,7 +105,7 @@ void handle_pick(Request *request)
     if (add_member(request->db, request->chat.id, &draft, member)) {
         show_draft(request, &draft);
         request_toast(request, phrase("%s %s", draft.count <= team_size(&draft) ? "🏆" : "✓",
-                                      words_member(READER(request), member).text)
+                                      words_member(AUDIENCE(request), member).text)
                                    .text);
     } else if (is_picked(&draft, member) || is_full(&draft)) {
         request_toast(request,
@@ -146,11 +146,11 @@ static void render_side(Canvas *canvas, const Draft *draft, Side side)
     Phrase names[2];
     for (int i = 0; i < 2; i++) {
         int index = side * team_size(draft) + i;
-        names[i] = index < draft->count ? words_member(READER(canvas), draft->members[index])
+        names[i] = index < draft->count ? words_member(AUDIENCE(canvas), draft->members[index])
                                         : phrase("…");
     }
     Phrase team =
-        team_size(draft) == 2 ? roster_pair(names[0].text, names[1].text, language) : names[0];
+        team_size(draft) == 2 ? label_pair(names[0].text, names[1].text, language) : names[0];
     if (draft->score[0] || draft->score[1] || draft->score[2])
         team = phrase("%s  %s", team.text, phrase_bold(phrase("%d", draft->score[side]).text).text);
     /* Translators: here and in the next, a colour, then one name or a team's two. */
@@ -168,7 +168,7 @@ static void name_buttons(Canvas *canvas, const Draft *draft)
     bool has_room = false;
     for (guint i = slice.first; i < slice.end; i++) {
         PersonId member = g_array_index(members, PersonId, i);
-        Phrase name = words_member(READER(canvas), member);
+        Phrase name = words_member(AUDIENCE(canvas), member);
         bool is_short = g_utf8_strlen(name.text, -1) <= HALF_A_ROW;
         if (!has_room || !is_short)
             screen_row(canvas->screen);

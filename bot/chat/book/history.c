@@ -1,8 +1,10 @@
 #include "bot/chat/book/history.h"
 
 #include "bot/chat/book/tally_page.h"
+#include "bot/chat/common/dates.h"
 #include "bot/chat/common/parts.h"
 #include "bot/chat/common/rule_words.h"
+#include "storage/history.h"
 
 enum { MATCHES_A_PAGE = 5, ROUNDS_A_ROW = 6 };
 
@@ -23,10 +25,9 @@ Action history_page_of_round(const GameView *game, int number)
     return ACTION(PAGE_MATCH, .key = game->key, .page = (number - 1) / ROUNDS_A_PAGE);
 }
 
-Action history_page_of_entry(Db *db, const Entry *entry)
+Action history_page_of(Db *db, ChatId chat, Instant ended_at)
 {
-    int newer =
-        entries_count(db, entry->chat, EVERY_ENTRY) - entries_count(db, entry->chat, entry->id);
+    int newer = history_count_after(db, chat, ended_at);
     return ACTION(PAGE_HISTORY, .page = newer / MATCHES_A_PAGE);
 }
 
@@ -51,43 +52,52 @@ void history_round_lines(Canvas *canvas, const GArray *rounds, guint first, guin
                     round_in_brief(canvas, &g_array_index(rounds, RoundResult, i)).text);
 }
 
-static void list_match(Canvas *canvas, const Entry *entry, int number)
+static void list_match(Canvas *canvas, const PastMatchKey *key, int number)
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     Phrase label = phrase("%d", number);
+    Entry entry = {.game = key->game};
+    if (key->entry && !entries_load(canvas->db, canvas->chat.id, key->entry, &entry))
+        return;
     screen_gap(screen);
     /* Translators: the number of a match in the book, then its date. */
     screen_title(screen, tr(language, "Match %d · %s"), number,
-                 words_date(&canvas->chat, entry->ended_at, language).text);
-    GameView game = game_view_load(canvas->bot, entry->game, NOBODY);
-    if (game.id) {
-        screen_line(screen, "%s", rule_words_summary(&game.match.rules, language).text);
-        screen_button(screen, label.text, ACTION(PAGE_MATCH, .key = game.key));
+                 date_in_words(&canvas->chat, key->ended_at, language).text);
+
+    GameView *game = &canvas->game;
+    *game = game_view_load(canvas->bot, entry.game, NOBODY);
+    if (game->id) {
+        screen_line(screen, "%s", rule_words_summary(&game->match.rules, language).text);
+        screen_button(screen, label.text, ACTION(PAGE_MATCH, .key = game->key));
     } else {
-        screen_line(screen, "%s", words_real_table(entry->book, language).text);
-        screen_button(screen, label.text, ACTION(PAGE_ENTRY, .entry = (int)entry->id));
+        screen_line(screen, "%s", words_real_table(entry.book, language).text);
+        screen_button(screen, label.text, ACTION(PAGE_ENTRY, .entry = (int)entry.id));
     }
-    screen_line(screen, "%s", words_entry_sides(READER(canvas), entry).text);
+    if (key->entry) {
+        screen_line(screen, "%s", words_entry_sides(AUDIENCE(canvas), &entry).text);
+    } else {
+        roster_load(&canvas->roster, canvas->db, game, language, canvas->terse);
+        part_scores(canvas, game->match.score);
+    }
+    part_cut_short(canvas);
 }
 
 void render_history(Canvas *canvas)
 {
     Screen *screen = canvas->screen;
-    int total = entries_count(canvas->db, canvas->chat.id, EVERY_ENTRY);
+    int total = history_count_after(canvas->db, canvas->chat.id, -1);
     Slice slice = slice_of((guint)total, canvas->page.page, MATCHES_A_PAGE);
-    g_autoptr(GArray) ids =
-        entries_newest(canvas->db, canvas->chat.id, slice.first, MATCHES_A_PAGE);
+    g_autoptr(GArray) matches =
+        history_newest(canvas->db, canvas->chat.id, (int)slice.first, MATCHES_A_PAGE);
     screen_title(screen, "%s", tr(canvas->language, "Past matches"));
     if (total)
         screen_say(screen, N_("Tap a number to open a match."));
     else
         screen_say(screen, N_("No match has been finished yet."));
-    for (guint i = 0; i < ids->len; i++) {
-        Entry entry;
-        if (entries_load(canvas->db, canvas->chat.id, g_array_index(ids, EntryId, i), &entry))
-            list_match(canvas, &entry, total - (int)(slice.first + i));
-    }
+    for (guint i = 0; i < matches->len; i++)
+        list_match(canvas, &g_array_index(matches, PastMatchKey, i),
+                   total - (int)(slice.first + i));
     slice_buttons(screen, slice, ACTION(PAGE_HISTORY));
     screen_back_and_close(screen, ACTION(PAGE_SCORE));
 }
@@ -120,11 +130,10 @@ void render_match(Canvas *canvas)
         return;
     }
     Instant day = game->ended_at ? game->ended_at : game->started_at;
-    screen_title(screen, "%s", words_date(&canvas->chat, day, canvas->language).text);
+    screen_title(screen, "%s", date_in_words(&canvas->chat, day, canvas->language).text);
     screen_line(screen, "%s", rule_words_summary(&game->match.rules, canvas->language).text);
     part_scores(canvas, game->match.score);
-    if (game->stage == STAGE_STOPPED)
-        screen_say(screen, N_("This match was ended early, and does not count."));
+    part_cut_short(canvas);
 
     g_autoptr(GArray) rounds = rounds_results(canvas->db, game->id);
     Slice slice = slice_of(rounds->len, canvas->page.page, ROUNDS_A_PAGE);
@@ -133,8 +142,8 @@ void render_match(Canvas *canvas)
     history_round_lines(canvas, rounds, slice.first, slice.end);
     round_buttons(canvas, rounds, slice);
     slice_buttons(screen, slice, ACTION(PAGE_MATCH, .key = game->key));
-    Entry entry;
-    bool is_listed = entries_find_game(canvas->db, game->chat, game->id, &entry);
-    screen_back_and_close(screen, is_listed ? history_page_of_entry(canvas->db, &entry)
-                                            : ACTION(PAGE_SCORE, .key = game->key));
+    bool is_listed = game->ended_at && !canvas_is_afar(canvas);
+    screen_back_and_close(screen, is_listed
+                                      ? history_page_of(canvas->db, game->chat, game->ended_at)
+                                      : ACTION(PAGE_SCORE, .key = game->key));
 }

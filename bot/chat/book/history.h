@@ -16,8 +16,8 @@ bool history_round_asked_for(Request *request, Round *round);
 /* The page of a match that lists this round. */
 Action history_page_of_round(const GameView *game, int number);
 
-/* The page of past matches that lists this one. */
-Action history_page_of_entry(Db *db, const Entry *entry);
+/* The page of past matches that lists the one which ended then. */
+Action history_page_of(Db *db, ChatId chat, Instant ended_at);
 
 void render_history(Canvas *canvas);
 void render_match(Canvas *canvas);

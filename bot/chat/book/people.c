@@ -45,14 +45,14 @@ static void describe(Canvas *canvas, TallyPage page, const Career *career)
     const Tally *best = career->best_team;
     if (book_has_pairs(page.book))
         screen_gap(canvas->screen);
-    tally_line(canvas, words_member(READER(canvas), career->person).text, career->won,
+    tally_line(canvas, words_member(AUDIENCE(canvas), career->person).text, career->won,
                career->lost);
     if (!best || !book_has_pairs(page.book))
         return;
     PersonId partner = best->team.first == career->person ? best->team.second : best->team.first;
     /* Translators: the partner's name, then the matches that the two won and lost, as "3–1". */
     screen_line(canvas->screen, tr(canvas->language, "Best partner: %s, %s"),
-                words_member(READER(canvas), partner).text,
+                words_member(AUDIENCE(canvas), partner).text,
                 words_won_lost(best->won, best->lost, canvas->language).text);
 }
 

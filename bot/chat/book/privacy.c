@@ -39,12 +39,12 @@ void render_forget_me(Canvas *canvas)
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     screen_title(screen, tr(language, "%s, become anonymous?"),
-                 roster_person_name(&canvas->viewer, language).text);
+                 label_of(AUDIENCE(canvas), &canvas->viewer).text);
     screen_line(
         screen,
         tr(language,
            "In every group, your past matches will show “%s” instead of your name. You will leave your seats. Your settings, and your games in our private chat, will be erased."),
-        roster_person_name(&(Person){.id = canvas->viewer.id}, language).text);
+        label_of(AUDIENCE(canvas), &(Person){.id = canvas->viewer.id}).text);
     screen_gap(screen);
     screen_say(screen, N_("Messages that I have already sent stay as they are."));
     ask(canvas, tr(language, "Yes, make me anonymous"), VERB_FORGET_ME);
@@ -101,7 +101,7 @@ void handle_erase_book(Request *request)
     people_load(request->db, request->person.id, &request->person);
     menu_dismiss(request);
     const Language *language = language_of_chat(&request->chat);
-    Phrase news = phrase(tr(language, "%s erased the score book."),
-                         roster_person_name(&request->person, language).text);
+    Phrase news =
+        phrase(tr(language, "%s erased the score book."), request_sender(request, language).text);
     request_announce_always(request, news.text, NULL, ACTION(VERB_NONE));
 }

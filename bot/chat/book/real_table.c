@@ -3,21 +3,22 @@
 #include "bot/chat/book/draft.h"
 #include "bot/chat/book/history.h"
 #include "bot/chat/book/tally_page.h"
+#include "bot/chat/common/dates.h"
 #include "bot/chat/common/menu.h"
 #include "bot/match/calendar.h"
 
-static BookReader in_the_groups_language(const Request *request)
+static Audience in_the_groups_language(const Request *request)
 {
-    return (BookReader){request->db, &request->chat, language_of_chat(&request->chat)};
+    return (Audience){request->db, request->chat.id, language_of_chat(&request->chat)};
 }
 
 static void announce(Request *request, Phrase news, const Entry *entry, const char *label,
                      Action action)
 {
-    BookReader reader = in_the_groups_language(request);
+    Audience audience = in_the_groups_language(request);
     g_autofree char *text = g_strdup_printf("%s\n\n%s\n%s", news.text,
-                                            words_real_table(entry->book, reader.language).text,
-                                            words_entry_sides(reader, entry).text);
+                                            words_real_table(entry->book, audience.language).text,
+                                            words_entry_sides(audience, entry).text);
     menu_dismiss(request);
     request_announce_always(request, text, label, action);
 }
@@ -73,11 +74,11 @@ void handle_save(Request *request)
         return;
     Entry entry = entry_of(request, &draft);
     entries_add(request->db, &entry);
-    BookReader reader = in_the_groups_language(request);
+    Audience audience = in_the_groups_language(request);
     announce(request,
-             phrase(tr(reader.language, "%s added a match to the score book."),
-                    words_member(reader, request->person.id).text),
-             &entry, tr(reader.language, "Take it out"),
+             phrase(tr(audience.language, "%s added a match to the score book."),
+                    words_member(audience, request->person.id).text),
+             &entry, tr(audience.language, "Take it out"),
              ACTION(PAGE_TAKE_OUT, .entry = (int)entry.id));
     request_toast(request, tr(request->language, "Saved."));
 }
@@ -110,10 +111,10 @@ void handle_take_out(Request *request)
                "A match can be taken out by its players, by whoever added it, or by an admin.")))
         return;
     entries_remove(request->db, &entry);
-    BookReader reader = in_the_groups_language(request);
+    Audience audience = in_the_groups_language(request);
     announce(request,
-             phrase(tr(reader.language, "%s took this match out of the score book."),
-                    words_member(reader, request->person.id).text),
+             phrase(tr(audience.language, "%s took this match out of the score book."),
+                    words_member(audience, request->person.id).text),
              &entry, NULL, ACTION(VERB_NONE));
 }
 
@@ -125,9 +126,9 @@ static bool describe(Canvas *canvas, Entry *entry)
         render_not_in_book(canvas);
         return false;
     }
-    screen_title(screen, "%s", words_date(&canvas->chat, entry->ended_at, language).text);
+    screen_title(screen, "%s", date_in_words(&canvas->chat, entry->ended_at, language).text);
     screen_line(screen, "%s", words_real_table(entry->book, language).text);
-    screen_line(screen, "%s", words_entry_sides(READER(canvas), entry).text);
+    screen_line(screen, "%s", words_entry_sides(AUDIENCE(canvas), entry).text);
     screen_gap(screen);
     return true;
 }
@@ -139,10 +140,10 @@ void render_entry(Canvas *canvas)
     if (!describe(canvas, &entry))
         return;
     screen_line(screen, tr(canvas->language, "Added by %s"),
-                words_member(READER(canvas), entry.added_by).text);
+                words_member(AUDIENCE(canvas), entry.added_by).text);
     screen_button(screen, tr(canvas->language, "Take it out"),
                   ACTION(PAGE_TAKE_OUT, .entry = (int)entry.id));
-    screen_back_and_close(screen, history_page_of_entry(canvas->db, &entry));
+    screen_back_and_close(screen, history_page_of(canvas->db, entry.chat, entry.ended_at));
 }
 
 void render_take_out(Canvas *canvas)

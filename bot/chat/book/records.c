@@ -1,8 +1,9 @@
 #include "bot/chat/book/records.h"
 
 #include "bot/chat/book/tally_page.h"
+#include "bot/chat/common/dates.h"
 
-enum { SHUT_OUT_TEAMS = 5 };
+enum { SHUT_OUT_TEAMS = 5, SHARE_FOR_A_COMEBACK = 4 /* a quarter of the target */ };
 
 typedef struct {
     Feat feat;
@@ -23,23 +24,36 @@ static bool render_feat(Canvas *canvas, Holder holder, const char *title, Phrase
         return false;
     screen_gap(canvas->screen);
     screen_title(canvas->screen, "%s", title);
-    screen_line(canvas->screen, "%s", words_team(READER(canvas), entry.book, holder.team).text);
+    screen_line(canvas->screen, "%s", words_team(AUDIENCE(canvas), entry.book, holder.team).text);
     screen_line(canvas->screen, "%s", figure.text);
     screen_line(canvas->screen, "%s",
-                words_date(&canvas->chat, entry.ended_at, canvas->language).text);
+                date_in_words(&canvas->chat, entry.ended_at, canvas->language).text);
     return true;
+}
+
+typedef struct {
+    Holder round;
+    Holder comeback;
+    int matches_won;
+} Records;
+
+static Records records_of(const GArray *teams)
+{
+    Records records = {0};
+    for (guint i = 0; i < teams->len; i++) {
+        const Tally *tally = &g_array_index(teams, Tally, i);
+        challenge(&records.round, tally->best_round, tally->team);
+        challenge(&records.comeback, tally->comeback, tally->team);
+        records.matches_won += tally->won;
+    }
+    return records;
 }
 
 static bool render_feats(Canvas *canvas, const GArray *teams)
 {
     const Language *language = canvas->language;
-    Holder round = {0};
-    Holder comeback = {0};
-    for (guint i = 0; i < teams->len; i++) {
-        const Tally *tally = &g_array_index(teams, Tally, i);
-        challenge(&round, tally->best_round, tally->team);
-        challenge(&comeback, tally->comeback, tally->team);
-    }
+    Holder round = records_of(teams).round;
+    Holder comeback = records_of(teams).comeback;
     int behind = comeback.feat.points;
     bool any = render_feat(canvas, round, tr(language, "The biggest round"),
                            words_points(round.feat.points, language));
@@ -67,7 +81,7 @@ static bool render_shut_outs(Canvas *canvas, Book book, GArray *teams)
         const Tally *tally = &g_array_index(teams, Tally, i);
         if (tally->shut_outs)
             screen_line(canvas->screen, "%s  %d",
-                        words_team(READER(canvas), book, tally->team).text, tally->shut_outs);
+                        words_team(AUDIENCE(canvas), book, tally->team).text, tally->shut_outs);
     }
     return true;
 }
@@ -85,4 +99,36 @@ void render_records(Canvas *canvas)
     else if (!any)
         screen_say(canvas->screen, N_("No record has been set yet."));
     tally_page_footer(canvas, page, ACTION(PAGE_SCORE));
+}
+
+void records_news(Canvas *canvas)
+{
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    Entry entry;
+    if (!entries_find_game(canvas->db, canvas->game.chat, canvas->game.id, &entry))
+        return;
+    g_autoptr(GArray) teams =
+        tallies_against(canvas->db, (Ledger){entry.chat, entry.book, ALL_TIME}, ALL_RIVALS);
+    Records records = records_of(teams);
+    /* Whatever is done in a book's first match is the best so far. */
+    bool has_past = records.matches_won > 1;
+    bool best_comeback = has_past && records.comeback.feat.entry == entry.id;
+    int points = records.round.feat.points;
+
+    screen_gap(screen);
+    if (entry.shut_out)
+        screen_say(screen, N_("🧹 A shut-out: nobody else scored!"));
+    if (entry.comeback * SHARE_FOR_A_COMEBACK >= canvas->game.match.rules.target || best_comeback)
+        screen_line(screen,
+                    trn(language, "💪 A comeback, from %d point behind!",
+                        "💪 A comeback, from %d points behind!", entry.comeback),
+                    entry.comeback);
+    if (best_comeback)
+        screen_say(screen, N_("⭐ A record: the greatest comeback in this book."));
+    if (has_past && records.round.feat.entry == entry.id)
+        screen_line(screen,
+                    trn(language, "⭐ A record: %d point in one round, by %s.",
+                        "⭐ A record: %d points in one round, by %s.", points),
+                    points, words_team(AUDIENCE(canvas), entry.book, records.round.team).text);
 }

@@ -88,11 +88,13 @@ void render_replay(Canvas *canvas)
     /* A picture would need a message of its own. */
     canvas->wants_picture = false;
     part_line(canvas, &round.line);
-    part_turns(canvas, &round.history, move ? round_rewound(&whole, move - 1).history.count : 0);
+    RoundResult result;
+    rounds_result(canvas->db, canvas->game.id, number, &result);
+    part_turns(canvas, (RoundSoFar){number, &round.history, result.taken_back},
+               move ? round_rewound(&whole, move - 1).history.count : 0);
     screen_gap(screen);
     part_open_hands(canvas, &round);
-    RoundResult result;
-    if (move == last && rounds_result(canvas->db, canvas->game.id, number, &result)) {
+    if (move == last) {
         screen_gap(screen);
         screen_title(screen, "%s", part_verdict(canvas, number, &result.outcome).text);
         if (result.outcome.side != NO_SIDE && book_has_points(book_of(&whole.rules)))

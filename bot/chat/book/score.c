@@ -17,7 +17,7 @@ void score_tally_news(Canvas *canvas)
 {
     Screen *screen = canvas->screen;
     Entry entry;
-    if (!entries_find_game(canvas->db, canvas->chat.id, canvas->game.id, &entry) ||
+    if (!entries_find_game(canvas->db, canvas->game.chat, canvas->game.id, &entry) ||
         entry.winner == NO_SIDE)
         return;
     screen_gap(screen);
@@ -27,8 +27,8 @@ void score_tally_news(Canvas *canvas)
         Team team = entry.sides[side].team;
         Tally tally =
             tallies_load(canvas->db, (Ledger){entry.chat, entry.book, ALL_TIME}, team, ALL_RIVALS);
-        Phrase name =
-            phrase("%s %s", roster_colour(side), words_team(READER(canvas), entry.book, team).text);
+        Phrase name = phrase("%s %s", roster_colour(side),
+                             words_team(AUDIENCE(canvas), entry.book, team).text);
         tally_line(canvas, name.text, tally.won, tally.lost);
         int streak = entries_streak(canvas->db, entry.chat, entry.book, team);
         if (side == entry.winner && streak >= 2)
@@ -40,8 +40,7 @@ static void render_current_match(Canvas *canvas)
 {
     const GameView *game = &canvas->game;
     part_heading(canvas);
-    if (game->stage == STAGE_STOPPED)
-        screen_say(canvas->screen, N_("This match was ended early, and does not count."));
+    part_cut_short(canvas);
     g_autoptr(GArray) rounds = rounds_results(canvas->db, game->id);
     guint first = rounds->len > ROUNDS_A_PAGE ? rounds->len - ROUNDS_A_PAGE : 0;
     screen_gap(canvas->screen);
@@ -58,12 +57,12 @@ static void render_glance(Canvas *canvas, Book book)
 {
     Screen *screen = canvas->screen;
     g_autoptr(GArray) teams =
-        tallies_against(canvas->db, (Ledger){canvas->chat.id, book, ALL_TIME}, ALL_RIVALS);
+        tallies_against(canvas->db, (Ledger){AUDIENCE(canvas).chat, book, ALL_TIME}, ALL_RIVALS);
     render_title(canvas, book);
     tally_page_caption(canvas, SPAN_ALL_TIME, teams->len, N_("Matches won–lost:"));
     for (guint i = 0; i < MIN(teams->len, TEAMS_AT_A_GLANCE); i++) {
         const Tally *tally = &g_array_index(teams, Tally, i);
-        tally_line(canvas, words_team(READER(canvas), book, tally->team).text, tally->won,
+        tally_line(canvas, words_team(AUDIENCE(canvas), book, tally->team).text, tally->won,
                    tally->lost);
     }
     if (teams->len > TEAMS_AT_A_GLANCE)
@@ -111,13 +110,18 @@ void render_score(Canvas *canvas)
     if (!game->id) {
         GameId open = games_find_open(canvas->db, canvas->chat.id, canvas->post->topic);
         *game = game_view_load(canvas->bot, open, NOBODY);
-        roster_load(&canvas->roster, canvas->db, game, canvas->language);
+        roster_load(&canvas->roster, canvas->db, game, canvas->language, canvas->terse);
     }
+    part_home(canvas);
     if (game->id && game->stage != STAGE_LOBBY)
         render_current_match(canvas);
     Book book = book_at_hand(canvas);
     render_glance(canvas, book);
-    book_buttons(canvas, book);
+    /* The other pages are about this chat's own book. */
+    if (canvas_is_afar(canvas))
+        screen_back_and_close(canvas->screen, ACTION(VERB_NONE));
+    else
+        book_buttons(canvas, book);
 }
 
 void render_counting(Canvas *canvas)
@@ -126,7 +130,7 @@ void render_counting(Canvas *canvas)
         N_("Each game has its own tallies. A short match counts as much as a long one."),
         N_("A match counts for the person whose seat it was, even if a stand-in played."),
         N_("All robots count as one player. So do all guests."),
-        N_("A void round counts for nobody. Nor does a match that was ended early."),
+        N_("A void round counts for nobody. Nor does a match that was ended early. One that was conceded does."),
         N_("A match played in person counts like any other, but adds no rounds."),
     };
     screen_title(canvas->screen, "%s", tr(canvas->language, "How I count"));

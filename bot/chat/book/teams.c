@@ -6,7 +6,7 @@ enum { TEAMS_A_PAGE = 6 };
 
 static Phrase team_name(Canvas *canvas, TallyPage page, Team team)
 {
-    return words_team(READER(canvas), page.book, team);
+    return words_team(AUDIENCE(canvas), page.book, team);
 }
 
 static void describe_team(Canvas *canvas, TallyPage page, const Tally *tally)

@@ -1,8 +1,6 @@
 #include "bot/chat/book/words.h"
 
 #include "bot/chat/common/rule_words.h"
-#include "bot/match/calendar.h"
-#include "storage/members.h"
 
 const char *words_book(Book book, const Language *language)
 {
@@ -25,26 +23,22 @@ Phrase words_real_table(Book book, const Language *language)
     return phrase(tr(language, "%s · played in person"), words_book(book, language));
 }
 
-Phrase words_member(BookReader reader, PersonId member)
+Phrase words_member(Audience audience, PersonId member)
 {
     if (member == THE_ROBOT)
-        return phrase_isolated(tr(reader.language, "Robot"));
+        return phrase_isolated(tr(audience.language, "Robot"));
     if (member == THE_GUEST)
         /* Translators: a player at the real table who is not in the group. */
-        return phrase_isolated(tr(reader.language, "Guest"));
-    Person person;
-    people_load(reader.db, member, &person);
-    Phrase name = roster_person_name(&person, reader.language);
-    int earlier = members_earlier_namesakes(reader.db, reader.chat->id, &person);
-    return earlier ? phrase_isolated(phrase("%s (%d)", name.text, earlier + 1).text) : name;
+        return phrase_isolated(tr(audience.language, "Guest"));
+    return label_by_id(audience, member);
 }
 
-Phrase words_team(BookReader reader, Book book, Team team)
+Phrase words_team(Audience audience, Book book, Team team)
 {
-    Phrase first = words_member(reader, team.first);
+    Phrase first = words_member(audience, team.first);
     if (!book_has_pairs(book))
         return first;
-    return roster_pair(first.text, words_member(reader, team.second).text, reader.language);
+    return label_pair(first.text, words_member(audience, team.second).text, audience.language);
 }
 
 Phrase words_won_lost(int won, int lost, const Language *language)
@@ -54,15 +48,17 @@ Phrase words_won_lost(int won, int lost, const Language *language)
     return phrase_left_to_right(tally.text);
 }
 
-Phrase words_entry_sides(BookReader reader, const Entry *entry)
+Phrase words_entry_sides(Audience audience, const Entry *entry)
 {
-    bool scored = entry->winner != NO_SIDE && entry->sides[entry->winner].score > 0;
+    bool scored = false;
+    for (Side side = 0; side < entry->side_count; side++)
+        scored |= entry->sides[side].score > 0;
     Phrase lines = {""};
     for (int i = 0; i < entry->side_count; i++) {
         Side side = (MAX(entry->winner, 0) + i) % entry->side_count;
         lines =
             phrase("%s%s%s %s", lines.text, i ? "\n" : "", side == entry->winner ? "🏆" : "▫️",
-                   words_team(reader, entry->book, entry->sides[side].team).text);
+                   words_team(audience, entry->book, entry->sides[side].team).text);
         if (scored)
             lines = phrase("%s  %d", lines.text, entry->sides[side].score);
     }
@@ -81,16 +77,4 @@ Phrase words_streak(int streak, const Language *language)
 Phrase words_points(int points, const Language *language)
 {
     return phrase(trn(language, "%d point", "%d points", points), points);
-}
-
-static const char *const MONTHS[] = {
-    N_("January"), N_("February"), N_("March"),     N_("April"),   N_("May"),      N_("June"),
-    N_("July"),    N_("August"),   N_("September"), N_("October"), N_("November"), N_("December"),
-};
-
-Phrase words_date(const Chat *chat, Instant instant, const Language *language)
-{
-    Day day = calendar_day(chat, instant);
-    /* Translators: a date: the day, the month's name, the year. */
-    return phrase(tr(language, "%d %s %d"), day.day, tr(language, MONTHS[day.month - 1]), day.year);
 }

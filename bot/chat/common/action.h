@@ -27,10 +27,14 @@ typedef enum {
     NEEDS_MATCH = 1 << 4 | NEEDS_TABLE,
     NEEDS_SEAT = 1 << 5 | NEEDS_TABLE | NEEDS_PERSON,
     FROM_AFAR = 1 << 6, /* a player may also do it from their private chat */
-    PERSONAL = 1 << 7,  /* a page in its reader's language, and in their panel if they have one */
+    PERSONAL = 1 << 7,  /* a page in its reader's language, that nobody else may turn */
+    FOR_PLAYERS = NEEDS_MATCH | NEEDS_SEAT | FROM_AFAR,
 } Condition;
 
 bool verb_has(Verb verb, Condition condition);
+
+/* Whose setting it is. Buttons carry it by number. */
+typedef enum { SCOPE_ME, SCOPE_GROUP } Scope;
 
 enum { MAX_ACTION_ARGS = 8, MAX_ACTION_ARG = 999999999 };
 
@@ -41,6 +45,7 @@ typedef struct {
     char word[ZONE_SIZE]; /* a preset or a rule's name=value; a language's code; a time zone */
 
     int seat, position, touching, open;
+    int proposal;   /* its number */
     int level;      /* a CpuLevel */
     int points;     /* a target; or what to add to a side's score, where 0 clears it */
     int only_lobby; /* it was a lobby that they agreed to stop */

@@ -29,6 +29,11 @@ static Rate rate_of(const Config *config, const Chat *chat)
     return (Rate){MINUTES(1) / MAX(budget - burst, 1) + 1, burst};
 }
 
+static bool is_free(const Post *post)
+{
+    return post_is_chore(post) && post->kind != POST_STRIP;
+}
+
 /* Replies and pages go ahead of a busy table, but in the long run take only a quarter from it. */
 static Rate rate_of_asides(Rate rate)
 {
@@ -70,7 +75,7 @@ static Instant panel_ready_at(Bot *bot, Rate rate, const Chat *chat, Urgency urg
 Instant budget_ready_at(Bot *bot, const Chat *chat, const Post *post)
 {
     Instant held_until = chat->hold_until > bot->now + LONGEST_WAIT ? bot->now : chat->hold_until;
-    if (!bot->config->pacing || post->kind == POST_DELETE)
+    if (!bot->config->pacing || is_free(post))
         return held_until;
     Rate rate = rate_of(bot->config, chat);
     Instant ready;
@@ -95,8 +100,7 @@ void budget_spend(Bot *bot, const Post *post)
 {
     Chat chat;
     Instant now = bot->now;
-    if (!bot->config->pacing || post->kind == POST_DELETE ||
-        !chats_load(bot->db, post->chat, &chat))
+    if (!bot->config->pacing || is_free(post) || !chats_load(bot->db, post->chat, &chat))
         return;
     Rate rate = rate_of(bot->config, &chat);
     if (post->kind != POST_PANEL || budget_counts_panels(bot)) {

@@ -17,8 +17,15 @@ typedef struct {
     GameView game;
     Roster roster; /* of that game */
     bool wants_picture;
+    bool terse; /* the screen was too long, and is being rendered again */
 
     const Language *language;
     Screen *screen;
     bool is_notice; /* set by the table when it tells someone that it is their turn */
 } Canvas;
+
+/* Whether it is in a private chat, about a group's game. */
+static inline bool canvas_is_afar(const Canvas *canvas)
+{
+    return canvas->game.id && canvas->game.chat != canvas->chat.id;
+}

@@ -4,6 +4,8 @@
 
 #include "bot/text/catalogue.h"
 
+enum { MINUS_SIGN = 0x2212, ARABIC_COMMA = 0x060c, FULLWIDTH_COMMA = 0xff0c };
+
 const Command COMMANDS[] = {
     {"new", N_("Start a new game"), VERB_NEW, ANYWHERE},
     {"board", N_("Show the table again"), VERB_BOARD, ANYWHERE},
@@ -14,6 +16,7 @@ const Command COMMANDS[] = {
     {"join", N_("Take a seat"), VERB_JOIN, IN_GROUPS},
     {"deal", N_("Start, with robots in the free seats"), VERB_DEAL, ANYWHERE},
     {"play", N_("Play a tile by typing its numbers"), VERB_PLAY, ANYWHERE},
+    {"undo", N_("Take my last tile back"), VERB_UNDO, ANYWHERE},
     {"pause", N_("Pause the match"), VERB_PAUSE, ANYWHERE},
     {"resume", N_("Go on after a pause"), VERB_RESUME, ANYWHERE},
     {"leave", N_("Leave my seat"), VERB_LEAVE, IN_GROUPS},
@@ -39,8 +42,20 @@ static bool word_is(const char *text, size_t length, const char *word)
     return strlen(word) == length && g_ascii_strncasecmp(text, word, length) == 0;
 }
 
+/* Text that was copied from a message brings its marks of direction along. */
+static const char *skip_unseen(const char *text)
+{
+    for (;; text = g_utf8_next_char(text)) {
+        gunichar character = g_utf8_get_char_validated(text, -1);
+        if (!g_unichar_validate(character) ||
+            (!g_unichar_isspace(character) && g_unichar_type(character) != G_UNICODE_FORMAT))
+            return text;
+    }
+}
+
 Typed command_read(const char *text, const char *username)
 {
+    text = skip_unseen(text);
     size_t length = text[0] == '/' ? word_length(text + 1) : 0;
     if (length == 0)
         return (Typed){TYPED_WORDS, VERB_NONE, text};
@@ -53,8 +68,7 @@ Typed command_read(const char *text, const char *username)
             return (Typed){TYPED_FOR_ANOTHER_BOT, VERB_NONE, ""};
         rest += name_length;
     }
-    while (g_ascii_isspace(*rest))
-        rest++;
+    rest = skip_unseen(rest);
     for (const Command *command = COMMANDS; command->name; command++) {
         if (word_is(text + 1, length, command->name))
             return (Typed){TYPED_COMMAND, command->verb, rest};
@@ -62,7 +76,7 @@ Typed command_read(const char *text, const char *username)
     return (Typed){addressed ? TYPED_UNKNOWN : TYPED_UNCLAIMED, VERB_NONE, rest};
 }
 
-char *command_ascii_digits(const char *text)
+char *command_plain_text(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *out = g_string_new(NULL);
@@ -72,15 +86,21 @@ char *command_ascii_digits(const char *text)
             g_string_append_c(out, (char)('0' + g_unichar_digit_value(character)));
         else if (g_unichar_isspace(character))
             g_string_append_c(out, ' ');
+        else if (g_unichar_type(character) == G_UNICODE_DASH_PUNCTUATION || character == MINUS_SIGN)
+            g_string_append_c(out, '-');
+        else if (character == ARABIC_COMMA || character == FULLWIDTH_COMMA)
+            g_string_append_c(out, ',');
         else if (g_unichar_type(character) != G_UNICODE_FORMAT)
             g_string_append_unichar(out, character);
     }
+    while (g_string_replace(out, " =", "=", 0) || g_string_replace(out, "= ", "=", 0))
+        continue;
     return g_string_free(out, false);
 }
 
 bool command_read_move(const char *words, TypedMove *move)
 {
-    g_autofree char *text = command_ascii_digits(words);
+    g_autofree char *text = command_plain_text(words);
     int numbers[3] = {0, 0, -1};
     int count = 0;
     bool end_promised = false;

@@ -11,7 +11,9 @@ typedef enum {
     EVENT_TEXT,
     EVENT_TAP,
     EVENT_BOT_ADDED,
-    EVENT_BOT_REMOVED, /* from a private chat: blocked */
+    EVENT_BOT_REMOVED,    /* from a private chat: blocked */
+    EVENT_RIGHTS_CHANGED, /* the bot's */
+    EVENT_BOT_PINNED,     /* Telegram's own message about that */
     EVENT_MEMBER_LEFT,
     EVENT_CHAT_MOVED, /* `chat_id` became the supergroup `other_id` */
 } EventKind;
@@ -32,17 +34,22 @@ typedef struct {
     int64_t topic;
     int64_t user_id; /* 0 for someone who writes as the group or as a channel */
     const char *name;
+    const char *surname;
     const char *language;
     const char *text; /* what was typed, or the data of the button */
     Instant sent_at;  /* of what was typed, by Telegram's clock; or 0 */
     const char *tap_id;
-    int64_t message_id; /* of the message that was tapped */
+    int64_t message_id;    /* of the message that arrived or was tapped; 0 if there is none */
+    int64_t reply_to;      /* the message that it answers, or 0 */
+    bool is_edit;          /* of a message that was sent a moment ago */
+    bool numbers_messages; /* in this chat a gap in their ids shows how much was said */
     bool in_panel;
     Authority authority;
     int64_t other_id; /* who left, or the chat's new id */
 } Event;
 
-#define EVENT_BLANK ((Event){.title = "", .name = "", .language = "", .text = "", .tap_id = ""})
+#define EVENT_BLANK                                                                                \
+    ((Event){.title = "", .name = "", .surname = "", .language = "", .text = "", .tap_id = ""})
 
 typedef struct {
     Answer answer; /* to a tap, for its sender alone */

@@ -3,8 +3,13 @@
 #include "bot/chat/common/budget.h"
 #include "storage/daemon_state.h"
 
+#define MENU_LIFE MINUTES(10)
+#define IN_USE_FOR MINUTES(2)
+
 static void turn_to(Bot *bot, Post *post, Action page, Showing showing)
 {
+    if (post->expires_at)
+        post->expires_at = bot->now + MENU_LIFE;
     g_strlcpy(post->page, action_spell(page).text, sizeof post->page);
     posts_want(bot->db, post, showing, bot->now);
 }
@@ -12,6 +17,9 @@ static void turn_to(Bot *bot, Post *post, Action page, Showing showing)
 void menu_post(Bot *bot, ChatId chat, int64_t topic, PersonId person, Action page)
 {
     Post menu = posts_personal(bot->db, POST_MENU, chat, topic, person);
+    Chat place;
+    if (chats_load(bot->db, chat, &place) && !place.is_private && page.verb != PAGE_WELCOME)
+        menu.expires_at = bot->now + MENU_LIFE;
     turn_to(bot, &menu, page, SHOW_ANEW);
 }
 
@@ -19,7 +27,7 @@ void menu_open_panel(Request *request, Action page)
 {
     Post panel = posts_personal(request->db, POST_PANEL, request->chat.id, request->topic,
                                 request->person.id);
-    if (request->game.id)
+    if (request->game.id && !request->game.ended_at)
         panel.game = request->game.id;
     g_strlcpy(panel.tap_id, request->event->tap_id, sizeof panel.tap_id);
     bool tapped_there = panel.id && panel.id == request->tapped.id;
@@ -63,22 +71,32 @@ static void tell_of_any_wait(Request *request, PostKind kind)
         request_toast(request, tr(language, "One moment…"));
 }
 
+/* Someone else's menu is theirs while they are using it. A personal page always is. */
+static bool may_use(const Request *request, const Post *menu)
+{
+    return !menu->person || menu->person == request->person.id ||
+           request->bot->now >= menu->expires_at - MENU_LIFE + IN_USE_FOR;
+}
+
+static bool may_turn(const Request *request, const Post *menu, Action page)
+{
+    bool personal =
+        verb_has(page.verb, PERSONAL) || verb_has(action_read(menu->page).verb, PERSONAL);
+    return menu->person == request->person.id || (!personal && may_use(request, menu));
+}
+
 void menu_show(Request *request, Action page)
 {
-    bool personal = verb_has(page.verb, PERSONAL);
     Post menu;
-    /* Anyone may leaf through a shared page, but a personal one is its owner's alone. */
-    bool turns_here = load_tapped(request, POST_MENU, &menu) &&
-                      (menu.person == request->person.id ||
-                       (!personal && !verb_has(action_read(menu.page).verb, PERSONAL)));
+    bool turns_here = load_tapped(request, POST_MENU, &menu) && may_turn(request, &menu, page);
+    bool in_panel = !turns_here && (reads_panels(request) || request->event->in_panel);
     if (turns_here)
         turn_to(request->bot, &menu, page, SHOW_IN_PLACE);
-    else if (personal && (reads_panels(request) || request->event->in_panel))
+    else if (in_panel)
         menu_open_panel(request, page);
     else
         menu_post(request->bot, request->chat.id, request->topic, request->person.id, page);
-    tell_of_any_wait(request,
-                     !turns_here && personal && reads_panels(request) ? POST_PANEL : POST_MENU);
+    tell_of_any_wait(request, in_panel ? POST_PANEL : POST_MENU);
 }
 
 void menu_open(Request *request)
@@ -93,18 +111,34 @@ void menu_redraw(Request *request)
         posts_want(request->db, &menu, SHOW_IN_PLACE, request->bot->now);
 }
 
+/* A panel that has no hand to go back to goes away. */
+static void return_to_hand(Request *request, Post *panel)
+{
+    GameView game = game_view_load(request->bot, panel->game, request->person.id);
+    g_strlcpy(panel->tap_id, request->event->tap_id, sizeof panel->tap_id);
+    if (game.seen.seat == NO_SEAT)
+        posts_retire(request->db, panel, request->bot->now);
+    else
+        turn_to(request->bot, panel, ACTION(VERB_NONE), SHOW_IN_PLACE);
+}
+
 void menu_dismiss(Request *request)
 {
     Post menu;
     if (load_tapped(request, POST_MENU, &menu))
         posts_retire(request->db, &menu, request->bot->now);
     else if (load_tapped(request, POST_PANEL, &menu) && *menu.page)
-        turn_to(request->bot, &menu, ACTION(VERB_NONE), SHOW_IN_PLACE);
+        return_to_hand(request, &menu);
 }
 
 void handle_close(Request *request)
 {
-    if (request->tapped.kind == POST_MENU || (request->event->in_panel && *request->tapped.page))
+    if (request->tapped.kind == POST_MENU && !may_use(request, &request->tapped))
+        request_tell(request,
+                     tr(request->language, "%s is using this menu. It will clear itself away."),
+                     label_by_id(AUDIENCE(request), request->tapped.person).text);
+    else if (request->tapped.kind == POST_MENU ||
+             (request->event->in_panel && *request->tapped.page))
         menu_dismiss(request);
     else
         request_say(request, N_("That menu is already closed."));
@@ -117,4 +151,11 @@ void menu_welcome(Request *request)
     if (request->chat.is_private || !last.id ||
         ABS(request->bot->now - last.queued_at) > MINUTES(1))
         turn_to(request->bot, &last, ACTION(PAGE_WELCOME), SHOW_ANEW);
+}
+
+void menu_move_to_chat(Bot *bot, const Post *panel)
+{
+    posts_retire(bot->db, panel, bot->now);
+    if (*panel->page)
+        menu_post(bot, panel->chat, panel->topic, panel->person, action_read(panel->page));
 }

@@ -25,3 +25,6 @@ void menu_open_panel(Request *request, Action page);
 
 /* Posts the welcome, unless the group has just had it. */
 void menu_welcome(Request *request);
+
+/* Takes a panel away. If it was to show a page, that opens in the chat instead. */
+void menu_move_to_chat(Bot *bot, const Post *panel);

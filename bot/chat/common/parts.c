@@ -4,6 +4,8 @@
 #include "bot/chat/common/rule_words.h"
 #include "bot/text/tiles.h"
 
+enum { TERSE_TURNS = 8 };
+
 void part_scores(Canvas *canvas, const int score[MAX_SIDES])
 {
     const Match *match = &canvas->game.match;
@@ -44,37 +46,77 @@ void part_line(Canvas *canvas, const Line *line)
     screen_gap(canvas->screen);
 }
 
-static Phrase turn_in_words(const Canvas *canvas, const Turn *turn, int draws)
+/* Before someone took it over, a robot's seat was the robot's. */
+static bool was_robots(const Canvas *canvas, Seat seat, int mark)
+{
+    const Chair *chair = &canvas->game.chairs[seat];
+    return !chair->owner || mark < chair->owned_from;
+}
+
+static Phrase turn_in_words(const Canvas *canvas, const Turn *turn, int mark, int draws)
 {
     const Language *language = canvas->language;
-    const char *name = canvas->roster.seat_names[turn->seat].text;
+    bool by_robot = was_robots(canvas, turn->seat, mark);
+    Phrase name = by_robot && canvas->game.chairs[turn->seat].owner
+                      ? roster_robot_name(&canvas->game, turn->seat, language)
+                      : canvas->roster.seat_names[turn->seat];
     Phrase tile = tile_text(turn->move);
     switch (turn->kind) {
     case TURN_DRAW:
-        return phrase(trn(language, "%s drew %d tile", "%s drew %d tiles", draws), name, draws);
+        return phrase(trn(language, "%s drew %d tile", "%s drew %d tiles", draws), name.text,
+                      draws);
     case TURN_PASS:
         if (!GAME_WORDS[canvas->game.match.rules.game].is_algerian)
-            return phrase(tr(language, "%s passed"), name);
+            return phrase(tr(language, "%s passed"), name.text);
         /* Translators: keep the family's word, tiaret, beside the plain one. */
-        return phrase(tr(language, "%s passed · tiaret"), name);
+        return phrase(tr(language, "%s passed · tiaret"), name.text);
     case TURN_OPEN:
-        return phrase(tr(language, "%s opened with %s"), name, tile.text);
+        return phrase(tr(language, "%s opened with %s"), name.text, tile.text);
     default:
-        if (turn->stand_in && canvas->game.chairs[turn->seat].owner)
-            return phrase(tr(language, "%s's stand-in played %s"), name, tile.text);
-        return phrase(tr(language, "%s played %s"), name, tile.text);
+        if (turn->stand_in && !by_robot)
+            return phrase(tr(language, "%s's stand-in played %s"), name.text, tile.text);
+        return phrase(tr(language, "%s played %s"), name.text, tile.text);
     }
 }
 
-void part_turns(Canvas *canvas, const History *history, int first)
+void part_turns(Canvas *canvas, RoundSoFar round, int first)
 {
+    const History *history = round.history;
     int draws = 0;
-    for (int i = MAX(first, 0); i < history->count; i++) {
-        const Turn *turn = &history->turns[i];
-        draws = turn->kind == TURN_DRAW ? draws + 1 : 0;
-        if (!draws || i + 1 == history->count || turn[1].kind != TURN_DRAW)
-            screen_line(canvas->screen, "%s", turn_in_words(canvas, turn, draws).text);
+    int choices = 0;
+    if (canvas->terse && history->count - first > TERSE_TURNS && canvas->page.verb == VERB_NONE) {
+        first = history->count - TERSE_TURNS;
+        screen_line(canvas->screen, "…");
     }
+    for (int i = 0; i < history->count; i++) {
+        const Turn *turn = &history->turns[i];
+        bool second_try = turn->kind == TURN_PLAY && round.taken_back >> choices++ & 1;
+        draws = turn->kind == TURN_DRAW ? draws + 1 : 0;
+        if (i < first || (draws && i + 1 < history->count && turn[1].kind == TURN_DRAW))
+            continue;
+        if (second_try)
+            part_taken_back(canvas);
+        screen_line(canvas->screen, "%s",
+                    turn_in_words(canvas, turn, game_turn_mark(round.number, i), draws).text);
+    }
+}
+
+void part_taken_back(Canvas *canvas)
+{
+    screen_line(canvas->screen, "↩️ %s", tr(canvas->language, "A tile was taken back"));
+}
+
+int part_latest_turns(const Canvas *canvas, const History *history, int tiles)
+{
+    int first = history->count;
+    for (bool in_run = true; first > 0 && (tiles > 0 || in_run); first--) {
+        const Turn *turn = &history->turns[first - 1];
+        if (turn_lays_tile(turn)) {
+            tiles--;
+            in_run &= turn->stand_in && !canvas->game.chairs[turn->seat].player;
+        }
+    }
+    return first;
 }
 
 void part_tile_counts(Canvas *canvas)
@@ -199,10 +241,41 @@ void part_yield_button(Canvas *canvas)
 
 void part_footer(Canvas *canvas)
 {
+    const Language *language = canvas->language;
     Screen *screen = canvas->screen;
+    int64_t key = canvas->game.key;
     screen_row(screen);
-    screen_button(screen, tr(canvas->language, "My tiles"),
-                  ACTION(VERB_TILES, .key = canvas->game.key))
-        ->stands_out = true;
-    screen_button(screen, tr(canvas->language, "More"), ACTION(PAGE_MORE, .key = canvas->game.key));
+    if (!canvas_is_afar(canvas))
+        screen_button(screen, tr(language, "My tiles"), ACTION(VERB_TILES, .key = key))
+            ->stands_out = true;
+    /* Translators: a button for the round so far, move by move. Up to 12 characters. */
+    screen_button(screen, tr(language, "So far"), ACTION(PAGE_ROUND, .key = key));
+    screen_button(screen, tr(language, "More"), ACTION(PAGE_MORE, .key = key));
+}
+
+void part_home(Canvas *canvas)
+{
+    Chat home;
+    if (canvas_is_afar(canvas) && chats_load(canvas->db, canvas->game.chat, &home))
+        screen_title(canvas->screen, "%s", phrase_isolated(home.title).text);
+}
+
+void part_winner(Canvas *canvas)
+{
+    screen_title(canvas->screen, tr(canvas->language, "🏆 The match goes to %s!"),
+                 canvas->roster.side_names[canvas->game.match.winner].text);
+}
+
+void part_cut_short(Canvas *canvas)
+{
+    const GameView *game = &canvas->game;
+    const Language *language = canvas->language;
+    Phrase name = label_by_id(AUDIENCE(canvas), game->ended_by);
+    if (game->stage == STAGE_STOPPED && game->ended_by)
+        screen_line(canvas->screen, tr(language, "%s ended this match early. It does not count."),
+                    name.text);
+    else if (game->stage == STAGE_STOPPED)
+        screen_say(canvas->screen, N_("This match was ended early, and does not count."));
+    else if (game->ended_by)
+        screen_line(canvas->screen, tr(language, "%s conceded the match."), name.text);
 }

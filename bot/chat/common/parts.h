@@ -12,8 +12,25 @@ void part_heading(Canvas *canvas);
 /* In text, or as the screen's picture. */
 void part_line(Canvas *canvas, const Line *line);
 
+typedef struct {
+    int number;
+    const History *history;
+    unsigned taken_back;
+} RoundSoFar;
+
+/* The one that is being played. */
+static inline RoundSoFar part_this_round(const GameView *game)
+{
+    return (RoundSoFar){game->round_number, &game->seen.history, game->taken_back};
+}
+
 /* A line for each turn from `first` on. One person's draws in a row share a line. */
-void part_turns(Canvas *canvas, const History *history, int first);
+void part_turns(Canvas *canvas, RoundSoFar round, int first);
+void part_taken_back(Canvas *canvas);
+
+/* Where the turns begin that hold the last so many tiles, a whole run of robots' moves, and the
+ * move before that run. */
+int part_latest_turns(const Canvas *canvas, const History *history, int tiles);
 
 /* How many tiles each seat and the stock have. */
 void part_tile_counts(Canvas *canvas);
@@ -33,5 +50,14 @@ void part_move_buttons(Canvas *canvas, const MoveList *moves);
 /* Where a person may lead or leave it to their CPU partner, the button for that. */
 void part_yield_button(Canvas *canvas);
 
-/* My tiles and More. */
+/* My tiles, So far and More. */
 void part_footer(Canvas *canvas);
+
+/* From afar, the group's name. */
+void part_home(Canvas *canvas);
+
+/* Who won a match that has a winner. */
+void part_winner(Canvas *canvas);
+
+/* Who stopped the match or conceded it, if anyone did. */
+void part_cut_short(Canvas *canvas);

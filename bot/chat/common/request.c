@@ -7,11 +7,19 @@
 /* More than this, unsent, from one person is a flood. */
 enum { MAX_NOTES_WAITING = 3 };
 
-GameId request_game_id(const Request *request)
+Chat request_home(const Request *request)
 {
-    if (!request_is_tap(request))
-        return games_find_open(request->db, request->chat.id, request->topic);
-    return request->action.key ? games_find_by_key(request->db, request->action.key) : 0;
+    Chat home = request->chat;
+    if (request_is_from_afar(request))
+        chats_load(request->db, request->game.chat, &home);
+    return home;
+}
+
+Phrase request_sender(const Request *request, const Language *language)
+{
+    Audience audience = AUDIENCE(request);
+    audience.language = language;
+    return label_of(audience, &request->person);
 }
 
 GameView request_view(const Request *request)
@@ -23,7 +31,7 @@ Roster request_roster(const Request *request, const Language *language)
 {
     GameView view = request_view(request);
     Roster roster;
-    roster_load(&roster, request->db, &view, language);
+    roster_load(&roster, request->db, &view, language, false);
     return roster;
 }
 
@@ -32,11 +40,11 @@ void request_show(Request *request, News news)
     show_news(request->bot, &request->game, news);
 }
 
-static void post_note(Request *request, PersonId cause, const char *text, const char *label,
-                      Action action)
+static void post_note(Request *request, Post note, bool may_drop, const char *text,
+                      const char *label, Action action)
 {
-    Post note = {
-        .kind = POST_NOTE, .chat = request->chat.id, .topic = request->topic, .person = cause};
+    if (may_drop && posts_count_notes(request->db, note.chat, note.person) >= MAX_NOTES_WAITING)
+        return;
     phrase_copy(note.text, text, sizeof note.text);
     if (label) {
         phrase_copy(note.label, label, sizeof note.label);
@@ -45,15 +53,35 @@ static void post_note(Request *request, PersonId cause, const char *text, const 
     posts_want(request->db, &note, SHOW_ANEW, request->bot->now);
 }
 
+static Post note_here(const Request *request, PersonId cause)
+{
+    return (Post){
+        .kind = POST_NOTE, .chat = request->chat.id, .topic = request->topic, .person = cause};
+}
+
+static Post note_at_home(const Request *request, PersonId cause)
+{
+    Post note = note_here(request, cause);
+    if (request_is_from_afar(request)) {
+        note.chat = request->game.chat;
+        note.topic = request->game.topic;
+    }
+    return note;
+}
+
 void request_announce(Request *request, const char *text, const char *label, Action action)
 {
-    if (posts_count_notes(request->db, request->chat.id, request->person.id) < MAX_NOTES_WAITING)
-        post_note(request, request->person.id, text, label, action);
+    post_note(request, note_at_home(request, request->person.id), true, text, label, action);
 }
 
 void request_announce_always(Request *request, const char *text, const char *label, Action action)
 {
-    post_note(request, NOBODY, text, label, action);
+    post_note(request, note_at_home(request, NOBODY), false, text, label, action);
+}
+
+void request_write(Request *request, const char *text, const char *label, Action action)
+{
+    post_note(request, note_here(request, request->person.id), true, text, label, action);
 }
 
 bool request_is_from_admin(Request *request, const char *refusal)
@@ -85,7 +113,7 @@ void request_tell_and_offer(Request *request, const char *text, const char *labe
         request_toast(request, text);
         request->reply.answer.popup = true;
     } else {
-        request_announce(request, text, label, action);
+        request_write(request, text, label, action);
     }
 }
 

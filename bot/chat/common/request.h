@@ -21,12 +21,13 @@ typedef struct {
     const char *words; /* what was typed after the command */
     Post tapped;       /* the message that the button was on, if it is one that we keep */
 
-    /* The game that the button names, or for a command the one that is open here; or an id of 0. */
+    /* The game that the button names, or the one that a command means; or an id of 0. */
     Game game;
     Seat seat; /* the one that the sender plays in it, or NO_SEAT */
 
     Reply reply;
-    bool is_free; /* of the sender's allowance */
+    bool was_misread; /* so a correction of the same message may follow */
+    bool is_free;     /* of the sender's allowance */
 } Request;
 
 static inline bool request_is_tap(const Request *request)
@@ -34,8 +35,17 @@ static inline bool request_is_tap(const Request *request)
     return request->event->kind == EVENT_TAP;
 }
 
-/* The id of the game that the button names, wherever it is; or for a command, of the open one. */
-GameId request_game_id(const Request *request);
+/* Whether it comes from a private chat, about a group's game. */
+static inline bool request_is_from_afar(const Request *request)
+{
+    return request->game.id && request->game.chat != request->chat.id;
+}
+
+/* The chat of its game, or else its own. */
+Chat request_home(const Request *request);
+
+/* The sender, as that chat calls them. */
+Phrase request_sender(const Request *request, const Language *language);
 
 /* The request's game as its sender may see it, and the names at its table. */
 GameView request_view(const Request *request);
@@ -53,13 +63,16 @@ void request_tell(Request *request, const char *format, ...) G_GNUC_PRINTF(2, 3)
 /* The same, with a button under the message if it is one. */
 void request_tell_and_offer(Request *request, const char *text, const char *label, Action action);
 
+/* The same as a message, even after a tap. */
+void request_write(Request *request, const char *text, const char *label, Action action);
+
 /* For a button whose data is not something that we would have sent. */
 void request_refuse_button(Request *request);
 
 /* A passing word after a tap; nothing after a command. */
 void request_toast(Request *request, const char *text);
 
-/* Words for everyone in the chat. `label` is NULL for no button. */
+/* Words for everyone in the game's chat. `label` is NULL for no button. */
 void request_announce(Request *request, const char *text, const char *label, Action action);
 
 /* The same, but never dropped as part of a flood: for a change that the group must see. */

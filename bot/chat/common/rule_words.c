@@ -57,6 +57,13 @@ static const struct {
                 {N_("Empty stock: play on"),
                  N_("With the stock empty, you pass instead. Whoever plays their last tile wins the round; if nobody can play, the lightest hand wins, and a tie scores nothing. The winner scores the others' pips. The first turn moves on a seat each round.")},
         },
+    [RULE_UNDO] =
+        {
+            [UNDO_ON] =
+                {N_("Take back: allowed"),
+                 N_("You can take your last tile back if an opponent allows it, until another person has moved.")},
+            [UNDO_OFF] = {N_("Take back: never"), N_("A tile that has been played stays played.")},
+        },
 };
 
 const char *rule_words_label(const Rules *rules, Rule rule, const Language *language)

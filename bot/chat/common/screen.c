@@ -76,6 +76,21 @@ Button *screen_button(Screen *screen, const char *label, Action action)
     return &g_array_index(screen->buttons, Button, screen->buttons->len - 1);
 }
 
+bool screen_has_button(const Screen *screen, Verb verb)
+{
+    for (guint i = 0; i < screen->buttons->len; i++) {
+        if (action_read(g_array_index(screen->buttons, Button, i).action.text).verb == verb)
+            return true;
+    }
+    return false;
+}
+
+void screen_switch(Screen *screen, const char *label, bool on, Action action)
+{
+    screen_row(screen);
+    screen_button(screen, phrase("%s %s", on ? "✅" : "⬜", label).text, action);
+}
+
 void screen_choice(Screen *screen, const char *label, bool chosen, Action action)
 {
     screen_button(screen, chosen ? phrase("✓ %s", label).text : label, action);

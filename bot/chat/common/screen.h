@@ -6,6 +6,9 @@
 #include "bot/text/phrase.h"
 #include "core/line.h"
 
+/* Of a panel's text or a picture's caption, in UTF-16 units. */
+enum { MAX_CAPTION_LENGTH = 1024 };
+
 typedef struct {
     char label[LABEL_SIZE];
     ActionText action; /* empty for a link */
@@ -50,6 +53,11 @@ void screen_row(Screen *screen);
 
 /* The result is valid until the next button is added. */
 Button *screen_button(Screen *screen, const char *label, Action action);
+
+bool screen_has_button(const Screen *screen, Verb verb);
+
+/* A button that turns something on or off, in a row of its own. */
+void screen_switch(Screen *screen, const char *label, bool on, Action action);
 
 /* A button with a tick when it is the one chosen. */
 void screen_choice(Screen *screen, const char *label, bool chosen, Action action);

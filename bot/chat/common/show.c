@@ -1,9 +1,12 @@
 #include "bot/chat/common/show.h"
 
+#include "bot/chat/common/action.h"
 #include "bot/chat/common/budget.h"
+#include "bot/chat/common/language.h"
 #include "bot/match/chairs.h"
 #include "bot/match/deadlines.h"
 #include "bot/match/game_view.h"
+#include "bot/text/phrase.h"
 
 /* Round 0 is the lobby. */
 static Post table_post(Bot *bot, const Game *game, int round)
@@ -59,20 +62,77 @@ void show_table(Bot *bot, const Game *game, Showing showing)
     show_post(bot, game, &table, showing);
 }
 
+void show_after_typing(Bot *bot, const Game *game, const Person *person, ChatId chat)
+{
+    if (chat == game->chat)
+        show_table(bot, game, SHOW_ANEW);
+    else
+        show_hand(bot, game, person, SHOW_ANEW);
+}
+
+void show_chat_afresh(Bot *bot, ChatId chat, int64_t topic)
+{
+    g_autoptr(GArray) games = games_open_in(bot->db, chat);
+    for (guint i = 0; i < games->len; i++) {
+        Game game;
+        if (games_load(bot->db, g_array_index(games, GameId, i), &game))
+            show_table(bot, &game, SHOW_IN_PLACE);
+    }
+    Post welcome = posts_personal(bot->db, POST_MENU, chat, topic, NOBODY);
+    if (welcome.id)
+        posts_want(bot->db, &welcome, SHOW_IN_PLACE, bot->now);
+}
+
+/* Of a seat's player, if they have played from it in this round or later, and can be told there. */
+static bool find_private_chat(Bot *bot, const Chair *chair, int round, Person *person)
+{
+    return chair->afar_round >= round && people_load(bot->db, chair->player, person) &&
+           person->private_chat;
+}
+
+/* The result takes the place of their hand, which comes anew below it. */
+static void show_afar(Bot *bot, const Game *game, PostKind kind, int round)
+{
+    for (Seat seat = 0; seat < game->match.seats; seat++) {
+        Person person;
+        if (!find_private_chat(bot, &game->chairs[seat], round, &person))
+            continue;
+        Post hand = posts_hand(bot->db, person.private_chat, game->id, person.id);
+        Post post = {.kind = kind,
+                     .chat = hand.chat,
+                     .topic = hand.topic,
+                     .game = game->id,
+                     .round = round,
+                     .person = person.id};
+        posts_retire(bot->db, &hand, bot->now);
+        posts_want(bot->db, &post, kind == POST_ENDING ? SHOW_WITH_ALERT : SHOW_ANEW, bot->now);
+        hand = (Post){.kind = POST_HAND,
+                      .chat = hand.chat,
+                      .topic = hand.topic,
+                      .game = game->id,
+                      .person = person.id};
+        if (!game->ended_at)
+            posts_want(bot->db, &hand, SHOW_ANEW, bot->now);
+    }
+}
+
 /* The round's table becomes its result. Nobody is waited for there any more. */
 static void show_result(Bot *bot, const Game *game, int round)
 {
     Post result = table_post(bot, game, round);
     result.alert_version = 0;
     posts_want(bot->db, &result, SHOW_IN_PLACE, bot->now);
+    show_afar(bot, game, POST_RESULT, round);
 }
 
 static void show_ending(Bot *bot, const Game *game)
 {
     show_table(bot, game, SHOW_IN_PLACE);
     Post ending = {.kind = POST_ENDING, .chat = game->chat, .topic = game->topic, .game = game->id};
-    if (game->stage == STAGE_FINISHED)
-        posts_want(bot->db, &ending, SHOW_WITH_ALERT, bot->now);
+    if (game->stage != STAGE_FINISHED)
+        return;
+    posts_want(bot->db, &ending, SHOW_WITH_ALERT, bot->now);
+    show_afar(bot, game, POST_ENDING, 1);
 }
 
 /* The table, and their hand for each who is awaited and is told in private. */
@@ -87,6 +147,28 @@ static void show_turn(Bot *bot, const Game *game, Showing showing)
         if (person_is_told_in_private(&people[i]))
             show_hand(bot, game, &people[i], showing);
     }
+}
+
+/* Once, when a group's play first turns slow. */
+static void offer_quiet_hours(Bot *bot, const Game *game)
+{
+    Chat chat;
+    if (!chats_load(bot->db, game->chat, &chat) || chat.quiet_offered || *chat.quiet.zone)
+        return;
+    chat.quiet_offered = true;
+    chats_save(bot->db, &chat);
+
+    const Language *language = language_of_chat(&chat);
+    Post note = {.kind = POST_NOTE, .chat = game->chat, .topic = game->topic};
+    phrase_copy(
+        note.text,
+        tr(language,
+           "Taking your time? I tell each player when it is their turn. Choose a time zone, and I will never do that at night."),
+        sizeof note.text);
+    phrase_copy(note.label, tr(language, "Quiet hours"), sizeof note.label);
+    g_strlcpy(note.page, action_spell(ACTION(PAGE_REGIONS, .scope = SCOPE_GROUP)).text,
+              sizeof note.page);
+    posts_want(bot->db, &note, SHOW_ANEW, bot->now);
 }
 
 void show_news(Bot *bot, const Game *game, News news)
@@ -108,6 +190,8 @@ void show_news(Bot *bot, const Game *game, News news)
         show_turn(bot, game, news & NEWS_NOTICE ? SHOW_WITH_ALERT : SHOW_IN_PLACE);
     else if (news & NEWS_NOTICE)
         show_turn(bot, game, SHOW_AS_NOTICE);
-    else if (news & NEWS_CHANGE)
+    else if (news & (NEWS_CHANGE | NEWS_STALL))
         show_table(bot, game, SHOW_IN_PLACE);
+    if (news & NEWS_STALL)
+        offer_quiet_hours(bot, game);
 }

@@ -1,7 +1,6 @@
 #include "bot/chat/help/help.h"
 
 #include "bot/chat/common/commands.h"
-#include "bot/chat/settings/changes.h"
 
 void render_welcome(Canvas *canvas)
 {

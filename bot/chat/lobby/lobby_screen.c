@@ -58,6 +58,12 @@ static void choice_buttons(Canvas *canvas)
                       rules->target == TARGETS[i],
                       ACTION(VERB_TARGET, .key = game->key, .points = TARGETS[i]));
 
+    if (game_has_rule(rules->game, RULE_STOCK)) {
+        bool plays_on = rules->stock == STOCK_PLAY_ON;
+        Phrase choice = plays_on ? phrase("stock=ends") : phrase("stock=play-on,%d", rules->target);
+        screen_switch(screen, tr(language, "Play on when the stock is out"), plays_on,
+                      action_with_word(ACTION(VERB_RULE, .key = game->key), choice.text));
+    }
     screen_row(screen);
     bool has_robots = chairs_people(game->chairs) < rules_game(rules)->fewest_seats;
     for (CpuLevel level = 0; level < CPU_LEVEL_COUNT && has_robots; level++)

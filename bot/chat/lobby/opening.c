@@ -12,6 +12,7 @@ static bool adopt_rules(Request *request, const Rules *rules, RulesError error)
 {
     if (error != RULES_OK) {
         request_tell(request, "%s", rule_words_error(error, request->language));
+        request->was_misread = true;
         return false;
     }
     if (!lobby_set_rules(&request->game, rules)) {
@@ -36,7 +37,7 @@ static void save_lobby(Request *request, Showing showing)
 
 static bool adopt_typed_rules(Request *request, Rules rules)
 {
-    g_autofree char *words = command_ascii_digits(request->words);
+    g_autofree char *words = command_plain_text(request->words);
     RulesError error = rules_parse(&rules, words);
     return adopt_rules(request, &rules, error);
 }
@@ -62,6 +63,8 @@ static bool bring_open_table(Request *request)
                     game))
         return false;
     if (game->stage == STAGE_PLAYING) {
+        if (request_is_tap(request))
+            show_table(request->bot, game, SHOW_ANEW);
         request_tell_and_offer(
             request,
             tr(request->language,
@@ -89,7 +92,7 @@ void handle_new(Request *request)
         open_lobby(request, &model);
 }
 
-void handle_rematch(Request *request)
+static void rematch(Request *request)
 {
     Game model = request->game;
     /* Only someone who played may seat the others again. */
@@ -97,6 +100,26 @@ void handle_rematch(Request *request)
         handle_new(request);
     else if (!bring_open_table(request))
         open_lobby(request, &model);
+}
+
+void handle_rematch(Request *request)
+{
+    if (!request_is_from_afar(request)) {
+        rematch(request);
+        return;
+    }
+    Request at_home = *request;
+    at_home.chat = request_home(request);
+    at_home.topic = request->game.topic;
+    rematch(&at_home);
+    request->reply = at_home.reply;
+    if (at_home.game.id && at_home.game.stage == STAGE_LOBBY &&
+        chairs_hold(at_home.game.chairs, request->person.id))
+        request_write(request,
+                      phrase(tr(request->language, "The table is set in %s. Deal when you like."),
+                             phrase_isolated(at_home.chat.title).text)
+                          .text,
+                      tr(request->language, "Deal"), ACTION(VERB_DEAL, .key = at_home.game.key));
 }
 
 static void choose(Request *request, const Rules *rules, RulesError error)
@@ -138,6 +161,8 @@ void handle_deal(Request *request)
     Game *game = &request->game;
     request_show(request, lobby_deal(request->bot, game));
     /* After a typed command, the lobby may be far up the chat. */
-    if (!request_is_tap(request))
+    if (!request_is_tap(request) || request_is_from_afar(request))
         show_table(request->bot, game, SHOW_ANEW);
+    if (request_is_from_afar(request))
+        show_hand(request->bot, game, &request->person, SHOW_ANEW);
 }

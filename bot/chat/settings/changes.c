@@ -2,6 +2,7 @@
 
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/show.h"
+#include "bot/chat/settings/setting_words.h"
 #include "bot/chat/settings/zones.h"
 #include "bot/match/deadlines.h"
 #include "bot/match/quiet.h"
@@ -30,10 +31,40 @@ static void update_games(Bot *bot, const GArray *games, Effect effect)
     }
 }
 
+static bool has_running_match(const Request *request)
+{
+    g_autoptr(GArray) games = games_open_in(request->db, request->chat.id);
+    for (guint i = 0; i < games->len; i++) {
+        if (game_view_load(request->bot, g_array_index(games, GameId, i), NOBODY).stage ==
+            STAGE_PLAYING)
+            return true;
+    }
+    return false;
+}
+
+/* Call before the group's settings are saved. */
+static void announce_change(Request *request)
+{
+    const Language *language = language_of_chat(&request->chat);
+    Chat before;
+    chats_load(request->db, request->chat.id, &before);
+    for (GroupSetting setting = 0; setting < GROUP_SETTING_COUNT && has_running_match(request);
+         setting++) {
+        Phrase now = setting_in_words(&request->chat, setting, language);
+        if (g_str_equal(now.text, setting_in_words(&before, setting, language).text))
+            continue;
+        Phrase who = phrase(tr(language, "%s changed the group's settings."),
+                            request_sender(request, language).text);
+        request_announce_always(request, phrase("%s\n%s", who.text, now.text).text, NULL,
+                                ACTION(VERB_NONE));
+    }
+}
+
 /* Saves a change, and has it take effect at once at every table that it touches. */
 static void apply(Request *request, Scope scope, Effect effect)
 {
     if (scope == SCOPE_GROUP) {
+        announce_change(request);
         chats_save(request->db, &request->chat);
     } else {
         request_save_person(request);
@@ -59,7 +90,7 @@ void handle_name(Request *request)
     apply(request, SCOPE_ME, LOOKS);
     menu_redraw(request);
     request_tell(request, tr(request->language, "The table now calls you %s."),
-                 roster_person_name(person, request->language).text);
+                 request_sender(request, request->language).text);
 }
 
 bool settings_is_on(const Person *person, Toggle toggle)
@@ -118,9 +149,7 @@ void handle_language(Request *request)
     apply(request, scope, LOOKS);
     menu_show(request, ACTION(scope == SCOPE_GROUP ? PAGE_GROUP : PAGE_SETTINGS));
 
-    Post welcome = posts_personal(request->db, POST_MENU, request->chat.id, request->topic, NOBODY);
-    if (welcome.id)
-        posts_want(request->db, &welcome, SHOW_IN_PLACE, request->bot->now);
+    show_chat_afresh(request->bot, request->chat.id, request->topic);
 }
 
 static QuietHours *quiet_in_scope(Request *request)
@@ -186,6 +215,14 @@ void handle_no_quiet(Request *request)
 void handle_pictures(Request *request)
 {
     request->chat.pictures = request->action.on != 0;
+    apply(request, SCOPE_GROUP, LOOKS);
+    menu_show(request, ACTION(PAGE_GROUP));
+}
+
+void handle_pins(Request *request)
+{
+    request->chat.pins = request->action.on != 0;
+    request->chat.pin_refused_at = 0;
     apply(request, SCOPE_GROUP, LOOKS);
     menu_show(request, ACTION(PAGE_GROUP));
 }

@@ -3,7 +3,6 @@
 
 #include "bot/chat/common/request.h"
 
-typedef enum { SCOPE_ME, SCOPE_GROUP } Scope;
 typedef enum { QUIET_FROM, QUIET_UNTIL } QuietEdge;
 
 typedef enum {
@@ -32,5 +31,6 @@ void handle_zone(Request *request);
 void handle_hour(Request *request);
 void handle_no_quiet(Request *request);
 void handle_pictures(Request *request);
+void handle_pins(Request *request);
 void handle_reminder(Request *request);
 void handle_patience(Request *request);

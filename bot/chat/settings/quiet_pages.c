@@ -1,6 +1,7 @@
 #include "bot/chat/settings/quiet_pages.h"
 
 #include "bot/chat/settings/changes.h"
+#include "bot/chat/settings/setting_words.h"
 #include "bot/chat/settings/zones.h"
 #include "bot/match/quiet.h"
 
@@ -12,16 +13,6 @@ static int scope_of(const Canvas *canvas)
 static const QuietHours *quiet_of(const Canvas *canvas)
 {
     return scope_of(canvas) == SCOPE_GROUP ? &canvas->chat.quiet : &canvas->viewer.quiet;
-}
-
-Phrase quiet_hours_in_words(const QuietHours *quiet, const Language *language)
-{
-    const City *city = zones_find(quiet->zone);
-    if (!city || quiet->from == quiet->until)
-        return phrase("%s", tr(language, "none"));
-    /* Translators: two hours of the day, and a city. */
-    return phrase(tr(language, "%02d:00 to %02d:00, %s time"), quiet->from, quiet->until,
-                  tr(language, city->city));
 }
 
 void render_quiet_hours(Canvas *canvas)

@@ -2,7 +2,7 @@
 
 #include "bot/chat/common/language.h"
 #include "bot/chat/settings/changes.h"
-#include "bot/chat/settings/quiet_pages.h"
+#include "bot/chat/settings/setting_words.h"
 #include "bot/match/quiet.h"
 
 static const struct {
@@ -16,12 +16,6 @@ static const struct {
     [TOGGLE_PICTURES] = {N_("Pictures in private"), WITH_BOTH},
 };
 
-static void switch_button(Screen *screen, const char *label, bool on, Action action)
-{
-    screen_row(screen);
-    screen_button(screen, phrase("%s %s", on ? "✅" : "⬜", label).text, action);
-}
-
 static void toggle_buttons(Canvas *canvas)
 {
     const Person *person = &canvas->viewer;
@@ -30,7 +24,7 @@ static void toggle_buttons(Canvas *canvas)
         if ((TOGGLES[toggle].offered & WITH_GROUPS && !canvas->bot->username) ||
             (TOGGLES[toggle].offered & WITH_PRIVATE_CHAT && !person->private_chat))
             continue;
-        switch_button(canvas->screen, tr(canvas->language, TOGGLES[toggle].label), on,
+        screen_switch(canvas->screen, tr(canvas->language, TOGGLES[toggle].label), on,
                       ACTION(VERB_TOGGLE, .toggle = (int)toggle, .on = !on));
     }
 }
@@ -40,8 +34,7 @@ void render_settings(Canvas *canvas)
     const Person *person = &canvas->viewer;
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
-    screen_title(screen, tr(language, "Settings for %s"),
-                 roster_person_name(person, language).text);
+    screen_title(screen, tr(language, "Settings for %s"), label_of(AUDIENCE(canvas), person).text);
     screen_line(screen, tr(language, "Language: %s"), phrase_isolated(language->name).text);
     screen_line(screen, tr(language, "Quiet hours: %s"),
                 quiet_hours_in_words(quiet_hours_of(person, &canvas->chat), language).text);
@@ -72,33 +65,14 @@ void render_settings(Canvas *canvas)
     screen_back_and_close(screen, ACTION(VERB_NONE));
 }
 
-static Phrase delay_in_words(int minutes, const Language *language)
-{
-    int hours = minutes / 60;
-    int days = hours / 24;
-    if (days)
-        return phrase(trn(language, "after %d day", "after %d days", days), days);
-    if (hours)
-        return phrase(trn(language, "after %d hour", "after %d hours", hours), hours);
-    if (minutes)
-        return phrase(trn(language, "after %d minute", "after %d minutes", minutes), minutes);
-    return phrase("%s", tr(language, "never"));
-}
-
 void render_group_settings(Canvas *canvas)
 {
     const Chat *chat = &canvas->chat;
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     screen_title(screen, "%s", tr(language, "The group's settings"));
-    screen_line(screen, tr(language, "Language: %s"),
-                phrase_isolated(language_of_chat(chat)->name).text);
-    screen_line(screen, tr(language, "Quiet hours: %s"),
-                quiet_hours_in_words(&chat->quiet, language).text);
-    screen_line(screen, tr(language, "First reminder: %s"),
-                delay_in_words(chat->reminder_minutes, language).text);
-    screen_line(screen, tr(language, "A robot moves for you: %s"),
-                delay_in_words(chat->patience_minutes, language).text);
+    for (GroupSetting setting = 0; setting < GROUP_PICTURES; setting++)
+        screen_line(screen, "%s", setting_in_words(chat, setting, language).text);
 
     screen_button(screen, phrase("🌐 %s", tr(language, "Language")).text,
                   ACTION(PAGE_LANGUAGE, .scope = SCOPE_GROUP));
@@ -106,8 +80,10 @@ void render_group_settings(Canvas *canvas)
     screen_row(screen);
     screen_button(screen, tr(language, "Reminders"), ACTION(PAGE_REMINDERS));
     screen_button(screen, tr(language, "Time limit"), ACTION(PAGE_PATIENCE));
-    switch_button(screen, tr(language, "The table as a picture"), chat->pictures,
+    screen_switch(screen, tr(language, "The table as a picture"), chat->pictures,
                   ACTION(VERB_PICTURES, .on = !chat->pictures));
+    screen_switch(screen, tr(language, "Pin the table, if I may"), chat->pins,
+                  ACTION(VERB_PINS, .on = !chat->pins));
     screen_back_and_close(screen, ACTION(PAGE_SETTINGS));
 }
 

@@ -11,22 +11,51 @@ enum { MAX_HANDS_AT_ONCE = 5 };
 /* A server may be upgraded, but each try shows the group a message for a moment. */
 #define RETRY_PANELS_AFTER DAYS(30)
 
+/* Each tile once, under the end or ends that it fits. */
+static Phrase options_in_words(const GameView *view, const Language *language)
+{
+    const Line *line = &view->seen.line;
+    const int ends[] = {line_left(line), line_right(line)};
+    TileSet hand = view->seen.hand;
+    TileSet both = ends[0] == ends[1] ? 0 : hand & tileset_of(tile_of(ends[0], ends[1]));
+    Phrase words = phrase("\n\n%s", tr(language, "You can play:"));
+    for (int i = 0; i < (ends[0] == ends[1] ? 1 : 2); i++) {
+        TileSet fitting = hand & SUIT_TILES[ends[i]] & ~both;
+        if (fitting)
+            /* Translators: the number at an end of the line, then the tiles that fit it. */
+            words = phrase(
+                "%s\n%s", words.text,
+                phrase(tr(language, "on the %d: %s"), ends[i], tiles_in_line(fitting).text).text);
+    }
+    if (both)
+        words = phrase("%s\n%s", words.text,
+                       phrase(tr(language, "on the %d or the %d: %s"), ends[0], ends[1],
+                              tiles_in_line(both).text)
+                           .text);
+    return words;
+}
+
 void hand_pop_up(Request *request, const char *sentence)
 {
     GameView view = request_view(request);
     const Language *language = request->language;
     Phrase tiles = hand_text(view.seen.hand);
     Phrase hand = phrase("%s\n%s", tr(language, "Your tiles:"), tiles.text);
+    Phrase hand_and_news = hand;
+    if (view.seen.just_drawn)
+        hand_and_news = phrase("%s\n%s\n%s", hand.text, tr(language, "Just drawn:"),
+                               hand_text(view.seen.just_drawn).text);
     Phrase opening = *sentence ? phrase("%s\n\n", sentence) : (Phrase){""};
     MoveList moves = view.moves;
     Phrase options = {""};
     if (moves.count && view.seen.line.length)
-        options = phrase("\n\n%s\n%s", tr(language, "You can play:"), moves_text(&moves).text);
+        options = options_in_words(&view, language);
     else if (moves.count)
         options = phrase("\n\n%s", tr(language, "You can lead any of them."));
 
     const Phrase shorter_and_shorter[] = {
-        phrase("%s%s%s", opening.text, hand.text, options.text),
+        phrase("%s%s%s", opening.text, hand_and_news.text, options.text),
+        phrase("%s%s", opening.text, hand_and_news.text),
         phrase("%s%s", opening.text, hand.text),
         *sentence ? phrase("%s%s", sentence, options.text) : tiles,
         phrase("%s", sentence),

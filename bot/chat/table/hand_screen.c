@@ -1,7 +1,8 @@
 #include "bot/chat/table/hand_screen.h"
 
 #include "bot/chat/common/parts.h"
-#include "bot/match/quiet.h"
+#include "bot/chat/table/proposing.h"
+#include "bot/chat/table/stall.h"
 #include "bot/text/tiles.h"
 
 /* Enough for a lap of the table with passes and draws, and still within a panel's length. */
@@ -30,8 +31,10 @@ static void catch_up(Canvas *canvas, Seat seat)
     for (int lines = 0; first_shown > first && lines < MAX_TURNS_SHOWN; first_shown--)
         lines += history->turns[first_shown - 1].kind != TURN_DRAW;
     RoundResult before;
-    bool missed_result =
-        first == 0 && rounds_result(canvas->db, game->id, game->round_number - 1, &before);
+    bool has_result =
+        canvas_is_afar(canvas) && game->chairs[seat].afar_round >= game->round_number - 1;
+    bool missed_result = first == 0 && !has_result &&
+                         rounds_result(canvas->db, game->id, game->round_number - 1, &before);
     if (first == history->count && !missed_result)
         return;
     if (first_shown > 0 || missed_result)
@@ -41,15 +44,18 @@ static void catch_up(Canvas *canvas, Seat seat)
                     part_verdict(canvas, before.number, &before.outcome).text);
     if (first_shown > first)
         screen_line(canvas->screen, "…");
-    part_turns(canvas, history, first_shown);
+    part_turns(canvas, part_this_round(game), first_shown);
 }
 
 static void render_no_hand(Canvas *canvas)
 {
     const GameView *game = &canvas->game;
     if (game->id && game->ended_at) {
-        screen_say(canvas->screen, N_("This match is over."));
-        if (game->chat != canvas->chat.id && !rules_single_game(&game->match.rules))
+        if (canvas_is_afar(canvas) && game->match.winner != NO_SIDE)
+            part_winner(canvas);
+        else
+            screen_say(canvas->screen, N_("This match is over."));
+        if (canvas_is_afar(canvas) && !rules_single_game(&game->match.rules))
             part_scores(canvas, game->match.score);
     } else {
         screen_say(canvas->screen, N_("You have no tiles at the moment."));
@@ -67,6 +73,10 @@ static void render_tiles(Canvas *canvas, TileSet hand, bool on_turn)
     screen_gap(screen);
     screen_title(screen, "%s", tr(canvas->language, "Your tiles:"));
     screen_line(screen, "%s", hand_text(hand).text);
+    if (canvas->game.seen.just_drawn) {
+        screen_say(screen, N_("Just drawn:"));
+        screen_line(screen, "%s", hand_text(canvas->game.seen.just_drawn).text);
+    }
 }
 
 void render_hand(Canvas *canvas)
@@ -80,13 +90,12 @@ void render_hand(Canvas *canvas)
     }
     bool in_panel = canvas->post->kind == POST_PANEL;
     bool below_table = !in_panel && game->chat == canvas->chat.id;
-    Chat group;
-    chats_load(canvas->db, game->chat, &group);
+
     if (in_panel) {
         part_line(canvas, &game->seen.line);
         catch_up(canvas, seat);
     } else if (!below_table) {
-        screen_title(screen, "%s", phrase_isolated(group.title).text);
+        part_home(canvas);
         part_heading(canvas);
         part_line(canvas, &game->seen.line);
         catch_up(canvas, seat);
@@ -94,13 +103,22 @@ void render_hand(Canvas *canvas)
     }
     MoveList moves = game->moves;
     render_tiles(canvas, game->seen.hand, moves.count > 0);
-    if (!below_table)
+    if (!below_table) {
+        stall_words(canvas);
+        proposing_question(canvas);
         part_whose_turn(canvas, 0);
+    }
     part_move_buttons(canvas, &moves);
     if (moves.count)
         part_yield_button(canvas);
-    if (below_table)
+    if (!below_table) {
+        proposing_buttons(canvas);
+        stall_buttons(canvas);
+    }
+    proposing_take_back_button(canvas);
+    if (game->paused && canvas_is_afar(canvas))
+        screen_button(screen, tr(canvas->language, "Go on"), ACTION(VERB_RESUME, .key = game->key));
+    if (!in_panel)
         part_footer(canvas);
-    screen->makes_sound =
-        moves.count > 0 && quiet_may_disturb(&canvas->viewer, &group, canvas->bot->now);
+    screen->makes_sound = moves.count > 0;
 }

@@ -1,5 +1,6 @@
 #include "bot/chat/table/more_page.h"
 
+#include "bot/chat/table/proposing.h"
 #include "bot/match/chairs.h"
 
 void render_more(Canvas *canvas)
@@ -8,7 +9,8 @@ void render_more(Canvas *canvas)
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     screen_line(screen, tr(language, "%s, what would you like?"),
-                roster_person_name(&canvas->viewer, language).text);
+                label_of(AUDIENCE(canvas), &canvas->viewer).text);
+    proposing_take_back_button(canvas);
 
     screen_button(screen, tr(language, "Score"), ACTION(PAGE_SCORE, .key = game->key));
     screen_button(screen, tr(language, "Rules"), ACTION(PAGE_RULES, .key = game->key));
@@ -22,7 +24,12 @@ void render_more(Canvas *canvas)
             screen_button(screen, tr(language, "Go on"), ACTION(VERB_RESUME, .key = game->key));
         else
             screen_button(screen, tr(language, "Pause"), ACTION(VERB_PAUSE, .key = game->key));
-        screen_button(screen, tr(language, "End the match"), ACTION(PAGE_STOP, .key = game->key));
+        if (game->can_concede)
+            screen_button(screen, tr(language, "Concede"), ACTION(PAGE_CONCEDE, .key = game->key));
+        screen_row(screen);
+        if (!canvas_is_afar(canvas))
+            screen_button(screen, tr(language, "End the match"),
+                          ACTION(PAGE_STOP, .key = game->key));
     }
     screen_row(screen);
     screen_button(screen, tr(language, "How to play"), ACTION(PAGE_HELP));

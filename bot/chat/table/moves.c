@@ -4,6 +4,7 @@
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/show.h"
 #include "bot/chat/table/hand.h"
+#include "bot/match/seats.h"
 #include "bot/match/turns.h"
 #include "bot/text/tiles.h"
 
@@ -32,7 +33,7 @@ static Phrase reason_for(const Request *request, Gate gate)
         return phrase("%s", tr(language, "The table has moved on since then."));
     if (gate == GATE_OUT_OF_TURN)
         return whose_turn(request);
-    if (gate == GATE_NOT_HELD && request_is_tap(request))
+    if (gate == GATE_NOT_HELD && (request_is_tap(request) || request->chat.is_private))
         return phrase("%s", tr(language, "You do not have that tile."));
     return phrase("%s", tr(language, "That tile cannot be played now."));
 }
@@ -45,6 +46,7 @@ static void refuse(Request *request, Gate gate)
     else
         request_tell_and_offer(request, reason.text, tr(request->language, "My tiles"),
                                ACTION(VERB_TILES, .key = request->game.key));
+    request->was_misread = gate == GATE_DOES_NOT_FIT || gate == GATE_NOT_HELD;
 }
 
 static bool is_last_move_of(const Request *request, const Attempt *attempt)
@@ -61,6 +63,8 @@ static bool is_last_move_of(const Request *request, const Attempt *attempt)
 static void play(Request *request, const Attempt *attempt)
 {
     request->is_free = true;
+    if (request_is_from_afar(request))
+        seats_note_from_afar(request->bot, &request->game, request->seat);
     request_show(request, turns_play(request->bot, &request->game, attempt));
 }
 
@@ -105,6 +109,7 @@ static void play_typed(Request *request)
     if (!command_read_move(request->words, &typed)) {
         request_tell(request, tr(request->language, "Type the tile's two numbers, like this: %s"),
                      phrase_left_to_right("/play 6-3").text);
+        request->was_misread = true;
         return;
     }
     GameView view = request_view(request);
@@ -126,8 +131,7 @@ static void play_typed(Request *request)
     } else if (gate != GATE_OPEN) {
         refuse(request, gate);
     } else {
-        /* The typed line has pushed the table up the chat. */
-        show_table(request->bot, game, SHOW_ANEW);
+        show_after_typing(request->bot, game, &request->person, request->chat.id);
         play(request, &attempt);
     }
 }

@@ -8,8 +8,12 @@ static void set_paused(Request *request, bool paused)
 {
     Game *game = &request->game;
     request_show(request, progress_set_paused(request->bot, game, paused));
-    show_table(request->bot, game, request->tapped.kind == POST_TABLE ? SHOW_IN_PLACE : SHOW_ANEW);
+    show_table(request->bot, game,
+               request->tapped.kind == POST_TABLE || request_is_from_afar(request) ? SHOW_IN_PLACE
+                                                                                   : SHOW_ANEW);
 
+    if (request_is_from_afar(request))
+        show_hand(request->bot, game, &request->person, SHOW_ANEW);
     menu_dismiss(request);
 }
 

@@ -1,17 +1,10 @@
 #include "bot/chat/table/result_screen.h"
 
+#include "bot/chat/book/records.h"
 #include "bot/chat/book/replay.h"
 #include "bot/chat/book/score.h"
 #include "bot/chat/common/game_words.h"
 #include "bot/chat/common/parts.h"
-
-static int last_tile_turn(const History *history)
-{
-    int last = history->count - 1;
-    while (last > 0 && !turn_lays_tile(&history->turns[last]))
-        last--;
-    return last;
-}
 
 static void explain_block(Canvas *canvas, const Round *round)
 {
@@ -41,11 +34,23 @@ static void explain_block(Canvas *canvas, const Round *round)
     }
 }
 
-static void explain_ending(Canvas *canvas, const Round *round)
+static void name_lighter_hand(Canvas *canvas, const Round *round)
+{
+    Outcome lightest = outcome_of(&round->rules, round->deal.seats, round->hands);
+    screen_gap(canvas->screen);
+    if (lightest.seat == NO_SEAT)
+        screen_say(canvas->screen, N_("Opponents tie for the lightest hand."));
+    else
+        screen_line(canvas->screen, tr(canvas->language, "%s has the lightest hand."),
+                    canvas->roster.seat_names[lightest.seat].text);
+}
+
+static void explain_ending(Canvas *canvas, const RoundResult *result, const Round *round)
 {
     const Outcome *outcome = &round->outcome;
     part_line(canvas, &round->line);
-    part_turns(canvas, &round->history, last_tile_turn(&round->history));
+    part_turns(canvas, (RoundSoFar){result->number, &round->history, result->taken_back},
+               part_latest_turns(canvas, &round->history, 1));
     if (outcome->ending == ENDING_OUT)
         screen_line(canvas->screen, tr(canvas->language, "%s has no tiles left."),
                     canvas->roster.seat_names[outcome->seat].text);
@@ -57,6 +62,8 @@ static void explain_ending(Canvas *canvas, const Round *round)
         explain_block(canvas, round);
     screen_gap(canvas->screen);
     part_open_hands(canvas, round);
+    if (outcome->ending == ENDING_STOCK_EMPTY)
+        name_lighter_hand(canvas, round);
 }
 
 /* Where the points came from, as " (2 + 13)", if from more than one hand. */
@@ -92,9 +99,9 @@ static void render_points(Canvas *canvas, const RoundResult *result, const Round
                     result->score[outcome->side]);
     else
         screen_line(screen, "%s%s",
-                    phrase(trn(canvas->language, "%s scores %d point", "%s scores %d points",
-                               outcome->points),
-                           roster_colour(outcome->side), outcome->points)
+                    phrase(trn(canvas->language, "The round is worth %d point",
+                               "The round is worth %d points", outcome->points),
+                           outcome->points)
                         .text,
                     sum_of_pips(round).text);
     part_scores(canvas, result->score);
@@ -105,11 +112,11 @@ void render_result(Canvas *canvas)
     const GameView *game = &canvas->game;
     Screen *screen = canvas->screen;
     screen->is_final = true;
-
+    part_home(canvas);
     RoundResult result;
     if (!rounds_result(canvas->db, game->id, canvas->post->round, &result) ||
         result.outcome.ending == ENDING_NONE) {
-        screen_say(screen, N_("This match was ended early, and does not count."));
+        part_cut_short(canvas);
         part_scores(canvas, game->match.score);
         return;
     }
@@ -120,7 +127,7 @@ void render_result(Canvas *canvas)
                    N_("Sorry, my record of this round was damaged, so I have dealt again."));
     } else if (game_view_finished_round(canvas->db, game->id, &game->match, result.number,
                                         &round)) {
-        explain_ending(canvas, &round);
+        explain_ending(canvas, &result, &round);
         replay_buttons(canvas, result.number);
     }
     render_points(canvas, &result, &round);
@@ -131,15 +138,17 @@ void render_ending(Canvas *canvas)
     const GameView *game = &canvas->game;
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
+    part_home(canvas);
     if (game->match.winner == NO_SIDE)
         screen_title(screen, "%s", tr(language, "Nobody wins this time."));
     else
-        screen_title(screen, tr(language, "🏆 The match goes to %s!"),
-                     canvas->roster.side_names[game->match.winner].text);
+        part_winner(canvas);
+    part_cut_short(canvas);
     if (!rules_single_game(&game->match.rules)) {
         screen_gap(screen);
         part_scores(canvas, game->match.score);
     }
+    records_news(canvas);
     score_tally_news(canvas);
     screen_button(screen, tr(language, "Rematch"), ACTION(VERB_REMATCH, .key = game->key))
         ->stands_out = true;

@@ -10,7 +10,10 @@ static void sit_in_lobby(Request *request, Seat seat)
 {
     Game *game = &request->game;
     if (request->seat == NO_SEAT && game->chairs[seat].player) {
-        request_say(request, N_("That seat is taken. Tap Join to take a free one."));
+        request_say(request,
+                    lobby_free_seat(game) != NO_SEAT
+                        ? N_("That seat is taken. Tap Join to take a free one.")
+                        : N_("Sorry, every seat is taken. You can watch, and play next time."));
         return;
     }
     lobby_sit(game, seat, request->person.id, request->bot->now);
@@ -32,7 +35,7 @@ static void take_seat(Request *request, Seat seat)
     Game *game = &request->game;
     const Language *language = language_of_chat(&request->chat);
     Roster roster = request_roster(request, language);
-    Phrase name = roster_person_name(&request->person, language);
+    Phrase name = request_sender(request, language);
     PersonId owner = game->chairs[seat].owner;
     Phrase news =
         phrase(tr(language, "%s takes over from %s."), name.text, roster.seat_names[seat].text);
@@ -154,7 +157,7 @@ void handle_offer(Request *request)
     }
     const Language *language = language_of_chat(&request->chat);
     Phrase news = phrase(tr(language, "%s would like someone to take over for a while."),
-                         roster_person_name(&request->person, language).text);
+                         request_sender(request, language).text);
     menu_dismiss(request);
     request_announce(request, news.text, tr(language, "Take the seat"),
                      ACTION(VERB_SIT, .key = game->key, .seat = request->seat));

@@ -28,11 +28,11 @@ void handle_stop(Request *request)
         return;
     }
     const Language *language = language_of_chat(&request->chat);
-    Phrase name = roster_person_name(&request->person, language);
+    Phrase name = request_sender(request, language);
     Phrase news = request->game.stage == STAGE_LOBBY
                       ? phrase(tr(language, "%s closed the table."), name.text)
                       : phrase(tr(language, "%s ended the match."), name.text);
-    request_show(request, progress_stop(request->bot, &request->game));
+    request_show(request, progress_stop(request->bot, &request->game, request->person.id));
     menu_dismiss(request);
     request_announce(request, news.text, tr(language, "New game"), ACTION(VERB_NEW));
 }

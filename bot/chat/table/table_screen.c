@@ -1,17 +1,12 @@
 #include "bot/chat/table/table_screen.h"
 
+#include "bot/chat/common/menu.h"
 #include "bot/chat/common/parts.h"
 #include "bot/chat/common/show.h"
+#include "bot/chat/table/proposing.h"
+#include "bot/chat/table/stall.h"
+#include "bot/match/chairs.h"
 #include "bot/match/quiet.h"
-
-/* From the last tile but one, so that a move is still there after the next has been made. */
-static int recent_turns(const History *history)
-{
-    int first = history->count;
-    for (int tiles = 0; first > 0 && tiles < 2; first--)
-        tiles += turn_lays_tile(&history->turns[first - 1]);
-    return first;
-}
 
 /* Those who are told in private, or are asleep, are not mentioned here. */
 static unsigned give_notice(Canvas *canvas)
@@ -43,22 +38,34 @@ void render_table(Canvas *canvas)
     part_line(canvas, &seen->line);
     if (game->was_redealt)
         screen_say(screen, N_("Too many doubles in one hand, so I dealt again."));
-    part_turns(canvas, &seen->history, recent_turns(&seen->history));
+    /* Two tiles, so that a move is still there after the next has been made. */
+    part_turns(canvas, part_this_round(game), part_latest_turns(canvas, &seen->history, 2));
+    if (game->was_taken_back)
+        part_taken_back(canvas);
     if (seen->line.length)
         part_tile_counts(canvas);
+    stall_words(canvas);
+    proposing_question(canvas);
     part_whose_turn(canvas, give_notice(canvas));
-    if (!game->paused && game->overdue[game->turn])
-        screen_say(screen, N_("Away for a while? A stand-in can play: tap More, then Seats."));
 
     MoveList fitting = line_moves(&seen->line, ALL_TILES & ~seen->line.played);
     part_move_buttons(canvas, &fitting);
     part_yield_button(canvas);
     if (game->paused)
         screen_button(screen, tr(canvas->language, "Go on"), ACTION(VERB_RESUME, .key = game->key));
+    proposing_buttons(canvas);
+    stall_buttons(canvas);
+    if (!canvas->chat.is_private && chairs_robots_own(game->chairs, game->match.seats)) {
+        screen_row(screen);
+        screen_button(screen, tr(canvas->language, "Take a robot's seat"),
+                      ACTION(VERB_JOIN, .key = game->key));
+    }
     part_footer(canvas);
 }
 
 void handle_board(Request *request)
 {
-    show_table(request->bot, &request->game, SHOW_ANEW);
+    show_after_typing(request->bot, &request->game, &request->person, request->chat.id);
+    if (request->tapped.person == request->person.id)
+        menu_dismiss(request);
 }

@@ -1,0 +1,63 @@
+#include "bot/chat/common/labels.h"
+
+#include "bot/text/names.h"
+#include "storage/members.h"
+
+static Phrase surname_of(const Person *person)
+{
+    /* Whoever has chosen a name has chosen not to be called by their own. */
+    return name_shorten(*person->chosen_name ? "" : person->app_surname, MAX_NAME_LENGTH / 2);
+}
+
+/* What follows a name that others in the chat bear too. */
+static Phrase distinction(Db *db, const GArray *namesakes, const Person *person)
+{
+    Phrase surname = surname_of(person);
+    Phrase initial = name_initial(surname.text);
+    bool initial_is_shared = false;
+    int number = 1;
+    for (guint i = 0; i < namesakes->len; i++) {
+        Person other;
+        if (!people_load(db, g_array_index(namesakes, PersonId, i), &other) ||
+            other.id == person->id)
+            continue;
+        Phrase theirs = surname_of(&other);
+        initial_is_shared |= g_str_equal(name_initial(theirs.text).text, initial.text);
+        number += other.id < person->id && g_str_equal(theirs.text, surname.text);
+    }
+    Phrase added = {""};
+    if (*surname.text)
+        added = initial_is_shared ? phrase(" %s", surname.text) : phrase(" %s.", initial.text);
+    return number > 1 ? phrase("%s (%d)", added.text, number) : added;
+}
+
+Phrase label_bare(Audience audience, const Person *person)
+{
+    /* Cleaned again, since an earlier version may have stored it. */
+    Phrase name = name_clean(person_name(person));
+    if (!*name.text)
+        /* Translators: someone whose name is unknown or was erased. */
+        return phrase(tr(audience.language, "Player %d"), (int)person->id);
+    g_autoptr(GArray) namesakes = members_named(audience.db, audience.chat, person_name(person));
+    if (namesakes->len < 2)
+        return name;
+    return phrase("%s%s", name.text, distinction(audience.db, namesakes, person).text);
+}
+
+Phrase label_of(Audience audience, const Person *person)
+{
+    return phrase_isolated(label_bare(audience, person).text);
+}
+
+Phrase label_by_id(Audience audience, PersonId person)
+{
+    Person loaded;
+    people_load(audience.db, person, &loaded);
+    return label_of(audience, &loaded);
+}
+
+Phrase label_pair(const char *first, const char *second, const Language *language)
+{
+    /* Translators: the two partners of a team. */
+    return phrase(tr(language, "%s & %s"), first, second);
+}

@@ -1,0 +1,149 @@
+#include "bot/chat/table/proposing.h"
+
+#include "bot/chat/common/menu.h"
+#include "bot/chat/common/show.h"
+#include "bot/match/chairs.h"
+#include "bot/match/proposals.h"
+
+static void propose(Request *request, ProposalKind kind)
+{
+    request_show(request, proposals_make(request->bot, &request->game, kind, request->person.id));
+    if (!request_is_tap(request))
+        show_after_typing(request->bot, &request->game, &request->person, request->chat.id);
+    menu_dismiss(request);
+}
+
+void handle_undo(Request *request)
+{
+    const Game *game = &request->game;
+    TakeBackStatus status = proposals_take_back_status(game, request->person.id);
+    if (status == TAKE_BACK_FORBIDDEN) {
+        request_say(request, N_("At this table a tile that has been played stays played."));
+    } else if (status == TAKE_BACK_AFTER_DRAW) {
+        request_say(request, N_("Tiles have been drawn since then, so it cannot be taken back."));
+    } else if (status == TAKE_BACK_TOO_LATE) {
+        request_say(request, N_("There is no tile that you can take back now."));
+    } else {
+        propose(request, PROPOSAL_TAKE_BACK);
+        request_toast(request, game->proposal.kind == PROPOSAL_NONE
+                                   ? tr(request->language, "It is back in your hand.")
+                                   : tr(request->language, "I have asked your opponents."));
+    }
+}
+
+/* An edit of the table makes no sound, and the partner may be away for days. */
+static void ask_partner(Request *request)
+{
+    const Game *game = &request->game;
+    Chat home = request_home(request);
+    const Language *language = language_of_chat(&home);
+    Seat seat = seat_partner(request->seat);
+    Person partner;
+    people_load(request->db, game->chairs[seat].owner, &partner);
+    Phrase name = request_roster(request, language).seat_names[seat];
+    Phrase news = phrase(
+        tr(language, "%s, %s would like to concede the match. You can answer at the table."),
+        phrase_mention(name.text, partner.user_id).text, request_sender(request, language).text);
+    request_announce(request, news.text, NULL, ACTION(VERB_NONE));
+}
+
+void handle_concede(Request *request)
+{
+    if (!proposals_may_concede(&request->game, request->person.id)) {
+        request_say(request, N_("Only a seat's owner can concede, and only a match of two sides."));
+        return;
+    }
+    propose(request, PROPOSAL_CONCEDE);
+    if (request->game.proposal.kind == PROPOSAL_CONCEDE)
+        ask_partner(request);
+    request_toast(request, request->game.ended_at
+                               ? tr(request->language, "This match is over.")
+                               : tr(request->language, "I have asked your partner."));
+}
+
+void handle_answer(Request *request)
+{
+    Game *game = &request->game;
+    Proposal proposal = game->proposal;
+    bool yes = request->action.on;
+    bool withdraws = !yes && proposal.by == request->person.id;
+    if (proposal.kind == PROPOSAL_NONE || proposal.number != request->action.proposal) {
+        request_say(request, N_("The table has moved on since then."));
+    } else if (!withdraws && !proposals_may_accept(game, request->person.id)) {
+        request_say(request, proposal.kind == PROPOSAL_CONCEDE
+                                 ? N_("That is for their partner to answer.")
+                                 : N_("That is for an opponent to answer."));
+    } else if (yes && proposal.kind == PROPOSAL_TAKE_BACK &&
+               proposals_take_back_status(game, proposal.by) != TAKE_BACK_OK) {
+        request_show(request, proposals_answer(request->bot, game, false));
+        request_say(request, N_("Tiles have been drawn since then, so it cannot be taken back."));
+    } else {
+        request_show(request, proposals_answer(request->bot, game, yes));
+        request_toast(request, yes ? tr(request->language, "Agreed.")
+                                   : tr(request->language, "Play goes on."));
+    }
+}
+
+void render_concede(Canvas *canvas)
+{
+    const GameView *game = &canvas->game;
+    Screen *screen = canvas->screen;
+    Seat seat = chairs_played_by(game->chairs, canvas->viewer.id);
+    screen_say(screen, N_("Concede this match? It will count as a win for the other side."));
+    if (seat != NO_SEAT && rules_have_partners(&game->match.rules) &&
+        game->chairs[seat_partner(seat)].owner)
+        screen_say(screen, N_("Your partner will be asked too."));
+    screen_button(screen, tr(canvas->language, "Yes, concede"),
+                  ACTION(VERB_CONCEDE, .key = game->key));
+    screen_button(screen, tr(canvas->language, "No, play on"), ACTION(VERB_CLOSE));
+}
+
+void proposing_question(Canvas *canvas)
+{
+    const GameView *game = &canvas->game;
+    const Language *language = canvas->language;
+    Seat asker = chairs_played_by(game->chairs, game->proposal.by);
+    if (game->proposal.kind == PROPOSAL_NONE || asker == NO_SEAT)
+        return;
+    const Roster *roster = &canvas->roster;
+    screen_gap(canvas->screen);
+    if (game->proposal.kind == PROPOSAL_TAKE_BACK)
+        screen_line(canvas->screen,
+                    tr(language, "↩️ %s asks to take that tile back. An opponent decides."),
+                    roster->player_names[asker].text);
+    else
+        screen_line(canvas->screen,
+                    tr(language, "🏳️ %s would concede the match, if %s agrees."),
+                    roster->player_names[asker].text, roster->seat_names[seat_partner(asker)].text);
+}
+
+void proposing_buttons(Canvas *canvas)
+{
+    const GameView *game = &canvas->game;
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    Seat viewer = game->seen.seat;
+    Action answer = ACTION(VERB_ANSWER, .key = game->key, .proposal = game->proposal.number);
+    if (game->proposal.kind == PROPOSAL_NONE ||
+        (viewer != NO_SEAT && !(game->deciders & 1U << viewer)))
+        return;
+    Action agree = answer;
+    agree.on = true;
+    screen_row(screen);
+    screen_button(screen,
+                  game->proposal.kind == PROPOSAL_TAKE_BACK ? tr(language, "Allow")
+                                                            : tr(language, "Concede"),
+                  agree);
+    screen_button(screen, tr(language, "No"), answer);
+    screen_row(screen);
+}
+
+void proposing_take_back_button(Canvas *canvas)
+{
+    if (!canvas->game.can_take_back)
+        return;
+    screen_row(canvas->screen);
+    screen_button(canvas->screen, tr(canvas->language, "Take my tile back"),
+                  ACTION(VERB_UNDO, .key = canvas->game.key));
+    screen_row(canvas->screen);
+}

@@ -1,0 +1,6 @@
+/* The round so far: every move, and what each pass has told the table. */
+#pragma once
+
+#include "bot/chat/common/canvas.h"
+
+void render_round(Canvas *canvas);

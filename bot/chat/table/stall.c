@@ -1,0 +1,63 @@
+#include "bot/chat/table/stall.h"
+
+#include "bot/chat/common/dates.h"
+#include "bot/match/deadlines.h"
+
+void handle_nudge(Request *request)
+{
+    static const char *const REFUSALS[] = {
+        [NUDGE_NOT_YET] = N_("The table has moved on since then."),
+        [NUDGE_USED] = N_("They have been nudged once already."),
+        [NUDGE_AT_NIGHT] =
+            N_("It is night for them. I will not wake them, so try again in the morning."),
+        [NUDGE_ONESELF] = N_("The table is waiting for you!"),
+    };
+    NudgeStatus status = deadlines_nudge_status(request->bot, &request->game, request->person.id);
+    if (!chairs_hold(request->game.chairs, request->person.id)) {
+        request_say(request, N_("Only those who are playing can nudge."));
+    } else if (status != NUDGE_OK) {
+        request_say(request, REFUSALS[status]);
+    } else {
+        request_show(request, deadlines_nudge(request->bot, &request->game, request->person.id));
+        request_toast(request, tr(request->language, "I have told them."));
+    }
+}
+
+void stall_words(Canvas *canvas)
+{
+    const GameView *game = &canvas->game;
+    const Language *language = canvas->language;
+    Chat home;
+    if (!game->stalled_since || !chats_load(canvas->db, game->chat, &home))
+        return;
+    screen_gap(canvas->screen);
+    /* Translators: a date and a time of day. */
+    screen_line(canvas->screen, tr(language, "⏳ Waiting since %s"),
+                date_and_time_in_words(&home, game->stalled_since, language).text);
+    if (game->nudged_by)
+        screen_line(canvas->screen, tr(language, "👋 A nudge from %s"),
+                    label_by_id(AUDIENCE(canvas), game->nudged_by).text);
+    if (game->overdue[game->turn] && canvas->post->kind == POST_TABLE)
+        screen_say(canvas->screen, N_("A relative or a robot can stand in until they are back."));
+}
+
+void stall_buttons(Canvas *canvas)
+{
+    const GameView *game = &canvas->game;
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    Seat viewer = game->seen.seat;
+    if (!game->stalled_since || (viewer != NO_SEAT && game->awaits[viewer]))
+        return;
+    screen_row(screen);
+    if (!game->nudged_by)
+        /* Translators: a button to remind the player on turn, gently. */
+        screen_button(screen, tr(language, "👋 Nudge"), ACTION(VERB_NUDGE, .key = game->key));
+    if (!game->overdue[game->turn] || canvas->post->kind != POST_TABLE)
+        return;
+    screen_row(screen);
+    screen_button(screen, tr(language, "I'll stand in"),
+                  ACTION(VERB_SIT, .key = game->key, .seat = game->turn));
+    screen_button(screen, tr(language, "Robot stands in"),
+                  ACTION(VERB_TO_CPU, .key = game->key, .seat = game->turn));
+}

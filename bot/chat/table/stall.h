@@ -1,0 +1,10 @@
+/* A table that has waited long: since when, and what can be done about it. */
+#pragma once
+
+#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/request.h"
+
+void handle_nudge(Request *request);
+
+void stall_words(Canvas *canvas);
+void stall_buttons(Canvas *canvas);
