@@ -6,7 +6,7 @@ CFLAGS ?= -O2 -g
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
             -Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings
-LIBRARIES := libcurl libcjson sqlite3 glib-2.0 inih libsystemd cairo
+LIBRARIES := libcurl libcjson sqlite3 glib-2.0 inih libsystemd cairo libpng
 
 # Looked up on first use, since `make run` may have to install them before that.
 LIBRARY_CFLAGS = $(eval LIBRARY_CFLAGS := \

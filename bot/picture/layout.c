@@ -144,7 +144,7 @@ static bool is_crowded(LineLayout *layout)
 }
 
 /* From the grid to pixels: enlarged to fill the table, and centred on it. */
-static LineLayout fit_to_table(LineLayout layout)
+static LineLayout fit_to_table(LineLayout layout, Area table)
 {
     Vector least = {0, 0};
     Vector most = {0, 0};
@@ -153,42 +153,47 @@ static LineLayout fit_to_table(LineLayout layout)
         least = (Vector){MIN(least.x, square->x), MIN(least.y, square->y)};
         most = (Vector){MAX(most.x, square->x), MAX(most.y, square->y)};
     }
-    int across = (PICTURE_WIDTH - 2 * TABLE_MARGIN) / (most.x - least.x + SQUARE);
-    int down = (TABLE_HEIGHT - 2 * TABLE_MARGIN) / (most.y - least.y + SQUARE);
+    int across = (table.width - 2 * TABLE_MARGIN) / (most.x - least.x + SQUARE);
+    int down = (table.height - 2 * TABLE_MARGIN) / (most.y - least.y + SQUARE);
     int scale = MIN(across, down);
     scale = MIN(scale, LARGEST_SIDE / SQUARE);
     for (int n = 0; n < square_count(&layout); n++) {
         Square *square = nth_square(&layout, n);
-        square->x = square->x * scale + (PICTURE_WIDTH - (least.x + most.x) * scale) / 2;
-        square->y = square->y * scale + (TABLE_HEIGHT - (least.y + most.y) * scale) / 2;
+        square->x = table.left + square->x * scale + (table.width - (least.x + most.x) * scale) / 2;
+        square->y = table.top + square->y * scale + (table.height - (least.y + most.y) * scale) / 2;
     }
     layout.side = SQUARE * scale;
     return layout;
 }
 
-static void keep_if_larger(LineLayout *best, const Line *line, Course course)
+static void keep_if_larger(LineLayout *best, const Line *line, Area table, Course course)
 {
-    LineLayout layout = fit_to_table(wind(line, course));
+    LineLayout layout = fit_to_table(wind(line, course), table);
     if (layout.side > best->side && !is_crowded(&layout))
         *best = layout;
 }
 
 /* Long rows come first, so the line takes no more turns than it needs. */
-LineLayout layout_line(const Line *line)
+LineLayout layout_line(const Line *line, Area table)
 {
     LineLayout best = {0};
     if (line->length == 0)
         return best;
     for (int east = LONGEST_ROW; east >= SHORTEST_ROW && best.side < AMPLE_SIDE; east--) {
         for (int west = 0; west >= -TILE; west--) {
-            keep_if_larger(&best, line, (Course){west, east, true});
-            keep_if_larger(&best, line, (Course){west, east, false});
+            keep_if_larger(&best, line, table, (Course){west, east, true});
+            keep_if_larger(&best, line, table, (Course){west, east, false});
         }
     }
     return best;
 }
 
-HandLayout layout_hand(TileSet hand, TileSet playable)
+PlacedTile layout_upright(Tile tile, int x, int y, int side)
+{
+    return (PlacedTile){{{x, y - side / 2, TILE_HIGH[tile]}, {x, y + side / 2, TILE_LOW[tile]}}};
+}
+
+HandLayout layout_hand(TileSet hand, TileSet playable, TileSet just_drawn)
 {
     int count = tileset_count(hand);
     int rows = MAX(1, (count + MOST_IN_HAND_ROW - 1) / MOST_IN_HAND_ROW);
@@ -197,22 +202,23 @@ HandLayout layout_hand(TileSet hand, TileSet playable)
     int side = MIN(pitch * 2 / 5 * 2, LARGEST_HAND_SIDE);
     pitch = MIN(pitch, side * 5 / 4);
     int push = side / 4;
-    int row_height = side / 2 + push + 2 * side;
+    int row_height = side / 2 + push + 2 * side + side / 3;
 
     HandLayout layout = {
         .side = side,
         .count = count,
-        .bottom = TABLE_HEIGHT + rows * row_height + 2 * HAND_MARGIN,
+        .bottom = PICTURE_HEIGHT + rows * row_height + HAND_MARGIN / 2,
     };
     for (int i = 0; i < count; i++) {
         Tile tile = tileset_pop(&hand);
         int row = i / columns;
         int in_row = MIN(columns, count - row * columns);
         layout.playable[i] = tileset_has(playable, tile);
+        layout.just_drawn[i] = tileset_has(just_drawn, tile);
         int x = (PICTURE_WIDTH + (2 * (i % columns) + 1 - in_row) * pitch) / 2;
-        int y = TABLE_HEIGHT + HAND_MARGIN / 2 + row * row_height + side;
+        int y = PICTURE_HEIGHT + row * row_height + side / 2 + side;
         y += layout.playable[i] ? 0 : push;
-        layout.tiles[i] = (PlacedTile){{{x, y, TILE_HIGH[tile]}, {x, y + side, TILE_LOW[tile]}}};
+        layout.tiles[i] = layout_upright(tile, x, y, side);
     }
     return layout;
 }

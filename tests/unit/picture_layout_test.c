@@ -1,11 +1,12 @@
 #include <stdlib.h>
+#include <string.h>
 
-#include "bot/picture/layout.h"
+#include "bot/picture/plan.h"
 #include "tests/support/rounds.h"
 #include "tests/support/test.h"
 
-/* In pixels: about 20 points on a phone. */
-enum { SMALLEST_SIDE = 58 };
+/* In pixels: a third as many points on the narrowest phone. */
+enum { SMALLEST_SIDE = 50, SMALLEST_HAND_SIDE = 58, SMALLEST_BACK = 20 };
 
 /* The free room between two squares: 0 when they touch, even at a corner; less on an overlap. */
 static int gap(Square a, Square b, int side)
@@ -70,9 +71,9 @@ static void assert_whole_and_inside(const PlacedTile *tile, int side, int top, i
     }
 }
 
-static void assert_line_is_well_laid(const Line *line)
+static void assert_line_is_well_laid(const Line *line, const Plan *plan)
 {
-    LineLayout layout = layout_line(line);
+    LineLayout layout = plan->line;
     int side = layout.side;
     assert_int_equal(layout.count, line->length);
     assert_true(side >= SMALLEST_SIDE);
@@ -91,7 +92,8 @@ static void assert_line_is_well_laid(const Line *line)
     chain[layout.count + 1] = (PlacedTile){{layout.ends[1], layout.ends[1]}};
 
     for (int i = 0; i < layout.count + 2; i++) {
-        assert_whole_and_inside(&chain[i], side, 0, TABLE_HEIGHT, TABLE_MARGIN);
+        assert_whole_and_inside(&chain[i], side, plan->table.top,
+                                plan->table.top + plan->table.height, TABLE_MARGIN);
         if (i > 0)
             assert_joined(&chain[i - 1], &chain[i], side);
         for (int far = 0; far < i - 1; far++)
@@ -99,17 +101,118 @@ static void assert_line_is_well_laid(const Line *line)
     }
 }
 
+static bool contains(Area outer, Area inner)
+{
+    return inner.left >= outer.left && inner.left + inner.width <= outer.left + outer.width &&
+           inner.top >= outer.top && inner.top + inner.height <= outer.top + outer.height;
+}
+
+static bool overlap(Area a, Area b)
+{
+    return a.left < b.left + b.width && b.left < a.left + a.width && a.top < b.top + b.height &&
+           b.top < a.top + a.height;
+}
+
+static void assert_apart_within(Area outer, const Area *areas, int count)
+{
+    for (int i = 0; i < count; i++) {
+        assert_true(contains(outer, areas[i]));
+        for (int other = 0; other < i; other++)
+            assert_false(overlap(areas[i], areas[other]));
+    }
+}
+
+static void assert_seat_is_well_laid(const SeatPlan *seat)
+{
+    Area parts[TILE_COUNT + 2] = {seat->badge.area};
+    int count = 1;
+    int side = seat->side;
+    assert_true(side >= (seat->face_up ? SMALLEST_SIDE : SMALLEST_BACK));
+    if (!seat->face_up)
+        parts[count++] = seat->tally.area;
+    for (int i = 0; i < seat->count; i++) {
+        Square top = seat->tiles[i].halves[0];
+        parts[count++] = (Area){top.x - side / 2, top.y - side / 2, side, 2 * side};
+    }
+    assert_apart_within(seat->plate, parts, count);
+}
+
+static void assert_seat_holds(const SeatPlan *seat, TileSet hand, bool face_up)
+{
+    assert_int_equal(seat->count, tileset_count(hand));
+    assert_int_equal(seat->face_up, face_up);
+    for (int i = 0; i < seat->count; i++) {
+        const Square *halves = seat->tiles[i].halves;
+        assert_int_equal(tile_of(halves[0].pips, halves[1].pips), face_up ? tileset_pop(&hand) : 0);
+    }
+}
+
+static void assert_picture_is_well_laid(const PictureSpec *spec, const TileSet hands[MAX_SEATS])
+{
+    Plan plan = plan_picture(spec);
+    Area table = plan.table;
+    Area parts[2 * MAX_SEATS + 2] = {{table.left + TABLE_MARGIN, table.top + TABLE_MARGIN,
+                                      table.width - 2 * TABLE_MARGIN,
+                                      table.height - 2 * TABLE_MARGIN}};
+    int count = 1;
+    for (Seat seat = 0; seat < spec->seats; seat++) {
+        assert_seat_is_well_laid(&plan.seats[seat]);
+        assert_seat_holds(&plan.seats[seat], hands[seat], spec->kind == PICTURE_OPEN);
+        assert_false(overlap(plan.seats[seat].plate, table));
+        parts[count++] = plan.seats[seat].plate;
+        parts[count++] = plan.seats[seat].pointer;
+    }
+    if (spec->stock_size >= 0) {
+        assert_apart_within(plan.stock.plate, (Area[]){plan.stock.heap, plan.stock.tally.area}, 2);
+        parts[count++] = plan.stock.plate;
+    }
+    assert_apart_within((Area){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT}, parts, count);
+    if (spec->line.length > 0)
+        assert_line_is_well_laid(&spec->line, &plan);
+    assert_int_equal(plan.height, PICTURE_HEIGHT);
+}
+
+/* Both live and with the hands face up. `spec` gives the rest. */
+static void assert_pictures_are_well_laid(PictureSpec spec, const TileSet hands[MAX_SEATS])
+{
+    spec.kind = PICTURE_LIVE;
+    spec.live = (LivePicture){.viewer = NO_SEAT};
+    for (Seat seat = 0; seat < spec.seats; seat++)
+        spec.live.hand_sizes[seat] = tileset_count(hands[seat]);
+    assert_picture_is_well_laid(&spec, hands);
+
+    spec.kind = PICTURE_OPEN;
+    spec.open.turn = NO_SEAT;
+    memcpy(spec.open.hands, hands, sizeof spec.open.hands);
+    assert_picture_is_well_laid(&spec, hands);
+}
+
+static Plan plan_of_line(const Line *line, Seat viewer)
+{
+    return plan_picture(&(PictureSpec){.kind = PICTURE_LIVE,
+                                       .line = *line,
+                                       .seats = 4,
+                                       .stock_size = -1,
+                                       .live = {.viewer = viewer}});
+}
+
+static void assert_live_line_is_well_laid(const Line *line)
+{
+    Plan plan = plan_of_line(line, NO_SEAT);
+    assert_line_is_well_laid(line, &plan);
+}
+
 TEST(an_empty_line_has_no_tiles)
 {
-    assert_int_equal(layout_line(&(Line){0}).count, 0);
+    assert_int_equal(plan_of_line(&(Line){0}, NO_SEAT).line.count, 0);
 }
 
 TEST(a_short_line_is_straight_and_reads_from_left_to_right)
 {
     Line line = rounds_line("6-3,3-1,6-2");
-    LineLayout layout = layout_line(&line);
+    LineLayout layout = plan_of_line(&line, NO_SEAT).line;
     for (int i = 0; i < 3; i++) {
-        assert_int_equal(layout.tiles[i].halves[1].y, TABLE_HEIGHT / 2);
+        assert_int_equal(layout.tiles[i].halves[1].y, PICTURE_HEIGHT / 2);
         assert_int_equal(layout.tiles[i].halves[1].x, layout.ends[0].x + 2 * (i + 1) * layout.side);
     }
 }
@@ -124,9 +227,9 @@ TEST(in_any_game_tiles_touch_their_neighbours_alone_and_stay_on_the_table)
         int earlier = 1 + (int)rng_below(&rng, 24);
         while (rounds_extend_any(&line, game % 3 == 0, &rng)) {
             if (line.length == earlier)
-                assert_line_is_well_laid(&line);
+                assert_live_line_is_well_laid(&line);
         }
-        assert_line_is_well_laid(&line);
+        assert_live_line_is_well_laid(&line);
         whole_sets += line.length == TILE_COUNT;
     }
     assert_true(whole_sets > 100);
@@ -140,20 +243,82 @@ TEST(a_hand_of_any_size_lies_below_the_table_with_room_for_its_marks)
         while (tileset_count(hand) < i % 22)
             hand |= tileset_of((Tile)rng_below(&rng, TILE_COUNT));
         TileSet playable = (TileSet)rng_next(&rng);
-        HandLayout layout = layout_hand(hand, playable);
-        assert_true(layout.side >= SMALLEST_SIDE);
+        TileSet drawn = (TileSet)rng_next(&rng);
+        HandLayout layout = layout_hand(hand, playable, drawn);
+        assert_true(layout.side >= SMALLEST_HAND_SIDE);
         assert_int_equal(layout.count, tileset_count(hand));
         for (int n = 0; n < layout.count; n++) {
             PlacedTile *placed = &layout.tiles[n];
             Tile tile = tile_of(placed->halves[0].pips, placed->halves[1].pips);
             assert_int_equal(tile, tileset_pop(&hand));
             assert_int_equal(layout.playable[n], tileset_has(playable, tile));
+            assert_int_equal(layout.just_drawn[n], tileset_has(drawn, tile));
+            assert_true(placed->halves[1].y + layout.side * 5 / 6 <= layout.bottom);
             if (layout.playable[n])
                 placed->halves[0].y -= layout.side / 2;
             for (int other = 0; other < n; other++)
                 assert_true(gap_between(placed, &layout.tiles[other], layout.side) >= 0);
             placed->halves[0].y = placed->halves[1].y - layout.side;
-            assert_whole_and_inside(placed, layout.side, TABLE_HEIGHT, layout.bottom, 10);
+            assert_whole_and_inside(placed, layout.side, PICTURE_HEIGHT, layout.bottom, 10);
+        }
+    }
+}
+
+TEST(at_every_move_of_a_round_nothing_overlaps_or_leaves_the_picture)
+{
+    Rng rng = {1};
+    for (int game = 0; game < 150; game++) {
+        int seats = 2 + game % 3;
+        bool draws = seats < 4;
+        Match match = {.rules = rounds_rules(draws ? "draw 100" : "100"), .seats = seats};
+        Round round = rounds_deal(&match, (Opening){draws ? OPENING_STOCK : OPENING_SEAT, 0}, &rng);
+        for (;;) {
+            int stock = draws ? round_stock_left(&round) : -1;
+            assert_pictures_are_well_laid(
+                (PictureSpec){.line = round.line, .seats = seats, .stock_size = stock},
+                round.hands);
+            if (round_is_over(&round))
+                break;
+            rounds_play_any(&round, &rng);
+        }
+    }
+}
+
+/* Random play seldom gives long hands, so these share out the stock in every way. */
+TEST(the_longest_hands_fit_beside_the_longest_line_that_they_leave)
+{
+    Rng rng = {1};
+    for (int seats = 2; seats <= 3; seats++) {
+        int most = TILE_COUNT - (seats - 1) * HAND_SIZE;
+        for (int i = 0; i < seats * most * most; i++) {
+            int sizes[MAX_SEATS] = {0};
+            sizes[i % seats] = 1 + i / seats % most;
+            sizes[(i + 1) % seats] = 1 + i / seats / most;
+            int length = TILE_COUNT - sizes[0] - sizes[1] - sizes[2];
+            if (length < 1)
+                continue;
+            Line line = {0};
+            while (line.length < length && rounds_extend_any(&line, i % 5 == 0, &rng))
+                continue;
+            TileSet rest = ALL_TILES & ~line.played;
+            TileSet hands[MAX_SEATS] = {0};
+            for (Seat seat = 0; seat < seats; seat++) {
+                while (tileset_count(hands[seat]) < sizes[seat])
+                    hands[seat] |= tileset_of(tileset_pop(&rest));
+            }
+            assert_pictures_are_well_laid((PictureSpec){.line = line, .seats = seats}, hands);
+        }
+    }
+}
+
+TEST(the_viewer_sits_at_the_bottom_left_and_play_goes_anticlockwise)
+{
+    for (Seat viewer = 0; viewer < 4; viewer++) {
+        Plan plan = plan_of_line(&(Line){0}, viewer);
+        for (int i = 0; i < 4; i++) {
+            Area plate = plan.seats[(viewer + i) % 4].plate;
+            assert_int_equal(plate.top > plan.table.top, i < 2);
+            assert_int_equal(plate.left > PICTURE_WIDTH / 2, i == 1 || i == 2);
         }
     }
 }
@@ -165,6 +330,9 @@ int main(void)
         cmocka_unit_test(a_short_line_is_straight_and_reads_from_left_to_right),
         cmocka_unit_test(in_any_game_tiles_touch_their_neighbours_alone_and_stay_on_the_table),
         cmocka_unit_test(a_hand_of_any_size_lies_below_the_table_with_room_for_its_marks),
+        cmocka_unit_test(at_every_move_of_a_round_nothing_overlaps_or_leaves_the_picture),
+        cmocka_unit_test(the_longest_hands_fit_beside_the_longest_line_that_they_leave),
+        cmocka_unit_test(the_viewer_sits_at_the_bottom_left_and_play_goes_anticlockwise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

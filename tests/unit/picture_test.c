@@ -1,7 +1,8 @@
 #include <cairo.h>
 
-#include "bot/picture/layout.h"
-#include "bot/picture/picture.h"
+#include "bot/picture/digits.h"
+#include "bot/picture/paint.h"
+#include "bot/picture/png.h"
 #include "tests/support/rounds.h"
 #include "tests/support/test.h"
 
@@ -24,14 +25,20 @@ static cairo_surface_t *decoded(GBytes *png)
     return image;
 }
 
-/* From 0 to 255, as someone who sees no colours would judge it. */
-static int brightness(cairo_surface_t *image, int x, int y)
+static uint32_t colour_at(cairo_surface_t *image, int x, int y)
 {
     uint32_t pixel;
     memcpy(&pixel,
            cairo_image_surface_get_data(image) + y * cairo_image_surface_get_stride(image) + 4 * x,
            sizeof pixel);
-    return (int)(3 * (pixel >> 16 & 0xff) + 6 * (pixel >> 8 & 0xff) + (pixel & 0xff)) / 10;
+    return pixel & 0xffffff;
+}
+
+/* From 0 to 255, as someone who sees no colours would judge it. */
+static int brightness(cairo_surface_t *image, int x, int y)
+{
+    uint32_t pixel = colour_at(image, x, y);
+    return (int)(3 * (pixel >> 16) + 6 * (pixel >> 8 & 0xff) + (pixel & 0xff)) / 10;
 }
 
 /* How many of the nine places for a pip are dark. */
@@ -50,35 +57,158 @@ static void assert_pips_shown(cairo_surface_t *image, const PlacedTile *tile, in
     assert_int_equal(dark_places(image, tile->halves[1], side), tile->halves[1].pips);
 }
 
-TEST(every_tile_and_both_ends_show_their_numbers_on_a_table_of_one_size)
+/* The number from 0 to 28 whose strokes best match the area's light or dark pixels. */
+static int number_shown(cairo_surface_t *image, Area area, bool dark)
+{
+    int best = -1;
+    int fewest_misses = INT_MAX;
+    for (int number = 0; number <= TILE_COUNT; number++) {
+        cairo_surface_t *model =
+            cairo_image_surface_create(CAIRO_FORMAT_RGB24, area.width, area.height);
+        cairo_t *cr = cairo_create(model);
+        digits_paint(cr, number, brush_box_of((Area){0, 0, area.width, area.height}), WHITE);
+        cairo_destroy(cr);
+        int misses = 0;
+        for (int y = 0; y < area.height; y += 2) {
+            for (int x = 0; x < area.width; x += 2) {
+                bool inked = (brightness(image, area.left + x, area.top + y) < 150) == dark;
+                misses += inked != (brightness(model, x, y) > 128);
+            }
+        }
+        cairo_surface_destroy(model);
+        if (misses < fewest_misses) {
+            fewest_misses = misses;
+            best = number;
+        }
+    }
+    return best;
+}
+
+static void assert_badge_shown(cairo_surface_t *image, Area badge, int number, Side side)
+{
+    /* The side's own channel is the strongest: red, blue or green. */
+    static const int SHIFTS[MAX_SIDES] = {16, 0, 8};
+    int inset = badge.width / 5;
+    uint32_t colour = colour_at(image, badge.left + inset, badge.top + badge.height / 2);
+    for (Side other = 0; other < MAX_SIDES; other++)
+        assert_true(other == side ||
+                    (colour >> SHIFTS[side] & 0xff) > (colour >> SHIFTS[other] & 0xff));
+    Area inside = {badge.left + inset, badge.top + inset, badge.width - 2 * inset,
+                   badge.height - 2 * inset};
+    assert_int_equal(number_shown(image, inside, false), number);
+}
+
+static void assert_seat_shown(cairo_surface_t *image, const SeatPlan *seat, int count, bool on_turn)
+{
+    Area pointer = seat->pointer;
+    assert_int_equal(
+        brightness(image, pointer.left + pointer.width / 2, pointer.top + pointer.height / 2) > 128,
+        on_turn);
+    assert_int_equal(seat->count, count);
+    Area badge = seat->badge.area;
+    uint32_t colour = colour_at(image, badge.left + badge.width / 5, badge.top + badge.height / 2);
+    for (int i = 0; i < count; i++) {
+        Square top = seat->tiles[i].halves[0];
+        if (seat->face_up)
+            assert_pips_shown(image, &seat->tiles[i], seat->side);
+        else
+            assert_int_equal(colour_at(image, top.x, top.y), colour);
+    }
+    if (!seat->face_up)
+        assert_int_equal(number_shown(image, seat->tally.area, on_turn), count);
+}
+
+static void assert_line_shown(cairo_surface_t *image, const LineLayout *layout, const Line *line,
+                              bool in_play)
+{
+    for (int i = 0; i < line->length; i++)
+        assert_pips_shown(image, &layout->tiles[i], layout->side);
+    for (int i = 0; line->length > 0 && i < 2; i++) {
+        Square end = layout->ends[i];
+        int pips = i == 0 ? line_left(line) : line_right(line);
+        assert_int_equal(9 - dark_places(image, end, layout->side), in_play ? pips : 0);
+        assert_int_equal(colour_at(image, end.x, end.y + layout->side * 3 / 8) == BLUE, in_play);
+    }
+}
+
+static PictureSpec spec_of(const Round *round, bool open)
+{
+    PictureSpec spec = {
+        .kind = open ? PICTURE_OPEN : PICTURE_LIVE,
+        .line = round->line,
+        .seats = round->deal.seats,
+        .stock_size = rules_game(&round->rules)->has_stock ? round_stock_left(round) : -1,
+    };
+    for (Seat seat = 0; seat < spec.seats; seat++) {
+        spec.sides[seat] = rules_have_partners(&round->rules) ? seat % 2 : seat;
+        if (open) {
+            spec.open.hands[seat] = round->hands[seat];
+        } else {
+            spec.live.hand_sizes[seat] = tileset_count(round->hands[seat]);
+            spec.live.awaits[seat] = round_awaits(round, seat);
+        }
+    }
+    if (open)
+        spec.open.turn = round_is_over(round) ? NO_SEAT : round->turn;
+    else
+        spec.live.viewer = NO_SEAT;
+    return spec;
+}
+
+static void assert_round_shown(const Round *round, bool open)
+{
+    PictureSpec spec = spec_of(round, open);
+    Plan plan = plan_picture(&spec);
+    cairo_surface_t *image = decoded(picture_of(&spec));
+    assert_int_equal(cairo_image_surface_get_width(image), PICTURE_WIDTH);
+    assert_int_equal(cairo_image_surface_get_height(image), PICTURE_HEIGHT);
+    assert_line_shown(image, &plan.line, &round->line, !open || !round_is_over(round));
+    for (Seat seat = 0; seat < spec.seats; seat++) {
+        assert_badge_shown(image, plan.seats[seat].badge.area, seat + 1, spec.sides[seat]);
+        assert_seat_shown(image, &plan.seats[seat], tileset_count(round->hands[seat]),
+                          open ? seat == spec.open.turn : round_awaits(round, seat));
+    }
+    if (spec.stock_size >= 0)
+        assert_int_equal(number_shown(image, plan.stock.tally.area, false), spec.stock_size);
+    cairo_surface_destroy(image);
+}
+
+static PictureSpec spec_of_line(const char *moves)
+{
+    Round round = rounds_position("100", moves, "0-0/0-1/0-2/0-4", "");
+    return spec_of(&round, false);
+}
+
+TEST(a_round_is_shown_as_it_stands_on_pictures_of_one_size)
 {
     Rng rng = {1};
-    for (int length = 0; length <= TILE_COUNT; length += 7) {
-        Line line = {0};
-        while (line.length < length) {
-            if (!rounds_extend_any(&line, false, &rng))
-                line = (Line){0};
+    for (int seats = 2; seats <= 4; seats++) {
+        bool draws = seats < 4;
+        Match match = {.rules = rounds_rules(draws ? "draw 100" : "100"), .seats = seats};
+        Opening opening = {draws ? OPENING_STOCK : OPENING_EITHER_PARTNER, 1};
+        Round round = rounds_deal(&match, opening, &rng);
+        for (int move = 0; !round_is_over(&round); move++) {
+            if (move % 3 == 0)
+                assert_round_shown(&round, move % 2);
+            rounds_play_any(&round, &rng);
         }
-        cairo_surface_t *image = decoded(picture_of_line(&line));
-        assert_int_equal(cairo_image_surface_get_width(image), PICTURE_WIDTH);
-        assert_int_equal(cairo_image_surface_get_height(image), TABLE_HEIGHT);
-        LineLayout layout = layout_line(&line);
-        for (int i = 0; i < layout.count; i++)
-            assert_pips_shown(image, &layout.tiles[i], layout.side);
-        if (length > 0) {
-            assert_int_equal(9 - dark_places(image, layout.ends[0], layout.side), line_left(&line));
-            assert_int_equal(9 - dark_places(image, layout.ends[1], layout.side),
-                             line_right(&line));
-        }
-        cairo_surface_destroy(image);
+        assert_round_shown(&round, true);
     }
+}
+
+TEST(a_hand_of_21_is_shown_face_down_and_face_up)
+{
+    Round round = rounds_position("draw", "6-6", "0-6/1-6", "");
+    round.hands[1] = ALL_TILES & ~SUIT_TILES[6];
+    assert_round_shown(&round, false);
+    assert_round_shown(&round, true);
 }
 
 TEST(only_the_last_tile_has_a_ring)
 {
-    Line line = rounds_line("6-3,3-1,6-2");
-    LineLayout layout = layout_line(&line);
-    cairo_surface_t *image = decoded(picture_of_line(&line));
+    PictureSpec spec = spec_of_line("6-3,3-1,6-2");
+    LineLayout layout = plan_picture(&spec).line;
+    cairo_surface_t *image = decoded(picture_of(&spec));
     for (int i = 0; i < layout.count; i++) {
         Square half = layout.tiles[i].halves[0];
         assert_int_equal(brightness(image, half.x, half.y - layout.side * 53 / 100) > 128, i == 0);
@@ -86,35 +216,73 @@ TEST(only_the_last_tile_has_a_ring)
     cairo_surface_destroy(image);
 }
 
-TEST(a_hand_shows_its_numbers_and_an_arrow_over_each_playable_tile)
+static PictureSpec spec_with_viewer(void)
 {
-    Line line = rounds_line("6-6");
-    TileSet hand = rounds_tiles("0-0,1-2,3-4,5-5,0-6,5-6");
-    HandLayout layout = layout_hand(hand, line_fitting(&line, hand));
-    cairo_surface_t *image =
-        decoded(picture_of_table_and_hand(&line, hand, line_fitting(&line, hand)));
+    PictureSpec spec = spec_of_line("6-6");
+    spec.live.viewer = 0;
+    spec.live.hand = rounds_tiles("0-0,1-2,3-4,5-5,0-6,5-6");
+    spec.live.playable = rounds_tiles("0-6,5-6");
+    spec.live.just_drawn = rounds_tiles("5-5,5-6");
+    return spec;
+}
+
+TEST(a_hand_has_an_arrow_over_each_playable_tile_and_a_plus_under_each_new_one)
+{
+    PictureSpec spec = spec_with_viewer();
+    HandLayout layout = plan_picture(&spec).hand;
+    cairo_surface_t *image = decoded(picture_of(&spec));
     assert_int_equal(cairo_image_surface_get_height(image), layout.bottom);
+    assert_int_equal(layout.count, 6);
     for (int i = 0; i < layout.count; i++) {
         Square top = layout.tiles[i].halves[0];
+        Square foot = layout.tiles[i].halves[1];
         assert_pips_shown(image, &layout.tiles[i], layout.side);
         assert_int_equal(brightness(image, top.x, top.y - layout.side * 7 / 10) > 128,
                          top.pips == 6);
+        assert_int_equal(brightness(image, foot.x, foot.y + layout.side * 6 / 10) > 128,
+                         foot.pips == 5);
     }
     cairo_surface_destroy(image);
 }
 
-static void *picture_on_thread(void *line)
+TEST(the_strips_join_into_the_picture_as_if_painted_whole)
 {
-    return picture_of_line(line);
+    PictureSpec spec = spec_with_viewer();
+    spec.line = rounds_line("6-6,6-3,3-3,6-1,1-0,0-4,4-4,4-2");
+    spec.stock_size = 12;
+    Plan plan = plan_picture(&spec);
+    cairo_surface_t *whole =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, PICTURE_WIDTH, plan.height);
+    cairo_t *cr = cairo_create(whole);
+    paint_plan(cr, &plan);
+    cairo_destroy(cr);
+    cairo_surface_t *image = decoded(picture_of(&spec));
+    /* Cairo smooths a clipped edge a little differently. */
+    for (int y = 0; y < plan.height; y++) {
+        for (int x = 0; x < PICTURE_WIDTH; x++)
+            assert_true(abs(brightness(image, x, y) - brightness(whole, x, y)) < 24);
+    }
+    cairo_surface_destroy(image);
+    cairo_surface_destroy(whole);
+}
+
+TEST(a_spec_of_all_zeroes_is_no_picture)
+{
+    assert_null(picture_of(&(PictureSpec){0}));
+}
+
+static void *picture_on_thread(void *spec)
+{
+    return picture_of(spec);
 }
 
 TEST(threads_drawing_at_once_get_the_same_picture)
 {
-    Line line = rounds_line("6-6,6-3,3-3,6-1,1-0");
+    PictureSpec spec = spec_of_line("6-6,6-3,3-3,6-1,1-0");
     GThread *threads[4];
     for (size_t i = 0; i < G_N_ELEMENTS(threads); i++)
-        threads[i] = g_thread_new(NULL, picture_on_thread, &line);
-    g_autoptr(GBytes) expected = picture_of_line(&line);
+        threads[i] = g_thread_new(NULL, picture_on_thread, &spec);
+    g_autoptr(GBytes) expected = picture_of(&spec);
     for (size_t i = 0; i < G_N_ELEMENTS(threads); i++) {
         g_autoptr(GBytes) png = g_thread_join(threads[i]);
         assert_true(g_bytes_equal(png, expected));
@@ -124,9 +292,12 @@ TEST(threads_drawing_at_once_get_the_same_picture)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_tile_and_both_ends_show_their_numbers_on_a_table_of_one_size),
+        cmocka_unit_test(a_round_is_shown_as_it_stands_on_pictures_of_one_size),
+        cmocka_unit_test(a_hand_of_21_is_shown_face_down_and_face_up),
         cmocka_unit_test(only_the_last_tile_has_a_ring),
-        cmocka_unit_test(a_hand_shows_its_numbers_and_an_arrow_over_each_playable_tile),
+        cmocka_unit_test(a_hand_has_an_arrow_over_each_playable_tile_and_a_plus_under_each_new_one),
+        cmocka_unit_test(the_strips_join_into_the_picture_as_if_painted_whole),
+        cmocka_unit_test(a_spec_of_all_zeroes_is_no_picture),
         cmocka_unit_test(threads_drawing_at_once_get_the_same_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
