@@ -56,8 +56,9 @@ bool posts_find_panel(Db *db, ChatId chat, PersonId person, int64_t message_id, 
 
 bool posts_find_message(Db *db, ChatId chat, int64_t message_id, Post *post)
 {
-    return sql_load(db, &POSTS, post, "chat = ?1 AND kind <> ?2 AND message_id = ?3 AND ?3 <> 0",
-                    WITH(INT(chat), INT(POST_PANEL), INT(message_id)));
+    return sql_load(db, &POSTS, post,
+                    "chat = ?1 AND kind <> ?2 AND urgency <> ?4 AND message_id = ?3 AND ?3 <> 0",
+                    WITH(INT(chat), INT(POST_PANEL), INT(message_id), INT(URGENCY_CLEAN_UP)));
 }
 
 void posts_save(Db *db, Post *post)

@@ -56,15 +56,16 @@ report "core/ has no input, output, clock or hidden randomness" \
 report "core/ has no mutable globals" "$(objects_of core | xargs nm -A | grep -E ' [bBCdD] ')"
 
 match='core|storage|bot/host|bot/match'
-chat="$match|bot/text|bot/chat"
+words="$match|bot/text|bot/picture"
+chat="$words|bot/chat"
 may_use storage 'core'
 may_use bot/text 'core'
 may_use bot/picture 'core'
 may_use bot/host 'core|storage'
 may_use bot/match "$match"
 may_use bot/chat "$chat"
-may_use bot/chat/common "$match|bot/text"
-may_use bot/telegram "$chat|bot/picture"
+may_use bot/chat/common "$words"
+may_use bot/telegram "$chat"
 may_use bot/terminal "$chat"
 report "a feature of the chat does not use what dispatches to it" \
     "$(lines '^# *include "bot/chat/[a-z_]+\.h"' bot/chat/*/)"

@@ -157,6 +157,12 @@ void outbox_chore_ended(Bot *bot, const Delivery *delivery, bool forbidden)
         chat.pin_refused_at = forbidden ? bot->now : 0;
         chats_save(bot->db, &chat);
     }
+    Post table;
+    if (forbidden &&
+        posts_find_message(bot->db, delivery->post.chat, delivery->post.message_id, &table)) {
+        table.is_pinned = false;
+        posts_save(bot->db, &table);
+    }
 }
 
 void outbox_too_old(Bot *bot, const Delivery *delivery)

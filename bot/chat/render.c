@@ -90,6 +90,7 @@ static void render(Canvas *canvas, Delivery *delivery)
     else
         render_hand(canvas);
     add_way_back(canvas, delivery);
+    screen_end(canvas->screen);
 }
 
 static bool has_nothing_to_show(const Canvas *canvas)

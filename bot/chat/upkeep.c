@@ -16,6 +16,8 @@ enum { MAX_AT_ONCE = 32 };
 
 #define RETRY_AFTER MINUTES(1)
 #define PRUNE_EVERY HOURS(1)
+/* So that the next move's sync has little to carry with it. */
+#define ERASE_EVERY (SECONDS(1) / 20)
 
 /* Ends a game's step. False if it was undone. */
 static bool went_through(Bot *bot, GameId game)
@@ -39,7 +41,9 @@ Instant upkeep_next_deadline(Bot *bot)
 {
     Instant wake = games_next_wake(bot->db);
     Instant expiry = posts_next_expiry(bot->db);
-    Instant next = erase_is_under_way(bot->db) ? bot->now : MIN(wake, expiry);
+    Instant next = MIN(wake, expiry);
+    if (erase_is_under_way(bot->db))
+        next = MIN(next, bot->erased_at + ERASE_EVERY);
     /* What could not even be put off stays due, and must not keep the loop spinning. */
     return bot->stuck_at == bot->now ? MAX(next, bot->now + SECONDS(1)) : next;
 }
@@ -47,8 +51,9 @@ Instant upkeep_next_deadline(Bot *bot)
 static void tidy(Bot *bot)
 {
     bool prunes = ABS(bot->now - bot->pruned_at) >= PRUNE_EVERY;
-    if (!prunes && !erase_is_under_way(bot->db))
+    if (!prunes && (ABS(bot->now - bot->erased_at) < ERASE_EVERY || !erase_is_under_way(bot->db)))
         return;
+    bot->erased_at = bot->now;
     db_begin_step(bot->db);
     erase_some_more(bot->db);
     if (prunes) {

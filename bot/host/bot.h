@@ -17,6 +17,7 @@ typedef struct {
     Workers *reviewers;   /* for reviews alone */
     Instant stuck_at;     /* when something that was due could neither be done nor put off */
     Instant pruned_at;
+    Instant erased_at;
 } Bot;
 
 static inline bool bot_allows(const Bot *bot, const Chat *chat)

@@ -4,7 +4,7 @@
 
 #include "bot/chat/common/budget.h"
 #include "bot/host/crash_guard.h"
-#include "bot/picture/picture.h"
+#include "bot/picture/png.h"
 #include "bot/telegram/encode.h"
 #include "bot/telegram/pacer.h"
 #include "bot/telegram/policy.h"
@@ -103,9 +103,7 @@ static void paint(Job *job, const Workers *workers G_GNUC_UNUSED)
     Sending *sending = ((Painting *)job)->sending;
     const PictureSpec *spec = &sending->delivery.screen.picture;
     crash_guard_hold(crash_suspect_post(sending->delivery.post.id));
-    sending->picture = spec->kind == PICTURE_TABLE
-                           ? picture_of_line(&spec->line)
-                           : picture_of_table_and_hand(&spec->line, spec->hand, spec->playable);
+    sending->picture = picture_of(spec);
     crash_guard_hold(NO_SUSPECT);
 }
 

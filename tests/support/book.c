@@ -60,7 +60,7 @@ Game book_play(Bot *bot, ChatId chat, const Match *match, const PersonId owners[
     while (games_find_by_key(bot->db, game.key))
         game.key++;
     for (Seat seat = 0; seat < match->seats; seat++)
-        game.chairs[seat] = (Chair){owners[seat], owners[seat], false};
+        game.chairs[seat] = (Chair){.owner = owners[seat], .player = owners[seat]};
     games_save(bot->db, &game);
     games_save_chairs(bot->db, &game);
     for (Opening opening = match_first_opening(match); !game.match.over;

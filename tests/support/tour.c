@@ -90,6 +90,16 @@ static void lend_and_pause(const Tour *tour)
 {
     family_wait(tour->family, DAYS(2));
     tap_table(tour, AMINA, ACTION(PAGE_WHICH_END, .position = 1, .touching = 6, .open = 3));
+    for (int64_t user = AMINA; user <= GUEST; user++)
+        tap_table(tour, user, ACTION(VERB_NUDGE));
+    int64_t mover = family_move(tour->family, tour->chat);
+    tap_table(tour, mover, ACTION(PAGE_MORE));
+    for (int number = 1; number <= 2; number++) {
+        tap_table(tour, mover, ACTION(number == 1 ? VERB_UNDO : VERB_CONCEDE));
+        for (int64_t user = GUEST; user >= AMINA; user--)
+            tap_table(tour, user, ACTION(VERB_ANSWER, .proposal = number, .on = number == 1));
+    }
+    tap_table(tour, AMINA, ACTION(PAGE_CONCEDE));
     tap_table(tour, AMINA, ACTION(PAGE_SEATS));
     tap_table(tour, AMINA, ACTION(VERB_OFFER, .on = true));
     tap_table(tour, GUEST, ACTION(PAGE_SEATS));

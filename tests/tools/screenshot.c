@@ -2,10 +2,10 @@
  * The words, buttons and PNG are the bot's own; only the bubbles around them are made here. */
 #include <stdio.h>
 
-#include "bot/picture/picture.h"
+#include "bot/picture/png.h"
 #include "tests/support/family.h"
 
-enum { WIDTH = 330, MARGIN = 20, PADDING = 12, LINE = 19, BUTTON = 34, GAP = 4, PICTURE = 289 };
+enum { WIDTH = 330, MARGIN = 20, PADDING = 12, LINE = 19, BUTTON = 34, GAP = 4, PICTURE = 358 };
 enum { MOVES_INTO_THE_ROUND = 9 };
 
 static int draw_text(GString *svg, int x, int y, const char *text)
@@ -45,7 +45,7 @@ static int draw_message(GString *svg, int x, int top, const Screen *screen)
     g_autoptr(GString) content = g_string_new(NULL);
     int y = top;
     if (screen->picture.kind != PICTURE_NONE) {
-        g_autoptr(GBytes) png = picture_of_line(&screen->picture.line);
+        g_autoptr(GBytes) png = picture_of(&screen->picture);
         g_autofree char *base64 =
             g_base64_encode(g_bytes_get_data(png, NULL), g_bytes_get_size(png));
         g_string_append_printf(

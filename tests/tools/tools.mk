@@ -1,11 +1,14 @@
-# Programs that make files which are kept in the repository.
+# Programs that show the screens, and that make files which are kept in the repository.
 
 TOOLS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/tools/*.c))
 
 $(TOOLS): %: %.o $(BUILD)/libsupport.a $(ARCHIVES)
 	$(LINK) $(TEST_LIBS) $(LIBRARY_LIBS)
 
-.PHONY: screenshot sample-database
+.PHONY: screens screenshot sample-database
+
+screens: $(BUILD)/tests/tools/print_screens
+	@$< $(IN)
 
 screenshot: $(BUILD)/tests/tools/screenshot
 	$< >docs/table.svg

@@ -9,13 +9,20 @@ static void set_time_limit(Family *family, const char *words)
     scene_choose_for_group(family, "Time limit", words);
 }
 
-FAMILY_TEST(a_robot_takes_as_long_over_an_only_move_as_over_a_choice)
+FAMILY_TEST(a_run_of_robots_is_one_edit_after_a_pause_that_says_nothing_of_their_hands)
 {
     family->config.pacing = true;
     scene_start(family, 1, KARIM_HAS_ONE_MOVE);
+    int sends = family->sends;
     assert_move_after(family, ROBOT_S_PAUSE);
-    assert_lacks(message_text(scene_table(family)), "stand-in");
-    assert_move_after(family, ROBOT_S_PAUSE);
+    assert_move_after(family, family->config.cpu_movetime_ms);
+    assert_int_equal(family->sends, sends);
+    assert_move_after(family, family->config.cpu_movetime_ms);
+    assert_int_equal(family->sends, sends + 1);
+    static const char *const LISTED[] = {"Amina played [6|0]\nRobot B played [0|3]\nRobot C played",
+                                         "Robot D played", "Amina, your turn"};
+    for (size_t i = 0; i < G_N_ELEMENTS(LISTED); i++)
+        assert_contains(message_text(scene_table(family)), LISTED[i]);
 }
 
 FAMILY_TEST(a_robot_moves_only_once_the_table_before_it_has_arrived)
@@ -212,7 +219,7 @@ FAMILY_TEST(a_hundred_waiting_tables_are_thought_through_in_six_move_times)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        family_test(a_robot_takes_as_long_over_an_only_move_as_over_a_choice),
+        family_test(a_run_of_robots_is_one_edit_after_a_pause_that_says_nothing_of_their_hands),
         family_test(a_robot_moves_only_once_the_table_before_it_has_arrived),
         family_test(a_thought_that_a_restart_cut_short_begins_again),
         family_test(a_pause_stops_a_robot_that_is_thinking),

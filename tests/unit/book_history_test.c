@@ -16,12 +16,13 @@ static Round round_of(Family *family, const Game *game, int number)
 /* Tries every button that can show hands, and fails if any new tile is shown. */
 static void assert_stays_hidden(Family *family, int64_t chat, int64_t key, int number)
 {
+    int64_t user = chat > 0 ? chat : AMINA;
     static const Verb VERBS[] = {PAGE_REPLAY, VERB_STEP, PAGE_REVIEW};
     const char *page = book_score(family, chat);
     guint messages = family->messages->len;
     for (size_t i = 0; i < G_N_ELEMENTS(VERBS); i++) {
         Answer answer =
-            book_tap(family, AMINA, chat,
+            book_tap(family, user, chat,
                      ACTION(VERBS[i], .key = key, .round = number, .move = 1, .onward = true));
         assert_true(answer.popup);
         assert_int_equal(tiles_named_in(answer.text), 0);
@@ -86,7 +87,7 @@ static void step_through(Family *family, const Game *game)
                                                 hand_text(round.hands[seat]).text)
                                              .text));
         }
-        book_press(family, KARIM, GROUP, "Next move");
+        book_press(family, LINA, GROUP, "Next move");
     }
     assert_contains(book_page(family, GROUP), phrase("Move %d of %d", last, last).text);
     assert_int_equal(family->messages->len, messages);
@@ -174,7 +175,7 @@ FAMILY_TEST(a_groups_rounds_cannot_be_watched_from_another_chat)
 {
     Game game = book_add(family, GROUP, "100", 4);
     assert_stays_hidden(family, OTHER_GROUP, game.key, 1);
-    assert_stays_hidden(family, AMINA, game.key, 1);
+    assert_stays_hidden(family, GUEST, game.key, 1);
 }
 
 int main(void)

@@ -150,7 +150,7 @@ FAMILY_TEST(a_review_that_ends_after_its_book_was_erased_is_dropped)
     Chat chat;
     chats_load(family->bot.db, game.chat, &chat);
     erase_book(family->bot.db, &chat);
-    family_wait(family, 0);
+    family_wait(family, SECONDS(1));
     assert_string_equal(book_page(family, GROUP), "That is not in this score book.");
     Review review;
     assert_int_equal(reviews_load(family->bot.db, (RoundKey){game.id, 1}, &review), REVIEW_UNASKED);

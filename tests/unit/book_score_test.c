@@ -91,10 +91,10 @@ FAMILY_TEST(a_match_that_was_ended_early_counts_for_nobody)
     family_press(family, AMINA, GROUP, "Yes");
     assert_int_equal(book_length(family, GROUP), 0);
     book_tap(family, AMINA, GROUP, ACTION(PAGE_SCORE, .key = key));
-    assert_contains(book_page(family, GROUP), "ended early, and does not count");
+    assert_contains(book_page(family, GROUP), "Amina ended this match early. It does not count.");
     assert_contains(book_page(family, GROUP), "No match of this game yet.");
     book_press(family, AMINA, GROUP, "Watch a round again");
-    assert_contains(book_page(family, GROUP), "ended early, and does not count");
+    assert_contains(book_page(family, GROUP), "Amina ended this match early. It does not count.");
 }
 
 FAMILY_TEST(a_stand_ins_match_goes_to_the_owner_of_the_seat)
@@ -152,21 +152,22 @@ FAMILY_TEST(each_game_has_its_own_tallies_a_tap_apart)
     assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Latin"));
 }
 
-FAMILY_TEST(the_pages_turn_in_one_message_for_anyone)
+FAMILY_TEST(the_pages_turn_in_one_message_for_anyone_once_its_owner_has_left_it)
 {
     gather(family);
     book_write_down(family, AMINA, GROUP, "Amina/Lina/Karim/Yacine/🔴+50/Save");
     book_write_down(family, AMINA, GROUP, "Amina/Lina/Karim/Yacine/🔴+50/🔵+10/Save");
     book_score(family, GROUP);
     guint messages = family->messages->len;
+    family_wait(family, MINUTES(2));
     book_press(family, KARIM, GROUP, "Teams");
     assert_contains(book_page(family, GROUP), "Amina & Lina  2–0\n100 points\n2 wins in a row");
-    book_press(family, AMINA, GROUP, "Back/Head to head/2");
+    book_press(family, KARIM, GROUP, "Back/Head to head/2");
     assert_contains(book_page(family, GROUP),
                     "Karim & Yacine\n\nAgainst Amina & Lina\nMatches: 0–2\nPoints: 10–100");
-    book_press(family, YACINE, GROUP, "Back/Back/Records");
+    book_press(family, KARIM, GROUP, "Back/Back/Records");
     assert_contains(book_page(family, GROUP), "nobody else scored:\nAmina & Lina  1");
-    book_press(family, LINA, GROUP, "Back/How I count");
+    book_press(family, KARIM, GROUP, "Back/How I count");
     assert_contains(book_page(family, GROUP), "even if a stand-in played");
     assert_int_equal(family->messages->len, messages);
 }
@@ -226,12 +227,14 @@ FAMILY_TEST(months_and_years_turn_on_the_groups_own_clock)
     assert_contains(book_page(family, GROUP), "Amina & Lina  1–0");
 
     family_wait(family, DAYS(20));
-    book_press(family, LINA, GROUP, "This year");
+    book_score(family, GROUP);
+    book_press(family, LINA, GROUP, "Teams/This year");
     assert_contains(book_page(family, GROUP), "Amina & Lina  1–0");
     book_press(family, LINA, GROUP, "This month");
     assert_contains(book_page(family, GROUP), "No match yet this month.");
     family_wait(family, DAYS(300));
-    book_press(family, LINA, GROUP, "This year");
+    book_score(family, GROUP);
+    book_press(family, LINA, GROUP, "Teams/This year");
     assert_contains(book_page(family, GROUP), "No match yet this year.");
     book_press(family, LINA, GROUP, "All time");
     assert_contains(book_page(family, GROUP), "Amina & Lina  1–0");
@@ -279,7 +282,7 @@ int main(void)
         family_test(robots_are_one_player_in_teams_and_are_not_among_the_people),
         family_test(a_draw_game_that_nobody_won_is_neither_won_nor_lost_and_breaks_no_streak),
         family_test(each_game_has_its_own_tallies_a_tap_apart),
-        family_test(the_pages_turn_in_one_message_for_anyone),
+        family_test(the_pages_turn_in_one_message_for_anyone_once_its_owner_has_left_it),
         family_test(head_to_head_gives_matches_rounds_and_points),
         family_test(a_record_that_is_equalled_stays_with_the_first_match),
         family_test(months_and_years_turn_on_the_groups_own_clock),

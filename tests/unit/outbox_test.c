@@ -88,7 +88,7 @@ FAMILY_TEST(a_picture_that_fails_goes_as_text_and_the_next_as_a_picture)
     deliver_the_rest(family);
     assert_int_equal(scene_table(family)->screen.picture.kind, PICTURE_NONE);
     scene_tap(family, AMINA, "[6|0]");
-    assert_int_equal(scene_table(family)->screen.picture.kind, PICTURE_TABLE);
+    assert_int_equal(scene_table(family)->screen.picture.kind, PICTURE_LIVE);
 }
 
 FAMILY_TEST(a_private_notice_that_will_never_get_through_is_given_in_the_group)

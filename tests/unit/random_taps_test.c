@@ -47,8 +47,13 @@ static TileSet known_tiles(const Family *family, const Game *game, int64_t user)
 
 static TileSet tiles_on(const Screen *screen)
 {
-    return tiles_named_in(screen->text->str) | screen->picture.line.played | screen->picture.hand |
-           screen->picture.playable;
+    const PictureSpec *picture = &screen->picture;
+    TileSet tiles = tiles_named_in(screen->text->str) | picture->line.played;
+    for (Seat seat = 0; picture->kind == PICTURE_OPEN && seat < MAX_SEATS; seat++)
+        tiles |= picture->open.hands[seat];
+    if (picture->kind == PICTURE_LIVE)
+        tiles |= picture->live.hand | picture->live.playable | picture->live.just_drawn;
+    return tiles;
 }
 
 /* A round that is over has no secrets. */
@@ -58,7 +63,7 @@ static bool shows_a_finished_round(const Family *family, const Post *post)
     bool is_page = page.verb == PAGE_REPLAY;
     Db *db = family->bot.db;
     StoredRound stored;
-    return (is_page || post->kind == POST_TABLE) &&
+    return (is_page || post->kind == POST_TABLE || post->kind == POST_RESULT) &&
            rounds_load(db, is_page ? games_find_by_key(db, page.key) : post->game,
                        is_page ? page.round : post->round, &stored) &&
            stored.outcome.ending != ENDING_NONE;
@@ -71,7 +76,8 @@ static void check_delivery(Family *family, const Delivery *delivery)
     if (shows_a_finished_round(family, post))
         return;
     Game game;
-    games_load(family->bot.db, post->game, &game);
+    GameId paged = games_find_by_key(family->bot.db, action_read(post->page).key);
+    games_load(family->bot.db, paged ? paged : post->game, &game);
     int64_t reader = delivery->chat.is_private ? delivery->chat.telegram_id : delivery->receiver;
     TileSet known = known_tiles(family, &game, reader);
     assert_int_equal(tiles_on(&delivery->screen) & ~known, 0);
@@ -86,6 +92,11 @@ static void check_delivery(Family *family, const Delivery *delivery)
     run.hands_checked += (tiles_on(&delivery->screen) & ~line->played) != 0;
 }
 
+static int count_menus(const Family *family, int64_t chat)
+{
+    return scene_count(family, chat, POST_MENU) + scene_count(family, chat, POST_PANEL);
+}
+
 static void tap(Family *family, int64_t user, const Message *message, ActionText data)
 {
     Action action = action_read(data.text);
@@ -93,12 +104,12 @@ static void tap(Family *family, int64_t user, const Message *message, ActionText
     games_load(family->bot.db, games_find_by_key(family->bot.db, action.key), &game);
     TileSet known = known_tiles(family, &game, user);
     int deliveries = run.deliveries;
-    int menus = scene_count(family, message->chat, POST_MENU);
+    int menus = count_menus(family, message->chat);
 
     Answer answer = family_tap_data(family, user, message, data.text);
     assert_int_equal(tiles_named_in(answer.text) & ~known, 0);
-    bool seen = *answer.text || run.deliveries > deliveries ||
-                scene_count(family, message->chat, POST_MENU) < menus;
+    bool seen =
+        *answer.text || run.deliveries > deliveries || count_menus(family, message->chat) < menus;
     if (!seen && !family->outage)
         fail_msg("\"%s\" got no response under:\n%s", data.text, message_text(message));
 }

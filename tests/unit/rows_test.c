@@ -56,6 +56,10 @@ FAMILY_TEST(a_chat_comes_back_whole_by_either_of_its_ids)
         .asides_at = DAYS(20004),
         .hold_until = DAYS(20005),
         .is_muted = true,
+        .pins = true,
+        .pin_refused_at = DAYS(20006),
+        .numbers_messages = true,
+        .quiet_offered = true,
         .is_erased = true,
     };
     Chat loaded;
@@ -68,9 +72,20 @@ FAMILY_TEST(a_chat_comes_back_whole_by_either_of_its_ids)
 
 FAMILY_TEST(a_person_comes_back_whole)
 {
-    static Person person = {
-        0, BIG_ID, AWKWARD_TEXT, "Grandma", "fr-CA", "ar", {"Europe/Paris", 21, 9}, HAND_IN_POPUP,
-        3, true,   true,         true,      true};
+    static Person person = {0,
+                            BIG_ID,
+                            AWKWARD_TEXT,
+                            "Benali",
+                            "Grandma",
+                            "fr-CA",
+                            "ar",
+                            {"Europe/Paris", 21, 9},
+                            HAND_IN_POPUP,
+                            3,
+                            true,
+                            true,
+                            true,
+                            true};
     Person loaded;
     people_save(family->bot.db, &person);
     assert_true(people_find(family->bot.db, BIG_ID, &loaded));
@@ -92,6 +107,9 @@ FAMILY_TEST(a_post_comes_back_whole)
         .tap_id = "18446744073709551615",
         .message_id = BIG_ID,
         .is_picture = true,
+        .is_pinned = true,
+        .buried = 11,
+        .expires_at = DAYS(20003),
         .wanted = 9,
         .shown = 6,
         .digest = INT64_MAX,

@@ -1,3 +1,4 @@
+#include "bot/text/phrase.h"
 #include "tests/support/rounds.h"
 #include "tests/support/test.h"
 
@@ -16,7 +17,7 @@ static void assert_refused(const char *words, RulesError reason)
 static void assert_spelled(const char *words, const char *expected)
 {
     Rules rules = rounds_rules(words);
-    assert_string_equal(rules_spell(&rules).text, expected);
+    assert_string_equal(rules_spell(&rules).text, phrase("%s undo=on", expected).text);
 }
 
 TEST(each_preset_has_its_own_settings)

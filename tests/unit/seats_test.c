@@ -33,7 +33,7 @@ FAMILY_TEST(a_latecomer_is_not_answerable_for_the_robot_s_moves)
     scene_start(family, 3, YACINE_TO_PLAY);
     assert_contains(message_text(scene_table(family)), "Robot D played");
     scene_tap_in_seats(family, GUEST, "Take seat 4");
-    assert_contains(message_text(scene_table(family)), "Guest's stand-in played");
+    assert_contains(message_text(scene_table(family)), "Robot D played");
 }
 
 FAMILY_TEST(a_full_table_has_no_seat_to_take_and_nobody_has_two)

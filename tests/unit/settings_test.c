@@ -50,10 +50,9 @@ FAMILY_TEST(a_group_speaks_the_language_of_whoever_first_uses_the_bot_there)
 FAMILY_TEST(the_table_is_redrawn_at_once_in_the_group_s_new_language)
 {
     scene_start(family, 4, YACINE_TO_PLAY);
-    const Message *table = scene_table(family);
     for (int i = 0; LANGUAGES[i]; i++) {
         scene_choose_for_group(family, "Language", LANGUAGES[i]->name);
-        assert_contains(message_text(table), tr(LANGUAGES[i], "Tiles left:"));
+        assert_contains(message_text(scene_table(family)), tr(LANGUAGES[i], "Tiles left:"));
         assert_contains(scene_tap(family, AMINA, tr(LANGUAGES[i], "My tiles")).text, "Your tiles");
     }
 }
@@ -142,8 +141,8 @@ FAMILY_TEST(a_group_switches_its_table_to_a_picture_and_back)
     scene_start(family, 4, YACINE_TO_PLAY);
     assert_int_equal(scene_table(family)->screen.picture.kind, PICTURE_NONE);
     scene_choose_for_group(family, "picture");
-    assert_int_equal(scene_table(family)->screen.picture.kind, PICTURE_TABLE);
-    assert_int_equal(scene_table(family)->screen.picture.hand, 0);
+    assert_int_equal(scene_table(family)->screen.picture.kind, PICTURE_LIVE);
+    assert_int_equal(scene_table(family)->screen.picture.live.hand, 0);
     scene_choose_for_group(family, "picture");
     assert_int_equal(scene_table(family)->screen.picture.kind, PICTURE_NONE);
     assert_int_equal(scene_count(family, GROUP, POST_TABLE), 1);
@@ -155,8 +154,8 @@ FAMILY_TEST(a_person_may_have_their_hand_as_a_picture_in_private)
     family_say(family, YACINE, YACINE, "/hand");
     scene_choose(family, YACINE, GROUP, "Pictures in private");
     const PictureSpec *picture = &family_newest(family, YACINE, POST_HAND)->screen.picture;
-    assert_int_equal(picture->hand, scene_hand(family, 3));
-    assert_int_equal(picture->playable, rounds_tiles("4-6,5-6"));
+    assert_int_equal(picture->live.hand, scene_hand(family, 3));
+    assert_int_equal(picture->live.playable, rounds_tiles("4-6,5-6"));
     assert_int_equal(scene_table(family)->screen.picture.kind, PICTURE_NONE);
 }
 

@@ -64,8 +64,8 @@ void api_start(Api *api G_GNUC_UNUSED, Call call, CallDone done, void *context)
     Sent one = {.chat = json_integer(parameters, "chat_id"),
                 .topic = json_integer(parameters, "message_thread_id"),
                 .receiver = json_integer(parameters, "receiver_user_id"),
-                .is_paced = !g_str_has_prefix(call.method, "delete") &&
-                            !json_member(parameters, "receiver_user_id"),
+                .is_paced =
+                    json_member(parameters, "text") && !json_member(parameters, "receiver_user_id"),
                 .text = phrase("%s", json_string(parameters, "text")),
                 .tiles = tiles_named_in(html->str),
                 .at = system_now(),

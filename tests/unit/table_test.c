@@ -235,7 +235,7 @@ FAMILY_TEST(ending_a_match_takes_a_confirmation_from_someone_seated)
     family_press(family, KARIM, GROUP, "Yes");
     assert_int_equal(family_game(family, GROUP).id, 0);
     assert_contains(scene_text(family, GROUP, POST_NOTE), "Karim ended");
-    assert_contains(message_text(scene_table(family)), "ended early");
+    assert_contains(message_text(scene_table(family)), "Karim ended this match early");
     assert_int_equal(scene_button_tiles(scene_table(family)), 0);
     assert_int_equal(scene_count(family, GROUP, POST_MENU), 0);
     assert_int_equal(upkeep_next_deadline(&family->bot), NEVER);
@@ -249,8 +249,8 @@ FAMILY_TEST(names_cannot_pass_for_tiles_and_namesakes_are_told_apart)
     scene_start(family, 4, YACINE_TO_PLAY);
     const char *table = message_text(scene_table(family));
     assert_int_equal(tiles_named_in(table), tileset_of(DOUBLE_SIX));
-    assert_contains(table, "كريم (2) opened");
-    assert_contains(table, "كريم (3) passed");
+    assert_contains(table, "كريم opened");
+    assert_contains(table, "كريم (2) passed");
     assert_contains(table, "Player ");
 }
 

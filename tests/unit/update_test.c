@@ -163,8 +163,8 @@ TEST(a_change_of_the_bots_rights_is_neither_coming_nor_going)
 {
     assert_int_equal(change("'left'", "'member'"), EVENT_BOT_ADDED);
     assert_int_equal(change("'member'", "'kicked'"), EVENT_BOT_REMOVED);
-    assert_int_equal(change("'member'", "'administrator'"), EVENT_ACTIVITY);
-    assert_int_equal(change("'member'", "'restricted','is_member':true"), EVENT_ACTIVITY);
+    assert_int_equal(change("'member'", "'administrator'"), EVENT_RIGHTS_CHANGED);
+    assert_int_equal(change("'member'", "'restricted','is_member':true"), EVENT_RIGHTS_CHANGED);
     assert_int_equal(change("'member'", "'restricted','is_member':false"), EVENT_BOT_REMOVED);
 }
 
@@ -181,8 +181,17 @@ TEST(a_tap_may_come_without_its_message_or_from_a_panel)
 
 TEST(an_unknown_kind_of_update_concerns_no_chat)
 {
-    assert_int_equal(decode("edited_message", GROUP ",'text':'/new'").chat_id, 0);
+    assert_int_equal(decode("channel_post", GROUP ",'text':'/new'").chat_id, 0);
     assert_int_equal(decode("MESSAGE", GROUP ",'text':'/new'").chat_id, 0);
+}
+
+TEST(a_caption_is_text_and_so_is_a_correction_but_not_a_late_edit)
+{
+    assert_string_equal(decode("message", GROUP ",'photo':[],'caption':'/new'").text, "/new");
+    Event event = decode("edited_message", GROUP ",'text':'/new','date':100,'edit_date':110");
+    assert_true(event.kind == EVENT_TEXT && event.is_edit);
+    assert_int_equal(
+        decode("edited_message", GROUP ",'text':'/new','date':100,'edit_date':900").chat_id, 0);
 }
 
 int main(void)
@@ -203,6 +212,7 @@ int main(void)
         cmocka_unit_test(a_change_of_the_bots_rights_is_neither_coming_nor_going),
         cmocka_unit_test(a_tap_may_come_without_its_message_or_from_a_panel),
         cmocka_unit_test(an_unknown_kind_of_update_concerns_no_chat),
+        cmocka_unit_test(a_caption_is_text_and_so_is_a_correction_but_not_a_late_edit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

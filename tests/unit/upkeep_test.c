@@ -103,6 +103,7 @@ FAMILY_TEST(a_long_book_is_gone_at_once_and_deleted_little_by_little)
     erase_some_more(db);
     assert_in_range(rows_in(family, "SELECT count(*) FROM entries"), 150, 199);
     family_restart(family, 0);
+    family_wait(family, SECONDS(10));
     assert_int_equal(rows_in(family, "SELECT count(*) FROM entries"), 0);
     assert_int_equal(rows_in(family, "SELECT count(*) FROM tallies"), 0);
     assert_int_equal(rows_in(family, "SELECT count(*) FROM games"), 1);

@@ -85,9 +85,7 @@ void render_replay(Canvas *canvas)
     else
         screen_say(screen, N_("The start"));
 
-    /* A picture would need a message of its own. */
-    canvas->wants_picture = false;
-    part_line(canvas, &round.line);
+    part_open_line(canvas, &round);
     RoundResult result;
     rounds_result(canvas->db, canvas->game.id, number, &result);
     part_turns(canvas, (RoundSoFar){number, &round.history, result.taken_back},

@@ -4,12 +4,13 @@
 #include "storage/daemon_state.h"
 
 #define MENU_LIFE MINUTES(10)
+#define DRAFT_LIFE DAYS(2) /* it holds what someone has entered */
 #define IN_USE_FOR MINUTES(2)
 
 static void turn_to(Bot *bot, Post *post, Action page, Showing showing)
 {
     if (post->expires_at)
-        post->expires_at = bot->now + MENU_LIFE;
+        post->expires_at = bot->now + (page.verb == PAGE_DRAFT ? DRAFT_LIFE : MENU_LIFE);
     g_strlcpy(post->page, action_spell(page).text, sizeof post->page);
     posts_want(bot->db, post, showing, bot->now);
 }
@@ -75,7 +76,7 @@ static void tell_of_any_wait(Request *request, PostKind kind)
 static bool may_use(const Request *request, const Post *menu)
 {
     return !menu->person || menu->person == request->person.id ||
-           request->bot->now >= menu->expires_at - MENU_LIFE + IN_USE_FOR;
+           request->bot->now - menu->queued_at >= IN_USE_FOR;
 }
 
 static bool may_turn(const Request *request, const Post *menu, Action page)
@@ -85,13 +86,25 @@ static bool may_turn(const Request *request, const Post *menu, Action page)
     return menu->person == request->person.id || (!personal && may_use(request, menu));
 }
 
+/* Whoever turns a menu that was left standing has it for their own. */
+static void take_over(Request *request, Post *menu, Action page)
+{
+    if (menu->person && menu->person != request->person.id) {
+        Post last =
+            posts_personal(request->db, POST_MENU, menu->chat, menu->topic, request->person.id);
+        posts_retire(request->db, &last, request->bot->now);
+        menu->person = request->person.id;
+    }
+    turn_to(request->bot, menu, page, SHOW_IN_PLACE);
+}
+
 void menu_show(Request *request, Action page)
 {
     Post menu;
     bool turns_here = load_tapped(request, POST_MENU, &menu) && may_turn(request, &menu, page);
     bool in_panel = !turns_here && (reads_panels(request) || request->event->in_panel);
     if (turns_here)
-        turn_to(request->bot, &menu, page, SHOW_IN_PLACE);
+        take_over(request, &menu, page);
     else if (in_panel)
         menu_open_panel(request, page);
     else

@@ -1,5 +1,7 @@
 #include "bot/chat/common/parts.h"
 
+#include <string.h>
+
 #include "bot/chat/common/game_words.h"
 #include "bot/chat/common/rule_words.h"
 #include "bot/text/tiles.h"
@@ -36,14 +38,62 @@ void part_heading(Canvas *canvas)
                     length.text);
 }
 
-void part_line(Canvas *canvas, const Line *line)
+/* In text, unless the screen has a picture, which is then returned for the caller to finish. */
+static PictureSpec *show_line(Canvas *canvas, const Line *line, int stock_size)
 {
+    const Match *match = &canvas->game.match;
+    PictureSpec *picture = &canvas->screen->picture;
     screen_gap(canvas->screen);
-    if (canvas->wants_picture)
-        canvas->screen->picture = (PictureSpec){.kind = PICTURE_TABLE, .line = *line};
-    else
+    if (!canvas->wants_picture) {
         screen_line(canvas->screen, "%s", line_text(line).text);
-    screen_gap(canvas->screen);
+        screen_gap(canvas->screen);
+        return NULL;
+    }
+    *picture = (PictureSpec){.line = *line,
+                             .seats = match->seats,
+                             .stock_size = rules_game(&match->rules)->has_stock ? stock_size : -1};
+    for (Seat seat = 0; seat < match->seats; seat++)
+        picture->sides[seat] = rules_side_of(&match->rules, seat);
+    return picture;
+}
+
+void part_live_line(Canvas *canvas, bool with_hand)
+{
+    const GameView *game = &canvas->game;
+    const SeatView *seen = &game->seen;
+    PictureSpec *picture = show_line(canvas, &seen->line, seen->stock_size);
+    if (!picture)
+        return;
+    picture->kind = PICTURE_LIVE;
+    picture->live = (LivePicture){.viewer = NO_SEAT};
+    if (with_hand)
+        picture->live = (LivePicture){
+            .viewer = seen->seat,
+            .hand = seen->hand,
+            .playable = game->moves.count ? line_fitting(&seen->line, seen->hand) : 0,
+            .just_drawn = seen->just_drawn,
+        };
+    for (Seat seat = 0; seat < seen->seats; seat++) {
+        picture->live.hand_sizes[seat] = seen->hand_sizes[seat];
+        picture->live.awaits[seat] = game->awaits[seat] && !game->paused;
+    }
+}
+
+void part_open_line(Canvas *canvas, const Round *round)
+{
+    PictureSpec *picture = show_line(canvas, &round->line, round_stock_left(round));
+    if (!picture)
+        return;
+    picture->kind = PICTURE_OPEN;
+    picture->open = (OpenPicture){.turn = round_is_over(round) ? NO_SEAT : round->turn};
+    memcpy(picture->open.hands, round->hands, sizeof round->hands);
+}
+
+/* A picture has no names, and shows each seat by its colour and number. */
+static Phrase seat_in_picture(const Canvas *canvas, Seat seat)
+{
+    return phrase("%s %d %s", roster_colour(rules_side_of(&canvas->game.match.rules, seat)),
+                  seat + 1, canvas->roster.seat_names[seat].text);
 }
 
 /* Before someone took it over, a robot's seat was the robot's. */
@@ -126,12 +176,15 @@ void part_tile_counts(Canvas *canvas)
     int count = 0;
     for (; count < seen->seats; count++)
         counts[count] =
-            phrase("%s %d", canvas->roster.seat_names[count].text, seen->hand_sizes[count]);
-    if (rules_game(&seen->rules)->has_stock)
+            canvas->wants_picture
+                ? seat_in_picture(canvas, count)
+                : phrase("%s %d", canvas->roster.seat_names[count].text, seen->hand_sizes[count]);
+    if (rules_game(&seen->rules)->has_stock && !canvas->wants_picture)
         counts[count++] = phrase(tr(canvas->language, "Stock %d"), seen->stock_size);
 
     screen_gap(canvas->screen);
-    screen_say(canvas->screen, N_("Tiles left:"));
+    if (!canvas->wants_picture)
+        screen_say(canvas->screen, N_("Tiles left:"));
     for (int i = 0; i < count; i += 2) {
         if (i + 1 < count)
             screen_line(canvas->screen, "%s · %s", counts[i].text, counts[i + 1].text);
@@ -202,12 +255,15 @@ void part_open_hands(Canvas *canvas, const Round *round)
 {
     for (Seat seat = 0; seat < round->deal.seats; seat++) {
         int pips = tileset_pips(round->hands[seat]);
-        if (!round->hands[seat])
-            continue;
-        screen_line(canvas->screen, "%s %s · %s", roster_colour(rules_side_of(&round->rules, seat)),
-                    canvas->roster.seat_names[seat].text,
-                    phrase(trn(canvas->language, "%d pip", "%d pips", pips), pips).text);
-        screen_line(canvas->screen, "%s", hand_text(round->hands[seat]).text);
+        Phrase weight = phrase(trn(canvas->language, "%d pip", "%d pips", pips), pips);
+        if (canvas->wants_picture) {
+            screen_line(canvas->screen, "%s · %s", seat_in_picture(canvas, seat).text, weight.text);
+        } else if (round->hands[seat]) {
+            screen_line(canvas->screen, "%s %s · %s",
+                        roster_colour(rules_side_of(&round->rules, seat)),
+                        canvas->roster.seat_names[seat].text, weight.text);
+            screen_line(canvas->screen, "%s", hand_text(round->hands[seat]).text);
+        }
     }
 }
 

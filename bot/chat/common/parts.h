@@ -9,8 +9,10 @@ void part_scores(Canvas *canvas, const int score[MAX_SIDES]);
 /* The scores, and which round of what match this is. */
 void part_heading(Canvas *canvas);
 
-/* In text, or as the screen's picture. */
-void part_line(Canvas *canvas, const Line *line);
+/* The line in text, or the table as the screen's picture: of the round being played, or with every
+ * hand of one that has been played to its end. */
+void part_live_line(Canvas *canvas, bool with_hand);
+void part_open_line(Canvas *canvas, const Round *round);
 
 typedef struct {
     int number;
@@ -32,7 +34,7 @@ void part_taken_back(Canvas *canvas);
  * move before that run. */
 int part_latest_turns(const Canvas *canvas, const History *history, int tiles);
 
-/* How many tiles each seat and the stock have. */
+/* How many tiles each seat and the stock have; or, where a picture shows that, who is who in it. */
 void part_tile_counts(Canvas *canvas);
 
 /* "Yacine, your turn: a 3 or a 5". Bit n of `mentioned` has seat n's player notified. */

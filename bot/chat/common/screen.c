@@ -61,6 +61,12 @@ void screen_gap(Screen *screen)
         g_string_append_c(screen->text, '\n');
 }
 
+void screen_end(Screen *screen)
+{
+    if (g_str_has_suffix(screen->text->str, "\n"))
+        g_string_truncate(screen->text, screen->text->len - 1);
+}
+
 void screen_row(Screen *screen)
 {
     screen->in_row = false;
@@ -110,18 +116,29 @@ void screen_back_and_close(Screen *screen, Action back)
     screen_button(screen, tr(screen->language, "Close"), ACTION(VERB_CLOSE));
 }
 
+static Digest digest_picture(Digest digest, const PictureSpec *picture)
+{
+    bool is_live = picture->kind == PICTURE_LIVE;
+    digest = digest_number(digest_number(digest, picture->kind), picture->line.played);
+    digest = digest_number(digest, picture->line.newest);
+    for (Seat seat = 0; seat < picture->seats; seat++)
+        digest = digest_number(digest, is_live ? picture->live.awaits[seat] +
+                                                     2 * picture->live.hand_sizes[seat]
+                                               : (int64_t)picture->open.hands[seat]);
+    return is_live
+               ? digest_number(digest_number(digest, picture->live.hand), picture->live.playable)
+               : digest;
+}
+
 int64_t screen_digest(const Screen *screen)
 {
-    const PictureSpec *picture = &screen->picture;
+
     Digest digest = digest_text(DIGEST_START, screen->text->str);
     for (guint i = 0; i < screen->buttons->len; i++) {
         const Button *button = &g_array_index(screen->buttons, Button, i);
         digest = digest_text(digest_text(digest, button->label), button->action.text);
         digest = digest_number(digest, button->starts_row + 2 * button->stands_out);
     }
-    const int64_t painted[] = {picture->kind, picture->line.played, picture->line.newest,
-                               picture->hand, picture->playable};
-    for (size_t i = 0; i < G_N_ELEMENTS(painted); i++)
-        digest = digest_number(digest, painted[i]);
+    digest = digest_picture(digest, &screen->picture);
     return digest_finish(digest);
 }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "bot/chat/common/action.h"
+#include "bot/picture/spec.h"
 #include "bot/text/catalogue.h"
 #include "bot/text/phrase.h"
-#include "core/line.h"
 
 /* Of a panel's text or a picture's caption, in UTF-16 units. */
 enum { MAX_CAPTION_LENGTH = 1024 };
@@ -17,19 +17,11 @@ typedef struct {
     bool stands_out;
 } Button;
 
-/* What to paint above the text, for those who chose pictures. */
-typedef struct {
-    enum { PICTURE_NONE, PICTURE_TABLE, PICTURE_TABLE_AND_HAND } kind;
-    Line line;
-    TileSet hand;
-    TileSet playable;
-} PictureSpec;
-
 typedef struct {
     const Language *language;
-    GString *text;   /* with the marks of phrase.h */
-    GArray *buttons; /* of Button */
-    PictureSpec picture;
+    GString *text;       /* with the marks of phrase.h */
+    GArray *buttons;     /* of Button */
+    PictureSpec picture; /* above the text, for those who chose pictures */
     bool makes_sound;
     bool is_final; /* it will never change again */
     bool in_row;   /* the next button goes beside the last */
@@ -47,6 +39,9 @@ void screen_title(Screen *screen, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* A blank line before whatever comes next. */
 void screen_gap(Screen *screen);
+
+/* Nothing does. */
+void screen_end(Screen *screen);
 
 /* The next button starts a row. */
 void screen_row(Screen *screen);

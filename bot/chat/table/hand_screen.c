@@ -63,13 +63,9 @@ static void render_no_hand(Canvas *canvas)
     canvas->screen->is_final = true;
 }
 
-static void render_tiles(Canvas *canvas, TileSet hand, bool on_turn)
+static void render_tiles(Canvas *canvas, TileSet hand)
 {
     Screen *screen = canvas->screen;
-    const Line *line = &canvas->game.seen.line;
-    if (canvas->wants_picture)
-        screen->picture = (PictureSpec){PICTURE_TABLE_AND_HAND, *line, hand,
-                                        on_turn ? line_fitting(line, hand) : 0};
     screen_gap(screen);
     screen_title(screen, "%s", tr(canvas->language, "Your tiles:"));
     screen_line(screen, "%s", hand_text(hand).text);
@@ -92,17 +88,21 @@ void render_hand(Canvas *canvas)
     bool below_table = !in_panel && game->chat == canvas->chat.id;
 
     if (in_panel) {
-        part_line(canvas, &game->seen.line);
+        part_live_line(canvas, true);
         catch_up(canvas, seat);
+        if (canvas->wants_picture)
+            part_tile_counts(canvas);
     } else if (!below_table) {
         part_home(canvas);
         part_heading(canvas);
-        part_line(canvas, &game->seen.line);
+        part_live_line(canvas, true);
         catch_up(canvas, seat);
         part_tile_counts(canvas);
+    } else if (canvas->wants_picture) {
+        part_live_line(canvas, true);
     }
     MoveList moves = game->moves;
-    render_tiles(canvas, game->seen.hand, moves.count > 0);
+    render_tiles(canvas, game->seen.hand);
     if (!below_table) {
         stall_words(canvas);
         proposing_question(canvas);

@@ -48,7 +48,7 @@ static void name_lighter_hand(Canvas *canvas, const Round *round)
 static void explain_ending(Canvas *canvas, const RoundResult *result, const Round *round)
 {
     const Outcome *outcome = &round->outcome;
-    part_line(canvas, &round->line);
+    part_open_line(canvas, round);
     part_turns(canvas, (RoundSoFar){result->number, &round->history, result->taken_back},
                part_latest_turns(canvas, &round->history, 1));
     if (outcome->ending == ENDING_OUT)

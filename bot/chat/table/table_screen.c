@@ -35,14 +35,14 @@ void render_table(Canvas *canvas)
     Screen *screen = canvas->screen;
 
     part_heading(canvas);
-    part_line(canvas, &seen->line);
+    part_live_line(canvas, false);
     if (game->was_redealt)
         screen_say(screen, N_("Too many doubles in one hand, so I dealt again."));
     /* Two tiles, so that a move is still there after the next has been made. */
     part_turns(canvas, part_this_round(game), part_latest_turns(canvas, &seen->history, 2));
     if (game->was_taken_back)
         part_taken_back(canvas);
-    if (seen->line.length)
+    if (seen->line.length || canvas->wants_picture)
         part_tile_counts(canvas);
     stall_words(canvas);
     proposing_question(canvas);
