@@ -144,6 +144,14 @@ static const Language *language_for(const Canvas *canvas)
                     : language_of_chat(&canvas->chat);
 }
 
+/* A picture cannot be edited back into text, and only a tap can open a new panel. */
+static bool suits_panel(const Canvas *canvas)
+{
+    const Post *post = canvas->post;
+    bool needs_new = post->is_picture && canvas->screen->picture.kind == PICTURE_NONE;
+    return !(*post->page && overflows(canvas)) && !(needs_new && post->urgency != URGENCY_ASKED);
+}
+
 /* In private, a group's match keeps the night of its player, or else of the group. */
 static bool is_night(const Canvas *canvas)
 {
@@ -177,7 +185,7 @@ bool render_post(Bot *bot, const Post *post, Delivery *delivery)
     canvas.terse = overflows(&canvas);
     if (canvas.terse)
         render(&canvas, delivery);
-    if (overflows(&canvas) && post->kind == POST_PANEL && *post->page) {
+    if (post->kind == POST_PANEL && !suits_panel(&canvas)) {
         screen_clear(screen);
         menu_move_to_chat(bot, post);
         return false;
@@ -189,7 +197,7 @@ bool render_post(Bot *bot, const Post *post, Delivery *delivery)
     delivery->chat = canvas.chat;
     delivery->digest = screen_digest(screen);
     delivery->receiver = is_panels ? canvas.viewer.user_id : 0;
-    /* A picture cannot be edited back into text. A panel always opens as text. */
+    /* A panel always opens as text, and is then edited into a picture. */
     bool changes_form =
         post->kind == POST_PANEL ? post->is_picture && !is_picture : post->is_picture != is_picture;
     delivery->anew = screen->text->len && (post_is_anew(post) || changes_form);

@@ -147,9 +147,10 @@ static void check_opened_panel(Bot *bot, const Delivery *delivery, const Respons
         outbox_panel_opened(bot, delivery, json_integer(response->result, "ephemeral_message_id"));
     } else {
         log_info("the server has no ephemeral messages, so hands are shown as pop-ups");
-        budget_spend(bot, &(Post){.kind = POST_NOTE, .chat = delivery->post.chat});
+        Post public = {.kind = POST_NOTE, .chat = delivery->post.chat};
+        budget_spend(bot, &public);
         outbox_panel_failed(bot, &delivery->post);
-        posts_add_chore(bot->db, POST_DELETE, &delivery->post,
+        posts_add_chore(bot->db, POST_DELETE, &public,
                         json_integer(response->result, "message_id"), bot->now);
     }
     if (found != PANELS_WORK || state.panels != PANELS_WORK) {
