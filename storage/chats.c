@@ -18,6 +18,7 @@ static const Field FIELDS[] = {
     FIELD(Chat, pin_refused_at),
     FIELD(Chat, numbers_messages),
     FIELD(Chat, quiet_offered),
+    FIELD(Chat, hides_ladder),
     FIELD_AS(Chat, quiet.zone, "zone"),
     FIELD_AS(Chat, quiet.from, "quiet_from"),
     FIELD_AS(Chat, quiet.until, "quiet_until"),
@@ -65,6 +66,8 @@ void chats_move_present(Db *db, ChatId from, ChatId to)
 {
     const SqlValue *both = WITH(INT(from), INT(to));
     sql_run(db, "UPDATE games SET chat = ?2 WHERE chat = ?1 AND ended_at = 0", both);
+    sql_run(db, "UPDATE tournaments SET chat = ?2 WHERE chat = ?1 AND ended_at = 0", both);
+    sql_run(db, "UPDATE pads SET chat = ?2 WHERE chat = ?1 AND ended_at = 0", both);
     sql_run(db, "UPDATE posts SET chat = ?2 WHERE chat = ?1", both);
     sql_run(db, "UPDATE OR IGNORE members SET chat = ?2 WHERE chat = ?1", both);
 }
@@ -72,7 +75,20 @@ void chats_move_present(Db *db, ChatId from, ChatId to)
 void chats_absorb(Db *db, ChatId kept, ChatId other)
 {
     chats_move_present(db, other, kept);
-    sql_run(db, "UPDATE games SET chat = ?1 WHERE chat = ?2", WITH(INT(kept), INT(other)));
+    const SqlValue *both = WITH(INT(kept), INT(other));
+    sql_run(db, "UPDATE games SET chat = ?1 WHERE chat = ?2", both);
+    sql_run(db, "UPDATE tournaments SET chat = ?1 WHERE chat = ?2", both);
+    sql_run(db, "UPDATE pads SET chat = ?1 WHERE chat = ?2", both);
     entries_move(db, other, kept);
     sql_run(db, "DELETE FROM chats WHERE id = ?1", WITH(INT(other)));
+}
+
+void chats_leave_topic(Db *db, ChatId chat, int64_t topic)
+{
+    const SqlValue *place = WITH(INT(chat), INT(topic));
+    sql_run(db, "UPDATE games SET topic = 0 WHERE chat = ?1 AND topic = ?2 AND ended_at = 0",
+            place);
+    sql_run(db, "UPDATE tournaments SET topic = 0 WHERE chat = ?1 AND topic = ?2 AND ended_at = 0",
+            place);
+    sql_run(db, "UPDATE pads SET topic = 0 WHERE chat = ?1 AND topic = ?2 AND ended_at = 0", place);
 }

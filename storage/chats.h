@@ -21,6 +21,7 @@ typedef struct {
     bool numbers_messages; /* a gap in their ids shows how much was said */
     QuietHours quiet;
     bool quiet_offered;
+    bool hides_ladder;
     int reminder_minutes;   /* before the first reminder; 0 for none */
     int patience_minutes;   /* before a CPU player moves for someone; 0 for never */
     Instant turned_away_at; /* when it was told that it is not among the allowed chats */
@@ -42,9 +43,11 @@ bool chats_find(Db *db, int64_t telegram_id, Chat *chat);
 
 void chats_save(Db *db, Chat *chat);
 
-/* Moves all that is not in the book: open games, messages and members. */
+/* Moves all that is not in the book: what is being played, messages and members. */
 void chats_move_present(Db *db, ChatId from, ChatId to);
 
-/* Gives `kept` the games, book and members of `other`, which is deleted. No topic may have an
- * open game in both. */
+/* Gives `kept` the games, book and members of `other`, which is deleted. */
 void chats_absorb(Db *db, ChatId kept, ChatId other);
+
+/* For when a topic has been deleted: what is being played there goes on outside any topic. */
+void chats_leave_topic(Db *db, ChatId chat, int64_t topic);

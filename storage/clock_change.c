@@ -13,6 +13,7 @@ void clock_change_apply(Db *db, Instant set_back)
             BACK("clock_from") ", " BACK("noticed_at") " WHERE ended_at = 0",
         "UPDATE posts SET " BACK("due_at") ", " BACK("queued_at") ", " BACK("rest_until") ", "
             BACK("expires_at") " WHERE due_at <> 0 OR rest_until <> 0 OR expires_at <> 0",
+        "UPDATE tournaments SET " BACK("due_at") " WHERE due_at <> 0",
         "UPDATE chats SET " BACK("hold_until") " WHERE hold_until <> 0",
     };
     /* clang-format on */

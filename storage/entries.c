@@ -1,5 +1,6 @@
 #include "storage/entries.h"
 
+#include "storage/ratings.h"
 #include "storage/sql.h"
 #include "storage/tallies.h"
 
@@ -30,12 +31,25 @@ void entries_add(Db *db, Entry *entry)
                      INT(side->rounds), INT(side->best_round)));
     }
     tallies_count(db, entry, 1);
+    ratings_note_behind(db, entry->chat);
 }
 
 void entries_remove(Db *db, const Entry *entry)
 {
-    if (sql_run(db, "DELETE FROM entries WHERE id = ?1 AND game = 0", WITH(INT(entry->id))))
-        tallies_count(db, entry, -1);
+    if (!sql_run(db, "DELETE FROM entries WHERE id = ?1 AND game = 0", WITH(INT(entry->id))))
+        return;
+    tallies_count(db, entry, -1);
+    ratings_start_over(db, entry->chat);
+}
+
+void entries_set_date(Db *db, Entry *entry, Instant ended_at, int month)
+{
+    Entry before = *entry;
+    entry->ended_at = ended_at;
+    entry->month = month;
+    sql_save(db, &ENTRIES, entry);
+    tallies_count(db, &before, -1);
+    tallies_count(db, entry, 1);
 }
 
 /* A damaged row must not index past an array. */
@@ -43,7 +57,7 @@ static bool load_sides(Db *db, Entry *entry)
 {
     g_autoptr(GArray) sides =
         sql_load_all(db, &SIDES, "entry = ?1 ORDER BY side", WITH(INT(entry->id)));
-    entry->side_count = (int)MIN(sides->len, MAX_SIDES);
+    entry->side_count = (int)MIN(sides->len, MAX_ENTRY_SIDES);
     for (Side side = 0; side < entry->side_count; side++)
         entry->sides[side] = g_array_index(sides, EntrySide, side);
     if (entry->winner < 0 || entry->winner >= entry->side_count)
@@ -69,6 +83,13 @@ GArray *entries_newest(Db *db, ChatId chat, int64_t skip, int count)
     return sql_integers(
         db, "SELECT id FROM entries WHERE chat = ?1 ORDER BY id DESC LIMIT ?3 OFFSET ?2",
         WITH(INT(chat), INT(skip), INT(count)));
+}
+
+GArray *entries_after(Db *db, ChatId chat, EntryId after, int count)
+{
+    return sql_integers(db,
+                        "SELECT id FROM entries WHERE chat = ?1 AND id > ?2 ORDER BY id LIMIT ?3",
+                        WITH(INT(chat), INT(after), INT(count)));
 }
 
 int entries_count(Db *db, ChatId chat, EntryId up_to)
@@ -116,4 +137,6 @@ void entries_move(Db *db, ChatId from, ChatId to)
         if (entries_load(db, to, g_array_index(moved, EntryId, i), &entry))
             tallies_count(db, &entry, 1);
     }
+    if (moved->len)
+        ratings_start_over(db, to);
 }

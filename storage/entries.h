@@ -6,9 +6,11 @@
 #include "storage/db.h"
 #include "storage/entry.h"
 
-/* Each keeps the tallies in step. Only a match at the real table may be removed. */
+/* Each keeps the tallies in step. Only a match at the real table may be removed, or given another
+ * date. */
 void entries_add(Db *db, Entry *entry);
 void entries_remove(Db *db, const Entry *entry);
+void entries_set_date(Db *db, Entry *entry, Instant ended_at, int month);
 
 /* False unless the entry is this chat's. */
 bool entries_load(Db *db, ChatId chat, EntryId id, Entry *entry);
@@ -16,6 +18,9 @@ bool entries_find_game(Db *db, ChatId chat, GameId game, Entry *entry);
 
 /* Up to `count` EntryId (-1: all), newest first, in an array that the caller frees. */
 GArray *entries_newest(Db *db, ChatId chat, int64_t skip, int count);
+
+/* The same, oldest first, of those that were added after this one. */
+GArray *entries_after(Db *db, ChatId chat, EntryId after, int count);
 
 /* How many of the chat's entries have an id up to this one: an entry's number in its book. */
 int entries_count(Db *db, ChatId chat, EntryId up_to);

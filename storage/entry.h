@@ -6,6 +6,9 @@
 
 typedef int64_t EntryId;
 
+/* A real table may have more sides than any game that the bot deals. */
+enum { MAX_ENTRY_SIDES = 4 };
+
 /* Every CPU player is one member of a team, and so is everyone who is not on Telegram. */
 #define THE_ROBOT NOBODY
 #define THE_GUEST ((PersonId)(-1))
@@ -48,5 +51,5 @@ typedef struct {
     int comeback;  /* the most points by which the winners had trailed */
     bool shut_out; /* nobody else scored */
     int side_count;
-    EntrySide sides[MAX_SIDES];
+    EntrySide sides[MAX_ENTRY_SIDES];
 } Entry;

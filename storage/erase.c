@@ -14,6 +14,22 @@ static void leave_behind(Db *db, ChatId id)
 {
     /* No chat of Telegram's has such an id. */
     chats_save(db, &(Chat){.id = id, .telegram_id = INT64_MIN + id, .is_erased = true});
+    sql_run(db, "DELETE FROM ladders WHERE chat = ?1", WITH(INT(id)));
+}
+
+/* Their names were kept only for the book, unless they are on a pad that is still open. */
+static void forget_guests(Db *db, ChatId chat)
+{
+    g_autoptr(GArray) guests = sql_integers(
+        db,
+        "SELECT id FROM members CROSS JOIN people ON id = person WHERE chat = ?1 AND user_id = 0"
+        " AND id NOT IN (SELECT person FROM pads CROSS JOIN pad_players ON pad = id WHERE chat = ?1 AND ended_at = 0)",
+        WITH(INT(chat)));
+    for (guint i = 0; i < guests->len; i++) {
+        const SqlValue *guest = WITH(INT(g_array_index(guests, PersonId, i)));
+        sql_run(db, "DELETE FROM members WHERE person = ?1", guest);
+        sql_run(db, "DELETE FROM people WHERE id = ?1", guest);
+    }
 }
 
 void erase_book(Db *db, Chat *chat)
@@ -23,6 +39,7 @@ void erase_book(Db *db, Chat *chat)
     chat->id = 0;
     chats_save(db, chat);
     chats_move_present(db, old, chat->id);
+    forget_guests(db, chat->id);
     sql_run(
         db,
         "UPDATE people SET private_chat = ?2 WHERE user_id = ?3 AND user_id <> 0 AND private_chat = ?1",
@@ -36,6 +53,8 @@ static void erase_private_chat(Db *db, int64_t user_id)
         return;
     sql_run(db, "DELETE FROM games WHERE chat = ?1 AND ended_at = 0", WITH(INT(own.id)));
     sql_run(db, "DELETE FROM posts WHERE chat = ?1", WITH(INT(own.id)));
+    sql_run(db, "DELETE FROM pads WHERE chat = ?1 AND ended_at = 0", WITH(INT(own.id)));
+    forget_guests(db, own.id);
     leave_behind(db, own.id);
 }
 
@@ -63,6 +82,7 @@ void erase_person(Db *db, const Person *person, Instant now)
     erase_private_chat(db, person->user_id);
     erase_posts(db, person, now);
     sql_run(db, "DELETE FROM members WHERE person = ?1", WITH(INT(person->id)));
+    sql_run(db, "DELETE FROM queue WHERE person = ?1", WITH(INT(person->id)));
     receipts_forget_answers(db);
     people_save(db, &(Person){.id = person->id});
 }
@@ -82,6 +102,8 @@ void erase_some_more(Db *db)
     static const char *const STEPS[] = {
         "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE chat = ?1 LIMIT ?2)",
         "DELETE FROM entries WHERE id IN (SELECT id FROM entries WHERE chat = ?1 LIMIT ?2)",
+        "DELETE FROM pads WHERE id IN (SELECT id FROM pads WHERE chat = ?1 LIMIT ?2)",
+        "DELETE FROM tournaments WHERE id IN (SELECT id FROM tournaments WHERE chat = ?1 LIMIT ?2)",
         ("DELETE FROM tallies WHERE (chat, book, period, rival_first, rival_second, first, second)"
          " IN (SELECT chat, book, period, rival_first, rival_second, first, second FROM tallies"
          " WHERE chat = ?1 LIMIT ?2)"),

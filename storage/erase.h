@@ -5,7 +5,8 @@
 #include "storage/chats.h"
 #include "storage/people.h"
 
-/* The chat's entries, tallies and ended games. All else stays, and the chat gets a new id. */
+/* The chat's entries, tallies, ladder and guests, and whatever has ended. All else stays, and the
+ * chat gets a new id. */
 void erase_book(Db *db, Chat *chat);
 
 /* Leaves only the person's row, blank, so that the books still add up. Their private chat goes,

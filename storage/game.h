@@ -14,6 +14,7 @@ typedef struct {
     bool offered;    /* its player would like a relative to take over */
     int owned_from;  /* the game_turn_mark() from which a robot's seat has had an owner, or 0 */
     int afar_round;  /* the latest round in which its player moved from their private chat */
+    int matches_sat; /* by its owner, in a row, before this one */
 } Chair;
 
 /* How long a turn has lasted, as far as that has been told. Stored by number. */
@@ -48,6 +49,10 @@ typedef struct {
     int64_t key; /* random: buttons carry it */
     ChatId chat;
     int64_t topic;
+    int number;              /* tells it from the other tables that are open in its topic; from 1 */
+    GameId successor;        /* the match that its players went on to, or 0 */
+    TournamentId tournament; /* or 0 */
+    int fixture;             /* which of the tournament's matches it is, from 0 */
     Stage stage;
     CpuLevel level;
     Match match;

@@ -16,6 +16,10 @@ static const Field FIELDS[] = {
     GAME_KEY(key, "key"),
     GAME_KEY(chat, "chat"),
     GAME_KEY(topic, "topic"),
+    GAME_FIELD(number, "number"),
+    GAME_FIELD(successor, "successor"),
+    GAME_FIELD(tournament, "tournament"),
+    GAME_FIELD(fixture, "fixture"),
     GAME_KEY(stage, "stage"),
     FIELD_AS(GameRow, rules.text, "rules"),
     GAME_FIELD(level, "level"),
@@ -54,14 +58,14 @@ static void load_chairs(Db *db, Game *game)
 {
     Rows rows = sql_query(
         db,
-        "SELECT seat, owner, player, offered, owned_from, afar_round FROM seats WHERE game = ?1",
+        "SELECT seat, owner, player, offered, owned_from, afar_round, matches_sat FROM seats WHERE game = ?1",
         WITH(INT(game->id)));
     while (sql_next(&rows)) {
         int64_t seat = sql_column(&rows, 0);
         if (seat >= 0 && seat < MAX_SEATS)
-            game->chairs[seat] =
-                (Chair){sql_column(&rows, 1), sql_column(&rows, 2), sql_column(&rows, 3) != 0,
-                        (int)sql_column(&rows, 4), (int)sql_column(&rows, 5)};
+            game->chairs[seat] = (Chair){sql_column(&rows, 1),      sql_column(&rows, 2),
+                                         sql_column(&rows, 3) != 0, (int)sql_column(&rows, 4),
+                                         (int)sql_column(&rows, 5), (int)sql_column(&rows, 6)};
     }
 }
 
@@ -106,8 +110,10 @@ GameId games_find_by_key(Db *db, int64_t key)
 
 GameId games_find_open(Db *db, ChatId chat, int64_t topic)
 {
-    return sql_integer(db, "SELECT id FROM games WHERE chat = ?1 AND topic = ?2 AND ended_at = 0",
-                       WITH(INT(chat), INT(topic)));
+    return sql_integer(
+        db,
+        "SELECT min(id) FROM games INDEXED BY games_open WHERE chat = ?1 AND topic = ?2 AND ended_at = 0",
+        WITH(INT(chat), INT(topic)));
 }
 
 GArray *games_due(Db *db, Instant now, int most)
@@ -115,6 +121,40 @@ GArray *games_due(Db *db, Instant now, int most)
     return sql_integers(
         db, "SELECT id FROM games WHERE wake_at <> 0 AND wake_at <= ?1 ORDER BY wake_at LIMIT ?2",
         WITH(INT(now), INT(most)));
+}
+
+GArray *games_open_at(Db *db, ChatId chat, int64_t topic)
+{
+    return sql_integers(
+        db,
+        "SELECT id FROM games INDEXED BY games_open WHERE chat = ?1 AND topic = ?2 AND ended_at = 0 ORDER BY number, id",
+        WITH(INT(chat), INT(topic)));
+}
+
+GameId games_only_open(Db *db, ChatId chat, int64_t topic)
+{
+    g_autoptr(GArray) open = games_open_at(db, chat, topic);
+    return open->len == 1 ? g_array_index(open, GameId, 0) : 0;
+}
+
+int games_free_number(Db *db, ChatId chat, int64_t topic)
+{
+    g_autoptr(GArray) taken = sql_integers(
+        db,
+        "SELECT number FROM games INDEXED BY games_open WHERE chat = ?1 AND topic = ?2 AND ended_at = 0 ORDER BY number",
+        WITH(INT(chat), INT(topic)));
+    int number = 1;
+    for (guint i = 0; i < taken->len; i++)
+        number += g_array_index(taken, int64_t, i) == number;
+    return number;
+}
+
+void games_renumber(Db *db, ChatId chat, int64_t topic)
+{
+    g_autoptr(GArray) games = games_open_at(db, chat, topic);
+    for (guint i = 0; i < games->len; i++)
+        sql_run(db, "UPDATE games SET number = ?2 WHERE id = ?1",
+                WITH(INT(g_array_index(games, GameId, i)), INT(i + 1)));
 }
 
 GArray *games_open_in(Db *db, ChatId chat)
@@ -156,9 +196,10 @@ void games_save_chairs(Db *db, const Game *game)
 {
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
         const Chair *chair = &game->chairs[seat];
-        sql_run(db, "REPLACE INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
+        sql_run(db, "REPLACE INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
                 WITH(INT(game->id), INT(seat), INT(chair->owner), INT(chair->player),
-                     INT(chair->offered), INT(chair->owned_from), INT(chair->afar_round)));
+                     INT(chair->offered), INT(chair->owned_from), INT(chair->afar_round),
+                     INT(chair->matches_sat)));
     }
 }
 

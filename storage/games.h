@@ -10,12 +10,20 @@ bool games_load(Db *db, GameId id, Game *game);
 
 /* Each gives 0 if there is none. */
 GameId games_find_by_key(Db *db, int64_t key);
-GameId games_find_open(Db *db, ChatId chat, int64_t topic);
+GameId games_find_open(Db *db, ChatId chat, int64_t topic); /* the oldest */
+GameId games_only_open(Db *db, ChatId chat, int64_t topic); /* also 0 if there are several */
 
 /* Arrays of GameId, which the caller frees. */
-GArray *games_due(Db *db, Instant now, int most); /* longest overdue first */
+GArray *games_due(Db *db, Instant now, int most);          /* longest overdue first */
+GArray *games_open_at(Db *db, ChatId chat, int64_t topic); /* by number */
 GArray *games_open_in(Db *db, ChatId chat);
 GArray *games_played_by(Db *db, PersonId player); /* being played now, oldest first */
+
+/* The lowest that no open table has there. */
+int games_free_number(Db *db, ChatId chat, int64_t topic);
+
+/* For when tables from elsewhere have joined those of a topic. */
+void games_renumber(Db *db, ChatId chat, int64_t topic);
 
 int games_count_open(Db *db);
 Instant games_next_wake(Db *db);

@@ -31,3 +31,5 @@ GArray *members_named(Db *db, ChatId chat, const char *name);
 
 /* For when the ids of the chat's messages start afresh. */
 void members_forget_messages(Db *db, ChatId chat);
+
+int members_count_guests(Db *db, ChatId chat);

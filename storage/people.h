@@ -15,7 +15,7 @@ typedef enum {
 
 typedef struct {
     PersonId id;
-    int64_t user_id; /* Telegram's; 0 once they have been made anonymous */
+    int64_t user_id; /* Telegram's; 0 for a guest at a real table, or once made anonymous */
     char app_name[NAME_SIZE];
     char app_surname[NAME_SIZE];
     char chosen_name[NAME_SIZE];
@@ -34,6 +34,11 @@ typedef struct {
 static inline const char *person_name(const Person *person)
 {
     return *person->chosen_name ? person->chosen_name : person->app_name;
+}
+
+static inline bool person_is_guest(const Person *person)
+{
+    return !person->user_id && *person->app_name;
 }
 
 static inline bool person_is_told_in_private(const Person *person)

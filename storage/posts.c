@@ -38,6 +38,29 @@ Post posts_hand(Db *db, ChatId chat, GameId game, PersonId person)
     return (Post){.kind = POST_HAND, .chat = chat, .game = game, .person = person};
 }
 
+Post posts_sheet(Db *db, ChatId chat, int64_t topic, const char *page)
+{
+    Post post;
+    if (sql_load(db, &POSTS, &post, "chat = ?1 AND kind = ?2 AND page = ?3",
+                 WITH(INT(chat), INT(POST_SHEET), TEXT(page))))
+        return post;
+    post = (Post){.kind = POST_SHEET, .chat = chat, .topic = topic};
+    g_strlcpy(post.page, page, sizeof post.page);
+    return post;
+}
+
+Post posts_panel(Db *db, ChatId chat, int64_t topic, PersonId person, GameId game)
+{
+    Post post;
+    if (sql_load(db, &POSTS, &post,
+                 "chat = ?1 AND topic = ?2 AND kind = ?3 AND person = ?4 AND (?5 IN (0, game)"
+                 " OR NOT EXISTS (SELECT 1 FROM games WHERE games.id = game AND ended_at = 0))"
+                 " ORDER BY game = ?5 DESC",
+                 WITH(INT(chat), INT(topic), INT(POST_PANEL), INT(person), INT(game))))
+        return post;
+    return (Post){.kind = POST_PANEL, .chat = chat, .topic = topic, .person = person};
+}
+
 Post posts_personal(Db *db, PostKind kind, ChatId chat, int64_t topic, PersonId person)
 {
     Post post;
@@ -149,9 +172,9 @@ void posts_bury_tables(Db *db, ChatId chat, int64_t topic, int64_t message_id)
 {
     sql_run(db,
             "UPDATE posts SET buried = min(max(buried + 1, ?4 - message_id), 1000)"
-            " WHERE chat = ?1 AND topic = ?2 AND kind = ?3 AND message_id <> 0"
+            " WHERE chat = ?1 AND topic = ?2 AND kind IN (?3, ?5) AND message_id <> 0"
             " AND (?4 = 0 OR ?4 > message_id)",
-            WITH(INT(chat), INT(topic), INT(POST_TABLE), INT(message_id)));
+            WITH(INT(chat), INT(topic), INT(POST_TABLE), INT(message_id), INT(POST_SHEET)));
 }
 
 Instant posts_next_expiry(Db *db)
@@ -185,8 +208,8 @@ void posts_drop_notes(Db *db, ChatId chat)
 
 void posts_renew_chat(Db *db, ChatId chat, Instant now)
 {
-    sql_run(db, "DELETE FROM posts WHERE chat = ?1 AND kind <> ?2 AND message_id <> 0",
-            WITH(INT(chat), INT(POST_TABLE)));
+    sql_run(db, "DELETE FROM posts WHERE chat = ?1 AND kind NOT IN (?2, ?3) AND message_id <> 0",
+            WITH(INT(chat), INT(POST_TABLE), INT(POST_SHEET)));
     sql_run(db,
             "UPDATE posts SET message_id = 0, buried = 0, wanted = wanted + 1, queued_at = ?2,"
             " due_at = ?2 WHERE chat = ?1",
@@ -195,8 +218,8 @@ void posts_renew_chat(Db *db, ChatId chat, Instant now)
 
 void posts_leave_topic(Db *db, ChatId chat, int64_t topic, Instant now)
 {
-    sql_run(db, "DELETE FROM posts WHERE chat = ?1 AND topic = ?2 AND kind <> ?3",
-            WITH(INT(chat), INT(topic), INT(POST_TABLE)));
+    sql_run(db, "DELETE FROM posts WHERE chat = ?1 AND topic = ?2 AND kind NOT IN (?3, ?4)",
+            WITH(INT(chat), INT(topic), INT(POST_TABLE), INT(POST_SHEET)));
     sql_run(db,
             "UPDATE posts SET topic = 0, message_id = 0, wanted = wanted + 1, due_at = ?3"
             " WHERE chat = ?1 AND topic = ?2",
@@ -208,9 +231,9 @@ void posts_renew_all(Db *db, Instant now)
     /* What was still unsaid has probably been said since; and a table may have become a result,
      * which must not be deleted. */
     sql_run(db,
-            "DELETE FROM posts WHERE kind <> ?1 OR NOT EXISTS (SELECT 1 FROM games"
-            " WHERE games.id = game AND games.round = posts.round AND ended_at = 0)",
-            WITH(INT(POST_TABLE)));
+            "DELETE FROM posts WHERE kind <> ?2 AND (kind <> ?1 OR NOT EXISTS (SELECT 1 FROM games"
+            " WHERE games.id = game AND games.round = posts.round AND ended_at = 0))",
+            WITH(INT(POST_TABLE), INT(POST_SHEET)));
     sql_run(
         db,
         "UPDATE posts SET message_id = 0, buried = 0, wanted = wanted + 1, queued_at = ?1, due_at = ?1",

@@ -20,6 +20,7 @@ typedef enum {
     POST_RESULT, /* of a group's round, in the private chat of someone who played it from there */
     POST_PIN,    /* a message to pin */
     POST_UNPIN,
+    POST_SHEET, /* a page that belongs to everyone and stays current: standings, or a pad */
 } PostKind;
 
 /* Who is waiting for a post, the most pressing first. Stored by number. */
@@ -87,7 +88,8 @@ static inline bool post_is_aside(const Post *post)
 /* It is worth showing however late. */
 static inline bool post_is_games_own(const Post *post)
 {
-    return post->kind == POST_TABLE || post->kind == POST_ENDING || post->kind == POST_RESULT;
+    return post->kind == POST_TABLE || post->kind == POST_ENDING || post->kind == POST_RESULT ||
+           post->kind == POST_SHEET;
 }
 
 /* It shows nothing, and does something to another message. */
@@ -102,6 +104,8 @@ bool posts_load(Db *db, PostId id, Post *post);
 /* Each gives the stored post; or else a new one, with an id of 0, that is ready to be wanted. */
 Post posts_table(Db *db, ChatId chat, int64_t topic, GameId game, int round);
 Post posts_hand(Db *db, ChatId chat, GameId game, PersonId person);
+Post posts_sheet(Db *db, ChatId chat, int64_t topic, const char *page);
+Post posts_panel(Db *db, ChatId chat, int64_t topic, PersonId person, GameId game); /* 0: any */
 Post posts_personal(Db *db, PostKind kind, ChatId chat, int64_t topic, PersonId person);
 
 /* The panel, or else the post in the chat, that is shown as this message. */

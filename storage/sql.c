@@ -215,6 +215,8 @@ static void read_fields(const Rows *rows, const Mapping *mapping, void *object)
             *(int *)member = sqlite3_column_int(rows->statement, i);
         else if (field->type == FIELD_INT64)
             *(int64_t *)member = sql_column(rows, i);
+        else if (field->type == FIELD_REAL)
+            *(double *)member = sqlite3_column_double(rows->statement, i);
         else
             g_strlcpy(member, sql_column_text(rows, i), field->size);
     }
@@ -253,6 +255,8 @@ static int bind_field(sqlite3_stmt *statement, int index, const Field *field, co
         return sqlite3_bind_int(statement, index, *(const int *)member);
     case FIELD_INT64:
         return sqlite3_bind_int64(statement, index, *(const int64_t *)member);
+    case FIELD_REAL:
+        return sqlite3_bind_double(statement, index, *(const double *)member);
     default:
         return sqlite3_bind_text(statement, index, member, -1, SQLITE_STATIC);
     }

@@ -65,7 +65,7 @@ typedef struct {
     const char *column;
     size_t offset;
     size_t size;
-    enum { FIELD_BOOL, FIELD_INT, FIELD_INT64, FIELD_TEXT } type;
+    enum { FIELD_BOOL, FIELD_INT, FIELD_INT64, FIELD_REAL, FIELD_TEXT } type;
     /* SQLite rewrites the index of each column that a statement sets, changed or not. So a row that
      * is saved often marks its primary key, first, and the indexed columns that seldom change. */
     bool is_key;
@@ -75,7 +75,8 @@ typedef struct {
 #define SQL_FIELD(Type, member, column, is_key)                                         \
     {column, offsetof(Type, member), sizeof(((Type *)0)->member),                       \
      _Generic(((Type *)0)->member, bool: FIELD_BOOL, int: FIELD_INT,                    \
-              unsigned: FIELD_INT, int64_t: FIELD_INT64, char *: FIELD_TEXT),           \
+              unsigned: FIELD_INT, int64_t: FIELD_INT64, double: FIELD_REAL,            \
+              char *: FIELD_TEXT),                                                      \
      is_key}
 #define FIELD_AS(Type, member, column) SQL_FIELD(Type, member, column, false)
 #define FIELD(Type, member) FIELD_AS(Type, member, #member)

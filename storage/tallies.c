@@ -46,8 +46,33 @@ GArray *tallies_against(Db *db, Ledger ledger, Team rival)
 
 static void try_feat(Feat *feat, int points, EntryId entry)
 {
-    if (points > feat->points)
+    if (points > feat->points || (points && points == feat->points && entry < feat->entry))
         *feat = (Feat){points, entry};
+}
+
+#define TEAMS_ENTRIES(figure)                                                                      \
+    "SELECT " figure ", entry FROM entry_sides AS sides CROSS JOIN entries ON id = entry"          \
+    " WHERE sides.chat = ?1 AND sides.book = ?2 AND ?3 IN (0, month, month / 100)"                 \
+    " AND first = ?4 AND second = ?5 AND entry <> ?6 AND " figure                                  \
+    " > 0 ORDER BY 1 DESC, 2 LIMIT 1"
+
+static Feat best_without(Db *db, const char *query, const Tally *tally, EntryId gone)
+{
+    Rows rows = sql_query(db, query, WITH(AGAINST_VALUES(tally->ledger, tally->team), INT(gone)));
+    Feat feat = {0};
+    if (sql_next(&rows))
+        feat = (Feat){(int)sql_column(&rows, 0), sql_column(&rows, 1)};
+    sql_stop(&rows);
+    return feat;
+}
+
+static void find_next_best(Db *db, Tally *tally, EntryId gone)
+{
+    if (tally->best_round.entry == gone)
+        tally->best_round = best_without(db, TEAMS_ENTRIES("best_round"), tally, gone);
+    if (tally->comeback.entry == gone)
+        tally->comeback =
+            best_without(db, TEAMS_ENTRIES("iif(winner = side, comeback, 0)"), tally, gone);
 }
 
 /* A `rival` of NO_SIDE stands for them all. */
@@ -64,8 +89,12 @@ static void count_side(Db *db, Ledger ledger, const Entry *entry, Side side, Sid
     tally.rounds += times * own->rounds;
     tally.points += times * own->score;
     tally.shut_outs += times * (won && entry->shut_out);
-    try_feat(&tally.best_round, own->best_round, entry->id);
-    try_feat(&tally.comeback, won ? entry->comeback : 0, entry->id);
+    if (times > 0) {
+        try_feat(&tally.best_round, own->best_round, entry->id);
+        try_feat(&tally.comeback, won ? entry->comeback : 0, entry->id);
+    } else if (rival == NO_SIDE) {
+        find_next_best(db, &tally, entry->id);
+    }
     sql_put(db, &TALLIES, &tally);
 }
 

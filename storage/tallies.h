@@ -35,7 +35,7 @@ typedef struct {
     int rounds;
     int points;
     int shut_outs;
-    Feat best_round;
+    Feat best_round; /* these two hold only against ALL_RIVALS */
     Feat comeback;
 } Tally;
 
@@ -49,5 +49,5 @@ GArray *tallies_against(Db *db, Ledger ledger, Team rival);
 /* Bit n is set if the chat has a match in book n. */
 unsigned tallies_books(Db *db, ChatId chat);
 
-/* For entries.c: `times` is 1 to count an entry, and -1 to take back one that holds no feat. */
+/* For entries.c: `times` is 1 to count an entry, and -1 to take it out again. */
 void tallies_count(Db *db, const Entry *entry, int times);

@@ -8,6 +8,8 @@ typedef int64_t ChatId;
 typedef int64_t PersonId;
 typedef int64_t GameId;
 typedef int64_t PostId;
+typedef int64_t TournamentId;
+typedef int64_t PadId;
 
 #define NOBODY ((PersonId)0)
 

@@ -13,7 +13,8 @@ enum { TAPS_FOR_EACH_COMMAND = 12, COMMANDS_FOR_A_NEW_TABLE = 3 };
 static bool may_post_table(const Request *request)
 {
     Verb verb = request->action.verb;
-    return verb == VERB_BOARD || verb == VERB_NEW || verb == VERB_REMATCH;
+    return verb == VERB_BOARD || verb == VERB_NEW || verb == VERB_REMATCH || verb == VERB_ANOTHER ||
+ verb == VERB_MIX || verb == VERB_NEXT_MATCH || verb == VERB_TOURNAMENT || verb == PAGE_TOURNAMENT;
 }
 
 static bool counts_as_tap(const Request *request)
@@ -40,7 +41,7 @@ static bool is_move_on_turn(const Request *request)
 {
     Game game;
     return request->action.verb == VERB_PLAY &&
-           games_load(request->db, which_game(request), &game) &&
+           games_load(request->db, which_game(request).game, &game) &&
            game_awaits(&game, request->person.id);
 }
 

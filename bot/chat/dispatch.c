@@ -10,6 +10,7 @@
 #include "bot/match/chairs.h"
 #include "bot/match/progress.h"
 #include "storage/members.h"
+#include "bot/chat/common/menu.h"
 
 static bool may_play_from_afar(const Request *request)
 {
@@ -22,10 +23,9 @@ static bool may_play_from_afar(const Request *request)
 }
 
 /* A button may name any game, so it must be this chat's, or one that the sender is playing in. */
-static void find_game(Request *request)
+static void find_game(Request *request, GameId id)
 {
     Game *game = &request->game;
-    GameId id = which_game(request);
     request->seat = NO_SEAT;
     if (!id || !games_load(request->db, id, game))
         return;
@@ -55,7 +55,7 @@ static void refuse_for_stage(Request *request)
     else if (game->id && game->stage == STAGE_PLAYING)
         request_say(request,
                     N_("This match has already begun, and keeps the rules it began with."));
-    else if (request_is_tap(request) && request->action.key)
+    else if (request_is_tap(request) && request->action.verb != VERB_BOARD)
         request_say(
             request,
             N_("That game is over. Send /board for the current one, or /new to start another."));
@@ -64,38 +64,37 @@ static void refuse_for_stage(Request *request)
                                tr(language, "New game"), ACTION(VERB_NEW));
 }
 
-static void refuse_spectator(Request *request)
+static void obey(Request *request)
 {
-    if (request->game.stage == STAGE_LOBBY)
-        request_say(request, N_("Tap Join first, to take a seat."));
-    else if (chairs_owned_by(request->game.chairs, request->person.id) != NO_SEAT)
-        request_say(
-            request,
-            N_("A stand-in is playing for you. To take your seat back, tap More, then Seats."));
-    else if (chairs_robots_own(request->game.chairs, request->game.match.seats))
-        request_say(request, N_("You are watching this match. To play, tap Take a robot's seat."));
-    else
-        request_say(
-            request,
-            N_("You are watching this match. To see if a seat is free, tap More, then Seats."));
+    /* Once it is answered, the question of which table has done its job. */
+    if (action_read(request->tapped.page).verb == PAGE_WHICH_TABLE && request->game.id && request->tapped.person == request->person.id) {
+        menu_dismiss(request);
+        request->tapped = (Post){0};
+    }
+    ROUTES[request->action.verb].handle(request);
 }
 
 static void follow_route(Request *request)
 {
+    Meant meant = which_game(request);
+    if (meant.list)
+        request->action = ACTION(request->action.verb == VERB_JOIN ? VERB_SIGN_UP : VERB_BEGIN_TOURNAMENT, .sheet = (int)meant.list);
     Verb verb = request->action.verb;
-    find_game(request);
+    find_game(request, meant.game);
     if (verb_has(verb, NEEDS_PERSON) && !request->person.id)
         request_say(
             request,
             N_("You are writing anonymously, so I cannot tell who you are. Please use the buttons."));
     else if (verb_has(verb, NEEDS_GROUP) && request->chat.is_private)
         request_say(request, N_("That is for groups."));
+    else if (meant.is_unclear && (verb_has(verb, NEEDS_TABLE) || verb == VERB_HAND))
+        menu_show(request, action_with_word(ACTION(PAGE_WHICH_TABLE), action_spell(ACTION(verb)).text));
     else if (!route_fits_game(verb, request->game.id, request->game.stage))
         refuse_for_stage(request);
     else if (verb_has(verb, NEEDS_SEAT) && request->seat == NO_SEAT)
-        refuse_spectator(request);
+        request_refuse_spectator(request);
     else
-        ROUTES[verb].handle(request);
+        obey(request);
 }
 
 static void respond(Request *request)

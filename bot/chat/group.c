@@ -5,8 +5,8 @@
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/show.h"
 #include "bot/chat/table/seats.h"
-#include "bot/match/progress.h"
 #include "storage/members.h"
+#include "bot/chat/tournament/entering.h"
 
 void group_greet(Request *request)
 {
@@ -79,18 +79,7 @@ void group_lose_member(Bot *bot, int64_t chat_id, int64_t user_id)
     member.present = false;
     members_save(bot->db, &member);
     seats_free_all(bot, chat.id, person.id);
-}
-
-/* If a table was opened under the new id before the news came, one of the two has to go. */
-static void settle_rival_tables(Bot *bot, ChatId kept, ChatId other)
-{
-    Game older;
-    Game newer;
-    if (!games_load(bot->db, games_find_open(bot->db, kept, 0), &older) ||
-        !games_load(bot->db, games_find_open(bot->db, other, 0), &newer))
-        return;
-    Game *lesser = older.stage == STAGE_LOBBY && newer.stage == STAGE_PLAYING ? &older : &newer;
-    show_news(bot, lesser, progress_stop(bot, lesser, NOBODY));
+    entering_withdraw_everywhere(bot, chat.id, person.id);
 }
 
 void group_move(Bot *bot, int64_t old_id, int64_t new_id)
@@ -116,8 +105,10 @@ void group_move(Bot *bot, int64_t old_id, int64_t new_id)
         /* Under its new id it was taken for a stranger, and may not have been told so yet. */
         if (other.turned_away_at)
             posts_drop_notes(bot->db, other.id);
-        settle_rival_tables(bot, chat.id, other.id);
         chats_absorb(bot->db, chat.id, other.id);
+        /* A table may have been opened under the new id before the news came. */
+        games_renumber(bot->db, chat.id, 0);
+        show_chat_afresh(bot, chat.id, 0);
     }
     chat.former_id = old_id;
     chat.telegram_id = new_id;

@@ -247,15 +247,12 @@ void outbox_unreachable(Bot *bot, const Delivery *delivery, Instant retry_at)
 void outbox_topic_gone(Bot *bot, const Delivery *delivery)
 {
     const Post *post = &delivery->post;
-    Game game;
-    if (!post->topic ||
-        !games_load(bot->db, games_find_open(bot->db, post->chat, post->topic), &game)) {
+    if (!post->topic) {
         posts_delete(bot->db, post->id);
-    } else if (games_find_open(bot->db, post->chat, 0)) {
-        outbox_unreachable(bot, delivery, NEVER);
-    } else {
-        game.topic = 0;
-        games_save(bot->db, &game);
-        posts_leave_topic(bot->db, post->chat, post->topic, bot->now);
+        return;
     }
+    chats_leave_topic(bot->db, post->chat, post->topic);
+    games_renumber(bot->db, post->chat, 0);
+    posts_leave_topic(bot->db, post->chat, post->topic, bot->now);
+    show_chat_afresh(bot, post->chat, 0);
 }

@@ -40,5 +40,5 @@ void outbox_set_aside(Bot *bot, const Post *post);
  */
 void outbox_unreachable(Bot *bot, const Delivery *delivery, Instant retry_at);
 
-/* The topic was deleted. Its table moves to the group's main one, if that is free. */
+/* The topic was deleted. What is being played there moves to the group's main one. */
 void outbox_topic_gone(Bot *bot, const Delivery *delivery);

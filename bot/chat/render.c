@@ -17,6 +17,7 @@ static void render_note(Canvas *canvas)
     if (*post->label)
         screen_button(canvas->screen, post->label, canvas->page);
     canvas->screen->is_final = true;
+    canvas->screen->makes_sound = true; /* if it was posted with an alert */
 }
 
 static void render_page(Canvas *canvas)
@@ -65,7 +66,7 @@ static void add_way_back(Canvas *canvas, const Delivery *delivery)
         !games_find_open(canvas->db, post->chat, post->topic))
         return;
     screen_row(canvas->screen);
-    screen_button(canvas->screen, tr(canvas->language, "Show the table"), ACTION(VERB_BOARD));
+    screen_button(canvas->screen, tr(canvas->language, "Show the table"), ACTION(VERB_BOARD, .key = canvas->game.key));
 }
 
 static void render(Canvas *canvas, Delivery *delivery)
@@ -85,7 +86,7 @@ static void render(Canvas *canvas, Delivery *delivery)
         render_note(canvas);
     else if (post_is_chore(canvas->post))
         canvas->screen->is_final = true;
-    else if (kind == POST_MENU || canvas->page.verb != VERB_NONE)
+    else if (kind == POST_MENU || kind == POST_SHEET || canvas->page.verb != VERB_NONE)
         render_page(canvas);
     else
         render_hand(canvas);
@@ -100,7 +101,7 @@ static bool has_nothing_to_show(const Canvas *canvas)
         return !is_for_viewer_alone(canvas);
     if (kind == POST_DELETE && canvas->post->person)
         return !canvas->viewer.user_id;
-    return post_is_games_own(canvas->post) && !canvas->game.id;
+    return post_is_games_own(canvas->post) && kind != POST_SHEET && !canvas->game.id;
 }
 
 /* A panel and a picture's caption hold a quarter of what a message does. */

@@ -29,6 +29,17 @@
 #include "bot/chat/table/stall.h"
 #include "bot/chat/table/stop.h"
 #include "bot/chat/table/table_screen.h"
+#include "bot/chat/lobby/next_table.h"
+#include "bot/chat/table/queueing.h"
+#include "bot/chat/table/which_table.h"
+#include "bot/chat/tournament/entering.h"
+#include "bot/chat/tournament/standings_sheet.h"
+#include "bot/chat/pad/keeping.h"
+#include "bot/chat/pad/setting_up.h"
+#include "bot/chat/pad/pad_sheet.h"
+#include "bot/chat/pad/typed_pad.h"
+#include "bot/chat/book/ladder_page.h"
+#include "bot/chat/book/dating.h"
 
 #define VERB(name, spelling, args, conditions, handler) [VERB_##name] = {handler, NULL},
 #define PAGE(name, spelling, args, conditions, handler, renderer)                                  \

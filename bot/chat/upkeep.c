@@ -10,6 +10,9 @@
 #include "bot/match/robots.h"
 #include "bot/match/turns.h"
 #include "storage/erase.h"
+#include "bot/chat/tournament/standings_sheet.h"
+#include "bot/match/tournament.h"
+#include "bot/match/ladder.h"
 
 /* In one call, so that taps never wait long behind a crowd of tables. */
 enum { MAX_AT_ONCE = 32 };
@@ -17,7 +20,7 @@ enum { MAX_AT_ONCE = 32 };
 #define RETRY_AFTER MINUTES(1)
 #define PRUNE_EVERY HOURS(1)
 /* So that the next move's sync has little to carry with it. */
-#define ERASE_EVERY (SECONDS(1) / 20)
+#define TIDY_EVERY (SECONDS(1) / 20)
 
 /* Ends a game's step. False if it was undone. */
 static bool went_through(Bot *bot, GameId game)
@@ -37,13 +40,19 @@ static void put_off(Bot *bot, GameId game)
         bot->stuck_at = bot->now;
 }
 
+/* Work by the size of a book is done a little at a time. */
+static bool has_chores(Bot *bot)
+{
+    return erase_is_under_way(bot->db) || ratings_find_behind(bot->db);
+}
+
 Instant upkeep_next_deadline(Bot *bot)
 {
     Instant wake = games_next_wake(bot->db);
     Instant expiry = posts_next_expiry(bot->db);
     Instant next = MIN(wake, expiry);
-    if (erase_is_under_way(bot->db))
-        next = MIN(next, bot->erased_at + ERASE_EVERY);
+    if (has_chores(bot))
+        next = MIN(next, bot->tidied_at + TIDY_EVERY);
     /* What could not even be put off stays due, and must not keep the loop spinning. */
     return bot->stuck_at == bot->now ? MAX(next, bot->now + SECONDS(1)) : next;
 }
@@ -51,17 +60,20 @@ Instant upkeep_next_deadline(Bot *bot)
 static void tidy(Bot *bot)
 {
     bool prunes = ABS(bot->now - bot->pruned_at) >= PRUNE_EVERY;
-    if (!prunes && (ABS(bot->now - bot->erased_at) < ERASE_EVERY || !erase_is_under_way(bot->db)))
+    if (!prunes && (ABS(bot->now - bot->tidied_at) < TIDY_EVERY || !has_chores(bot)))
         return;
-    bot->erased_at = bot->now;
+    bot->tidied_at = bot->now;
     db_begin_step(bot->db);
     erase_some_more(bot->db);
+    ChatId behind = ratings_find_behind(bot->db);
+    if (behind)
+        ladder_catch_up(bot->db, behind);
     if (prunes) {
         erase_leftovers(bot->db, bot->now);
         bot->pruned_at = bot->now;
     }
     if (!db_end_step(bot->db)) {
-        log_warning("cannot delete what is of no more use: %s", db_error(bot->db));
+        log_warning("cannot tidy the database: %s", db_error(bot->db));
         bot->stuck_at = bot->now;
     }
 }
@@ -89,7 +101,8 @@ Instant upkeep_next_result(Bot *bot)
 {
     Instant move = robots_next_due(bot);
     Instant review = workers_next_due(bot->reviewers);
-    return MIN(move, review);
+    Instant tournament = tournaments_next_due(bot->db);
+    return MIN(MIN(move, review), tournament);
 }
 
 static void play_robot_move(Bot *bot, const RobotMove *move)
@@ -118,6 +131,26 @@ static void save_review(Bot *bot, ReviewJob *job)
     }
 }
 
+/* False if none is due. */
+static bool advance_a_tournament(Bot *bot)
+{
+    Tournament tournament;
+    Game dealt;
+    if (!tournaments_load(bot->db, tournaments_find_due(bot->db, bot->now), &tournament))
+        return false;
+    db_begin_step(bot->db);
+    News news = tournament_go_on(bot, &tournament, &dealt);
+    tournaments_save(bot->db, &tournament);
+    standings_show(bot, &tournament, tournament.ended_at ? SHOW_WITH_ALERT : SHOW_IN_PLACE);
+    if (news)
+        show_news(bot, &dealt, news);
+    if (!db_end_step(bot->db)) {
+        log_warning("tournament %" PRId64 " cannot be written, and is put off for a minute: %s", tournament.id, db_error(bot->db));
+        tournaments_set_due(bot->db, tournament.id, bot->now + RETRY_AFTER);
+    }
+    return true;
+}
+
 void upkeep_collect(Bot *bot)
 {
     for (int i = 0; i < MAX_AT_ONCE; i++) {
@@ -127,7 +160,7 @@ void upkeep_collect(Bot *bot)
             play_robot_move(bot, move);
         else if (review)
             save_review(bot, review);
-        else
+        else if (!advance_a_tournament(bot))
             return;
     }
 }

@@ -13,7 +13,7 @@ void upkeep_wake(Bot *bot);
 /* When upkeep_collect() will next have something to do, or NEVER. It needs no transaction. */
 Instant upkeep_next_result(Bot *bot);
 
-/* Applies what the workers have finished. */
+/* Applies what the workers have finished, and deals a tournament's matches. Commit it durably. */
 void upkeep_collect(Bot *bot);
 
 /* Call at the start, and when a fault has cleared: the time since `down_since` is not counted

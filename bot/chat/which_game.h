@@ -3,5 +3,11 @@
 
 #include "bot/chat/common/request.h"
 
-/* A button's may be any chat's. 0 if there is none. */
-GameId which_game(const Request *request);
+/* All zeroes if there is none. */
+typedef struct {
+    GameId game; /* a button's may be any chat's */
+    TournamentId list; /* instead, for /join and /deal */
+    bool is_unclear;   /* it could be any of several tables */
+} Meant;
+
+Meant which_game(const Request *request);

@@ -17,7 +17,7 @@ typedef struct {
     Workers *reviewers;   /* for reviews alone */
     Instant stuck_at;     /* when something that was due could neither be done nor put off */
     Instant pruned_at;
-    Instant erased_at;
+    Instant tidied_at;
 } Bot;
 
 static inline bool bot_allows(const Bot *bot, const Chat *chat)

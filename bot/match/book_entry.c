@@ -3,6 +3,7 @@
 #include "bot/match/calendar.h"
 #include "storage/entries.h"
 #include "storage/rounds.h"
+#include "bot/match/ladder.h"
 
 static int best_rival_score(const Entry *entry, const int score[MAX_SIDES])
 {
@@ -54,4 +55,5 @@ void book_entry_add(Bot *bot, const Game *game)
     entry.shut_out = book_has_points(entry.book) && match->rules.target != ONE_ROUND &&
                      !game->ended_by && best_rival_score(&entry, match->score) == 0;
     entries_add(bot->db, &entry);
+    ladder_catch_up(bot->db, entry.chat);
 }

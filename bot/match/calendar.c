@@ -22,3 +22,13 @@ int calendar_month(const Chat *chat, Instant instant)
     Day day = calendar_day(chat, instant);
     return day.year * 100 + day.month;
 }
+
+Instant calendar_noon(const Chat *chat, int month, int day)
+{
+    g_autoptr(GTimeZone) zone =
+        *chat->quiet.zone ? g_time_zone_new_identifier(chat->quiet.zone) : NULL;
+    if (!zone)
+        zone = g_time_zone_new_utc();
+    g_autoptr(GDateTime) noon = g_date_time_new(zone, month / 100, month % 100, day, 12, 0, 0);
+    return noon ? SECONDS(g_date_time_to_unix(noon)) : 0;
+}

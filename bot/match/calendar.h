@@ -15,3 +15,6 @@ Day calendar_day(const Chat *chat, Instant instant);
 
 /* 202603 */
 int calendar_month(const Chat *chat, Instant instant);
+
+/* Noon of that day, or 0 if there is no such day. */
+Instant calendar_noon(const Chat *chat, int month, int day);

@@ -130,11 +130,16 @@ int deadlines_people_to_tell(Bot *bot, const Game *game, Person people[2])
     return count;
 }
 
+bool deadlines_is_looking(Bot *bot, ChatId chat, PersonId person)
+{
+    Instant acted_at = members_load(bot->db, chat, person).acted_at;
+    return ABS(bot->now - acted_at) < LIVE_FOR; /* the clock may have been set back */
+}
+
 static bool anyone_is_looking(Bot *bot, const Awaited *awaited)
 {
     for (int i = 0; i < awaited->count; i++) {
-        Instant acted_at = members_load(bot->db, awaited->chat.id, awaited->people[i].id).acted_at;
-        if (ABS(bot->now - acted_at) < LIVE_FOR) /* the clock may have been set back */
+        if (deadlines_is_looking(bot, awaited->chat.id, awaited->people[i].id))
             return true;
     }
     return false;

@@ -36,6 +36,9 @@ NudgeStatus deadlines_nudge_status(Bot *bot, const Game *game, PersonId by);
 /* One more notice, from someone who is waiting. Unless it is NUDGE_OK, nothing changes. */
 MUST_SHOW News deadlines_nudge(Bot *bot, Game *game, PersonId by);
 
+/* Whether they have acted in this chat so lately that they are taken to be looking at it. */
+bool deadlines_is_looking(Bot *bot, ChatId chat, PersonId person);
+
 /* Those who keep others waiting and are awake. Returns how many there are. */
 int deadlines_people_to_tell(Bot *bot, const Game *game, Person people[2]);
 

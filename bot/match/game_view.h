@@ -12,6 +12,9 @@ typedef struct {
     int64_t key;
     ChatId chat;
     int64_t topic;
+    int number;
+    TournamentId tournament;
+    int fixture;
     Stage stage;
     CpuLevel level;
     Match match;

@@ -3,6 +3,7 @@
 #include "bot/match/chairs.h"
 #include "bot/match/progress.h"
 #include "storage/members.h"
+#include "storage/queue.h"
 
 /* Too many to guess, and short enough for a button. */
 enum { KEY_BITS = 46 };
@@ -14,9 +15,13 @@ Rules lobby_usual_rules(const Chat *chat)
     return rules;
 }
 
-bool lobby_has_room(Bot *bot)
+Room lobby_room(Bot *bot, ChatId chat, int64_t topic)
 {
-    return games_count_open(bot->db) < bot->config->max_open_tables;
+    g_autoptr(GArray) here = games_open_at(bot->db, chat, topic);
+    if (here->len >= MAX_TABLES_IN_A_TOPIC)
+        return NO_ROOM_IN_TOPIC;
+    return games_count_open(bot->db) < bot->config->max_open_tables ? ROOM_FOR_A_TABLE
+                                                                    : NO_ROOM_ON_HOST;
 }
 
 static int64_t unused_key(Bot *bot)
@@ -33,6 +38,7 @@ Game lobby_new(Bot *bot, ChatId chat, int64_t topic, const Game *model)
         .key = unused_key(bot),
         .chat = chat,
         .topic = topic,
+        .number = games_free_number(bot->db, chat, topic),
         .stage = STAGE_LOBBY,
         .level = cpu_level_or_usual(model->level),
         .started_at = bot->now,
@@ -40,7 +46,10 @@ Game lobby_new(Bot *bot, ChatId chat, int64_t topic, const Game *model)
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
         PersonId owner = model->chairs[seat].owner;
         if (members_load(bot->db, chat, owner).present)
-            game.chairs[seat] = (Chair){.owner = owner, .player = owner};
+            game.chairs[seat] =
+                (Chair){.owner = owner,
+                        .player = owner,
+                        .matches_sat = model->chairs[seat].matches_sat + (model->ended_at != 0)};
     }
     return game;
 }
@@ -87,9 +96,28 @@ Seat lobby_free_seat(const Game *game)
 
 News lobby_save(Bot *bot, Game *game)
 {
+    News news = NEWS_CHANGE;
+    g_autoptr(GArray) waiting = queue_of(bot->db, game->id);
+    for (guint i = 0; i < waiting->len; i++) {
+        PersonId next = g_array_index(waiting, PersonId, i);
+        Seat seat = lobby_free_seat(game);
+        if (seat != NO_SEAT && !chairs_hold(game->chairs, next)) {
+            lobby_sit(game, seat, next, bot->now);
+            news |= NEWS_SEATED(seat);
+        }
+        if (chairs_hold(game->chairs, next))
+            queue_remove(bot->db, game->id, next);
+    }
     games_save(bot->db, game);
     games_save_chairs(bot->db, game);
-    return NEWS_CHANGE;
+    return news;
+}
+
+News lobby_open(Bot *bot, Game *game, GameId before)
+{
+    games_save(bot->db, game);
+    queue_move(bot->db, before, game->id);
+    return NEWS_OPENED | lobby_save(bot, game);
 }
 
 News lobby_leave(Bot *bot, Game *game, Seat seat)

@@ -8,8 +8,12 @@
 /* The rules that a new table in this chat starts with. */
 Rules lobby_usual_rules(const Chat *chat);
 
-/* Whether the host allows one more table. */
-bool lobby_has_room(Bot *bot);
+/* In a group or one of its topics. A tournament's own are dealt whatever else is open. */
+enum { MAX_TABLES_IN_A_TOPIC = 6 };
+
+typedef enum { ROOM_FOR_A_TABLE, NO_ROOM_IN_TOPIC, NO_ROOM_ON_HOST } Room;
+
+Room lobby_room(Bot *bot, ChatId chat, int64_t topic);
 
 /* These three save nothing. A new lobby has the level of `model`, those of its owners who are in
  * the chat, and no rules yet. */
@@ -24,7 +28,12 @@ void lobby_sit(Game *game, Seat seat, PersonId person, Instant now);
 /* The first, or NO_SEAT. */
 Seat lobby_free_seat(const Game *game);
 
+/* Gives its free seats to those who are waiting, and saves it. */
 MUST_SHOW News lobby_save(Bot *bot, Game *game);
+
+/* The same for a new one, which takes over the queue of the game before it, if that is not 0. */
+MUST_SHOW News lobby_open(Bot *bot, Game *game, GameId before);
+
 MUST_SHOW News lobby_leave(Bot *bot, Game *game, Seat seat);
 
 /* Starts the match, with robots in the seats that the game cannot do without. */

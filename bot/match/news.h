@@ -14,7 +14,11 @@ enum {
     NEWS_MATCH_END = 1 << 5, /* finished or stopped */
     NEWS_CLOSED = 1 << 6,    /* the lobby is gone */
     NEWS_STALL = 1 << 7,     /* the turn has lasted long */
+    NEWS_OPENED = 1 << 8,    /* a new table */
 };
+
+/* The seat has been given to someone who may not be there to see it. */
+#define NEWS_SEATED(seat) (1U << (9 + (seat)))
 
 /* Any of those. */
 typedef unsigned News;

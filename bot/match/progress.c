@@ -6,6 +6,7 @@
 #include "bot/match/chairs.h"
 #include "bot/match/deadlines.h"
 #include "storage/rounds.h"
+#include "storage/tournaments.h"
 
 static News deal_round(Bot *bot, Game *game, Opening opening)
 {
@@ -36,6 +37,8 @@ static News end_match(Bot *bot, Game *game, Stage stage)
     games_save(bot->db, game);
     if (stage == STAGE_FINISHED)
         book_entry_add(bot, game);
+    if (game->tournament)
+        tournaments_set_due(bot->db, game->tournament, bot->now);
     return NEWS_ROUND_END | NEWS_MATCH_END;
 }
 

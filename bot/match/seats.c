@@ -4,6 +4,7 @@
 #include "bot/match/deadlines.h"
 #include "bot/match/lobby.h"
 #include "bot/match/progress.h"
+#include "storage/queue.h"
 
 SeatStatus seats_status(Bot *bot, const Game *game, Seat seat, const Person *person)
 {
@@ -59,6 +60,8 @@ News seats_give(Bot *bot, Game *game, Seat seat, PersonId player)
         chair->owner = player;
         chair->owned_from = game_turn_mark(game->round_number, game->round.history.count);
     }
+    if (chair->owner == player)
+        queue_remove(bot->db, game->id, player);
     chair->player = player;
     chair->offered = false;
     if (changes_hands) {

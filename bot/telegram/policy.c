@@ -150,8 +150,8 @@ static void check_opened_panel(Bot *bot, const Delivery *delivery, const Respons
         Post public = {.kind = POST_NOTE, .chat = delivery->post.chat};
         budget_spend(bot, &public);
         outbox_panel_failed(bot, &delivery->post);
-        posts_add_chore(bot->db, POST_DELETE, &public,
-                        json_integer(response->result, "message_id"), bot->now);
+        posts_add_chore(bot->db, POST_DELETE, &public, json_integer(response->result, "message_id"),
+                        bot->now);
     }
     if (found != PANELS_WORK || state.panels != PANELS_WORK) {
         state.panels = found;

@@ -29,7 +29,7 @@ class Matches(DaemonTest):
         self.assertLess(min(scores(ending)), 50)
         totals = {"🔴": 0, "🔵": 0}
         for result in table.messages():
-            for colour, points in re.findall(r"([🔴🔵]) scores (\d+)", result.text):
+            for colour, points in re.findall(r"(?s)goes to ([🔴🔵]).*worth (\d+)", result.text):
                 totals[colour] += int(points)
                 self.assertEqual(scores(result), list(totals.values()))
                 self.assertEqual(len(tiles_in(result.text)), 28)

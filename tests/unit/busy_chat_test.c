@@ -165,7 +165,7 @@ FAMILY_TEST(a_shut_out_a_comeback_and_a_record_each_get_a_line)
     const char *ending = scene_text(family, GROUP, POST_ENDING);
     assert_contains(ending, "A comeback, from 60 points behind!");
     assert_contains(ending, "A record: the greatest comeback");
-    assert_contains(ending, "points in one round, by");
+    assert_contains(ending, "points in one round.");
 }
 
 FAMILY_TEST(with_pictures_on_the_panel_the_result_and_the_replay_are_pictures)

@@ -131,7 +131,7 @@ FAMILY_TEST(a_stalled_table_says_since_when_and_allows_one_nudge_and_later_a_sta
     family_wait(family, MINUTES(29));
     assert_null(message_button(scene_table(family), "Nudge"));
     family_wait(family, MINUTES(1));
-    assert_contains(table_text(family), "Waiting since 16 March 2026 12:00 UTC");
+    assert_contains(table_text(family), "Waiting since 16 March 2026 at 12:00 UTC");
     assert_null(message_button(scene_table(family), "stand"));
 
     assert_refused(family, scene_tap(family, GUEST, "Nudge"), "playing");
@@ -139,7 +139,7 @@ FAMILY_TEST(a_stalled_table_says_since_when_and_allows_one_nudge_and_later_a_sta
     scene_tap(family, KARIM, "Nudge");
     assert_int_equal(scene_notices(family, AMINA), 2);
     assert_contains(table_text(family), "A nudge from Karim");
-    assert_refused(family, scene_forge(family, LINA, ACTION(VERB_NUDGE)), "once already");
+    assert_refused(family, scene_forge(family, LINA, ACTION(VERB_NUDGE)), "one is enough");
 
     family_wait(family, DAYS(1));
     scene_tap(family, GUEST, "I'll stand in");

@@ -59,7 +59,7 @@ FAMILY_TEST(a_chat_comes_back_whole_by_either_of_its_ids)
         .pins = true,
         .pin_refused_at = DAYS(20006),
         .numbers_messages = true,
-        .quiet_offered = true,
+        .quiet_offered = true, .hides_ladder = true,
         .is_erased = true,
     };
     Chat loaded;
@@ -179,7 +179,7 @@ FAMILY_TEST(numbers_out_of_range_in_a_damaged_row_are_not_believed)
     scene_end_round(family, ENDING_OUT);
     sql_script(db, "UPDATE games SET seats = 9, level = 9, winner = 9;"
                    "UPDATE rounds SET side = 9 WHERE number = 1;"
-                   "INSERT INTO seats VALUES (1, 9, 1, 1, 0, 0, 0)");
+                   "INSERT INTO seats VALUES (1, 9, 1, 1, 0, 0, 0, 0)");
     Game game = family_game(family, GROUP);
     assert_int_equal(game.match.seats, MAX_SEATS);
     assert_int_equal(game.level, CPU_USUAL_LEVEL);

@@ -3,8 +3,9 @@
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/common/menu.h"
 #include "storage/members.h"
+#include "bot/chat/book/name_picker.h"
 
-enum { NAMES_A_PAGE = 10, MAX_POINTS = 9999 };
+enum {  MAX_POINTS = 9999 };
 
 static int team_size(const Draft *draft)
 {
@@ -161,22 +162,7 @@ static void render_side(Canvas *canvas, const Draft *draft, Side side)
 
 static void name_buttons(Canvas *canvas, const Draft *draft)
 {
-    g_autoptr(GArray) members = members_present(canvas->db, canvas->chat.id);
-    g_array_append_vals(members, &(PersonId){THE_GUEST}, 1);
-    Slice slice = slice_of(members->len, draft->page, NAMES_A_PAGE);
-    enum { HALF_A_ROW = 16 };
-    bool has_room = false;
-    for (guint i = slice.first; i < slice.end; i++) {
-        PersonId member = g_array_index(members, PersonId, i);
-        Phrase name = words_member(AUDIENCE(canvas), member);
-        bool is_short = g_utf8_strlen(name.text, -1) <= HALF_A_ROW;
-        if (!has_room || !is_short)
-            screen_row(canvas->screen);
-        has_room = is_short && !has_room;
-        screen_choice(canvas->screen, name.text, is_picked(draft, member),
-                      ACTION(VERB_PICK, .member = member_to_argument(member)));
-    }
-    slice_buttons(canvas->screen, slice, ACTION(VERB_NAMES));
+    name_picker_buttons(canvas, (NamePicker){draft->members, draft->count, draft->page, ACTION(VERB_PICK), ACTION(VERB_NAMES)});
 }
 
 static void ask_for_names(Canvas *canvas, const Draft *draft)

@@ -4,6 +4,7 @@
 #include "bot/chat/table/seats.h"
 #include "storage/erase.h"
 #include "storage/members.h"
+#include "bot/chat/tournament/entering.h"
 
 void render_privacy(Canvas *canvas)
 {
@@ -62,25 +63,16 @@ void render_erase_book(Canvas *canvas)
     ask(canvas, tr(canvas->language, "Yes, erase everything"), VERB_ERASE_BOOK);
 }
 
-/* A yes counts only from the person who was asked, while the question is still open. */
-static bool was_asked(Request *request, Verb question)
-{
-    if (action_read(request->tapped.page).verb != question)
-        request_say(request, N_("This menu is out of date."));
-    else if (request->tapped.person != request->person.id)
-        request_say(request, N_("That question is for someone else. Send /settings for your own."));
-    else
-        return true;
-    return false;
-}
-
 void handle_forget_me(Request *request)
 {
-    if (!was_asked(request, PAGE_FORGET_ME))
+    if (!menu_was_asked(request, PAGE_FORGET_ME))
         return;
     g_autoptr(GArray) groups = members_groups_of(request->db, request->person.id);
-    for (guint i = 0; i < groups->len; i++)
-        seats_free_all(request->bot, g_array_index(groups, ChatId, i), request->person.id);
+    for (guint i = 0; i < groups->len; i++) {
+        ChatId group = g_array_index(groups, ChatId, i);
+        seats_free_all(request->bot, group, request->person.id);
+        entering_withdraw_everywhere(request->bot, group, request->person.id);
+    }
     erase_person(request->db, &request->person, request->bot->now);
     request_say(request,
                 N_("Done: you are anonymous. If you use me again, you will start afresh."));
@@ -93,7 +85,7 @@ void handle_forget_me(Request *request)
 
 void handle_erase_book(Request *request)
 {
-    if (!was_asked(request, PAGE_ERASE_BOOK) ||
+    if (!menu_was_asked(request, PAGE_ERASE_BOOK) ||
         !request_is_from_admin(
             request, tr(request->language, "Only an admin of the group can erase its score book.")))
         return;

@@ -6,6 +6,7 @@
 #include "bot/chat/common/dates.h"
 #include "bot/chat/common/menu.h"
 #include "bot/match/calendar.h"
+#include "bot/chat/pad/pad_sheet.h"
 
 static Audience in_the_groups_language(const Request *request)
 {
@@ -78,8 +79,7 @@ void handle_save(Request *request)
     announce(request,
              phrase(tr(audience.language, "%s added a match to the score book."),
                     words_member(audience, request->person.id).text),
-             &entry, tr(audience.language, "Take it out"),
-             ACTION(PAGE_TAKE_OUT, .entry = (int)entry.id));
+             &entry, tr(audience.language, "Change its date, or take it out"), ACTION(PAGE_ENTRY, .entry = (int)entry.id));
     request_toast(request, tr(request->language, "Saved."));
 }
 
@@ -97,19 +97,22 @@ static bool took_part(const Entry *entry, PersonId person)
     return found;
 }
 
+bool real_table_may_change(Request *request, Entry *entry)
+{
+    if (!load_entry(request->db, request->chat.id, &request->action, entry)) {
+        request_say(request, N_("That is not in this score book."));
+        return false;
+    }
+    return took_part(entry, request->person.id) ||
+           request_is_from_admin(request, tr(request->language, "A match can be changed or taken out by its players, by whoever added it, or by an admin."));
+}
+
 void handle_take_out(Request *request)
 {
     Entry entry;
-    if (!load_entry(request->db, request->chat.id, &request->action, &entry)) {
-        request_say(request, N_("That is not in this score book."));
+    if (!real_table_may_change(request, &entry))
         return;
-    }
-    if (!took_part(&entry, request->person.id) &&
-        !request_is_from_admin(
-            request,
-            tr(request->language,
-               "A match can be taken out by its players, by whoever added it, or by an admin.")))
-        return;
+    pads_delete(request->db, pads_find_entry(request->db, entry.id));
     entries_remove(request->db, &entry);
     Audience audience = in_the_groups_language(request);
     announce(request,
@@ -139,8 +142,14 @@ void render_entry(Canvas *canvas)
     Entry entry;
     if (!describe(canvas, &entry))
         return;
+    Pad pad;
+    if (pads_load(canvas->db, pads_find_entry(canvas->db, entry.id), &pad)) {
+        g_autoptr(GArray) rounds = pads_rounds(canvas->db, pad.id);
+        pad_list_rounds(canvas, &pad, rounds);
+    }
     screen_line(screen, tr(canvas->language, "Added by %s"),
                 words_member(AUDIENCE(canvas), entry.added_by).text);
+    screen_button(screen, tr(canvas->language, "Change the date"), ACTION(PAGE_DATE, .entry = (int)entry.id));
     screen_button(screen, tr(canvas->language, "Take it out"),
                   ACTION(PAGE_TAKE_OUT, .entry = (int)entry.id));
     screen_back_and_close(screen, history_page_of(canvas->db, entry.chat, entry.ended_at));

@@ -2,8 +2,9 @@
 
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/common/dates.h"
+#include "storage/tournaments.h"
 
-enum { SHUT_OUT_TEAMS = 5, SHARE_FOR_A_COMEBACK = 4 /* a quarter of the target */ };
+enum { SHUT_OUT_TEAMS = 5, CHAMPIONS = 8, SHARE_FOR_A_COMEBACK = 4 /* a quarter of the target */ };
 
 typedef struct {
     Feat feat;
@@ -86,6 +87,20 @@ static bool render_shut_outs(Canvas *canvas, Book book, GArray *teams)
     return true;
 }
 
+static bool render_champions(Canvas *canvas, Ledger ledger)
+{
+    g_autoptr(GArray) champions = tournaments_champions(canvas->db, ledger.chat, ledger.book, ledger.period, CHAMPIONS);
+    if (!champions->len)
+        return false;
+    screen_gap(canvas->screen);
+    screen_title(canvas->screen, "%s", tr(canvas->language, "Tournaments won"));
+    for (guint i = 0; i < champions->len; i++) {
+        const Champion *champion = &g_array_index(champions, Champion, i);
+        screen_line(canvas->screen, "🏆 %s  %d", label_by_id(AUDIENCE(canvas), champion->person).text, champion->titles);
+    }
+    return true;
+}
+
 void render_records(Canvas *canvas)
 {
     TallyPage page = tally_page_read(canvas);
@@ -94,7 +109,8 @@ void render_records(Canvas *canvas)
     tally_page_heading(canvas, page, tr(canvas->language, "Records"));
     bool any = render_feats(canvas, teams);
     any |= render_shut_outs(canvas, page.book, teams);
-    if (!book_has_points(page.book))
+    any |= render_champions(canvas, tally_page_ledger(canvas, page));
+    if (!any && !book_has_points(page.book))
         screen_say(canvas->screen, N_("This game is played without points, so it has no records."));
     else if (!any)
         screen_say(canvas->screen, N_("No record has been set yet."));
@@ -128,7 +144,5 @@ void records_news(Canvas *canvas)
         screen_say(screen, N_("⭐ A record: the greatest comeback in this book."));
     if (has_past && records.round.feat.entry == entry.id)
         screen_line(screen,
-                    trn(language, "⭐ A record: %d point in one round, by %s.",
-                        "⭐ A record: %d points in one round, by %s.", points),
-                    points, words_team(AUDIENCE(canvas), entry.book, records.round.team).text);
+                    trn(language, "⭐ A record for %s: %d point in one round.", "⭐ A record for %s: %d points in one round.", points), words_team(AUDIENCE(canvas), entry.book, records.round.team).text, points);
 }

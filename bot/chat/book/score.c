@@ -96,7 +96,16 @@ static void book_buttons(Canvas *canvas, Book book)
         screen_row(screen);
         screen_button(screen, tr(language, "Past matches"), ACTION(PAGE_HISTORY));
         screen_button(screen, tr(language, "How I count"), ACTION(PAGE_COUNTING));
+        screen_row(screen);
+        if (!canvas->chat.hides_ladder && !canvas->chat.is_private)
+            /* Translators: the people of the group, ranked by how well they play. */
+            screen_button(screen, tr(language, "Ladder"), ACTION(PAGE_LADDER));
     }
+    screen_row(screen);
+    if (!canvas->chat.is_private)
+        screen_button(screen, tr(language, "Tournament"), ACTION(VERB_TOURNAMENT));
+    /* Translators: it keeps the score at a real table, round by round. */
+    screen_button(screen, tr(language, "Score pad"), ACTION(VERB_PAD));
     screen_row(screen);
     /* Translators: a button to write down a match that was played with real tiles. */
     screen_button(screen, tr(language, "Add a match played in person"),
@@ -108,11 +117,11 @@ void render_score(Canvas *canvas)
 {
     GameView *game = &canvas->game;
     if (!game->id) {
-        GameId open = games_find_open(canvas->db, canvas->chat.id, canvas->post->topic);
+        GameId open = games_only_open(canvas->db, canvas->chat.id, canvas->post->topic);
         *game = game_view_load(canvas->bot, open, NOBODY);
         roster_load(&canvas->roster, canvas->db, game, canvas->language, canvas->terse);
     }
-    part_home(canvas);
+    part_place(canvas);
     if (game->id && game->stage != STAGE_LOBBY)
         render_current_match(canvas);
     Book book = book_at_hand(canvas);
@@ -129,9 +138,9 @@ void render_counting(Canvas *canvas)
     static const char *const RULES[] = {
         N_("Each game has its own tallies. A short match counts as much as a long one."),
         N_("A match counts for the person whose seat it was, even if a stand-in played."),
-        N_("All robots count as one player. So do all guests."),
+        N_("All robots count as one player. So do all guests who have no name."),
         N_("A void round counts for nobody. Nor does a match that was ended early. One that was conceded does."),
-        N_("A match played in person counts like any other, but adds no rounds."),
+        N_("A match played in person counts like any other. It adds rounds only if it was kept on the score pad."),
     };
     screen_title(canvas->screen, "%s", tr(canvas->language, "How I count"));
     for (size_t i = 0; i < G_N_ELEMENTS(RULES); i++) {

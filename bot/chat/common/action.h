@@ -42,12 +42,12 @@ enum { MAX_ACTION_ARGS = 8, MAX_ACTION_ARG = 999999999 };
 typedef struct {
     Verb verb;
     int64_t key;          /* of the game that it is about, or 0 */
-    char word[ZONE_SIZE]; /* a preset or a rule's name=value; a language's code; a time zone */
+    char word[ZONE_SIZE]; /* a preset or rules; a language's code; a time zone; a verb */
 
     int seat, position, touching, open;
     int proposal;   /* its number */
     int level;      /* a CpuLevel */
-    int points;     /* a target; or what to add to a side's score, where 0 clears it */
+    int points;     /* a target, a digit, or what to add to a score */
     int only_lobby; /* it was a lobby that they agreed to stop */
 
     int on, toggle, scope, edge, hour, region, minutes; /* see settings/changes.h */
@@ -55,6 +55,9 @@ typedef struct {
     int page;                /* of a list, from 0 */
     int round, move, onward; /* in a replay */
     int book, span, entry, side;
+    int month, day; /* as 202603, and from 1 */
+    int sheet; /* the id of a tournament or a pad */
+    int fixture;
     int member, first, second, third, fourth; /* see member_to_argument() */
     int winning_score, losing_score;
 } Action;

@@ -12,6 +12,8 @@ const Command COMMANDS[] = {
     {"hand", N_("See my tiles"), VERB_HAND, ANYWHERE},
     {"score", N_("The score, and the teams' tallies"), PAGE_SCORE, ANYWHERE},
     {"history", N_("Past matches, move by move"), PAGE_HISTORY, ANYWHERE},
+    {"tournament", N_("A tournament, for 4 to 12"), VERB_TOURNAMENT, IN_GROUPS},
+    {"pad", N_("Keep the score at a real table"), VERB_PAD, ANYWHERE},
     {"games", N_("The tables that are waiting for me"), PAGE_GAMES, IN_PRIVATE},
     {"join", N_("Take a seat"), VERB_JOIN, IN_GROUPS},
     {"deal", N_("Start, with robots in the free seats"), VERB_DEAL, ANYWHERE},

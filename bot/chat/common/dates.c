@@ -18,7 +18,14 @@ Phrase date_and_time_in_words(const Chat *chat, Instant instant, const Language 
 {
     Day day = calendar_day(chat, instant);
     Phrase time = phrase("%02d:%02d%s", day.hour, day.minute, *chat->quiet.zone ? "" : " UTC");
-    Phrase text = phrase("%s %s", date_in_words(chat, instant, language).text,
+    /* Translators: a date, then a time of day. */
+    Phrase text = phrase(tr(language, "%s at %s"), date_in_words(chat, instant, language).text,
                          phrase_left_to_right(time.text).text);
     return phrase_time(text.text, instant / SECONDS(1));
+}
+
+Phrase month_in_words(int month, const Language *language)
+{
+    /* Translators: the month's name, then the year. */
+    return phrase(tr(language, "%s %d"), tr(language, MONTHS[CLAMP(month % 100, 1, 12) - 1]), month / 100);
 }

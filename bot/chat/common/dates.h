@@ -10,3 +10,6 @@ Phrase date_in_words(const Chat *chat, Instant instant, const Language *language
 
 /* With the time of day, which an app shows on its reader's own clock. */
 Phrase date_and_time_in_words(const Chat *chat, Instant instant, const Language *language);
+
+/* "March 2026", for 202603. */
+Phrase month_in_words(int month, const Language *language);

@@ -17,7 +17,7 @@ const GameWords GAME_WORDS[] = {
     [GAME_DRAW] =
         {
             .deal = N_(
-                "Each plays alone, with seven tiles. The rest are the stock, and one of them starts the line."),
+                "Each plays alone, with seven tiles. The other tiles are the stock, and one of them starts the line."),
             .turn = N_(
                 "In turn, play a tile that matches an open end. With none that fits, you draw until one does: I do that for you."),
             .seating = N_("For two or three. Someone alone plays against a robot."),

@@ -61,3 +61,11 @@ Phrase label_pair(const char *first, const char *second, const Language *languag
     /* Translators: the two partners of a team. */
     return phrase(tr(language, "%s & %s"), first, second);
 }
+
+void label_list_add(GString *list, const char *item, const Language *language)
+{
+    if (list->len)
+        /* Translators: what stands between the items of a list. */
+        g_string_append(list, tr(language, ", "));
+    g_string_append(list, item);
+}

@@ -25,3 +25,6 @@ Phrase label_by_id(Audience audience, PersonId person);
 
 /* Two labels as a team's. */
 Phrase label_pair(const char *first, const char *second, const Language *language);
+
+/* Adds an item to a list within a sentence. */
+void label_list_add(GString *list, const char *item, const Language *language);

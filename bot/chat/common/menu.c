@@ -24,12 +24,22 @@ void menu_post(Bot *bot, ChatId chat, int64_t topic, PersonId person, Action pag
     turn_to(bot, &menu, page, SHOW_ANEW);
 }
 
+/* Loaded afresh, since the request may have changed it or taken it away. */
+static bool load_tapped(const Request *request, PostKind kind, Post *post)
+{
+    return request->tapped.id && request->tapped.kind == kind &&
+           posts_load(request->db, request->tapped.id, post);
+}
+
 void menu_open_panel(Request *request, Action page)
 {
-    Post panel = posts_personal(request->db, POST_PANEL, request->chat.id, request->topic,
-                                request->person.id);
-    if (request->game.id && !request->game.ended_at)
-        panel.game = request->game.id;
+    /* Each table has its own, and a page about none stays where it was tapped. */
+    GameId game = request->game.ended_at ? 0 : request->game.id;
+    Post panel;
+    if (game || !load_tapped(request, POST_PANEL, &panel))
+        panel = posts_panel(request->db, request->chat.id, request->topic, request->person.id, game);
+    if (game)
+        panel.game = game;
     g_strlcpy(panel.tap_id, request->event->tap_id, sizeof panel.tap_id);
     bool tapped_there = panel.id && panel.id == request->tapped.id;
     turn_to(request->bot, &panel, page, tapped_there ? SHOW_IN_PLACE : SHOW_ANEW);
@@ -41,13 +51,6 @@ static bool reads_panels(const Request *request)
            request->person.hand_view == HAND_IN_PANEL &&
            daemon_state_load(request->db).panels == PANELS_WORK &&
            !budget_counts_panels(request->bot);
-}
-
-/* Loaded afresh, since the request may have changed it or taken it away. */
-static bool load_tapped(const Request *request, PostKind kind, Post *post)
-{
-    return request->tapped.id && request->tapped.kind == kind &&
-           posts_load(request->db, request->tapped.id, post);
 }
 
 /* No tap ends in silence. A handler that has something to say replaces this. */
@@ -171,4 +174,15 @@ void menu_move_to_chat(Bot *bot, const Post *panel)
     posts_retire(bot->db, panel, bot->now);
     if (*panel->page)
         menu_post(bot, panel->chat, panel->topic, panel->person, action_read(panel->page));
+}
+
+bool menu_was_asked(Request *request, Verb question)
+{
+    if (action_read(request->tapped.page).verb != question)
+        request_say(request, N_("This menu is out of date."));
+    else if (request->tapped.person != request->person.id)
+        request_say(request, N_("That question is for someone else."));
+    else
+        return true;
+    return false;
 }

@@ -28,3 +28,7 @@ void menu_welcome(Request *request);
 
 /* Takes a panel away. If it was to show a page, that opens in the chat instead. */
 void menu_move_to_chat(Bot *bot, const Post *panel);
+
+/* A yes counts only from the person who was asked, while the question is still open. If this is
+ * false, the sender has been told. */
+bool menu_was_asked(Request *request, Verb question);

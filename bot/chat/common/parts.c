@@ -309,11 +309,25 @@ void part_footer(Canvas *canvas)
     screen_button(screen, tr(language, "More"), ACTION(PAGE_MORE, .key = key));
 }
 
-void part_home(Canvas *canvas)
+Phrase part_table_name(const GameView *game, const Language *language)
 {
+    return game->tournament ? phrase(tr(language, "Match %d"), game->fixture + 1) : phrase(tr(language, "Table %d"), game->number);
+}
+
+void part_place(Canvas *canvas)
+{
+    const GameView *game = &canvas->game;
+    const Language *language = canvas->language;
     Chat home;
-    if (canvas_is_afar(canvas) && chats_load(canvas->db, canvas->game.chat, &home))
+    if (canvas_is_afar(canvas) && chats_load(canvas->db, game->chat, &home))
         screen_title(canvas->screen, "%s", phrase_isolated(home.title).text);
+    if (!game->id)
+        return;
+    g_autoptr(GArray) tables = games_open_at(canvas->db, game->chat, game->topic);
+    if (game->tournament)
+        screen_title(canvas->screen, "%s · %s", tr(language, "Tournament"), part_table_name(game, language).text);
+    else if (game->number > 1 || tables->len > (game->ended_at ? 0 : 1))
+        screen_title(canvas->screen, "%s", part_table_name(game, language).text);
 }
 
 void part_winner(Canvas *canvas)

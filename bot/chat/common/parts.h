@@ -55,8 +55,11 @@ void part_yield_button(Canvas *canvas);
 /* My tiles, So far and More. */
 void part_footer(Canvas *canvas);
 
-/* From afar, the group's name. */
-void part_home(Canvas *canvas);
+/* "Table 2", or in a tournament "Match 5". */
+Phrase part_table_name(const GameView *game, const Language *language);
+
+/* Which table this is, where there are several; and from afar, in which group. */
+void part_place(Canvas *canvas);
 
 /* Who won a match that has a winner. */
 void part_winner(Canvas *canvas);

@@ -1,6 +1,8 @@
 #include "bot/chat/common/request.h"
 
 #include "bot/chat/common/show.h"
+#include "bot/chat/common/notes.h"
+#include "storage/queue.h"
 
 #include <string.h>
 
@@ -40,28 +42,13 @@ void request_show(Request *request, News news)
     show_news(request->bot, &request->game, news);
 }
 
-static void post_note(Request *request, Post note, bool may_drop, const char *text,
-                      const char *label, Action action)
+static Note note_here(const Request *request, const char *text, const char *label, Action action)
 {
-    if (may_drop && posts_count_notes(request->db, note.chat, note.person) >= MAX_NOTES_WAITING)
-        return;
-    phrase_copy(note.text, text, sizeof note.text);
-    if (label) {
-        phrase_copy(note.label, label, sizeof note.label);
-        g_strlcpy(note.page, action_spell(action).text, sizeof note.page);
-    }
-    posts_want(request->db, &note, SHOW_ANEW, request->bot->now);
+    return (Note){request->chat.id, request->topic, request->person.id, text, label, action, false};
 }
 
-static Post note_here(const Request *request, PersonId cause)
+static Note moved_home(const Request *request, Note note)
 {
-    return (Post){
-        .kind = POST_NOTE, .chat = request->chat.id, .topic = request->topic, .person = cause};
-}
-
-static Post note_at_home(const Request *request, PersonId cause)
-{
-    Post note = note_here(request, cause);
     if (request_is_from_afar(request)) {
         note.chat = request->game.chat;
         note.topic = request->game.topic;
@@ -69,19 +56,27 @@ static Post note_at_home(const Request *request, PersonId cause)
     return note;
 }
 
-void request_announce(Request *request, const char *text, const char *label, Action action)
+static void post_unless_flooding(Request *request, Note note)
 {
-    post_note(request, note_at_home(request, request->person.id), true, text, label, action);
-}
-
-void request_announce_always(Request *request, const char *text, const char *label, Action action)
-{
-    post_note(request, note_at_home(request, NOBODY), false, text, label, action);
+    if (posts_count_notes(request->db, note.chat, note.person) < MAX_NOTES_WAITING)
+        note_post(request->bot, note);
 }
 
 void request_write(Request *request, const char *text, const char *label, Action action)
 {
-    post_note(request, note_here(request, request->person.id), true, text, label, action);
+    post_unless_flooding(request, note_here(request, text, label, action));
+}
+
+void request_announce(Request *request, const char *text, const char *label, Action action)
+{
+    post_unless_flooding(request, moved_home(request, note_here(request, text, label, action)));
+}
+
+void request_announce_always(Request *request, const char *text, const char *label, Action action)
+{
+    Note note = moved_home(request, note_here(request, text, label, action));
+    note.person = NOBODY;
+    note_post(request->bot, note);
 }
 
 bool request_is_from_admin(Request *request, const char *refusal)
@@ -128,6 +123,21 @@ void request_tell(Request *request, const char *format, ...)
 void request_refuse_button(Request *request)
 {
     request_say(request, N_("I do not know that button. Send /board to see the table."));
+}
+
+void request_refuse_spectator(Request *request)
+{
+    const Game *game = &request->game;
+    if (queue_place(request->db, game->id, request->person.id))
+        request_say(request, N_("You are in the queue for this table. Until then you are watching."));
+    else if (game->stage == STAGE_LOBBY)
+        request_say(request, N_("Tap Join first, to take a seat."));
+    else if (chairs_owned_by(game->chairs, request->person.id) != NO_SEAT)
+        request_say(request, N_("A stand-in is playing for you. To take your seat back, tap More, then Seats."));
+    else if (chairs_robots_own(game->chairs, game->match.seats))
+        request_say(request, N_("You are watching this match. To play, tap Take a robot's seat."));
+    else
+        request_say(request, N_("You are watching this match. To play next, or at another table, tap More."));
 }
 
 void request_save_person(Request *request)

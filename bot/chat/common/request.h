@@ -69,6 +69,9 @@ void request_write(Request *request, const char *text, const char *label, Action
 /* For a button whose data is not something that we would have sent. */
 void request_refuse_button(Request *request);
 
+/* For what takes a seat, from someone who has none. */
+void request_refuse_spectator(Request *request);
+
 /* A passing word after a tap; nothing after a command. */
 void request_toast(Request *request, const char *text);
 

@@ -6,7 +6,7 @@ enum { TERSE_LENGTH = 8 };
 
 const char *roster_colour(Side side)
 {
-    static const char *const COLOURS[MAX_SIDES] = {"🔴", "🔵", "🟢"};
+    static const char *const COLOURS[] = {"🔴", "🔵", "🟢", "🟡"};
     return COLOURS[side];
 }
 

@@ -24,7 +24,7 @@ static const struct {
     [RULE_COUNT] =
         {
             [COUNT_OPPONENTS] = {N_("Count: opponents' pips"),
-                                 N_("The winners score the pips left in both opponents' hands.")},
+                                 N_("The winners score the pips, or dots, left in both opponents' hands.")},
             [COUNT_ALL] = {N_("Count: all pips"),
                            N_("The winners score every pip left in any hand.")},
         },
@@ -61,7 +61,7 @@ static const struct {
         {
             [UNDO_ON] =
                 {N_("Take back: allowed"),
-                 N_("You can take your last tile back if an opponent allows it, until another person has moved.")},
+                 N_("Until another person moves or anyone draws, you can take your last tile back if an opponent allows it. Robots always do.")},
             [UNDO_OFF] = {N_("Take back: never"), N_("A tile that has been played stays played.")},
         },
 };

@@ -1,12 +1,10 @@
 #include "bot/chat/common/show.h"
 
-#include "bot/chat/common/action.h"
 #include "bot/chat/common/budget.h"
-#include "bot/chat/common/language.h"
 #include "bot/match/chairs.h"
 #include "bot/match/deadlines.h"
 #include "bot/match/game_view.h"
-#include "bot/text/phrase.h"
+#include "bot/chat/common/bulletins.h"
 
 /* Round 0 is the lobby. */
 static Post table_post(Bot *bot, const Game *game, int round)
@@ -149,31 +147,22 @@ static void show_turn(Bot *bot, const Game *game, Showing showing)
     }
 }
 
-/* Once, when a group's play first turns slow. */
-static void offer_quiet_hours(Bot *bot, const Game *game)
+/* A table is numbered only while it is not alone. */
+static void show_other_tables(Bot *bot, const Game *game)
 {
-    Chat chat;
-    if (!chats_load(bot->db, game->chat, &chat) || chat.quiet_offered || *chat.quiet.zone)
-        return;
-    chat.quiet_offered = true;
-    chats_save(bot->db, &chat);
-
-    const Language *language = language_of_chat(&chat);
-    Post note = {.kind = POST_NOTE, .chat = game->chat, .topic = game->topic};
-    phrase_copy(
-        note.text,
-        tr(language,
-           "Taking your time? I tell each player when it is their turn. Choose a time zone, and I will never do that at night."),
-        sizeof note.text);
-    phrase_copy(note.label, tr(language, "Quiet hours"), sizeof note.label);
-    g_strlcpy(note.page, action_spell(ACTION(PAGE_REGIONS, .scope = SCOPE_GROUP)).text,
-              sizeof note.page);
-    posts_want(bot->db, &note, SHOW_ANEW, bot->now);
+    g_autoptr(GArray) games = games_open_at(bot->db, game->chat, game->topic);
+    for (guint i = 0; games->len == 2 && i < games->len; i++) {
+        Game other;
+        if (games_load(bot->db, g_array_index(games, GameId, i), &other) && other.id != game->id)
+            show_table(bot, &other, SHOW_IN_PLACE);
+    }
 }
 
 void show_news(Bot *bot, const Game *game, News news)
 {
-    if (news & (NEWS_DEALT | NEWS_CLOSED)) {
+    if (news & NEWS_OPENED)
+        show_other_tables(bot, game);
+    if (news & (NEWS_DEALT | NEWS_CLOSED) && !(news & NEWS_OPENED)) {
         Post lobby = table_post(bot, game, 0);
         lobby.round = 1;
         if (news & NEWS_CLOSED)
@@ -193,5 +182,6 @@ void show_news(Bot *bot, const Game *game, News news)
     else if (news & (NEWS_CHANGE | NEWS_STALL))
         show_table(bot, game, SHOW_IN_PLACE);
     if (news & NEWS_STALL)
-        offer_quiet_hours(bot, game);
+        bulletin_offer_quiet_hours(bot, game);
+    bulletin_seated(bot, game, news);
 }

@@ -49,12 +49,15 @@ void render_help(Canvas *canvas)
                         phrase_left_to_right(phrase("/%s", command->name).text).text,
                         tr(language, command->description));
     }
-    GameId open = games_find_open(canvas->db, canvas->chat.id, canvas->post->topic);
-    GameView game = game_view_load(canvas->bot, open, NOBODY);
-    if (game.id)
+    GameView game = game_view_load(canvas->bot, games_only_open(canvas->db, canvas->chat.id, canvas->post->topic), NOBODY);
+    if (games_find_open(canvas->db, canvas->chat.id, canvas->post->topic))
         screen_button(screen, tr(language, "Show the table"), ACTION(VERB_BOARD, .key = game.key));
     else
         screen_button(screen, tr(language, "New game"), ACTION(VERB_NEW));
     screen_button(screen, tr(language, "Rules"), ACTION(PAGE_RULES, .key = game.key));
+    screen_row(screen);
+    if (!canvas->chat.is_private)
+        screen_button(screen, tr(language, "Tournament"), ACTION(VERB_TOURNAMENT));
+    screen_button(screen, tr(language, "Score pad"), ACTION(VERB_PAD));
     screen_back_and_close(screen, ACTION(VERB_NONE));
 }

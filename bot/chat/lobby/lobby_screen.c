@@ -3,6 +3,8 @@
 #include "bot/chat/common/game_words.h"
 #include "bot/chat/common/rule_words.h"
 #include "bot/match/chairs.h"
+#include "bot/chat/table/queueing.h"
+#include "bot/chat/common/parts.h"
 
 static void list_seats(Canvas *canvas)
 {
@@ -77,11 +79,13 @@ void render_lobby(Canvas *canvas)
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
 
-    screen_title(screen, "%s",
-                 canvas->chat.is_private ? tr(language, "New game")
+    part_place(canvas);
+    screen_title(screen, "%s", canvas->chat.is_private ? tr(language, "New game")
                                          : tr(language, "Dominoes! Who is playing?"));
     screen_line(screen, "%s", rule_words_summary(&game->match.rules, language).text);
     list_seats(canvas);
+    queueing_words(canvas);
+    screen_gap(screen);
     if (canvas->chat.is_private) {
         screen_say(screen,
                    N_("Choose the game, its length and how well the robots play. Then tap Deal."));
@@ -91,6 +95,7 @@ void render_lobby(Canvas *canvas)
     }
     if (!canvas->chat.is_private)
         seat_buttons(canvas);
+    queueing_buttons(canvas);
     choice_buttons(canvas);
     screen_row(screen);
     screen_button(screen, tr(language, "House rules"), ACTION(PAGE_HOUSE_RULES, .key = game->key));

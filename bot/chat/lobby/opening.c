@@ -6,6 +6,10 @@
 #include "bot/chat/common/show.h"
 #include "bot/match/lobby.h"
 #include "storage/members.h"
+#include "storage/queue.h"
+
+/* For a table that is opened afresh after a match has ended. */
+#define QUEUE_KEEPS_FOR HOURS(6)
 
 /* False, with a word to the sender, if the rules make no sense at this table. */
 static bool adopt_rules(Request *request, const Rules *rules, RulesError error)
@@ -42,84 +46,112 @@ static bool adopt_typed_rules(Request *request, Rules rules)
     return adopt_rules(request, &rules, error);
 }
 
-/* `model` gives the rules, the level and who sits where. */
-static void open_lobby(Request *request, const Game *model)
+bool opening_has_room(Request *request, ChatId chat, int64_t topic)
 {
-    if (!lobby_has_room(request->bot)) {
-        request_say(request,
-                    N_("I have as many tables open as my host allows. Please try again later."));
-        return;
-    }
-    request->game = lobby_new(request->bot, request->chat.id, request->topic, model);
-    if (adopt_typed_rules(request, model->match.rules))
-        save_lobby(request, SHOW_WITH_ALERT);
+    Room room = lobby_room(request->bot, chat, topic);
+    if (room == NO_ROOM_ON_HOST)
+        request_say(request, N_("I have as many tables open as my host allows. Please try again later."));
+    else if (room == NO_ROOM_IN_TOPIC)
+        request_tell(request, tr(request->language, "There is room here for %d tables, and all are in use. You can join the queue at one of them."), MAX_TABLES_IN_A_TOPIC);
+    return room == ROOM_FOR_A_TABLE;
 }
 
-/* With a table already open, that one comes to the bottom of the chat instead. */
-static bool bring_open_table(Request *request)
+static void open_lobby(Request *request)
+{
+    Bot *bot = request->bot;
+    if (!opening_has_room(request, request->chat.id, request->topic))
+        return;
+    Game model = {.level = request->chat.level};
+    model.chairs[0].owner = request->person.id;
+    request->game = lobby_new(bot, request->chat.id, request->topic, &model);
+    if (!adopt_typed_rules(request, lobby_usual_rules(&request->chat)))
+        return;
+    GameId before = queue_left_waiting(bot->db, request->chat.id, request->topic, bot->now - QUEUE_KEEPS_FOR);
+    request_show(request, lobby_open(bot, &request->game, before));
+    save_lobby(request, SHOW_WITH_ALERT);
+    menu_dismiss(request);
+}
+
+/* The sender sits down if they can, and the lobby comes to the bottom of the chat. */
+static void come_to_lobby(Request *request)
 {
     Game *game = &request->game;
-    if (!games_load(request->db, games_find_open(request->db, request->chat.id, request->topic),
-                    game))
-        return false;
-    if (game->stage == STAGE_PLAYING) {
-        if (request_is_tap(request))
-            show_table(request->bot, game, SHOW_ANEW);
-        request_tell_and_offer(
-            request,
-            tr(request->language,
-               "A match is already being played here. Finish it first, or end it with /stop."),
-            tr(request->language, "Show the table"), ACTION(VERB_BOARD, .key = game->key));
-        return true;
-    }
     PersonId sender = request->person.id;
     Seat free_seat = lobby_free_seat(game);
-    if (sender && free_seat != NO_SEAT && chairs_played_by(game->chairs, sender) == NO_SEAT)
+    if (sender && free_seat != NO_SEAT && !chairs_hold(game->chairs, sender))
         lobby_sit(game, free_seat, sender, request->bot->now);
-    if (*request->words && chairs_played_by(game->chairs, sender) == NO_SEAT)
-        request_say(request,
-                    N_("A table is already open here, and only those seated choose its rules."));
+    if (*request->words && !chairs_hold(game->chairs, sender))
+        request_say(request, N_("A table is already open here, and only those seated choose its rules."));
     else if (adopt_typed_rules(request, game->match.rules))
         save_lobby(request, SHOW_ANEW);
-    return true;
+}
+
+static void refuse_second_private_table(Request *request)
+{
+    if (request_is_tap(request))
+        show_table(request->bot, &request->game, SHOW_ANEW);
+    request_tell_and_offer(request, tr(request->language, "A match is already being played here. Finish it first, or end it with /stop."),
+                           tr(request->language, "Show the table"), ACTION(VERB_BOARD, .key = request->game.key));
+}
+
+/* Rules that were typed become the group's last choice, which a new table starts from. */
+static void ask_about_another(Request *request)
+{
+    Rules rules = lobby_usual_rules(&request->chat);
+    g_autofree char *words = command_plain_text(request->words);
+    RulesError error = rules_parse(&rules, words);
+    if (error != RULES_OK) {
+        adopt_rules(request, &rules, error);
+        return;
+    }
+    request->chat.rules = rules_spell(&rules);
+    chats_save(request->db, &request->chat);
+    menu_show(request, ACTION(PAGE_ANOTHER, .key = request->game.key));
+}
+
+/* Loads the sender's own table, or else a lobby that has a seat for them. */
+static bool find_table_to_come_to(Request *request)
+{
+    Game *game = &request->game;
+    GameId with_room = 0;
+    g_autoptr(GArray) open = games_open_at(request->db, request->chat.id, request->topic);
+    for (guint i = open->len; i-- > 0;) {
+        games_load(request->db, g_array_index(open, GameId, i), game);
+        if (request->chat.is_private || chairs_hold(game->chairs, request->person.id))
+            return true;
+        if (game->stage == STAGE_LOBBY && lobby_free_seat(game) != NO_SEAT)
+            with_room = game->id;
+    }
+    return games_load(request->db, with_room, game);
 }
 
 void handle_new(Request *request)
 {
-    Game model = {.level = request->chat.level, .match.rules = lobby_usual_rules(&request->chat)};
-    model.chairs[0].owner = request->person.id;
-    if (!bring_open_table(request))
-        open_lobby(request, &model);
+    const Game *game = &request->game;
+    if (!find_table_to_come_to(request))
+        open_lobby(request);
+    else if (game->stage == STAGE_LOBBY && (request->chat.is_private || *request->words || !chairs_hold(game->chairs, request->person.id)))
+        come_to_lobby(request);
+    else if (request->chat.is_private)
+        refuse_second_private_table(request);
+    else
+        ask_about_another(request);
 }
 
-static void rematch(Request *request)
+void handle_another(Request *request)
 {
-    Game model = request->game;
-    /* Only someone who played may seat the others again. */
-    if (chairs_owned_by(model.chairs, request->person.id) == NO_SEAT)
-        handle_new(request);
-    else if (!bring_open_table(request))
-        open_lobby(request, &model);
+    if (menu_was_asked(request, PAGE_ANOTHER))
+        open_lobby(request);
 }
 
-void handle_rematch(Request *request)
+void render_another(Canvas *canvas)
 {
-    if (!request_is_from_afar(request)) {
-        rematch(request);
-        return;
-    }
-    Request at_home = *request;
-    at_home.chat = request_home(request);
-    at_home.topic = request->game.topic;
-    rematch(&at_home);
-    request->reply = at_home.reply;
-    if (at_home.game.id && at_home.game.stage == STAGE_LOBBY &&
-        chairs_hold(at_home.game.chairs, request->person.id))
-        request_write(request,
-                      phrase(tr(request->language, "The table is set in %s. Deal when you like."),
-                             phrase_isolated(at_home.chat.title).text)
-                          .text,
-                      tr(request->language, "Deal"), ACTION(VERB_DEAL, .key = at_home.game.key));
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    screen_line(screen, tr(language, "%s, you already have a seat here."), label_of(AUDIENCE(canvas), &canvas->viewer).text);
+    screen_button(screen, tr(language, "Show my table"), ACTION(VERB_BOARD, .key = canvas->game.key))->stands_out = true;
+    screen_button(screen, tr(language, "Open another"), ACTION(VERB_ANOTHER));
+    screen_back_and_close(screen, ACTION(VERB_NONE));
 }
 
 static void choose(Request *request, const Rules *rules, RulesError error)

@@ -227,6 +227,13 @@ void handle_pins(Request *request)
     menu_show(request, ACTION(PAGE_GROUP));
 }
 
+void handle_ladder(Request *request)
+{
+    request->chat.hides_ladder = !request->action.on;
+    apply(request, SCOPE_GROUP, TIMING);
+    menu_show(request, ACTION(PAGE_GROUP));
+}
+
 static void choose_delay(Request *request, const int choices[DELAY_CHOICES], int *minutes)
 {
     for (int i = 0; i < DELAY_CHOICES; i++) {

@@ -31,6 +31,7 @@ void handle_zone(Request *request);
 void handle_hour(Request *request);
 void handle_no_quiet(Request *request);
 void handle_pictures(Request *request);
+void handle_ladder(Request *request);
 void handle_pins(Request *request);
 void handle_reminder(Request *request);
 void handle_patience(Request *request);

@@ -1,6 +1,7 @@
 #include "bot/chat/table/games_page.h"
 
 #include "bot/match/chairs.h"
+#include "bot/chat/common/parts.h"
 
 enum { MAX_TABLES_LISTED = 30 };
 
@@ -25,6 +26,8 @@ static void list_tables(Canvas *canvas, const GArray *games, bool waiting)
         }
         Phrase title =
             phrase_isolated(chat.is_private ? tr(canvas->language, "This chat") : chat.title);
+        if (!chat.is_private && !games_only_open(canvas->db, game.chat, game.topic))
+            title = phrase("%s · %s", title.text, part_table_name(&game, canvas->language).text);
         screen_line(screen, tr(canvas->language, "%s · round %d"), title.text, game.round_number);
         screen_row(screen);
         screen_button(screen, phrase("%s%s", waiting ? "👉 " : "", title.text).text,

@@ -88,12 +88,13 @@ void render_hand(Canvas *canvas)
     bool below_table = !in_panel && game->chat == canvas->chat.id;
 
     if (in_panel) {
+        part_place(canvas);
         part_live_line(canvas, true);
         catch_up(canvas, seat);
         if (canvas->wants_picture)
             part_tile_counts(canvas);
     } else if (!below_table) {
-        part_home(canvas);
+        part_place(canvas);
         part_heading(canvas);
         part_live_line(canvas, true);
         catch_up(canvas, seat);

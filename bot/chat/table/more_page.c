@@ -2,12 +2,29 @@
 
 #include "bot/chat/table/proposing.h"
 #include "bot/match/chairs.h"
+#include "bot/chat/common/parts.h"
+#include "storage/queue.h"
+
+static void spectator_buttons(Canvas *canvas)
+{
+    const GameView *game = &canvas->game;
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    screen_row(screen);
+    if (queue_place(canvas->db, game->id, canvas->viewer.id))
+        screen_button(screen, tr(language, "Leave the queue"), ACTION(VERB_LEAVE_QUEUE, .key = game->key));
+    else if (!game->tournament && !chairs_robots_own(game->chairs, game->match.seats))
+        /* Translators: a button to join the queue at a full table. */
+        screen_button(screen, tr(language, "I'm next"), ACTION(VERB_JOIN, .key = game->key));
+    screen_button(screen, tr(language, "Another table"), ACTION(VERB_NEW));
+}
 
 void render_more(Canvas *canvas)
 {
     const GameView *game = &canvas->game;
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
+    part_place(canvas);
     screen_line(screen, tr(language, "%s, what would you like?"),
                 label_of(AUDIENCE(canvas), &canvas->viewer).text);
     proposing_take_back_button(canvas);
@@ -31,6 +48,8 @@ void render_more(Canvas *canvas)
             screen_button(screen, tr(language, "End the match"),
                           ACTION(PAGE_STOP, .key = game->key));
     }
+    if (!canvas->chat.is_private && !chairs_hold(game->chairs, canvas->viewer.id))
+        spectator_buttons(canvas);
     screen_row(screen);
     screen_button(screen, tr(language, "How to play"), ACTION(PAGE_HELP));
     screen_button(screen, tr(language, "Close"), ACTION(VERB_CLOSE));

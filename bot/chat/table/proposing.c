@@ -42,8 +42,7 @@ static void ask_partner(Request *request)
     people_load(request->db, game->chairs[seat].owner, &partner);
     Phrase name = request_roster(request, language).seat_names[seat];
     Phrase news = phrase(
-        tr(language, "%s, %s would like to concede the match. You can answer at the table."),
-        phrase_mention(name.text, partner.user_id).text, request_sender(request, language).text);
+        tr(language, "%s offers to concede the match. %s, you can answer at the table."), request_sender(request, language).text, phrase_mention(name.text, partner.user_id).text);
     request_announce(request, news.text, NULL, ACTION(VERB_NONE));
 }
 
@@ -113,7 +112,7 @@ void proposing_question(Canvas *canvas)
                     roster->player_names[asker].text);
     else
         screen_line(canvas->screen,
-                    tr(language, "🏳️ %s would concede the match, if %s agrees."),
+                    tr(language, "🏳️ %s offers to concede the match. It is for %s to agree."),
                     roster->player_names[asker].text, roster->seat_names[seat_partner(asker)].text);
 }
 

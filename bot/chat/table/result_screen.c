@@ -5,6 +5,8 @@
 #include "bot/chat/book/score.h"
 #include "bot/chat/common/game_words.h"
 #include "bot/chat/common/parts.h"
+#include "bot/chat/table/queueing.h"
+#include "storage/queue.h"
 
 static void explain_block(Canvas *canvas, const Round *round)
 {
@@ -112,7 +114,7 @@ void render_result(Canvas *canvas)
     const GameView *game = &canvas->game;
     Screen *screen = canvas->screen;
     screen->is_final = true;
-    part_home(canvas);
+    part_place(canvas);
     RoundResult result;
     if (!rounds_result(canvas->db, game->id, canvas->post->round, &result) ||
         result.outcome.ending == ENDING_NONE) {
@@ -133,12 +135,36 @@ void render_result(Canvas *canvas)
     render_points(canvas, &result, &round);
 }
 
+static void offer_what_follows(Canvas *canvas)
+{
+    const GameView *game = &canvas->game;
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    g_autoptr(GArray) waiting = queue_of(canvas->db, game->id);
+    queueing_words(canvas);
+    if (game->tournament && !canvas_is_afar(canvas))
+        screen_button(screen, tr(language, "Standings"), ACTION(PAGE_TOURNAMENT, .sheet = (int)game->tournament));
+    if (waiting->len)
+        screen_button(screen, tr(language, "Next match"), ACTION(VERB_NEXT_MATCH, .key = game->key))->stands_out = true;
+    if (!game->tournament)
+        screen_button(screen, tr(language, "Rematch"), ACTION(VERB_REMATCH, .key = game->key))->stands_out = !waiting->len;
+    if (!game->tournament && rules_have_partners(&game->match.rules) && chairs_people(game->chairs) > 1) {
+        if (waiting->len)
+            screen_row(screen);
+        screen_button(screen, tr(language, "Mix the teams"), ACTION(VERB_MIX, .key = game->key));
+        if (!waiting->len)
+            screen_row(screen);
+    }
+    screen_button(screen, tr(language, "Score"), ACTION(PAGE_SCORE, .key = game->key));
+    queueing_buttons(canvas);
+}
+
 void render_ending(Canvas *canvas)
 {
     const GameView *game = &canvas->game;
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
-    part_home(canvas);
+    part_place(canvas);
     if (game->match.winner == NO_SIDE)
         screen_title(screen, "%s", tr(language, "Nobody wins this time."));
     else
@@ -150,9 +176,7 @@ void render_ending(Canvas *canvas)
     }
     records_news(canvas);
     score_tally_news(canvas);
-    screen_button(screen, tr(language, "Rematch"), ACTION(VERB_REMATCH, .key = game->key))
-        ->stands_out = true;
-    screen_button(screen, tr(language, "Score"), ACTION(PAGE_SCORE, .key = game->key));
+    offer_what_follows(canvas);
     screen->makes_sound = true;
     screen->is_final = true;
 }

@@ -8,10 +8,10 @@ static void list_passes(Canvas *canvas)
     bool any = false;
     for (Seat seat = 0; seat < game->match.seats; seat++) {
         unsigned passed_on = view_passed_on(&game->seen, seat);
-        Phrase numbers = {""};
+        g_autoptr(GString) numbers = g_string_new(NULL);
         for (int number = 0; number < SUIT_COUNT; number++) {
             if (passed_on & 1U << number)
-                numbers = phrase("%s%s%d", numbers.text, *numbers.text ? ", " : "", number);
+                label_list_add(numbers, phrase("%d", number).text, canvas->language);
         }
         if (!passed_on)
             continue;
@@ -19,7 +19,7 @@ static void list_passes(Canvas *canvas)
         /* Translators: a name, then the numbers that were open when they passed: "3, 5". */
         Phrase passes =
             phrase(tr(canvas->language, "%s passed on %s"), canvas->roster.seat_names[seat].text,
-                   phrase_left_to_right(numbers.text).text);
+                   numbers->str);
         screen_line(canvas->screen, "%s %s", roster_colour(rules_side_of(&game->match.rules, seat)),
                     passes.text);
     }
@@ -31,6 +31,7 @@ void render_round(Canvas *canvas)
 {
     const GameView *game = &canvas->game;
     Screen *screen = canvas->screen;
+    part_place(canvas);
     screen_title(screen, "%s", tr(canvas->language, "The round so far"));
     part_turns(canvas, part_this_round(game), 0);
     screen_gap(screen);

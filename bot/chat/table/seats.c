@@ -5,15 +5,17 @@
 #include "bot/match/deadlines.h"
 #include "bot/match/lobby.h"
 #include "bot/match/seats.h"
+#include "bot/chat/table/queueing.h"
+#include "storage/queue.h"
 
 static void sit_in_lobby(Request *request, Seat seat)
 {
     Game *game = &request->game;
     if (request->seat == NO_SEAT && game->chairs[seat].player) {
-        request_say(request,
-                    lobby_free_seat(game) != NO_SEAT
-                        ? N_("That seat is taken. Tap Join to take a free one.")
-                        : N_("Sorry, every seat is taken. You can watch, and play next time."));
+        if (lobby_free_seat(game) != NO_SEAT)
+            request_say(request, N_("That seat is taken. Tap Join to take a free one."));
+        else
+            queueing_join(request);
         return;
     }
     lobby_sit(game, seat, request->person.id, request->bot->now);
@@ -27,7 +29,7 @@ static void join_lobby(Request *request)
     if (seat != NO_SEAT)
         sit_in_lobby(request, seat);
     else
-        request_say(request, N_("Sorry, every seat is taken. You can watch, and play next time."));
+        queueing_join(request);
 }
 
 static void take_seat(Request *request, Seat seat)
@@ -72,7 +74,7 @@ static void join_match(Request *request)
     else if (status == SEAT_SAW_ANOTHER)
         refuse_seat(request, status);
     else
-        request_say(request, N_("Sorry, every seat is taken. You can watch, and play next time."));
+        queueing_join(request);
 }
 
 void handle_join(Request *request)
@@ -136,7 +138,11 @@ void handle_to_cpu(Request *request)
 
 void handle_leave(Request *request)
 {
-    if (request->game.stage == STAGE_PLAYING) {
+    if (request->seat == NO_SEAT && queue_place(request->db, request->game.id, request->person.id)) {
+        handle_leave_queue(request);
+    } else if (request->seat == NO_SEAT) {
+        request_refuse_spectator(request);
+    } else if (request->game.stage == STAGE_PLAYING) {
         give_to_cpu(request, request->seat);
     } else if (request->chat.is_private) {
         menu_show(request, ACTION(PAGE_STOP, .key = request->game.key));
@@ -168,7 +174,10 @@ void seats_free_all(Bot *bot, ChatId chat, PersonId person)
     g_autoptr(GArray) games = games_open_in(bot->db, chat);
     for (guint i = 0; i < games->len; i++) {
         Game game;
-        if (games_load(bot->db, g_array_index(games, GameId, i), &game))
-            show_news(bot, &game, seats_vacate(bot, &game, person));
+        if (!games_load(bot->db, g_array_index(games, GameId, i), &game))
+            continue;
+        News news = queue_remove(bot->db, game.id, person) ? NEWS_CHANGE : NO_NEWS;
+        show_news(bot, &game, news | seats_vacate(bot, &game, person));
     }
+    queue_remove_everywhere(bot->db, chat, person);
 }

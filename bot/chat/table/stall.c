@@ -7,7 +7,7 @@ void handle_nudge(Request *request)
 {
     static const char *const REFUSALS[] = {
         [NUDGE_NOT_YET] = N_("The table has moved on since then."),
-        [NUDGE_USED] = N_("They have been nudged once already."),
+        [NUDGE_USED] = N_("There has been one nudge already, and one is enough."),
         [NUDGE_AT_NIGHT] =
             N_("It is night for them. I will not wake them, so try again in the morning."),
         [NUDGE_ONESELF] = N_("The table is waiting for you!"),
@@ -19,7 +19,7 @@ void handle_nudge(Request *request)
         request_say(request, REFUSALS[status]);
     } else {
         request_show(request, deadlines_nudge(request->bot, &request->game, request->person.id));
-        request_toast(request, tr(request->language, "I have told them."));
+        request_toast(request, tr(request->language, "The nudge is on its way."));
     }
 }
 

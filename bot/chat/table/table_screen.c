@@ -7,6 +7,7 @@
 #include "bot/chat/table/stall.h"
 #include "bot/match/chairs.h"
 #include "bot/match/quiet.h"
+#include "bot/chat/table/queueing.h"
 
 /* Those who are told in private, or are asleep, are not mentioned here. */
 static unsigned give_notice(Canvas *canvas)
@@ -34,6 +35,7 @@ void render_table(Canvas *canvas)
     const SeatView *seen = &game->seen;
     Screen *screen = canvas->screen;
 
+    part_place(canvas);
     part_heading(canvas);
     part_live_line(canvas, false);
     if (game->was_redealt)
@@ -44,6 +46,7 @@ void render_table(Canvas *canvas)
         part_taken_back(canvas);
     if (seen->line.length || canvas->wants_picture)
         part_tile_counts(canvas);
+    queueing_words(canvas);
     stall_words(canvas);
     proposing_question(canvas);
     part_whose_turn(canvas, give_notice(canvas));
@@ -55,6 +58,7 @@ void render_table(Canvas *canvas)
         screen_button(screen, tr(canvas->language, "Go on"), ACTION(VERB_RESUME, .key = game->key));
     proposing_buttons(canvas);
     stall_buttons(canvas);
+    queueing_buttons(canvas);
     if (!canvas->chat.is_private && chairs_robots_own(game->chairs, game->match.seats)) {
         screen_row(screen);
         screen_button(screen, tr(canvas->language, "Take a robot's seat"),

@@ -1,0 +1,6 @@
+/* The ladder: who plays best, whoever their partners were. */
+#pragma once
+
+#include "bot/chat/common/canvas.h"
+
+void render_ladder(Canvas *canvas);

@@ -1,0 +1,14 @@
+/* Buttons for choosing among the people of a chat, with Guest for anyone else. */
+#pragma once
+
+#include "bot/chat/common/canvas.h"
+
+typedef struct {
+    const PersonId *picked;
+    int picked_count;
+    int page;
+    Action pick; /* it is given the member */
+    Action turn; /* it is given the page */
+} NamePicker;
+
+void name_picker_buttons(Canvas *canvas, NamePicker picker);

@@ -1,0 +1,20 @@
+#include "bot/chat/common/notes.h"
+
+#include "bot/text/phrase.h"
+
+void note_post(Bot *bot, Note note)
+{
+    Post post = {.kind = POST_NOTE, .chat = note.chat, .topic = note.topic, .person = note.person};
+    phrase_copy(post.text, note.text, sizeof post.text);
+    if (note.label) {
+        phrase_copy(post.label, note.label, sizeof post.label);
+        g_strlcpy(post.page, action_spell(note.action).text, sizeof post.page);
+    }
+    posts_want(bot->db, &post, note.makes_sound ? SHOW_WITH_ALERT : SHOW_ANEW, bot->now);
+}
+
+void sheet_show(Bot *bot, ChatId chat, int64_t topic, Action page, Showing showing)
+{
+    Post sheet = posts_sheet(bot->db, chat, topic, action_spell(page).text);
+    posts_want(bot->db, &sheet, showing, bot->now);
+}

@@ -1,0 +1,109 @@
+#include "bot/chat/lobby/next_table.h"
+
+#include "bot/chat/common/menu.h"
+#include "bot/chat/common/show.h"
+#include "bot/chat/lobby/opening.h"
+#include "bot/match/succession.h"
+#include "storage/queue.h"
+
+/* Loads an open table that the match's players have gone on to, or where the sender sits. */
+static bool find_later_table(const Request *request, Game *later)
+{
+    const Game *ended = &request->game;
+    g_autoptr(GArray) open = games_open_at(request->db, ended->chat, ended->topic);
+    for (guint i = 0; i < open->len; i++) {
+        games_load(request->db, g_array_index(open, GameId, i), later);
+        bool same_people = true;
+        for (Seat seat = 0; seat < MAX_SEATS; seat++)
+            same_people &= !ended->chairs[seat].owner || chairs_hold(later->chairs, ended->chairs[seat].owner);
+        bool is_theirs = chairs_hold(later->chairs, request->person.id) && (same_people || later->id > ended->id);
+        if (later->id == ended->successor || is_theirs)
+            return true;
+    }
+    return false;
+}
+
+/* From afar, the lobby itself is out of sight. */
+static void offer_to_deal(Request *request, const Game *lobby)
+{
+    if (!request_is_from_afar(request) || lobby->stage != STAGE_LOBBY || !chairs_hold(lobby->chairs, request->person.id))
+        return;
+    Phrase group = phrase_isolated(request_home(request).title);
+    request_write(request, phrase(tr(request->language, "The table is set in %s. Deal when you like."), group.text).text,
+                  tr(request->language, "Deal"), ACTION(VERB_DEAL, .key = lobby->key));
+}
+
+/* False, with a word to the sender, if the match has been followed already or cannot be. */
+static bool may_follow(Request *request)
+{
+    Game later;
+    if (!find_later_table(request, &later))
+        return opening_has_room(request, request->game.chat, request->game.topic);
+    show_table(request->bot, &later, SHOW_ANEW);
+    offer_to_deal(request, &later);
+    request_toast(request, tr(request->language, "The next table is already open."));
+    return false;
+}
+
+static void open_next(Request *request, Game next)
+{
+    show_news(request->bot, &next, succession_open(request->bot, &request->game, &next));
+    show_table(request->bot, &next, SHOW_WITH_ALERT);
+    offer_to_deal(request, &next);
+}
+
+/* Only someone who played may seat the others again. */
+static bool played_it(const Request *request)
+{
+    return request->game.ended_at && chairs_owned_by(request->game.chairs, request->person.id) != NO_SEAT;
+}
+
+void handle_rematch(Request *request)
+{
+    if (!played_it(request))
+        handle_new(request);
+    else if (may_follow(request))
+        open_next(request, succession_rematch(request->bot, &request->game));
+}
+
+void handle_mix(Request *request)
+{
+    if (!played_it(request) || !rules_have_partners(&request->game.match.rules))
+        request_say(request, N_("That is for those who played this match."));
+    else if (may_follow(request))
+        open_next(request, succession_mix(request->bot, &request->game));
+}
+
+void handle_next_match(Request *request)
+{
+    Game *ended = &request->game;
+    Game next;
+    g_autoptr(GArray) waiting = queue_of(request->db, ended->id);
+    bool is_waiting = ended->ended_at && queue_place(request->db, ended->id, request->person.id);
+    if (!played_it(request) && !is_waiting && !ended->successor) {
+        request_say(request, N_("That is for those who played this match, or are waiting to play."));
+    } else if (!may_follow(request)) {
+        return;
+    } else if (waiting->len == 0) {
+        request_say(request, N_("Nobody is waiting any more. To play again, tap Rematch."));
+    } else {
+        show_news(request->bot, &next, succession_next_match(request->bot, ended, &next));
+        request_toast(request, tr(request->language, "The next match is dealt."));
+    }
+}
+
+void handle_own_table(Request *request)
+{
+    const Game *full = &request->game;
+    g_autoptr(GArray) waiting = queue_of(request->db, full->id);
+    if (!queue_place(request->db, full->id, request->person.id)) {
+        request_say(request, N_("You are not in the queue."));
+    } else if (waiting->len < MAX_SEATS) {
+        request_say(request, N_("The table has moved on since then."));
+    } else if (opening_has_room(request, full->chat, full->topic)) {
+        Game own;
+        show_news(request->bot, &own, succession_own_table(request->bot, full, &own));
+        show_table(request->bot, &own, SHOW_WITH_ALERT);
+        request_show(request, NEWS_CHANGE);
+    }
+}

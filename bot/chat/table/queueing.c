@@ -1,0 +1,83 @@
+#include "bot/chat/table/queueing.h"
+
+#include "bot/chat/common/menu.h"
+#include "bot/match/succession.h"
+#include "storage/queue.h"
+
+enum { MAX_NAMED = 6 };
+
+static void offer_own_table(Request *request)
+{
+    const Language *language = language_of_chat(&request->chat);
+    request_announce(request, tr(language, "Four of you are waiting: enough for a table of your own."),
+                     tr(language, "A table for those waiting"), ACTION(VERB_OWN_TABLE, .key = request->game.key));
+}
+
+void queueing_join(Request *request)
+{
+    const Game *game = &request->game;
+    bool was_waiting = queue_place(request->db, game->id, request->person.id);
+    if (game->tournament) {
+        request_say(request, N_("This table is the tournament's. To open another, tap More."));
+        return;
+    }
+    if (!succession_join_queue(request->bot, game, request->person.id)) {
+        request_say(request, N_("The queue is full. To open another table, send /new."));
+        return;
+    }
+    int place = queue_place(request->db, game->id, request->person.id);
+    request_show(request, NEWS_CHANGE);
+    menu_dismiss(request);
+    if (place == 1)
+        request_say(request, N_("Every seat is taken, so you are next."));
+    else
+        request_tell(request, tr(request->language, "Every seat is taken. You are number %d in the queue."), place);
+    if (place == MAX_SEATS && !was_waiting)
+        offer_own_table(request);
+}
+
+/* The button may be an earlier match's, whose queue has moved on to the next. */
+void handle_leave_queue(Request *request)
+{
+    Game *game = &request->game;
+    while (game->successor && games_load(request->db, game->successor, game))
+        continue;
+    if (!queue_remove(request->db, game->id, request->person.id)) {
+        request_say(request, N_("You are not in the queue."));
+        return;
+    }
+    if (!game->ended_at)
+        request_show(request, NEWS_CHANGE);
+    menu_dismiss(request);
+    request_toast(request, tr(request->language, "You have left the queue."));
+}
+
+void queueing_words(Canvas *canvas)
+{
+    g_autoptr(GArray) waiting = queue_of(canvas->db, canvas->game.id);
+    g_autoptr(GString) names = g_string_new(NULL);
+    guint named = MIN(waiting->len, canvas->terse ? 2 : MAX_NAMED);
+    for (guint i = 0; i < named; i++)
+        label_list_add(names, label_by_id(AUDIENCE(canvas), g_array_index(waiting, PersonId, i)).text, canvas->language);
+    if (named < waiting->len)
+        label_list_add(names, phrase_left_to_right(phrase("+%u", waiting->len - named).text).text, canvas->language);
+    if (!waiting->len)
+        return;
+    screen_gap(canvas->screen);
+    /* Translators: the names of those who are waiting to play. */
+    screen_line(canvas->screen, tr(canvas->language, "Next to play: %s"), names->str);
+}
+
+void queueing_buttons(Canvas *canvas)
+{
+    const GameView *game = &canvas->game;
+    Screen *screen = canvas->screen;
+    g_autoptr(GArray) waiting = queue_of(canvas->db, game->id);
+    screen_row(screen);
+    if (waiting->len >= MAX_SEATS && !game->ended_at)
+        screen_button(screen, tr(canvas->language, "A table for those waiting"), ACTION(VERB_OWN_TABLE, .key = game->key));
+    screen_row(screen);
+    /* A lobby's Leave does it. */
+    if (waiting->len && game->stage != STAGE_LOBBY && !canvas_is_afar(canvas))
+        screen_button(screen, tr(canvas->language, "Leave the queue"), ACTION(VERB_LEAVE_QUEUE, .key = game->key));
+}

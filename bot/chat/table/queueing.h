@@ -1,0 +1,14 @@
+/* The queue at a full table: joining it, leaving it, and showing it. */
+#pragma once
+
+#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/request.h"
+
+/* For someone who asked for a seat where there is none. */
+void queueing_join(Request *request);
+
+void handle_leave_queue(Request *request);
+
+/* Who is next, and the buttons for them. Without a queue, nothing. */
+void queueing_words(Canvas *canvas);
+void queueing_buttons(Canvas *canvas);

@@ -1,0 +1,218 @@
+#include "bot/chat/tournament/entering.h"
+
+#include "bot/chat/common/commands.h"
+#include "bot/chat/common/menu.h"
+#include "bot/chat/common/rule_words.h"
+#include "bot/chat/common/show.h"
+#include "bot/chat/tournament/standings_sheet.h"
+#include "bot/match/lobby.h"
+#include "bot/match/seats.h"
+#include "bot/match/tournament.h"
+
+static void save(Request *request, Tournament *tournament)
+{
+    tournaments_save(request->db, tournament);
+    standings_show(request->bot, tournament, request_is_tap(request) ? SHOW_IN_PLACE : SHOW_ANEW);
+}
+
+/* Each of these three is false if the sender has been told why not. */
+static bool find(Request *request, Tournament *tournament)
+{
+    if (tournaments_load(request->db, request->action.sheet, tournament) && tournament->chat == request->chat.id)
+        return true;
+    request_say(request, N_("That tournament is over."));
+    return false;
+}
+
+static bool find_at_stage(Request *request, Stage stage, Tournament *tournament)
+{
+    if (!find(request, tournament))
+        return false;
+    if (tournament->ended_at)
+        request_say(request, N_("That tournament is over."));
+    else if (tournament->stage != stage)
+        request_say(request, stage == STAGE_LOBBY ? N_("The tournament has already begun.") : N_("The tournament has not begun yet."));
+    return tournament->stage == stage;
+}
+
+static bool find_own(Request *request, Stage stage, Tournament *tournament)
+{
+    if (!find_at_stage(request, stage, tournament))
+        return false;
+    if (tournament_find(tournament, request->person.id) != NO_ENTRANT)
+        return true;
+    request_say(request, stage == STAGE_LOBBY ? N_("Tap Join first, to be on the list.") : N_("That is for those who are in the tournament."));
+    return false;
+}
+
+static bool read_rules(Request *request, Rules *rules)
+{
+    g_autofree char *words = command_plain_text(request->words);
+    RulesError error = rules_parse(rules, words);
+    if (error != RULES_OK)
+        request_tell(request, "%s", rule_words_error(error, request->language));
+    else if (!rules_have_partners(rules))
+        request_say(request, N_("A tournament is played with partners."));
+    request->was_misread = error != RULES_OK || !rules_have_partners(rules);
+    return !request->was_misread;
+}
+
+void handle_tournament(Request *request)
+{
+    Tournament tournament;
+    bool exists = tournaments_load(request->db, tournaments_find_open(request->db, request->chat.id, request->topic), &tournament);
+    Rules rules = exists ? tournament_rules(&tournament) : lobby_usual_rules(&request->chat);
+    if (!rules_have_partners(&rules))
+        rules = PRESETS[PRESET_PARTNERSHIP].rules;
+    if (!exists)
+        tournament = tournament_new(&request->chat, request->topic, &rules);
+    if (tournament.stage == STAGE_LOBBY) {
+        if (!read_rules(request, &rules))
+            return;
+        if (tournament_sign_up(&tournament, request->person.id))
+            tournament_set_rules(&tournament, &rules);
+        tournaments_save(request->db, &tournament);
+    }
+    standings_show(request->bot, &tournament, exists ? SHOW_ANEW : SHOW_WITH_ALERT);
+    menu_dismiss(request);
+}
+
+void handle_standings(Request *request)
+{
+    Tournament tournament;
+    if (find(request, &tournament))
+        standings_show(request->bot, &tournament, SHOW_ANEW);
+}
+
+void handle_sign_up(Request *request)
+{
+    Tournament tournament;
+    if (!find_at_stage(request, STAGE_LOBBY, &tournament))
+        return;
+    if (!tournament_sign_up(&tournament, request->person.id)) {
+        request_tell(request, tr(request->language, "Sorry, the list is full at %d."), MAX_ENTRANTS);
+        return;
+    }
+    save(request, &tournament);
+    request_toast(request, tr(request->language, "You are on the list."));
+}
+
+void handle_partnering(Request *request)
+{
+    Tournament tournament;
+    if (!find_own(request, STAGE_LOBBY, &tournament))
+        return;
+    tournament.partnering = request->action.on ? PARTNERS_FIXED : PARTNERS_ROTATE;
+    save(request, &tournament);
+    request_toast(request, tr(request->language, "Saved."));
+}
+
+void handle_match_length(Request *request)
+{
+    Tournament tournament;
+    if (!find_own(request, STAGE_LOBBY, &tournament))
+        return;
+    Rules rules = tournament_rules(&tournament);
+    RulesError error = rules_choose_target(&rules, request->action.points);
+    if (error != RULES_OK) {
+        request_tell(request, "%s", rule_words_error(error, request->language));
+        return;
+    }
+    tournament_set_rules(&tournament, &rules);
+    save(request, &tournament);
+    request_toast(request, rule_words_summary(&rules, request->language).text);
+}
+
+void handle_begin_tournament(Request *request)
+{
+    Tournament tournament;
+    if (!find_own(request, STAGE_LOBBY, &tournament))
+        return;
+    if (tournament_start(request->bot, &tournament))
+        save(request, &tournament);
+    else
+        request_say(request, N_("A tournament needs at least four people."));
+}
+
+void handle_settle(Request *request)
+{
+    Tournament tournament;
+    if (!find_own(request, STAGE_PLAYING, &tournament))
+        return;
+    if (!tournament_settle(request->bot, &tournament, request->action.fixture, request->action.on)) {
+        request_say(request, N_("That has been decided already."));
+        return;
+    }
+    save(request, &tournament);
+    request_toast(request, tr(request->language, "Saved."));
+}
+
+/* A robot also finishes the match that they are in. */
+static void withdraw(Bot *bot, Tournament *tournament, PersonId person)
+{
+    tournament_withdraw(bot, tournament, person);
+    tournaments_save(bot->db, tournament);
+    for (int i = 0; i < tournament->fixture_count; i++) {
+        Game game;
+        if (tournament->fixtures[i].state == FIXTURE_PLAYING && games_load(bot->db, tournament->fixtures[i].game, &game) && !game.ended_at)
+            show_news(bot, &game, seats_vacate(bot, &game, person));
+    }
+    standings_show(bot, tournament, SHOW_IN_PLACE);
+}
+
+void entering_withdraw_everywhere(Bot *bot, ChatId chat, PersonId person)
+{
+    g_autoptr(GArray) open = tournaments_open_in(bot->db, chat);
+    for (guint i = 0; i < open->len; i++) {
+        Tournament tournament;
+        if (tournaments_load(bot->db, g_array_index(open, TournamentId, i), &tournament) && tournament_find(&tournament, person) != NO_ENTRANT)
+            withdraw(bot, &tournament, person);
+    }
+}
+
+/* Leaving the list is no yes to dropping out of what it has since become. */
+void handle_withdraw(Request *request)
+{
+    Tournament tournament;
+    if ((request->action.on && !menu_was_asked(request, PAGE_WITHDRAW)) || !find_own(request, request->action.on ? STAGE_PLAYING : STAGE_LOBBY, &tournament))
+        return;
+    withdraw(request->bot, &tournament, request->person.id);
+    menu_dismiss(request);
+    const Language *language = language_of_chat(&request->chat);
+    if (request->action.on)
+        request_announce(request, phrase(tr(language, "%s has dropped out of the tournament. A robot finishes for them."), request_sender(request, language).text).text, NULL, ACTION(VERB_NONE));
+    else
+        request_toast(request, tr(request->language, "You have left the list."));
+}
+
+void handle_withdraw_page(Request *request)
+{
+    Tournament tournament;
+    if (find_own(request, STAGE_PLAYING, &tournament))
+        menu_open(request);
+}
+
+void render_withdraw(Canvas *canvas)
+{
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    int sheet = canvas->page.sheet;
+    screen_line(screen, tr(language, "%s, leave the tournament? A robot will play the rest of your matches, and you cannot come back."), label_of(AUDIENCE(canvas), &canvas->viewer).text);
+    screen_button(screen, tr(language, "No, play on"), ACTION(VERB_CLOSE));
+    screen_row(screen);
+    screen_button(screen, tr(language, "Yes, drop out"), ACTION(VERB_WITHDRAW, .sheet = sheet, .on = true));
+    screen_row(screen);
+    screen_button(screen, tr(language, "Call it off for everyone"), ACTION(VERB_CALL_OFF, .sheet = sheet));
+}
+
+void handle_call_off(Request *request)
+{
+    Tournament tournament;
+    if (!menu_was_asked(request, PAGE_WITHDRAW) || !find_own(request, STAGE_PLAYING, &tournament))
+        return;
+    tournament_call_off(request->bot, &tournament);
+    save(request, &tournament);
+    menu_dismiss(request);
+    const Language *language = language_of_chat(&request->chat);
+    request_announce_always(request, phrase(tr(language, "%s called the tournament off. Matches that are being played go on."), request_sender(request, language).text).text, NULL, ACTION(VERB_NONE));
+}

@@ -1,0 +1,186 @@
+#include "bot/match/tournament.h"
+
+#include "bot/match/calendar.h"
+#include "bot/match/lobby.h"
+#include "bot/match/standings.h"
+#include "core/book.h"
+
+Tournament tournament_new(const Chat *chat, int64_t topic, const Rules *rules)
+{
+    Tournament tournament = {
+        .chat = chat->id, .topic = topic, .level = cpu_level_or_usual(chat->level)};
+    tournament_set_rules(&tournament, rules);
+    return tournament;
+}
+
+Rules tournament_rules(const Tournament *tournament)
+{
+    Rules rules = PRESETS[PRESET_PARTNERSHIP].rules;
+    rules_parse(&rules, tournament->rules.text);
+    return rules;
+}
+
+void tournament_set_rules(Tournament *tournament, const Rules *rules)
+{
+    tournament->rules = rules_spell(rules);
+    tournament->book = book_of(rules);
+}
+
+int tournament_find(const Tournament *tournament, PersonId person)
+{
+    for (int i = 0; i < tournament->entrant_count; i++) {
+        if (tournament->entrants[i].person == person && !tournament->entrants[i].dropped_out)
+            return i;
+    }
+    return NO_ENTRANT;
+}
+
+bool tournament_sign_up(Tournament *tournament, PersonId person)
+{
+    if (tournament_find(tournament, person) == NO_ENTRANT &&
+        tournament->entrant_count < MAX_ENTRANTS)
+        tournament->entrants[tournament->entrant_count++] = (Entrant){.person = person};
+    return tournament_find(tournament, person) != NO_ENTRANT;
+}
+
+static void end(Bot *bot, Tournament *tournament, Stage stage)
+{
+    Chat chat;
+    chats_load(bot->db, tournament->chat, &chat);
+    tournament->stage = stage;
+    tournament->ended_at = bot->now;
+    tournament->month = calendar_month(&chat, bot->now);
+    tournament->due_at = 0;
+}
+
+void tournament_call_off(Bot *bot, Tournament *tournament)
+{
+    end(bot, tournament, STAGE_STOPPED);
+}
+
+void tournament_withdraw(Bot *bot, Tournament *tournament, PersonId person)
+{
+    int number = tournament_find(tournament, person);
+    if (number == NO_ENTRANT)
+        return;
+    if (tournament->stage == STAGE_PLAYING) {
+        tournament->entrants[number].dropped_out = true;
+        tournament->due_at = bot->now;
+        return;
+    }
+    for (tournament->entrant_count--; number < tournament->entrant_count; number++)
+        tournament->entrants[number] = tournament->entrants[number + 1];
+    if (tournament->entrant_count == 0)
+        tournament_call_off(bot, tournament);
+}
+
+bool tournament_start(Bot *bot, Tournament *tournament)
+{
+    Schedule schedule = schedule_for(tournament->entrant_count, tournament->partnering);
+    if (!schedule.count)
+        return false;
+    for (int i = 0; i < schedule.count; i++)
+        tournament->fixtures[i] = (Fixture){.pairing = schedule.pairings[i]};
+    tournament->fixture_count = schedule.count;
+    tournament->stage = STAGE_PLAYING;
+    tournament->due_at = bot->now;
+    return true;
+}
+
+bool tournament_settle(Bot *bot, Tournament *tournament, int fixture, bool play_again)
+{
+    if (fixture >= tournament->fixture_count ||
+        tournament->fixtures[fixture].state != FIXTURE_CUT_SHORT)
+        return false;
+    tournament->fixtures[fixture].state = play_again ? FIXTURE_WAITING : FIXTURE_SKIPPED;
+    tournament->due_at = bot->now;
+    return true;
+}
+
+/* Bit n is set if entrant n is to play in it in person. */
+static unsigned people_in(const Tournament *tournament, const Fixture *fixture)
+{
+    unsigned people = 0;
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        int entrant = fixture->pairing.entrants[seat];
+        if (entrant != NO_ENTRANT && !tournament->entrants[entrant].dropped_out)
+            people |= 1U << entrant;
+    }
+    return people;
+}
+
+static void take_in_result(Bot *bot, const Tournament *tournament, Fixture *fixture)
+{
+    Game game;
+    if (fixture->state == FIXTURE_PLAYING &&
+        (!games_load(bot->db, fixture->game, &game) || game.ended_at)) {
+        fixture->state = game.stage == STAGE_FINISHED ? FIXTURE_PLAYED : FIXTURE_CUT_SHORT;
+        fixture->winner = game.match.winner;
+        fixture->score[0] = game.match.score[0];
+        fixture->score[1] = game.match.score[1];
+    }
+    /* Robots do not play by themselves. */
+    bool is_to_come = fixture->state == FIXTURE_WAITING || fixture->state == FIXTURE_CUT_SHORT;
+    if (is_to_come && !people_in(tournament, fixture))
+        fixture->state = FIXTURE_SKIPPED;
+}
+
+static News deal(Bot *bot, Tournament *tournament, int number, Game *game)
+{
+    Fixture *fixture = &tournament->fixtures[number];
+    Rules rules = tournament_rules(tournament);
+    News news = NO_NEWS;
+    *game =
+        lobby_new(bot, tournament->chat, tournament->topic, &(Game){.level = tournament->level});
+    game->tournament = tournament->id;
+    game->fixture = number;
+    lobby_set_rules(game, &rules);
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        int entrant = fixture->pairing.entrants[seat];
+        if (entrant == NO_ENTRANT || tournament->entrants[entrant].dropped_out)
+            continue;
+        lobby_sit(game, seat, tournament->entrants[entrant].person, bot->now);
+        news |= NEWS_SEATED(seat);
+    }
+    news |= lobby_open(bot, game, 0);
+    fixture->state = FIXTURE_PLAYING;
+    fixture->game = game->id;
+    return news | lobby_deal(bot, game);
+}
+
+static void crown(Bot *bot, Tournament *tournament)
+{
+    Standings standings = standings_of(tournament);
+    bool any = false;
+    for (int i = 0; i < standings.count && standings.rows[i].place == 1 && standings.rows[i].won;
+         i++) {
+        int first = standings.rows[i].entrant;
+        for (int j = first;
+             j < MIN(first + standings_row_size(tournament), tournament->entrant_count); j++) {
+            tournament->entrants[j].is_winner = !tournament->entrants[j].dropped_out;
+            any |= tournament->entrants[j].is_winner;
+        }
+    }
+    end(bot, tournament, any ? STAGE_FINISHED : STAGE_STOPPED);
+}
+
+News tournament_go_on(Bot *bot, Tournament *tournament, Game *dealt)
+{
+    unsigned busy = 0;
+    bool is_over = true;
+    for (int i = 0; i < tournament->fixture_count; i++) {
+        Fixture *fixture = &tournament->fixtures[i];
+        take_in_result(bot, tournament, fixture);
+        busy |= fixture->state == FIXTURE_PLAYING ? people_in(tournament, fixture) : 0;
+        is_over &= fixture->state == FIXTURE_PLAYED || fixture->state == FIXTURE_SKIPPED;
+    }
+    for (int i = 0; i < tournament->fixture_count; i++) {
+        const Fixture *fixture = &tournament->fixtures[i];
+        if (fixture->state == FIXTURE_WAITING && !(people_in(tournament, fixture) & busy))
+            return deal(bot, tournament, i, dealt);
+    }
+    tournament->due_at = 0;
+    if (is_over)
+        crown(bot, tournament);
+    return NO_NEWS;
+}

@@ -1,0 +1,34 @@
+/* A tournament's life. The caller saves it. What a change makes possible is done when it is next
+ * due, which is at once. */
+#pragma once
+
+#include "bot/host/bot.h"
+#include "bot/match/news.h"
+#include "storage/tournaments.h"
+
+Tournament tournament_new(const Chat *chat, int64_t topic, const Rules *rules);
+
+Rules tournament_rules(const Tournament *tournament);
+void tournament_set_rules(Tournament *tournament, const Rules *rules);
+
+/* Their number, unless they have dropped out; or NO_ENTRANT. */
+int tournament_find(const Tournament *tournament, PersonId person);
+
+/* False if the list is full. */
+bool tournament_sign_up(Tournament *tournament, PersonId person);
+
+/* Off the list; or, once it has begun, a robot plays the matches that are still to be dealt. */
+void tournament_withdraw(Bot *bot, Tournament *tournament, PersonId person);
+
+/* False if there are too few. */
+bool tournament_start(Bot *bot, Tournament *tournament);
+
+/* For a match that was cut short. False if it is not one. */
+bool tournament_settle(Bot *bot, Tournament *tournament, int fixture, bool play_again);
+
+/* Without a winner. Its matches that are being played go on as ordinary ones. */
+void tournament_call_off(Bot *bot, Tournament *tournament);
+
+/* Takes in the results, and deals one match whose four are free. When there is no such match it
+ * gives NO_NEWS, and ends the tournament if there will be none. */
+MUST_SHOW News tournament_go_on(Bot *bot, Tournament *tournament, Game *dealt);
