@@ -41,11 +41,11 @@ TEST(each_language_counts_in_its_own_plural_forms)
     assert_string_equal(pips("fr", 0).text, "0 point");
     assert_string_equal(pips("fr", 2).text, "2 points");
     assert_string_equal(pips("es", 0).text, "0 puntos");
-    assert_string_equal(pips("ar", 1).text, "نقطة واحدة");
-    assert_string_equal(pips("ar", 2).text, "نقطتان");
-    assert_string_equal(pips("ar", 7).text, "7 نقاط");
-    assert_string_equal(pips("ar", 11).text, "11 نقطة");
-    assert_string_equal(pips("ar", 103).text, "103 نقاط");
+    assert_string_equal(pips("ar", 1).text, "نقطة واحدة في اليد");
+    assert_string_equal(pips("ar", 2).text, "نقطتان في اليد");
+    assert_string_equal(pips("ar", 7).text, "7 نقاط في اليد");
+    assert_string_equal(pips("ar", 11).text, "11 نقطة في اليد");
+    assert_string_equal(pips("ar", 103).text, "103 نقاط في اليد");
 }
 
 TEST(the_familys_words_are_kept_in_every_language)
