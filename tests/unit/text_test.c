@@ -40,7 +40,7 @@ TEST(each_language_counts_in_its_own_plural_forms)
     assert_string_equal(pips("en", 1).text, "1 pip");
     assert_string_equal(pips("fr", 0).text, "poids 0");
     assert_string_equal(pips("fr", 2).text, "poids 2");
-    assert_string_equal(pips("es", 0).text, "0 puntos");
+    assert_string_equal(pips("es", 0).text, "0 tantos en mano");
     assert_string_equal(pips("ar", 1).text, "نقطة واحدة في اليد");
     assert_string_equal(pips("ar", 2).text, "نقطتان في اليد");
     assert_string_equal(pips("ar", 7).text, "7 نقاط في اليد");
