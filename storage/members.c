@@ -53,5 +53,8 @@ void members_forget_messages(Db *db, ChatId chat)
 
 int members_count_guests(Db *db, ChatId chat)
 {
-    return (int)sql_integer(db, "SELECT count(*) FROM members CROSS JOIN people ON id = person WHERE chat = ?1 AND user_id = 0", WITH(INT(chat)));
+    return (int)sql_integer(
+        db,
+        "SELECT count(*) FROM members CROSS JOIN people ON id = person WHERE chat = ?1 AND user_id = 0",
+        WITH(INT(chat)));
 }

@@ -14,7 +14,8 @@ static bool may_post_table(const Request *request)
 {
     Verb verb = request->action.verb;
     return verb == VERB_BOARD || verb == VERB_NEW || verb == VERB_REMATCH || verb == VERB_ANOTHER ||
- verb == VERB_MIX || verb == VERB_NEXT_MATCH || verb == VERB_TOURNAMENT || verb == PAGE_TOURNAMENT;
+           verb == VERB_MIX || verb == VERB_NEXT_MATCH || verb == VERB_TOURNAMENT ||
+           verb == PAGE_TOURNAMENT;
 }
 
 static bool counts_as_tap(const Request *request)

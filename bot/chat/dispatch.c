@@ -3,6 +3,7 @@
 #include "bot/chat/admission.h"
 #include "bot/chat/allowance.h"
 #include "bot/chat/common/commands.h"
+#include "bot/chat/common/menu.h"
 #include "bot/chat/common/show.h"
 #include "bot/chat/group.h"
 #include "bot/chat/routes.h"
@@ -10,7 +11,6 @@
 #include "bot/match/chairs.h"
 #include "bot/match/progress.h"
 #include "storage/members.h"
-#include "bot/chat/common/menu.h"
 
 static bool may_play_from_afar(const Request *request)
 {
@@ -67,7 +67,8 @@ static void refuse_for_stage(Request *request)
 static void obey(Request *request)
 {
     /* Once it is answered, the question of which table has done its job. */
-    if (action_read(request->tapped.page).verb == PAGE_WHICH_TABLE && request->game.id && request->tapped.person == request->person.id) {
+    if (action_read(request->tapped.page).verb == PAGE_WHICH_TABLE && request->game.id &&
+        request->tapped.person == request->person.id) {
         menu_dismiss(request);
         request->tapped = (Post){0};
     }
@@ -78,7 +79,9 @@ static void follow_route(Request *request)
 {
     Meant meant = which_game(request);
     if (meant.list)
-        request->action = ACTION(request->action.verb == VERB_JOIN ? VERB_SIGN_UP : VERB_BEGIN_TOURNAMENT, .sheet = (int)meant.list);
+        request->action =
+            ACTION(request->action.verb == VERB_JOIN ? VERB_SIGN_UP : VERB_BEGIN_TOURNAMENT,
+                   .sheet = (int)meant.list);
     Verb verb = request->action.verb;
     find_game(request, meant.game);
     if (verb_has(verb, NEEDS_PERSON) && !request->person.id)
@@ -88,7 +91,8 @@ static void follow_route(Request *request)
     else if (verb_has(verb, NEEDS_GROUP) && request->chat.is_private)
         request_say(request, N_("That is for groups."));
     else if (meant.is_unclear && (verb_has(verb, NEEDS_TABLE) || verb == VERB_HAND))
-        menu_show(request, action_with_word(ACTION(PAGE_WHICH_TABLE), action_spell(ACTION(verb)).text));
+        menu_show(request,
+                  action_with_word(ACTION(PAGE_WHICH_TABLE), action_spell(ACTION(verb)).text));
     else if (!route_fits_game(verb, request->game.id, request->game.stage))
         refuse_for_stage(request);
     else if (verb_has(verb, NEEDS_SEAT) && request->seat == NO_SEAT)

@@ -5,8 +5,8 @@
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/show.h"
 #include "bot/chat/table/seats.h"
-#include "storage/members.h"
 #include "bot/chat/tournament/entering.h"
+#include "storage/members.h"
 
 void group_greet(Request *request)
 {

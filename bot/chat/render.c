@@ -66,7 +66,8 @@ static void add_way_back(Canvas *canvas, const Delivery *delivery)
         !games_find_open(canvas->db, post->chat, post->topic))
         return;
     screen_row(canvas->screen);
-    screen_button(canvas->screen, tr(canvas->language, "Show the table"), ACTION(VERB_BOARD, .key = canvas->game.key));
+    screen_button(canvas->screen, tr(canvas->language, "Show the table"),
+                  ACTION(VERB_BOARD, .key = canvas->game.key));
 }
 
 static void render(Canvas *canvas, Delivery *delivery)

@@ -4,15 +4,15 @@
 
 #include "bot/chat/book/review.h"
 #include "bot/chat/common/show.h"
+#include "bot/chat/tournament/standings_sheet.h"
 #include "bot/match/deadlines.h"
+#include "bot/match/ladder.h"
 #include "bot/match/progress.h"
 #include "bot/match/reviewing.h"
 #include "bot/match/robots.h"
+#include "bot/match/tournament.h"
 #include "bot/match/turns.h"
 #include "storage/erase.h"
-#include "bot/chat/tournament/standings_sheet.h"
-#include "bot/match/tournament.h"
-#include "bot/match/ladder.h"
 
 /* In one call, so that taps never wait long behind a crowd of tables. */
 enum { MAX_AT_ONCE = 32 };
@@ -145,7 +145,8 @@ static bool advance_a_tournament(Bot *bot)
     if (news)
         show_news(bot, &dealt, news);
     if (!db_end_step(bot->db)) {
-        log_warning("tournament %" PRId64 " cannot be written, and is put off for a minute: %s", tournament.id, db_error(bot->db));
+        log_warning("tournament %" PRId64 " cannot be written, and is put off for a minute: %s",
+                    tournament.id, db_error(bot->db));
         tournaments_set_due(bot->db, tournament.id, bot->now + RETRY_AFTER);
     }
     return true;

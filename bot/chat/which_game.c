@@ -43,7 +43,9 @@ static Fit fit_of(const Request *request, const Game *game)
     if (verb == VERB_DEAL && is_lobby)
         return seated ? IS_LOBBY_FOR_SENDER : IS_LOBBY;
     if (verb == VERB_JOIN)
-        return chairs_played_by(game->chairs, sender) != NO_SEAT ? FITS_NOT : seated ? HAS_SENDER : IS_OPEN;
+        return chairs_played_by(game->chairs, sender) != NO_SEAT ? FITS_NOT
+               : seated                                          ? HAS_SENDER
+                                                                 : IS_OPEN;
     /* Whoever wants a tile back has just played it. */
     if (verb == VERB_UNDO ? game->last_chooser == sender : game_awaits(game, sender))
         return AWAITS_SENDER;
@@ -72,10 +74,12 @@ static TournamentId list_meant(const Request *request, const Post *answered, Fit
 {
     Verb verb = request->action.verb;
     Tournament tournament;
-    if ((verb != VERB_JOIN && verb != VERB_DEAL) || (best == IS_LOBBY_FOR_SENDER && answered->kind != POST_SHEET))
+    if ((verb != VERB_JOIN && verb != VERB_DEAL) ||
+        (best == IS_LOBBY_FOR_SENDER && answered->kind != POST_SHEET))
         return 0;
     TournamentId id = tournaments_find_open(request->db, request->chat.id, request->topic);
-    return tournaments_load(request->db, id, &tournament) && tournament.stage == STAGE_LOBBY ? id : 0;
+    return tournaments_load(request->db, id, &tournament) && tournament.stage == STAGE_LOBBY ? id
+                                                                                             : 0;
 }
 
 static Meant typed(const Request *request)
@@ -94,7 +98,8 @@ static Meant typed(const Request *request)
     }
     GameId here = games_find_open(request->db, request->chat.id, request->topic);
     bool in_lobby = game_view_load(request->bot, here, NOBODY).stage == STAGE_LOBBY && here;
-    bool stays_here = !verb_has(verb, FROM_AFAR) || verb_has(verb, NEEDS_LOBBY) || (in_lobby && verb != VERB_PLAY);
+    bool stays_here = !verb_has(verb, FROM_AFAR) || verb_has(verb, NEEDS_LOBBY) ||
+                      (in_lobby && verb != VERB_PLAY);
     return (Meant){.game = stays_here ? here : at_hand(request, here)};
 }
 

@@ -5,7 +5,7 @@
 
 /* All zeroes if there is none. */
 typedef struct {
-    GameId game; /* a button's may be any chat's */
+    GameId game;       /* a button's may be any chat's */
     TournamentId list; /* instead, for /join and /deal */
     bool is_unclear;   /* it could be any of several tables */
 } Meant;

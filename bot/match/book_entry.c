@@ -1,9 +1,9 @@
 #include "bot/match/book_entry.h"
 
 #include "bot/match/calendar.h"
+#include "bot/match/ladder.h"
 #include "storage/entries.h"
 #include "storage/rounds.h"
-#include "bot/match/ladder.h"
 
 static int best_rival_score(const Entry *entry, const int score[MAX_SIDES])
 {

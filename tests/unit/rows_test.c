@@ -59,7 +59,8 @@ FAMILY_TEST(a_chat_comes_back_whole_by_either_of_its_ids)
         .pins = true,
         .pin_refused_at = DAYS(20006),
         .numbers_messages = true,
-        .quiet_offered = true, .hides_ladder = true,
+        .quiet_offered = true,
+        .hides_ladder = true,
         .is_erased = true,
     };
     Chat loaded;

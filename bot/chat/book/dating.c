@@ -38,7 +38,8 @@ static int month_after(int month, int months)
 static void month_button(Canvas *canvas, const char *label, int month)
 {
     if (is_past(&canvas->chat, canvas->bot->now, month, 1))
-        screen_button(canvas->screen, label, ACTION(PAGE_DATE, .entry = canvas->page.entry, .month = month));
+        screen_button(canvas->screen, label,
+                      ACTION(PAGE_DATE, .entry = canvas->page.entry, .month = month));
 }
 
 void render_date(Canvas *canvas)
@@ -51,13 +52,15 @@ void render_date(Canvas *canvas)
         render_not_in_book(canvas);
         return;
     }
-    int month = is_past(chat, canvas->bot->now, canvas->page.month, 1) ? canvas->page.month : entry.month;
+    int month =
+        is_past(chat, canvas->bot->now, canvas->page.month, 1) ? canvas->page.month : entry.month;
     screen_say(screen, N_("On which day was it played?"));
     screen_title(screen, "%s", month_in_words(month, language).text);
     for (int day = 1; is_past(chat, canvas->bot->now, month, day); day++) {
         if (day % DAYS_A_ROW == 1)
             screen_row(screen);
-        screen_button(screen, phrase("%d", day).text, ACTION(VERB_DATE, .entry = (int)entry.id, .month = month, .day = day));
+        screen_button(screen, phrase("%d", day).text,
+                      ACTION(VERB_DATE, .entry = (int)entry.id, .month = month, .day = day));
     }
     screen_row(screen);
     month_button(canvas, tr(language, "A month earlier"), month_after(month, -1));

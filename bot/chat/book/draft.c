@@ -1,11 +1,11 @@
 #include "bot/chat/book/draft.h"
 
+#include "bot/chat/book/name_picker.h"
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/common/menu.h"
 #include "storage/members.h"
-#include "bot/chat/book/name_picker.h"
 
-enum {  MAX_POINTS = 9999 };
+enum { MAX_POINTS = 9999 };
 
 static int team_size(const Draft *draft)
 {
@@ -162,7 +162,8 @@ static void render_side(Canvas *canvas, const Draft *draft, Side side)
 
 static void name_buttons(Canvas *canvas, const Draft *draft)
 {
-    name_picker_buttons(canvas, (NamePicker){draft->members, draft->count, draft->page, ACTION(VERB_PICK), ACTION(VERB_NAMES)});
+    name_picker_buttons(canvas, (NamePicker){draft->members, draft->count, draft->page,
+                                             ACTION(VERB_PICK), ACTION(VERB_NAMES)});
 }
 
 static void ask_for_names(Canvas *canvas, const Draft *draft)

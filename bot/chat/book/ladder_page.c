@@ -27,13 +27,15 @@ static void list_rungs(Canvas *canvas)
     g_array_sort(rungs, ranked_first);
     Slice slice = slice_of(rungs->len, canvas->page.page, PEOPLE_A_PAGE);
     bool all_ranked = true;
-    screen_say(screen, N_("How often each would win with an average partner, against average players."));
+    screen_say(screen,
+               N_("How often each would win with an average partner, against average players."));
     screen_gap(screen);
     for (guint i = slice.first; i < slice.end; i++) {
         const Rung *rung = &g_array_index(rungs, Rung, i);
         Phrase name = label_by_id(AUDIENCE(canvas), rung->person);
         if (rung->matches >= MATCHES_TO_BE_RANKED) {
-            Phrase share = phrase_left_to_right(phrase("%ld%%", lround(100 * rating_share_of_wins(rung->rating))).text);
+            Phrase share = phrase_left_to_right(
+                phrase("%ld%%", lround(100 * rating_share_of_wins(rung->rating))).text);
             screen_line(screen, "%u. %s  %s", i + 1, name.text, phrase_bold(share.text).text);
             continue;
         }
@@ -42,7 +44,9 @@ static void list_rungs(Canvas *canvas)
             screen_say(screen, N_("Not ranked before ten matches:"));
         }
         all_ranked = false;
-        screen_line(screen, "%s · %s", name.text, phrase(trn(language, "%d match", "%d matches", rung->matches), rung->matches).text);
+        screen_line(
+            screen, "%s · %s", name.text,
+            phrase(trn(language, "%d match", "%d matches", rung->matches), rung->matches).text);
     }
     if (!rungs->len)
         screen_say(screen, N_("No match has been finished yet."));

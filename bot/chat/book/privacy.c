@@ -2,9 +2,9 @@
 
 #include "bot/chat/common/menu.h"
 #include "bot/chat/table/seats.h"
+#include "bot/chat/tournament/entering.h"
 #include "storage/erase.h"
 #include "storage/members.h"
-#include "bot/chat/tournament/entering.h"
 
 void render_privacy(Canvas *canvas)
 {

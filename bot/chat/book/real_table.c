@@ -5,8 +5,8 @@
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/common/dates.h"
 #include "bot/chat/common/menu.h"
-#include "bot/match/calendar.h"
 #include "bot/chat/pad/pad_sheet.h"
+#include "bot/match/calendar.h"
 
 static Audience in_the_groups_language(const Request *request)
 {
@@ -79,7 +79,8 @@ void handle_save(Request *request)
     announce(request,
              phrase(tr(audience.language, "%s added a match to the score book."),
                     words_member(audience, request->person.id).text),
-             &entry, tr(audience.language, "Change its date, or take it out"), ACTION(PAGE_ENTRY, .entry = (int)entry.id));
+             &entry, tr(audience.language, "Change its date, or take it out"),
+             ACTION(PAGE_ENTRY, .entry = (int)entry.id));
     request_toast(request, tr(request->language, "Saved."));
 }
 
@@ -104,7 +105,10 @@ bool real_table_may_change(Request *request, Entry *entry)
         return false;
     }
     return took_part(entry, request->person.id) ||
-           request_is_from_admin(request, tr(request->language, "A match can be changed or taken out by its players, by whoever added it, or by an admin."));
+           request_is_from_admin(
+               request,
+               tr(request->language,
+                  "A match can be changed or taken out by its players, by whoever added it, or by an admin."));
 }
 
 void handle_take_out(Request *request)
@@ -149,7 +153,8 @@ void render_entry(Canvas *canvas)
     }
     screen_line(screen, tr(canvas->language, "Added by %s"),
                 words_member(AUDIENCE(canvas), entry.added_by).text);
-    screen_button(screen, tr(canvas->language, "Change the date"), ACTION(PAGE_DATE, .entry = (int)entry.id));
+    screen_button(screen, tr(canvas->language, "Change the date"),
+                  ACTION(PAGE_DATE, .entry = (int)entry.id));
     screen_button(screen, tr(canvas->language, "Take it out"),
                   ACTION(PAGE_TAKE_OUT, .entry = (int)entry.id));
     screen_back_and_close(screen, history_page_of(canvas->db, entry.chat, entry.ended_at));

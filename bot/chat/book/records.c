@@ -89,14 +89,16 @@ static bool render_shut_outs(Canvas *canvas, Book book, GArray *teams)
 
 static bool render_champions(Canvas *canvas, Ledger ledger)
 {
-    g_autoptr(GArray) champions = tournaments_champions(canvas->db, ledger.chat, ledger.book, ledger.period, CHAMPIONS);
+    g_autoptr(GArray) champions =
+        tournaments_champions(canvas->db, ledger.chat, ledger.book, ledger.period, CHAMPIONS);
     if (!champions->len)
         return false;
     screen_gap(canvas->screen);
     screen_title(canvas->screen, "%s", tr(canvas->language, "Tournaments won"));
     for (guint i = 0; i < champions->len; i++) {
         const Champion *champion = &g_array_index(champions, Champion, i);
-        screen_line(canvas->screen, "🏆 %s  %d", label_by_id(AUDIENCE(canvas), champion->person).text, champion->titles);
+        screen_line(canvas->screen, "🏆 %s  %d",
+                    label_by_id(AUDIENCE(canvas), champion->person).text, champion->titles);
     }
     return true;
 }
@@ -144,5 +146,7 @@ void records_news(Canvas *canvas)
         screen_say(screen, N_("⭐ A record: the greatest comeback in this book."));
     if (has_past && records.round.feat.entry == entry.id)
         screen_line(screen,
-                    trn(language, "⭐ A record for %s: %d point in one round.", "⭐ A record for %s: %d points in one round.", points), words_team(AUDIENCE(canvas), entry.book, records.round.team).text, points);
+                    trn(language, "⭐ A record for %s: %d point in one round.",
+                        "⭐ A record for %s: %d points in one round.", points),
+                    words_team(AUDIENCE(canvas), entry.book, records.round.team).text, points);
 }

@@ -56,7 +56,7 @@ typedef struct {
     int round, move, onward; /* in a replay */
     int book, span, entry, side;
     int month, day; /* as 202603, and from 1 */
-    int sheet; /* the id of a tournament or a pad */
+    int sheet;      /* the id of a tournament or a pad */
     int fixture;
     int member, first, second, third, fourth; /* see member_to_argument() */
     int winning_score, losing_score;

@@ -15,19 +15,30 @@ void bulletin_offer_quiet_hours(Bot *bot, const Game *game)
     chat.quiet_offered = true;
     chats_save(bot->db, &chat);
     const Language *language = language_of_chat(&chat);
-    note_post(bot, (Note){.chat = game->chat, .topic = game->topic,
-        .text = tr(language, "Taking your time? I tell each player when it is their turn. Choose a time zone, and I will never do that at night."),
-        .label = tr(language, "Quiet hours"), .action = ACTION(PAGE_REGIONS, .scope = SCOPE_GROUP)});
+    note_post(
+        bot,
+        (Note){
+            .chat = game->chat,
+            .topic = game->topic,
+            .text = tr(
+                language,
+                "Taking your time? I tell each player when it is their turn. Choose a time zone, and I will never do that at night."),
+            .label = tr(language, "Quiet hours"),
+            .action = ACTION(PAGE_REGIONS, .scope = SCOPE_GROUP)});
 }
 
 static void tell_in_private(Bot *bot, const Game *game, const Chat *chat, const Person *person)
 {
     const Language *language = language_of_person(person, chat);
     /* Translators: the name of a group. */
-    Phrase text = phrase(tr(language, "You have a seat at a table in %s."), phrase_isolated(chat->title).text);
-    note_post(bot, (Note){.chat = person->private_chat, .person = person->id, .text = text.text,
+    Phrase text = phrase(tr(language, "You have a seat at a table in %s."),
+                         phrase_isolated(chat->title).text);
+    note_post(bot, (Note){.chat = person->private_chat,
+                          .person = person->id,
+                          .text = text.text,
                           .label = game->stage == STAGE_PLAYING ? tr(language, "My tiles") : NULL,
-                          .action = ACTION(VERB_HAND, .key = game->key), .makes_sound = true});
+                          .action = ACTION(VERB_HAND, .key = game->key),
+                          .makes_sound = true});
 }
 
 void bulletin_seated(Bot *bot, const Game *game, News news)
@@ -40,9 +51,11 @@ void bulletin_seated(Bot *bot, const Game *game, News news)
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
         Person person;
         /* Whoever is on turn has the turn's own notice. */
-        if (!(news & NEWS_SEATED(seat)) || !people_load(bot->db, game->chairs[seat].player, &person) ||
+        if (!(news & NEWS_SEATED(seat)) ||
+            !people_load(bot->db, game->chairs[seat].player, &person) ||
             (news & NEWS_NOTICE && game_awaits(game, person.id)) ||
-            deadlines_is_looking(bot, chat.id, person.id) || !quiet_may_disturb(&person, &chat, bot->now))
+            deadlines_is_looking(bot, chat.id, person.id) ||
+            !quiet_may_disturb(&person, &chat, bot->now))
             continue;
         Phrase name = label_of((Audience){bot->db, chat.id, language}, &person);
         if (person_is_told_in_private(&person))
@@ -51,8 +64,13 @@ void bulletin_seated(Bot *bot, const Game *game, News news)
             label_list_add(names, phrase_mention(name.text, person.user_id).text, language);
     }
     /* Translators: one name or several. */
-    g_autofree char *text = g_strdup_printf(tr(language, "%s: you have a seat at the table."), names->str);
+    g_autofree char *text =
+        g_strdup_printf(tr(language, "%s: you have a seat at the table."), names->str);
     if (names->len)
-        note_post(bot, (Note){.chat = chat.id, .topic = game->topic, .text = text, .label = tr(language, "Show the table"),
-                              .action = ACTION(VERB_BOARD, .key = game->key), .makes_sound = true});
+        note_post(bot, (Note){.chat = chat.id,
+                              .topic = game->topic,
+                              .text = text,
+                              .label = tr(language, "Show the table"),
+                              .action = ACTION(VERB_BOARD, .key = game->key),
+                              .makes_sound = true});
 }

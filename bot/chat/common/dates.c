@@ -27,5 +27,6 @@ Phrase date_and_time_in_words(const Chat *chat, Instant instant, const Language 
 Phrase month_in_words(int month, const Language *language)
 {
     /* Translators: the month's name, then the year. */
-    return phrase(tr(language, "%s %d"), tr(language, MONTHS[CLAMP(month % 100, 1, 12) - 1]), month / 100);
+    return phrase(tr(language, "%s %d"), tr(language, MONTHS[CLAMP(month % 100, 1, 12) - 1]),
+                  month / 100);
 }

@@ -37,7 +37,8 @@ void menu_open_panel(Request *request, Action page)
     GameId game = request->game.ended_at ? 0 : request->game.id;
     Post panel;
     if (game || !load_tapped(request, POST_PANEL, &panel))
-        panel = posts_panel(request->db, request->chat.id, request->topic, request->person.id, game);
+        panel =
+            posts_panel(request->db, request->chat.id, request->topic, request->person.id, game);
     if (game)
         panel.game = game;
     g_strlcpy(panel.tap_id, request->event->tap_id, sizeof panel.tap_id);

@@ -311,7 +311,8 @@ void part_footer(Canvas *canvas)
 
 Phrase part_table_name(const GameView *game, const Language *language)
 {
-    return game->tournament ? phrase(tr(language, "Match %d"), game->fixture + 1) : phrase(tr(language, "Table %d"), game->number);
+    return game->tournament ? phrase(tr(language, "Match %d"), game->fixture + 1)
+                            : phrase(tr(language, "Table %d"), game->number);
 }
 
 void part_place(Canvas *canvas)
@@ -325,7 +326,8 @@ void part_place(Canvas *canvas)
         return;
     g_autoptr(GArray) tables = games_open_at(canvas->db, game->chat, game->topic);
     if (game->tournament)
-        screen_title(canvas->screen, "%s · %s", tr(language, "Tournament"), part_table_name(game, language).text);
+        screen_title(canvas->screen, "%s · %s", tr(language, "Tournament"),
+                     part_table_name(game, language).text);
     else if (game->number > 1 || tables->len > (game->ended_at ? 0 : 1))
         screen_title(canvas->screen, "%s", part_table_name(game, language).text);
 }

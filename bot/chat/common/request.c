@@ -1,7 +1,7 @@
 #include "bot/chat/common/request.h"
 
-#include "bot/chat/common/show.h"
 #include "bot/chat/common/notes.h"
+#include "bot/chat/common/show.h"
 #include "storage/queue.h"
 
 #include <string.h>
@@ -129,15 +129,20 @@ void request_refuse_spectator(Request *request)
 {
     const Game *game = &request->game;
     if (queue_place(request->db, game->id, request->person.id))
-        request_say(request, N_("You are in the queue for this table. Until then you are watching."));
+        request_say(request,
+                    N_("You are in the queue for this table. Until then you are watching."));
     else if (game->stage == STAGE_LOBBY)
         request_say(request, N_("Tap Join first, to take a seat."));
     else if (chairs_owned_by(game->chairs, request->person.id) != NO_SEAT)
-        request_say(request, N_("A stand-in is playing for you. To take your seat back, tap More, then Seats."));
+        request_say(
+            request,
+            N_("A stand-in is playing for you. To take your seat back, tap More, then Seats."));
     else if (chairs_robots_own(game->chairs, game->match.seats))
         request_say(request, N_("You are watching this match. To play, tap Take a robot's seat."));
     else
-        request_say(request, N_("You are watching this match. To play next, or at another table, tap More."));
+        request_say(
+            request,
+            N_("You are watching this match. To play next, or at another table, tap More."));
 }
 
 void request_save_person(Request *request)

@@ -23,8 +23,9 @@ static const struct {
         },
     [RULE_COUNT] =
         {
-            [COUNT_OPPONENTS] = {N_("Count: opponents' pips"),
-                                 N_("The winners score the pips, or dots, left in both opponents' hands.")},
+            [COUNT_OPPONENTS] =
+                {N_("Count: opponents' pips"),
+                 N_("The winners score the pips, or dots, left in both opponents' hands.")},
             [COUNT_ALL] = {N_("Count: all pips"),
                            N_("The winners score every pip left in any hand.")},
         },

@@ -1,10 +1,10 @@
 #include "bot/chat/common/show.h"
 
 #include "bot/chat/common/budget.h"
+#include "bot/chat/common/bulletins.h"
 #include "bot/match/chairs.h"
 #include "bot/match/deadlines.h"
 #include "bot/match/game_view.h"
-#include "bot/chat/common/bulletins.h"
 
 /* Round 0 is the lobby. */
 static Post table_post(Bot *bot, const Game *game, int round)

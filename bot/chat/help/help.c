@@ -49,7 +49,8 @@ void render_help(Canvas *canvas)
                         phrase_left_to_right(phrase("/%s", command->name).text).text,
                         tr(language, command->description));
     }
-    GameView game = game_view_load(canvas->bot, games_only_open(canvas->db, canvas->chat.id, canvas->post->topic), NOBODY);
+    GameView game = game_view_load(
+        canvas->bot, games_only_open(canvas->db, canvas->chat.id, canvas->post->topic), NOBODY);
     if (games_find_open(canvas->db, canvas->chat.id, canvas->post->topic))
         screen_button(screen, tr(language, "Show the table"), ACTION(VERB_BOARD, .key = game.key));
     else

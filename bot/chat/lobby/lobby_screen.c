@@ -1,10 +1,10 @@
 #include "bot/chat/lobby/lobby_screen.h"
 
 #include "bot/chat/common/game_words.h"
-#include "bot/chat/common/rule_words.h"
-#include "bot/match/chairs.h"
-#include "bot/chat/table/queueing.h"
 #include "bot/chat/common/parts.h"
+#include "bot/chat/common/rule_words.h"
+#include "bot/chat/table/queueing.h"
+#include "bot/match/chairs.h"
 
 static void list_seats(Canvas *canvas)
 {
@@ -80,7 +80,8 @@ void render_lobby(Canvas *canvas)
     Screen *screen = canvas->screen;
 
     part_place(canvas);
-    screen_title(screen, "%s", canvas->chat.is_private ? tr(language, "New game")
+    screen_title(screen, "%s",
+                 canvas->chat.is_private ? tr(language, "New game")
                                          : tr(language, "Dominoes! Who is playing?"));
     screen_line(screen, "%s", rule_words_summary(&game->match.rules, language).text);
     list_seats(canvas);

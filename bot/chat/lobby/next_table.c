@@ -15,8 +15,10 @@ static bool find_later_table(const Request *request, Game *later)
         games_load(request->db, g_array_index(open, GameId, i), later);
         bool same_people = true;
         for (Seat seat = 0; seat < MAX_SEATS; seat++)
-            same_people &= !ended->chairs[seat].owner || chairs_hold(later->chairs, ended->chairs[seat].owner);
-        bool is_theirs = chairs_hold(later->chairs, request->person.id) && (same_people || later->id > ended->id);
+            same_people &=
+                !ended->chairs[seat].owner || chairs_hold(later->chairs, ended->chairs[seat].owner);
+        bool is_theirs = chairs_hold(later->chairs, request->person.id) &&
+                         (same_people || later->id > ended->id);
         if (later->id == ended->successor || is_theirs)
             return true;
     }
@@ -26,11 +28,15 @@ static bool find_later_table(const Request *request, Game *later)
 /* From afar, the lobby itself is out of sight. */
 static void offer_to_deal(Request *request, const Game *lobby)
 {
-    if (!request_is_from_afar(request) || lobby->stage != STAGE_LOBBY || !chairs_hold(lobby->chairs, request->person.id))
+    if (!request_is_from_afar(request) || lobby->stage != STAGE_LOBBY ||
+        !chairs_hold(lobby->chairs, request->person.id))
         return;
     Phrase group = phrase_isolated(request_home(request).title);
-    request_write(request, phrase(tr(request->language, "The table is set in %s. Deal when you like."), group.text).text,
-                  tr(request->language, "Deal"), ACTION(VERB_DEAL, .key = lobby->key));
+    request_write(
+        request,
+        phrase(tr(request->language, "The table is set in %s. Deal when you like."), group.text)
+            .text,
+        tr(request->language, "Deal"), ACTION(VERB_DEAL, .key = lobby->key));
 }
 
 /* False, with a word to the sender, if the match has been followed already or cannot be. */
@@ -55,7 +61,8 @@ static void open_next(Request *request, Game next)
 /* Only someone who played may seat the others again. */
 static bool played_it(const Request *request)
 {
-    return request->game.ended_at && chairs_owned_by(request->game.chairs, request->person.id) != NO_SEAT;
+    return request->game.ended_at &&
+           chairs_owned_by(request->game.chairs, request->person.id) != NO_SEAT;
 }
 
 void handle_rematch(Request *request)
@@ -81,7 +88,8 @@ void handle_next_match(Request *request)
     g_autoptr(GArray) waiting = queue_of(request->db, ended->id);
     bool is_waiting = ended->ended_at && queue_place(request->db, ended->id, request->person.id);
     if (!played_it(request) && !is_waiting && !ended->successor) {
-        request_say(request, N_("That is for those who played this match, or are waiting to play."));
+        request_say(request,
+                    N_("That is for those who played this match, or are waiting to play."));
     } else if (!may_follow(request)) {
         return;
     } else if (waiting->len == 0) {

@@ -50,9 +50,14 @@ bool opening_has_room(Request *request, ChatId chat, int64_t topic)
 {
     Room room = lobby_room(request->bot, chat, topic);
     if (room == NO_ROOM_ON_HOST)
-        request_say(request, N_("I have as many tables open as my host allows. Please try again later."));
+        request_say(request,
+                    N_("I have as many tables open as my host allows. Please try again later."));
     else if (room == NO_ROOM_IN_TOPIC)
-        request_tell(request, tr(request->language, "There is room here for %d tables, and all are in use. You can join the queue at one of them."), MAX_TABLES_IN_A_TOPIC);
+        request_tell(
+            request,
+            tr(request->language,
+               "There is room here for %d tables, and all are in use. You can join the queue at one of them."),
+            MAX_TABLES_IN_A_TOPIC);
     return room == ROOM_FOR_A_TABLE;
 }
 
@@ -66,7 +71,8 @@ static void open_lobby(Request *request)
     request->game = lobby_new(bot, request->chat.id, request->topic, &model);
     if (!adopt_typed_rules(request, lobby_usual_rules(&request->chat)))
         return;
-    GameId before = queue_left_waiting(bot->db, request->chat.id, request->topic, bot->now - QUEUE_KEEPS_FOR);
+    GameId before =
+        queue_left_waiting(bot->db, request->chat.id, request->topic, bot->now - QUEUE_KEEPS_FOR);
     request_show(request, lobby_open(bot, &request->game, before));
     save_lobby(request, SHOW_WITH_ALERT);
     menu_dismiss(request);
@@ -81,7 +87,8 @@ static void come_to_lobby(Request *request)
     if (sender && free_seat != NO_SEAT && !chairs_hold(game->chairs, sender))
         lobby_sit(game, free_seat, sender, request->bot->now);
     if (*request->words && !chairs_hold(game->chairs, sender))
-        request_say(request, N_("A table is already open here, and only those seated choose its rules."));
+        request_say(request,
+                    N_("A table is already open here, and only those seated choose its rules."));
     else if (adopt_typed_rules(request, game->match.rules))
         save_lobby(request, SHOW_ANEW);
 }
@@ -90,8 +97,11 @@ static void refuse_second_private_table(Request *request)
 {
     if (request_is_tap(request))
         show_table(request->bot, &request->game, SHOW_ANEW);
-    request_tell_and_offer(request, tr(request->language, "A match is already being played here. Finish it first, or end it with /stop."),
-                           tr(request->language, "Show the table"), ACTION(VERB_BOARD, .key = request->game.key));
+    request_tell_and_offer(
+        request,
+        tr(request->language,
+           "A match is already being played here. Finish it first, or end it with /stop."),
+        tr(request->language, "Show the table"), ACTION(VERB_BOARD, .key = request->game.key));
 }
 
 /* Rules that were typed become the group's last choice, which a new table starts from. */
@@ -130,7 +140,8 @@ void handle_new(Request *request)
     const Game *game = &request->game;
     if (!find_table_to_come_to(request))
         open_lobby(request);
-    else if (game->stage == STAGE_LOBBY && (request->chat.is_private || *request->words || !chairs_hold(game->chairs, request->person.id)))
+    else if (game->stage == STAGE_LOBBY && (request->chat.is_private || *request->words ||
+                                            !chairs_hold(game->chairs, request->person.id)))
         come_to_lobby(request);
     else if (request->chat.is_private)
         refuse_second_private_table(request);
@@ -148,8 +159,11 @@ void render_another(Canvas *canvas)
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
-    screen_line(screen, tr(language, "%s, you already have a seat here."), label_of(AUDIENCE(canvas), &canvas->viewer).text);
-    screen_button(screen, tr(language, "Show my table"), ACTION(VERB_BOARD, .key = canvas->game.key))->stands_out = true;
+    screen_line(screen, tr(language, "%s, you already have a seat here."),
+                label_of(AUDIENCE(canvas), &canvas->viewer).text);
+    screen_button(screen, tr(language, "Show my table"),
+                  ACTION(VERB_BOARD, .key = canvas->game.key))
+        ->stands_out = true;
     screen_button(screen, tr(language, "Open another"), ACTION(VERB_ANOTHER));
     screen_back_and_close(screen, ACTION(VERB_NONE));
 }

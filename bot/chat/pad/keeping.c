@@ -10,13 +10,15 @@
 
 static Post sheet_of(const Request *request, const Pad *pad)
 {
-    return posts_sheet(request->db, pad->chat, pad->topic, action_spell(ACTION(PAGE_PAD, .sheet = (int)pad->id)).text);
+    return posts_sheet(request->db, pad->chat, pad->topic,
+                       action_spell(ACTION(PAGE_PAD, .sheet = (int)pad->id)).text);
 }
 
 void keeping_show(Request *request, const Pad *pad)
 {
     bool was_tapped = request->tapped.id && request->tapped.id == sheet_of(request, pad).id;
-    sheet_show(request->bot, pad->chat, pad->topic, ACTION(PAGE_PAD, .sheet = (int)pad->id), was_tapped ? SHOW_IN_PLACE : SHOW_ANEW);
+    sheet_show(request->bot, pad->chat, pad->topic, ACTION(PAGE_PAD, .sheet = (int)pad->id),
+               was_tapped ? SHOW_IN_PLACE : SHOW_ANEW);
 }
 
 static bool load(Request *request, Pad *pad)
@@ -52,7 +54,8 @@ void keeping_add_round(Request *request, Pad *pad, PadRound round)
         return;
     }
     keeping_show(request, pad);
-    request_toast(request, phrase("✓ %s", pad_round_in_words(AUDIENCE(request), pad, round).text).text);
+    request_toast(request,
+                  phrase("✓ %s", pad_round_in_words(AUDIENCE(request), pad, round).text).text);
 }
 
 /* Digits change no message, so they cost the group's budget nothing. */
@@ -62,9 +65,12 @@ static void echo(Request *request, Pad *pad)
     Phrase side = pad_side_name(AUDIENCE(request), pad, pad->typed_side);
     if (pad->typed_points < 0)
         /* Translators: a player or a team. */
-        request_toast(request, phrase(tr(request->language, "%s: tap the points, then Add"), side.text).text);
+        request_toast(
+            request, phrase(tr(request->language, "%s: tap the points, then Add"), side.text).text);
     else
-        request_toast(request, pad_round_in_words(AUDIENCE(request), pad, (PadRound){pad->typed_side, pad->typed_points}).text);
+        request_toast(request, pad_round_in_words(AUDIENCE(request), pad,
+                                                  (PadRound){pad->typed_side, pad->typed_points})
+                                   .text);
 }
 
 void handle_pad_side(Request *request)
@@ -88,7 +94,8 @@ static bool find_typing(Request *request, Pad *pad)
 {
     if (!keeping_find(request, true, pad))
         return false;
-    if (pad->typist == request->person.id && pad->typed_side >= 0 && pad->typed_side < pad_sides(pad))
+    if (pad->typist == request->person.id && pad->typed_side >= 0 &&
+        pad->typed_side < pad_sides(pad))
         return true;
     request_say(request, N_("First tap the side that won the round."));
     return false;
@@ -145,12 +152,15 @@ void keeping_undo(Request *request, Pad *pad)
 /* A pad that has ended keeps no post, so it comes anew in place of the message that was tapped. */
 static void reopen(Request *request, Pad *pad)
 {
-    if (request->bot->now - pad->ended_at > UNDO_AFTER_THE_END || pads_find_open(request->db, pad->chat, pad->topic)) {
-        request_say(request, N_("That match is in the score book now. To take it out, send /history."));
+    if (request->bot->now - pad->ended_at > UNDO_AFTER_THE_END ||
+        pads_find_open(request->db, pad->chat, pad->topic)) {
+        request_say(request,
+                    N_("That match is in the score book now. To take it out, send /history."));
     } else if (is_current(request, pad)) {
         Post sheet = sheet_of(request, pad);
         if (!sheet.id)
-            posts_add_chore(request->db, POST_DELETE, &sheet, request->event->message_id, request->bot->now);
+            posts_add_chore(request->db, POST_DELETE, &sheet, request->event->message_id,
+                            request->bot->now);
         keeping_undo(request, pad);
     }
 }
@@ -182,6 +192,10 @@ void handle_pad_close(Request *request)
     pads_delete(request->db, pad.id);
     menu_dismiss(request);
     if (rounds->len)
-        request_announce_always(request, phrase(tr(language, "%s closed the score pad."), request_sender(request, language).text).text, NULL, ACTION(VERB_NONE));
+        request_announce_always(
+            request,
+            phrase(tr(language, "%s closed the score pad."), request_sender(request, language).text)
+                .text,
+            NULL, ACTION(VERB_NONE));
     request_toast(request, tr(request->language, "That score pad is closed."));
 }

@@ -24,7 +24,9 @@ Phrase pad_side_name(Audience audience, const Pad *pad, Side side)
 
 static Phrase gain(const Pad *pad, PadRound round)
 {
-    return book_has_points(pad->book) ? phrase(" %s", phrase_left_to_right(phrase("+%d", round.points).text).text) : (Phrase){""};
+    return book_has_points(pad->book)
+               ? phrase(" %s", phrase_left_to_right(phrase("+%d", round.points).text).text)
+               : (Phrase){""};
 }
 
 Phrase pad_round_in_words(Audience audience, const Pad *pad, PadRound round)
@@ -45,7 +47,8 @@ void pad_list_rounds(Canvas *canvas, const Pad *pad, const GArray *rounds)
         if (round.side == NO_SIDE)
             screen_line(canvas->screen, tr(canvas->language, "Round %d is void"), (int)i + 1);
         else
-            screen_line(canvas->screen, tr(canvas->language, "Round %d: %s"), (int)i + 1, phrase("%s%s", roster_colour(round.side), gain(pad, round).text).text);
+            screen_line(canvas->screen, tr(canvas->language, "Round %d: %s"), (int)i + 1,
+                        phrase("%s%s", roster_colour(round.side), gain(pad, round).text).text);
     }
     screen_gap(canvas->screen);
 }
@@ -62,20 +65,29 @@ static void render_setting_up(Canvas *canvas, const Pad *pad)
         screen_line(screen, "%s", pad_side_name(AUDIENCE(canvas), pad, side).text);
     screen_gap(screen);
     screen_say(screen, N_("Who is at the table? Tap each name, side by side, then Start."));
-    screen_line(screen, tr(language, "To have a guest remembered, send their name: %s"), phrase_left_to_right("/pad Omar").text);
+    screen_line(screen, tr(language, "To have a guest remembered, send their name: %s"),
+                phrase_left_to_right("/pad Omar").text);
 
-    name_picker_buttons(canvas, (NamePicker){pad->players, pad->player_count, pad->names_page, ACTION(VERB_PAD_PICK, .sheet = sheet), ACTION(VERB_PAD_NAMES, .sheet = sheet)});
-    screen_choice(screen, tr(language, "In pairs"), in_pairs, ACTION(VERB_PAD_PAIRS, .sheet = sheet, .on = true));
-    screen_choice(screen, tr(language, "Each alone"), !in_pairs, ACTION(VERB_PAD_PAIRS, .sheet = sheet));
+    name_picker_buttons(canvas, (NamePicker){pad->players, pad->player_count, pad->names_page,
+                                             ACTION(VERB_PAD_PICK, .sheet = sheet),
+                                             ACTION(VERB_PAD_NAMES, .sheet = sheet)});
+    screen_choice(screen, tr(language, "In pairs"), in_pairs,
+                  ACTION(VERB_PAD_PAIRS, .sheet = sheet, .on = true));
+    screen_choice(screen, tr(language, "Each alone"), !in_pairs,
+                  ACTION(VERB_PAD_PAIRS, .sheet = sheet));
     screen_row(screen);
     for (size_t i = 0; i < G_N_ELEMENTS(TARGETS); i++)
-        screen_choice(screen, phrase("%d", TARGETS[i]).text, has_points && pad->target == TARGETS[i], ACTION(VERB_PAD_TARGET, .sheet = sheet, .points = TARGETS[i]));
+        screen_choice(screen, phrase("%d", TARGETS[i]).text,
+                      has_points && pad->target == TARGETS[i],
+                      ACTION(VERB_PAD_TARGET, .sheet = sheet, .points = TARGETS[i]));
     screen_row(screen);
-    screen_choice(screen, rule_words_preset(PRESET_SIX_LOVE, language), !has_points, ACTION(VERB_PAD_TARGET, .sheet = sheet));
+    screen_choice(screen, rule_words_preset(PRESET_SIX_LOVE, language), !has_points,
+                  ACTION(VERB_PAD_TARGET, .sheet = sheet));
     screen_button(screen, tr(language, "Start again"), ACTION(VERB_PAD_PICK, .sheet = sheet));
     screen_row(screen);
     screen_button(screen, tr(language, "Close"), ACTION(VERB_PAD_CLOSE, .sheet = sheet));
-    screen_button(screen, tr(language, "Start"), ACTION(VERB_PAD_BEGIN, .sheet = sheet))->stands_out = true;
+    screen_button(screen, tr(language, "Start"), ACTION(VERB_PAD_BEGIN, .sheet = sheet))
+        ->stands_out = true;
 }
 
 static void side_buttons(Canvas *canvas, const Pad *pad, int rounds)
@@ -83,10 +95,14 @@ static void side_buttons(Canvas *canvas, const Pad *pad, int rounds)
     for (Side side = 0; side < pad_sides(pad); side++) {
         Person first;
         bool has_name = people_load(canvas->db, pad->players[side * pad_team_size(pad)], &first);
-        Phrase name = has_name ? label_bare(AUDIENCE(canvas), &first) : phrase("%s", tr(canvas->language, "Guest"));
+        Phrase name = has_name ? label_bare(AUDIENCE(canvas), &first)
+                               : phrase("%s", tr(canvas->language, "Guest"));
         if (side % 2 == 0)
             screen_row(canvas->screen);
-        screen_button(canvas->screen, phrase("%s %s", roster_colour(side), phrase_isolated(name_shorten(name.text, NAME_ON_A_BUTTON).text).text).text,
+        screen_button(canvas->screen,
+                      phrase("%s %s", roster_colour(side),
+                             phrase_isolated(name_shorten(name.text, NAME_ON_A_BUTTON).text).text)
+                          .text,
                       ACTION(VERB_PAD_SIDE, .sheet = (int)pad->id, .side = side, .round = rounds));
     }
 }
@@ -98,13 +114,15 @@ static void keypad(Canvas *canvas, int sheet)
     for (int digit = 1; digit <= 9; digit++) {
         if (digit % 3 == 1)
             screen_row(screen);
-        screen_button(screen, phrase("%d", digit).text, ACTION(VERB_PAD_DIGIT, .sheet = sheet, .points = digit));
+        screen_button(screen, phrase("%d", digit).text,
+                      ACTION(VERB_PAD_DIGIT, .sheet = sheet, .points = digit));
     }
     screen_row(screen);
     screen_button(screen, "⌫", ACTION(VERB_PAD_DELETE, .sheet = sheet));
     screen_button(screen, "0", ACTION(VERB_PAD_DIGIT, .sheet = sheet));
     /* Translators: a button that adds a round to the score pad. Up to 12 characters. */
-    screen_button(screen, tr(canvas->language, "Add"), ACTION(VERB_PAD_ADD, .sheet = sheet))->stands_out = true;
+    screen_button(screen, tr(canvas->language, "Add"), ACTION(VERB_PAD_ADD, .sheet = sheet))
+        ->stands_out = true;
 }
 
 static void render_keys(Canvas *canvas, const Pad *pad, int rounds)
@@ -120,8 +138,10 @@ static void render_keys(Canvas *canvas, const Pad *pad, int rounds)
         screen_say(screen, N_("After each round, tap who won it."));
     }
     screen_row(screen);
-    screen_button(screen, tr(language, "Void round"), ACTION(VERB_PAD_VOID, .sheet = sheet, .round = rounds));
-    screen_button(screen, tr(language, "Undo"), ACTION(VERB_PAD_UNDO, .sheet = sheet, .round = rounds));
+    screen_button(screen, tr(language, "Void round"),
+                  ACTION(VERB_PAD_VOID, .sheet = sheet, .round = rounds));
+    screen_button(screen, tr(language, "Undo"),
+                  ACTION(VERB_PAD_UNDO, .sheet = sheet, .round = rounds));
     screen_row(screen);
     screen_button(screen, tr(language, "Close the pad"), ACTION(VERB_PAD_CLOSE, .sheet = sheet));
 }
@@ -133,15 +153,18 @@ static void render_score(Canvas *canvas, const Pad *pad)
     g_autoptr(GArray) rounds = pads_rounds(canvas->db, pad->id);
     Entry sum = pad_sum(pad, rounds);
     for (Side side = 0; side < sum.side_count; side++)
-        screen_line(screen, "%s  %s", pad_side_name(AUDIENCE(canvas), pad, side).text, phrase_bold(phrase("%d", sum.sides[side].score).text).text);
+        screen_line(screen, "%s  %s", pad_side_name(AUDIENCE(canvas), pad, side).text,
+                    phrase_bold(phrase("%d", sum.sides[side].score).text).text);
     pad_list_rounds(canvas, pad, rounds);
     if (sum.winner == NO_SIDE) {
         render_keys(canvas, pad, (int)rounds->len);
         return;
     }
-    screen_title(screen, tr(language, "🏆 The match goes to %s!"), pad_side_name(AUDIENCE(canvas), pad, sum.winner).text);
+    screen_title(screen, tr(language, "🏆 The match goes to %s!"),
+                 pad_side_name(AUDIENCE(canvas), pad, sum.winner).text);
     screen_say(screen, N_("It is in the score book."));
-    screen_button(screen, tr(language, "Undo"), ACTION(VERB_PAD_UNDO, .sheet = (int)pad->id, .round = (int)rounds->len));
+    screen_button(screen, tr(language, "Undo"),
+                  ACTION(VERB_PAD_UNDO, .sheet = (int)pad->id, .round = (int)rounds->len));
     screen_button(screen, tr(language, "Score"), ACTION(PAGE_SCORE));
     screen->is_final = true;
 }
@@ -156,8 +179,10 @@ void render_pad(Canvas *canvas)
         screen->is_final = true;
         return;
     }
-    Rules length = {.target = pad.target, .scoring = book_has_points(pad.book) ? SCORING_PIPS : SCORING_SIX_LOVE};
-    screen_title(screen, "%s · %s", tr(language, "Score pad"), rule_words_length(&length, language).text);
+    Rules length = {.target = pad.target,
+                    .scoring = book_has_points(pad.book) ? SCORING_PIPS : SCORING_SIX_LOVE};
+    screen_title(screen, "%s · %s", tr(language, "Score pad"),
+                 rule_words_length(&length, language).text);
     screen_gap(screen);
     if (pad.has_begun)
         render_score(canvas, &pad);
@@ -168,7 +193,9 @@ void render_pad(Canvas *canvas)
 void render_pad_close(Canvas *canvas)
 {
     Screen *screen = canvas->screen;
-    screen_say(screen, N_("Close the score pad? Its rounds will be lost, and the match will not count."));
-    screen_button(screen, tr(canvas->language, "Yes, close it"), ACTION(VERB_PAD_CLOSE, .sheet = canvas->page.sheet, .on = true));
+    screen_say(screen,
+               N_("Close the score pad? Its rounds will be lost, and the match will not count."));
+    screen_button(screen, tr(canvas->language, "Yes, close it"),
+                  ACTION(VERB_PAD_CLOSE, .sheet = canvas->page.sheet, .on = true));
     screen_button(screen, tr(canvas->language, "No, play on"), ACTION(VERB_CLOSE));
 }

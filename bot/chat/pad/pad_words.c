@@ -6,7 +6,8 @@
 #include "bot/chat/common/commands.h"
 #include "bot/text/names.h"
 
-static const char *const AGAINST[] = {"vs", "vs.", "v", "versus", "against", "contre", "contra", "ضد", NULL};
+static const char *const AGAINST[] = {"vs",     "vs.",    "v",  "versus", "against",
+                                      "contre", "contra", "ضد", NULL};
 static const char *const AND[] = {"&", "+", ",", "and", "et", "y", "و", NULL};
 
 /* The caller frees the array. A sign stands alone even without spaces around it. */

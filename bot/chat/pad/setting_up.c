@@ -9,7 +9,10 @@
 Pad setting_up_new(const Request *request)
 {
     Rules usual = lobby_usual_rules(&request->chat);
-    return (Pad){.chat = request->chat.id, .topic = request->topic, .book = pad_book(true, false, book_of(&usual)), .target = DEFAULT_TARGET};
+    return (Pad){.chat = request->chat.id,
+                 .topic = request->topic,
+                 .book = pad_book(true, false, book_of(&usual)),
+                 .target = DEFAULT_TARGET};
 }
 
 static void save(Request *request, Pad *pad, const char *toast)
@@ -23,7 +26,9 @@ void setting_up_add(Request *request, Pad *pad, PersonId player)
 {
     Side side = pad_sides(pad);
     if (pad_add_player(pad, player))
-        save(request, pad, phrase("%s %s", roster_colour(side), words_member(AUDIENCE(request), player).text).text);
+        save(request, pad,
+             phrase("%s %s", roster_colour(side), words_member(AUDIENCE(request), player).text)
+                 .text);
     else
         request_say(request, N_("Already chosen. To change, tap Start again."));
 }
@@ -38,7 +43,8 @@ void handle_pad_pick(Request *request)
     if (!request->action.member) {
         pad.player_count = 0;
         save(request, &pad, tr(request->language, "Start again"));
-    } else if (player == THE_GUEST || (player && members_load(request->db, pad.chat, player).present)) {
+    } else if (player == THE_GUEST ||
+               (player && members_load(request->db, pad.chat, player).present)) {
         setting_up_add(request, &pad, player);
     } else {
         request_refuse_button(request);
@@ -89,5 +95,7 @@ void handle_pad_begin(Request *request)
     if (pad.has_begun)
         save(request, &pad, tr(request->language, "Saved."));
     else
-        request_say(request, N_("First choose everyone who is playing: two to four sides, and not only guests without a name."));
+        request_say(
+            request,
+            N_("First choose everyone who is playing: two to four sides, and not only guests without a name."));
 }

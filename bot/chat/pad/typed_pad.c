@@ -24,7 +24,8 @@ static void show_example(Request *request, const char *sentence, const char *exa
 }
 
 /* Of these people, the one with this label, or else with this name. NOBODY, or SEVERAL. */
-static PersonId find_named(const Request *request, const PersonId *people, guint count, const char *name)
+static PersonId find_named(const Request *request, const PersonId *people, guint count,
+                           const char *name)
 {
     PersonId found = NOBODY;
     for (guint i = 0; i < count; i++) {
@@ -33,7 +34,8 @@ static PersonId find_named(const Request *request, const PersonId *people, guint
             continue;
         if (pad_words_same_name(label_bare(AUDIENCE(request), &person).text, name))
             return person.id;
-        if (pad_words_same_name(person_name(&person), name) || pad_words_same_name(person.app_name, name))
+        if (pad_words_same_name(person_name(&person), name) ||
+            pad_words_same_name(person.app_name, name))
             found = found ? SEVERAL : person.id;
     }
     return found;
@@ -47,7 +49,13 @@ static PersonId find_in_chat(const Request *request, const char *name)
 
 static void refuse_namesakes(Request *request, const char *name)
 {
-    misread(request, phrase(tr(request->language, "Several people here are called %s. Add the initial or number that the score book shows."), phrase_isolated(name).text).text);
+    misread(
+        request,
+        phrase(
+            tr(request->language,
+               "Several people here are called %s. Add the initial or number that the score book shows."),
+            phrase_isolated(name).text)
+            .text);
 }
 
 /* A name that nobody here bears is a guest's, who is remembered. */
@@ -61,7 +69,8 @@ static PersonId find_or_invite(Request *request, const char *name)
     Person guest = {0};
     phrase_copy(guest.app_name, name, sizeof guest.app_name);
     people_save(request->db, &guest);
-    members_save(request->db, &(Member){.chat = request->chat.id, .person = guest.id, .present = true});
+    members_save(request->db,
+                 &(Member){.chat = request->chat.id, .person = guest.id, .present = true});
     return guest.id;
 }
 
@@ -77,8 +86,11 @@ static bool check_names(Request *request, const TypedSides *sides)
         }
         for (int j = 0; j < i; j++) {
             const char *earlier = sides->names[j].text;
-            if (pad_words_same_name(name, earlier) || (person && person == find_in_chat(request, earlier))) {
-                misread(request, phrase(tr(request->language, "%s is named twice."), phrase_isolated(name).text).text);
+            if (pad_words_same_name(name, earlier) ||
+                (person && person == find_in_chat(request, earlier))) {
+                misread(request, phrase(tr(request->language, "%s is named twice."),
+                                        phrase_isolated(name).text)
+                                     .text);
                 return false;
             }
         }
@@ -90,8 +102,10 @@ static void begin(Request *request, Pad *pad, const TypedSides *sides)
 {
     g_autoptr(GArray) rounds = pads_rounds(request->db, pad->id);
     if (rounds->len) {
-        request_tell_and_offer(request, tr(request->language, "A score pad is in use here. Finish it or close it first."),
-                               tr(request->language, "Show the pad"), ACTION(VERB_PAD));
+        request_tell_and_offer(
+            request,
+            tr(request->language, "A score pad is in use here. Finish it or close it first."),
+            tr(request->language, "Show the pad"), ACTION(VERB_PAD));
         return;
     }
     if (!check_names(request, sides))
@@ -116,11 +130,17 @@ static void add_round(Request *request, Pad *pad, const TypedRound *typed)
     if (player == SEVERAL)
         refuse_namesakes(request, typed->name.text);
     else if (*typed->name.text && !player)
-        misread(request, phrase(tr(language, "%s is not on the pad."), phrase_isolated(typed->name.text).text).text);
-    else if (!player || (book_has_points(pad->book) && (typed->points < 0 || typed->points > MAX_ROUND_POINTS)))
-        show_example(request, tr(language, "Type a winner's name and the points, up to 999, like this:"), "/pad Lina 23");
+        misread(request, phrase(tr(language, "%s is not on the pad."),
+                                phrase_isolated(typed->name.text).text)
+                             .text);
+    else if (!player || (book_has_points(pad->book) &&
+                         (typed->points < 0 || typed->points > MAX_ROUND_POINTS)))
+        show_example(request,
+                     tr(language, "Type a winner's name and the points, up to 999, like this:"),
+                     "/pad Lina 23");
     else
-        keeping_add_round(request, pad, (PadRound){place / pad_team_size(pad), MAX(typed->points, 0)});
+        keeping_add_round(request, pad,
+                          (PadRound){place / pad_team_size(pad), MAX(typed->points, 0)});
 }
 
 static void keep_by_typing(Request *request, Pad *pad)
@@ -134,7 +154,11 @@ static void keep_by_typing(Request *request, Pad *pad)
     else if (pad->has_begun)
         add_round(request, pad, &typed);
     else if (!pad->id || !*name || typed.points >= 0)
-        show_example(request, tr(request->language, "No score is being kept here. Send /pad alone, or name the sides, like this:"), "/pad Amina & Lina vs Karim & Yacine 100");
+        show_example(
+            request,
+            tr(request->language,
+               "No score is being kept here. Send /pad alone, or name the sides, like this:"),
+            "/pad Amina & Lina vs Karim & Yacine 100");
     else if (find_in_chat(request, name) == SEVERAL)
         refuse_namesakes(request, name);
     else
@@ -144,7 +168,8 @@ static void keep_by_typing(Request *request, Pad *pad)
 void handle_pad(Request *request)
 {
     Pad pad;
-    if (!pads_load(request->db, pads_find_open(request->db, request->chat.id, request->topic), &pad))
+    if (!pads_load(request->db, pads_find_open(request->db, request->chat.id, request->topic),
+                   &pad))
         pad = setting_up_new(request);
     TypedSides sides;
     SidesError error = pad_words_read_sides(request->words, &sides);
@@ -157,7 +182,10 @@ void handle_pad(Request *request)
     } else if (error == SIDES_BAD_TARGET) {
         misread(request, rule_words_error(RULES_TARGET_OUT_OF_RANGE, request->language));
     } else if (error == SIDES_MISSHAPEN) {
-        show_example(request, tr(request->language, "A pad has two to four sides, all pairs or all alone, like this:"), "/pad Amina & Lina vs Karim & Yacine 100");
+        show_example(request,
+                     tr(request->language,
+                        "A pad has two to four sides, all pairs or all alone, like this:"),
+                     "/pad Amina & Lina vs Karim & Yacine 100");
     } else {
         keep_by_typing(request, &pad);
     }

@@ -42,6 +42,7 @@ Phrase setting_in_words(const Chat *chat, GroupSetting setting, const Language *
         return phrase(tr(language, "A robot moves for you: %s"),
                       delay_in_words(chat->patience_minutes, language).text);
     default:
-        return phrase("%s", chat->pictures ? tr(language, "The table is now a picture.") : tr(language, "The table is now text."));
+        return phrase("%s", chat->pictures ? tr(language, "The table is now a picture.")
+                                           : tr(language, "The table is now text."));
     }
 }

@@ -84,7 +84,8 @@ void render_group_settings(Canvas *canvas)
                   ACTION(VERB_PICTURES, .on = !chat->pictures));
     screen_switch(screen, tr(language, "Pin the table, if I may"), chat->pins,
                   ACTION(VERB_PINS, .on = !chat->pins));
-    screen_switch(screen, tr(language, "Show the ladder"), !chat->hides_ladder, ACTION(VERB_LADDER, .on = chat->hides_ladder));
+    screen_switch(screen, tr(language, "Show the ladder"), !chat->hides_ladder,
+                  ACTION(VERB_LADDER, .on = chat->hides_ladder));
     screen_back_and_close(screen, ACTION(PAGE_SETTINGS));
 }
 

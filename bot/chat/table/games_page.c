@@ -1,7 +1,7 @@
 #include "bot/chat/table/games_page.h"
 
-#include "bot/match/chairs.h"
 #include "bot/chat/common/parts.h"
+#include "bot/match/chairs.h"
 
 enum { MAX_TABLES_LISTED = 30 };
 

@@ -1,8 +1,8 @@
 #include "bot/chat/table/more_page.h"
 
+#include "bot/chat/common/parts.h"
 #include "bot/chat/table/proposing.h"
 #include "bot/match/chairs.h"
-#include "bot/chat/common/parts.h"
 #include "storage/queue.h"
 
 static void spectator_buttons(Canvas *canvas)
@@ -12,7 +12,8 @@ static void spectator_buttons(Canvas *canvas)
     Screen *screen = canvas->screen;
     screen_row(screen);
     if (queue_place(canvas->db, game->id, canvas->viewer.id))
-        screen_button(screen, tr(language, "Leave the queue"), ACTION(VERB_LEAVE_QUEUE, .key = game->key));
+        screen_button(screen, tr(language, "Leave the queue"),
+                      ACTION(VERB_LEAVE_QUEUE, .key = game->key));
     else if (!game->tournament && !chairs_robots_own(game->chairs, game->match.seats))
         /* Translators: a button to join the queue at a full table. */
         screen_button(screen, tr(language, "I'm next"), ACTION(VERB_JOIN, .key = game->key));

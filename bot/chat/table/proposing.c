@@ -42,7 +42,8 @@ static void ask_partner(Request *request)
     people_load(request->db, game->chairs[seat].owner, &partner);
     Phrase name = request_roster(request, language).seat_names[seat];
     Phrase news = phrase(
-        tr(language, "%s offers to concede the match. %s, you can answer at the table."), request_sender(request, language).text, phrase_mention(name.text, partner.user_id).text);
+        tr(language, "%s offers to concede the match. %s, you can answer at the table."),
+        request_sender(request, language).text, phrase_mention(name.text, partner.user_id).text);
     request_announce(request, news.text, NULL, ACTION(VERB_NONE));
 }
 

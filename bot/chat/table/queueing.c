@@ -9,8 +9,10 @@ enum { MAX_NAMED = 6 };
 static void offer_own_table(Request *request)
 {
     const Language *language = language_of_chat(&request->chat);
-    request_announce(request, tr(language, "Four of you are waiting: enough for a table of your own."),
-                     tr(language, "A table for those waiting"), ACTION(VERB_OWN_TABLE, .key = request->game.key));
+    request_announce(request,
+                     tr(language, "Four of you are waiting: enough for a table of your own."),
+                     tr(language, "A table for those waiting"),
+                     ACTION(VERB_OWN_TABLE, .key = request->game.key));
 }
 
 void queueing_join(Request *request)
@@ -31,7 +33,9 @@ void queueing_join(Request *request)
     if (place == 1)
         request_say(request, N_("Every seat is taken, so you are next."));
     else
-        request_tell(request, tr(request->language, "Every seat is taken. You are number %d in the queue."), place);
+        request_tell(request,
+                     tr(request->language, "Every seat is taken. You are number %d in the queue."),
+                     place);
     if (place == MAX_SEATS && !was_waiting)
         offer_own_table(request);
 }
@@ -58,9 +62,12 @@ void queueing_words(Canvas *canvas)
     g_autoptr(GString) names = g_string_new(NULL);
     guint named = MIN(waiting->len, canvas->terse ? 2 : MAX_NAMED);
     for (guint i = 0; i < named; i++)
-        label_list_add(names, label_by_id(AUDIENCE(canvas), g_array_index(waiting, PersonId, i)).text, canvas->language);
+        label_list_add(names,
+                       label_by_id(AUDIENCE(canvas), g_array_index(waiting, PersonId, i)).text,
+                       canvas->language);
     if (named < waiting->len)
-        label_list_add(names, phrase_left_to_right(phrase("+%u", waiting->len - named).text).text, canvas->language);
+        label_list_add(names, phrase_left_to_right(phrase("+%u", waiting->len - named).text).text,
+                       canvas->language);
     if (!waiting->len)
         return;
     screen_gap(canvas->screen);
@@ -75,9 +82,11 @@ void queueing_buttons(Canvas *canvas)
     g_autoptr(GArray) waiting = queue_of(canvas->db, game->id);
     screen_row(screen);
     if (waiting->len >= MAX_SEATS && !game->ended_at)
-        screen_button(screen, tr(canvas->language, "A table for those waiting"), ACTION(VERB_OWN_TABLE, .key = game->key));
+        screen_button(screen, tr(canvas->language, "A table for those waiting"),
+                      ACTION(VERB_OWN_TABLE, .key = game->key));
     screen_row(screen);
     /* A lobby's Leave does it. */
     if (waiting->len && game->stage != STAGE_LOBBY && !canvas_is_afar(canvas))
-        screen_button(screen, tr(canvas->language, "Leave the queue"), ACTION(VERB_LEAVE_QUEUE, .key = game->key));
+        screen_button(screen, tr(canvas->language, "Leave the queue"),
+                      ACTION(VERB_LEAVE_QUEUE, .key = game->key));
 }

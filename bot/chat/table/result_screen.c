@@ -143,12 +143,16 @@ static void offer_what_follows(Canvas *canvas)
     g_autoptr(GArray) waiting = queue_of(canvas->db, game->id);
     queueing_words(canvas);
     if (game->tournament && !canvas_is_afar(canvas))
-        screen_button(screen, tr(language, "Standings"), ACTION(PAGE_TOURNAMENT, .sheet = (int)game->tournament));
+        screen_button(screen, tr(language, "Standings"),
+                      ACTION(PAGE_TOURNAMENT, .sheet = (int)game->tournament));
     if (waiting->len)
-        screen_button(screen, tr(language, "Next match"), ACTION(VERB_NEXT_MATCH, .key = game->key))->stands_out = true;
+        screen_button(screen, tr(language, "Next match"), ACTION(VERB_NEXT_MATCH, .key = game->key))
+            ->stands_out = true;
     if (!game->tournament)
-        screen_button(screen, tr(language, "Rematch"), ACTION(VERB_REMATCH, .key = game->key))->stands_out = !waiting->len;
-    if (!game->tournament && rules_have_partners(&game->match.rules) && chairs_people(game->chairs) > 1) {
+        screen_button(screen, tr(language, "Rematch"), ACTION(VERB_REMATCH, .key = game->key))
+            ->stands_out = !waiting->len;
+    if (!game->tournament && rules_have_partners(&game->match.rules) &&
+        chairs_people(game->chairs) > 1) {
         if (waiting->len)
             screen_row(screen);
         screen_button(screen, tr(language, "Mix the teams"), ACTION(VERB_MIX, .key = game->key));

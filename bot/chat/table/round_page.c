@@ -17,9 +17,8 @@ static void list_passes(Canvas *canvas)
             continue;
         any = true;
         /* Translators: a name, then the numbers that were open when they passed: "3, 5". */
-        Phrase passes =
-            phrase(tr(canvas->language, "%s passed on %s"), canvas->roster.seat_names[seat].text,
-                   numbers->str);
+        Phrase passes = phrase(tr(canvas->language, "%s passed on %s"),
+                               canvas->roster.seat_names[seat].text, numbers->str);
         screen_line(canvas->screen, "%s %s", roster_colour(rules_side_of(&game->match.rules, seat)),
                     passes.text);
     }

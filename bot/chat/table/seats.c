@@ -2,10 +2,10 @@
 
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/show.h"
+#include "bot/chat/table/queueing.h"
 #include "bot/match/deadlines.h"
 #include "bot/match/lobby.h"
 #include "bot/match/seats.h"
-#include "bot/chat/table/queueing.h"
 #include "storage/queue.h"
 
 static void sit_in_lobby(Request *request, Seat seat)
@@ -138,7 +138,8 @@ void handle_to_cpu(Request *request)
 
 void handle_leave(Request *request)
 {
-    if (request->seat == NO_SEAT && queue_place(request->db, request->game.id, request->person.id)) {
+    if (request->seat == NO_SEAT &&
+        queue_place(request->db, request->game.id, request->person.id)) {
         handle_leave_queue(request);
     } else if (request->seat == NO_SEAT) {
         request_refuse_spectator(request);

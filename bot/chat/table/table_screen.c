@@ -4,10 +4,10 @@
 #include "bot/chat/common/parts.h"
 #include "bot/chat/common/show.h"
 #include "bot/chat/table/proposing.h"
+#include "bot/chat/table/queueing.h"
 #include "bot/chat/table/stall.h"
 #include "bot/match/chairs.h"
 #include "bot/match/quiet.h"
-#include "bot/chat/table/queueing.h"
 
 /* Those who are told in private, or are asleep, are not mentioned here. */
 static unsigned give_notice(Canvas *canvas)

@@ -21,7 +21,8 @@ void render_which_table(Canvas *canvas)
         g_autoptr(GString) names = g_string_new(NULL);
         for (Seat seat = 0; seat < MAX_SEATS; seat++) {
             if (game.chairs[seat].player)
-                label_list_add(names, label_by_id(AUDIENCE(canvas), game.chairs[seat].player).text, language);
+                label_list_add(names, label_by_id(AUDIENCE(canvas), game.chairs[seat].player).text,
+                               language);
         }
         screen_gap(screen);
         screen_title(screen, "%s", title.text);

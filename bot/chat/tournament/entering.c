@@ -18,7 +18,8 @@ static void save(Request *request, Tournament *tournament)
 /* Each of these three is false if the sender has been told why not. */
 static bool find(Request *request, Tournament *tournament)
 {
-    if (tournaments_load(request->db, request->action.sheet, tournament) && tournament->chat == request->chat.id)
+    if (tournaments_load(request->db, request->action.sheet, tournament) &&
+        tournament->chat == request->chat.id)
         return true;
     request_say(request, N_("That tournament is over."));
     return false;
@@ -31,7 +32,8 @@ static bool find_at_stage(Request *request, Stage stage, Tournament *tournament)
     if (tournament->ended_at)
         request_say(request, N_("That tournament is over."));
     else if (tournament->stage != stage)
-        request_say(request, stage == STAGE_LOBBY ? N_("The tournament has already begun.") : N_("The tournament has not begun yet."));
+        request_say(request, stage == STAGE_LOBBY ? N_("The tournament has already begun.")
+                                                  : N_("The tournament has not begun yet."));
     return tournament->stage == stage;
 }
 
@@ -41,7 +43,8 @@ static bool find_own(Request *request, Stage stage, Tournament *tournament)
         return false;
     if (tournament_find(tournament, request->person.id) != NO_ENTRANT)
         return true;
-    request_say(request, stage == STAGE_LOBBY ? N_("Tap Join first, to be on the list.") : N_("That is for those who are in the tournament."));
+    request_say(request, stage == STAGE_LOBBY ? N_("Tap Join first, to be on the list.")
+                                              : N_("That is for those who are in the tournament."));
     return false;
 }
 
@@ -60,7 +63,9 @@ static bool read_rules(Request *request, Rules *rules)
 void handle_tournament(Request *request)
 {
     Tournament tournament;
-    bool exists = tournaments_load(request->db, tournaments_find_open(request->db, request->chat.id, request->topic), &tournament);
+    bool exists = tournaments_load(
+        request->db, tournaments_find_open(request->db, request->chat.id, request->topic),
+        &tournament);
     Rules rules = exists ? tournament_rules(&tournament) : lobby_usual_rules(&request->chat);
     if (!rules_have_partners(&rules))
         rules = PRESETS[PRESET_PARTNERSHIP].rules;
@@ -90,7 +95,8 @@ void handle_sign_up(Request *request)
     if (!find_at_stage(request, STAGE_LOBBY, &tournament))
         return;
     if (!tournament_sign_up(&tournament, request->person.id)) {
-        request_tell(request, tr(request->language, "Sorry, the list is full at %d."), MAX_ENTRANTS);
+        request_tell(request, tr(request->language, "Sorry, the list is full at %d."),
+                     MAX_ENTRANTS);
         return;
     }
     save(request, &tournament);
@@ -139,7 +145,8 @@ void handle_settle(Request *request)
     Tournament tournament;
     if (!find_own(request, STAGE_PLAYING, &tournament))
         return;
-    if (!tournament_settle(request->bot, &tournament, request->action.fixture, request->action.on)) {
+    if (!tournament_settle(request->bot, &tournament, request->action.fixture,
+                           request->action.on)) {
         request_say(request, N_("That has been decided already."));
         return;
     }
@@ -154,7 +161,8 @@ static void withdraw(Bot *bot, Tournament *tournament, PersonId person)
     tournaments_save(bot->db, tournament);
     for (int i = 0; i < tournament->fixture_count; i++) {
         Game game;
-        if (tournament->fixtures[i].state == FIXTURE_PLAYING && games_load(bot->db, tournament->fixtures[i].game, &game) && !game.ended_at)
+        if (tournament->fixtures[i].state == FIXTURE_PLAYING &&
+            games_load(bot->db, tournament->fixtures[i].game, &game) && !game.ended_at)
             show_news(bot, &game, seats_vacate(bot, &game, person));
     }
     standings_show(bot, tournament, SHOW_IN_PLACE);
@@ -165,7 +173,8 @@ void entering_withdraw_everywhere(Bot *bot, ChatId chat, PersonId person)
     g_autoptr(GArray) open = tournaments_open_in(bot->db, chat);
     for (guint i = 0; i < open->len; i++) {
         Tournament tournament;
-        if (tournaments_load(bot->db, g_array_index(open, TournamentId, i), &tournament) && tournament_find(&tournament, person) != NO_ENTRANT)
+        if (tournaments_load(bot->db, g_array_index(open, TournamentId, i), &tournament) &&
+            tournament_find(&tournament, person) != NO_ENTRANT)
             withdraw(bot, &tournament, person);
     }
 }
@@ -174,13 +183,19 @@ void entering_withdraw_everywhere(Bot *bot, ChatId chat, PersonId person)
 void handle_withdraw(Request *request)
 {
     Tournament tournament;
-    if ((request->action.on && !menu_was_asked(request, PAGE_WITHDRAW)) || !find_own(request, request->action.on ? STAGE_PLAYING : STAGE_LOBBY, &tournament))
+    if ((request->action.on && !menu_was_asked(request, PAGE_WITHDRAW)) ||
+        !find_own(request, request->action.on ? STAGE_PLAYING : STAGE_LOBBY, &tournament))
         return;
     withdraw(request->bot, &tournament, request->person.id);
     menu_dismiss(request);
     const Language *language = language_of_chat(&request->chat);
     if (request->action.on)
-        request_announce(request, phrase(tr(language, "%s has dropped out of the tournament. A robot finishes for them."), request_sender(request, language).text).text, NULL, ACTION(VERB_NONE));
+        request_announce(
+            request,
+            phrase(tr(language, "%s has dropped out of the tournament. A robot finishes for them."),
+                   request_sender(request, language).text)
+                .text,
+            NULL, ACTION(VERB_NONE));
     else
         request_toast(request, tr(request->language, "You have left the list."));
 }
@@ -197,12 +212,18 @@ void render_withdraw(Canvas *canvas)
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     int sheet = canvas->page.sheet;
-    screen_line(screen, tr(language, "%s, leave the tournament? A robot will play the rest of your matches, and you cannot come back."), label_of(AUDIENCE(canvas), &canvas->viewer).text);
+    screen_line(
+        screen,
+        tr(language,
+           "%s, leave the tournament? A robot will play the rest of your matches, and you cannot come back."),
+        label_of(AUDIENCE(canvas), &canvas->viewer).text);
     screen_button(screen, tr(language, "No, play on"), ACTION(VERB_CLOSE));
     screen_row(screen);
-    screen_button(screen, tr(language, "Yes, drop out"), ACTION(VERB_WITHDRAW, .sheet = sheet, .on = true));
+    screen_button(screen, tr(language, "Yes, drop out"),
+                  ACTION(VERB_WITHDRAW, .sheet = sheet, .on = true));
     screen_row(screen);
-    screen_button(screen, tr(language, "Call it off for everyone"), ACTION(VERB_CALL_OFF, .sheet = sheet));
+    screen_button(screen, tr(language, "Call it off for everyone"),
+                  ACTION(VERB_CALL_OFF, .sheet = sheet));
 }
 
 void handle_call_off(Request *request)
@@ -214,5 +235,10 @@ void handle_call_off(Request *request)
     save(request, &tournament);
     menu_dismiss(request);
     const Language *language = language_of_chat(&request->chat);
-    request_announce_always(request, phrase(tr(language, "%s called the tournament off. Matches that are being played go on."), request_sender(request, language).text).text, NULL, ACTION(VERB_NONE));
+    request_announce_always(
+        request,
+        phrase(tr(language, "%s called the tournament off. Matches that are being played go on."),
+               request_sender(request, language).text)
+            .text,
+        NULL, ACTION(VERB_NONE));
 }

@@ -7,7 +7,8 @@
 
 void standings_show(Bot *bot, const Tournament *tournament, Showing showing)
 {
-    sheet_show(bot, tournament->chat, tournament->topic, ACTION(PAGE_TOURNAMENT, .sheet = (int)tournament->id), showing);
+    sheet_show(bot, tournament->chat, tournament->topic,
+               ACTION(PAGE_TOURNAMENT, .sheet = (int)tournament->id), showing);
 }
 
 static Phrase entrant_name(Canvas *canvas, const Tournament *tournament, int entrant)
@@ -22,7 +23,8 @@ static Phrase row_name(Canvas *canvas, const Tournament *tournament, int entrant
     Phrase first = entrant_name(canvas, tournament, entrant);
     if (standings_row_size(tournament) == 1)
         return first;
-    return label_pair(first.text, entrant_name(canvas, tournament, entrant + 1).text, canvas->language);
+    return label_pair(first.text, entrant_name(canvas, tournament, entrant + 1).text,
+                      canvas->language);
 }
 
 static void say_length(Canvas *canvas, const Tournament *tournament)
@@ -31,11 +33,15 @@ static void say_length(Canvas *canvas, const Tournament *tournament)
     int each = schedule_matches_each(&schedule);
     screen_gap(canvas->screen);
     if (tournament->partnering == PARTNERS_FIXED)
-        screen_say(canvas->screen, N_("Pairs are made in the order of joining, and each meets every other."));
+        screen_say(canvas->screen,
+                   N_("Pairs are made in the order of joining, and each meets every other."));
     else
         screen_say(canvas->screen, N_("Partners change from match to match."));
     if (schedule.count)
-        screen_line(canvas->screen, trn(canvas->language, "Each will play %d match.", "Each will play %d matches.", each), each);
+        screen_line(
+            canvas->screen,
+            trn(canvas->language, "Each will play %d match.", "Each will play %d matches.", each),
+            each);
     else
         screen_say(canvas->screen, N_("It takes 4 to 12 people."));
 }
@@ -52,17 +58,23 @@ static void render_list(Canvas *canvas, const Tournament *tournament, const Rule
     screen_say(screen, N_("Tap Deal when everyone is in."));
 
     bool fixed = tournament->partnering == PARTNERS_FIXED;
-    screen_button(screen, tr(language, "Join"), ACTION(VERB_SIGN_UP, .sheet = sheet))->stands_out = true;
+    screen_button(screen, tr(language, "Join"), ACTION(VERB_SIGN_UP, .sheet = sheet))->stands_out =
+        true;
     screen_button(screen, tr(language, "Leave"), ACTION(VERB_WITHDRAW, .sheet = sheet));
     screen_row(screen);
     /* Translators: partners change from match to match. Up to 16 characters. */
-    screen_choice(screen, tr(language, "Rotating"), !fixed, ACTION(VERB_PARTNERING, .sheet = sheet));
-    screen_choice(screen, tr(language, "Fixed pairs"), fixed, ACTION(VERB_PARTNERING, .sheet = sheet, .on = true));
+    screen_choice(screen, tr(language, "Rotating"), !fixed,
+                  ACTION(VERB_PARTNERING, .sheet = sheet));
+    screen_choice(screen, tr(language, "Fixed pairs"), fixed,
+                  ACTION(VERB_PARTNERING, .sheet = sheet, .on = true));
     screen_row(screen);
     for (size_t i = 0; i < G_N_ELEMENTS(TARGETS) && rules->scoring == SCORING_PIPS; i++)
-        screen_choice(screen, rule_words_target(TARGETS[i], language).text, rules->target == TARGETS[i], ACTION(VERB_MATCH_LENGTH, .sheet = sheet, .points = TARGETS[i]));
+        screen_choice(screen, rule_words_target(TARGETS[i], language).text,
+                      rules->target == TARGETS[i],
+                      ACTION(VERB_MATCH_LENGTH, .sheet = sheet, .points = TARGETS[i]));
     screen_row(screen);
-    screen_button(screen, tr(language, "Deal"), ACTION(VERB_BEGIN_TOURNAMENT, .sheet = sheet))->stands_out = true;
+    screen_button(screen, tr(language, "Deal"), ACTION(VERB_BEGIN_TOURNAMENT, .sheet = sheet))
+        ->stands_out = true;
 }
 
 static void list_standings(Canvas *canvas, const Tournament *tournament)
@@ -73,7 +85,8 @@ static void list_standings(Canvas *canvas, const Tournament *tournament)
     for (int i = 0; i < standings.count; i++) {
         const Standing *row = &standings.rows[i];
         Phrase difference = phrase_left_to_right(phrase("(%+d)", row->difference).text);
-        screen_line(canvas->screen, "%d. %s  %s %s", row->place, row_name(canvas, tournament, row->entrant).text,
+        screen_line(canvas->screen, "%d. %s  %s %s", row->place,
+                    row_name(canvas, tournament, row->entrant).text,
                     phrase_bold(phrase("%d", row->won).text).text, difference.text);
         if (row->dropped_out)
             screen_line(canvas->screen, "    %s", tr(language, "dropped out"));
@@ -84,7 +97,9 @@ static void describe_fixture(Canvas *canvas, const Tournament *tournament, const
 {
     for (Side side = 0; side < 2; side++) {
         const int *entrants = fixture->pairing.entrants;
-        Phrase pair = label_pair(entrant_name(canvas, tournament, entrants[side]).text, entrant_name(canvas, tournament, entrants[seat_partner(side)]).text, canvas->language);
+        Phrase pair = label_pair(
+            entrant_name(canvas, tournament, entrants[side]).text,
+            entrant_name(canvas, tournament, entrants[seat_partner(side)]).text, canvas->language);
         screen_line(canvas->screen, "%s %s", roster_colour(side), pair.text);
     }
 }
@@ -126,7 +141,8 @@ static void render_progress(Canvas *canvas, const Tournament *tournament)
         ask_about(canvas, tournament, cut_short);
     screen_gap(screen);
     screen_line(screen, tr(language, "Matches to go: %d of %d"), left, tournament->fixture_count);
-    screen_button(screen, tr(language, "Drop out…"), ACTION(PAGE_WITHDRAW, .sheet = (int)tournament->id));
+    screen_button(screen, tr(language, "Drop out…"),
+                  ACTION(PAGE_WITHDRAW, .sheet = (int)tournament->id));
 }
 
 static void render_end(Canvas *canvas, const Tournament *tournament)
@@ -152,7 +168,8 @@ void render_tournament(Canvas *canvas)
 {
     Screen *screen = canvas->screen;
     Tournament tournament;
-    if (!tournaments_load(canvas->db, canvas->page.sheet, &tournament) || tournament.chat != canvas->chat.id) {
+    if (!tournaments_load(canvas->db, canvas->page.sheet, &tournament) ||
+        tournament.chat != canvas->chat.id) {
         screen_say(screen, N_("That tournament is over."));
         screen->is_final = true;
         return;
