@@ -4,11 +4,9 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "storage/copy.h"
-#include "storage/daemon_state.h"
 #include "storage/open.h"
 #include "storage/posts.h"
 #include "storage/reader.h"
@@ -31,7 +29,7 @@ static int64_t owner_of(const char *path)
 {
     g_autofree char *problem = NULL;
     Db *db = reader_open(path, 0, &problem);
-    int64_t owner = db ? daemon_state_load(db).owner : 0;
+    int64_t owner = db ? db_owner(db) : 0;
     db_close(db);
     return owner;
 }
@@ -48,6 +46,8 @@ static char *copy_if_sound(const char *backup, const char *path, const char *cop
     Db *db = reader_open(backup, 0, &problem);
     if (db)
         problem = reader_find_damage(db, backup);
+    if (!problem)
+        db = reader_upgrade(db, backup, &SCHEMA, &problem);
     if (!problem)
         problem = backup_write(db, copy);
     db_close(db);
@@ -71,17 +71,6 @@ static char *renew_posts(const char *copy, Instant now)
     return problem;
 }
 
-/* After `sudo dominobot restore`, the service must still be able to open its database. */
-static bool hand_over(const char *copy, const char *path)
-{
-    g_autofree char *folder = g_path_get_dirname(path);
-    struct stat model;
-    if (geteuid() != 0)
-        return true;
-    return (stat(path, &model) == 0 || stat(folder, &model) == 0) &&
-           lchown(copy, model.st_uid, model.st_gid) == 0;
-}
-
 /* A database's log moves with it: it holds its latest moves, and would corrupt any other. */
 static bool move_database(const char *from, const char *to)
 {
@@ -97,7 +86,7 @@ static char *swap_in(const char *copy, const char *path, const char *aside)
 {
     if (access(aside, F_OK) == 0)
         return g_strdup_printf("%s exists already. Move it away and try again.", aside);
-    if (hand_over(copy, path) && move_database(path, aside) && rename(copy, path) == 0) {
+    if (copy_hand_over(copy, path) && move_database(path, aside) && rename(copy, path) == 0) {
         copy_sync_folder_of(path);
         return NULL;
     }

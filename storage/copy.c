@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "storage/sql.h"
@@ -35,4 +36,15 @@ const char *copy_database(Db *db, const char *target)
     }
     copy_sync_folder_of(target);
     return NULL;
+}
+
+bool copy_hand_over(const char *file, const char *database)
+{
+    g_autofree char *folder = g_path_get_dirname(database);
+    struct stat model;
+    if (geteuid() != 0)
+        return true;
+    bool has_model = !g_str_equal(file, database) && stat(database, &model) == 0;
+    return (has_model || stat(folder, &model) == 0) &&
+           lchown(file, model.st_uid, model.st_gid) == 0;
 }

@@ -9,3 +9,7 @@ const char *copy_database(Db *db, const char *target);
 
 /* Makes a rename durable. Not every file system can, and then there is nothing else to do. */
 void copy_sync_folder_of(const char *path);
+
+/* When root makes a file in another user's folder, that user must still be able to use it. Gives
+ * `file` the owner of `database`, or of the folder if the database is new. False if that fails. */
+bool copy_hand_over(const char *file, const char *database);

@@ -9,17 +9,39 @@
 #include "storage/copy.h"
 #include "storage/sql.h"
 
-enum { BUSY_TIMEOUT_MS = 250 };
+enum { BUSY_TIMEOUT_MS = 250, LOCK_TRIES = 20, LOCK_PAUSE_US = 10000 };
+
+/* db_is_in_use() holds the lock for an instant, which must not keep a bot from starting. */
+static bool take_lock(int file)
+{
+    for (int tries = 1; flock(file, LOCK_EX | LOCK_NB) != 0; tries++) {
+        if (errno != EWOULDBLOCK || tries == LOCK_TRIES)
+            return false;
+        g_usleep(LOCK_PAUSE_US);
+    }
+    return true;
+}
+
+bool db_is_in_use(const char *path)
+{
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return false;
+    bool in_use = flock(file, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    close(file);
+    return in_use;
+}
 
 /* The file holds every hand, so only its owner may read it. */
 static int lock_file(const char *path, char **problem)
 {
+    bool is_new = !g_file_test(path, G_FILE_TEST_EXISTS);
     int lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     if (lock < 0) {
         *problem = g_strdup_printf(
             "cannot write the database %s: %s. Give this user a folder to write in, and name it with --db or the db setting.",
             path, g_strerror(errno));
-    } else if (flock(lock, LOCK_EX | LOCK_NB) != 0) {
+    } else if (!take_lock(lock)) {
         *problem =
             errno == EWOULDBLOCK
                 ? g_strdup_printf(
@@ -28,6 +50,8 @@ static int lock_file(const char *path, char **problem)
                                   g_strerror(errno));
         close(lock);
         return -1;
+    } else if (is_new) {
+        copy_hand_over(path, path);
     }
     return lock;
 }
@@ -46,6 +70,11 @@ static char *owner_objection(const char *path, int64_t found, int64_t owner)
                            path, found, owner);
 }
 
+int64_t db_owner(Db *db)
+{
+    return sql_integer(db, "SELECT owner FROM daemon", NULL);
+}
+
 char *db_objection(Db *db, const char *path, int64_t owner, const Schema *schema)
 {
     int64_t application = sql_integer(db, "PRAGMA application_id", NULL);
@@ -56,7 +85,7 @@ char *db_objection(Db *db, const char *path, int64_t owner, const Schema *schema
         return g_strdup_printf("the database %s is from a newer dominobot (format %" PRId64
                                "; this one reads up to %d). Upgrade, or restore an older backup.",
                                path, version, schema->version);
-    int64_t found = ours ? sql_integer(db, "SELECT owner FROM daemon", NULL) : 0;
+    int64_t found = ours ? db_owner(db) : 0;
     if (db_failed(db))
         return g_strdup_printf(
             "cannot read the database %s: %s. Check the path and its folder's permissions, or restore a backup.",
@@ -70,11 +99,28 @@ static char *back_up_version(Db *db, const char *path, int version)
 {
     g_autofree char *backup = g_strdup_printf("%s.before-v%d", path, version + 1);
     const char *why = copy_database(db, backup);
-    if (!why)
+    if (!why) {
+        copy_hand_over(backup, path);
         return NULL;
+    }
     return g_strdup_printf(
         "cannot back up the database to %s before upgrading it: %s. Make room there and start again.",
         backup, why);
+}
+
+bool db_upgrade(Db *db, int from, const Schema *schema)
+{
+    /* IMMEDIATE finds out now whether the database can be written. */
+    sql_script(db, "BEGIN IMMEDIATE");
+    for (int version = from; version < schema->version; version++) {
+        for (const char *const *step = schema->migrations[version]; *step; step++)
+            sql_script(db, *step);
+        g_autofree char *stamp =
+            g_strdup_printf("PRAGMA application_id = %d; PRAGMA user_version = %d",
+                            SCHEMA_APPLICATION_ID, version + 1);
+        sql_script(db, stamp);
+    }
+    return db_commit(db);
 }
 
 static char *migrate(Db *db, const char *path, const Schema *schema)
@@ -90,17 +136,7 @@ static char *migrate(Db *db, const char *path, const Schema *schema)
         if (problem)
             return problem;
     }
-    /* IMMEDIATE finds out now whether the database can be written. */
-    sql_script(db, "BEGIN IMMEDIATE");
-    for (; version < schema->version; version++) {
-        for (const char *const *step = schema->migrations[version]; *step; step++)
-            sql_script(db, *step);
-        g_autofree char *stamp =
-            g_strdup_printf("PRAGMA application_id = %d; PRAGMA user_version = %d",
-                            SCHEMA_APPLICATION_ID, version + 1);
-        sql_script(db, stamp);
-    }
-    bool committed = db_commit(db);
+    bool committed = db_upgrade(db, version, schema);
     /* Only now, or a migration that rebuilds a table would delete the rows that refer to it. */
     sql_script(db, "PRAGMA foreign_keys = ON");
     if (committed && !db_failed(db))

@@ -18,3 +18,13 @@ Db *db_open_schema(const char *path, int64_t owner, const Schema *schema, char *
 /* Why this open file cannot be used by `owner` (0: by anyone), or NULL. It only reads.
  * The caller frees the sentence. */
 char *db_objection(Db *db, const char *path, int64_t owner, const Schema *schema);
+
+/* The bot whose games these are, or 0. It reads every format. */
+int64_t db_owner(Db *db);
+
+/* Runs the migrations that follow the format `from`, in one transaction. For storage/ alone. */
+bool db_upgrade(Db *db, int from, const Schema *schema);
+
+/* Whether a program holds the file as db_open() does. Call it only while this process does not
+ * have the database open, since closing a file drops SQLite's locks on it. */
+bool db_is_in_use(const char *path);

@@ -32,6 +32,40 @@ Db *reader_open(const char *path, int64_t owner, char **problem)
     return db;
 }
 
+/* A database without a name is kept in memory while it is small, and in a private file after. */
+static Db *temporary_copy(Db *db)
+{
+    sqlite3 *sqlite = NULL;
+    sqlite3_open_v2("", &sqlite, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL);
+    Db *copy = sql_adopt(sqlite, -1);
+    sql_script(copy, "PRAGMA foreign_keys = OFF");
+    sqlite3_backup *copying = sqlite3_backup_init(sqlite, "main", db->sqlite, "main");
+    int result = copying ? sqlite3_backup_step(copying, -1) : sqlite3_errcode(sqlite);
+    sqlite3_backup_finish(copying);
+    if (result != SQLITE_DONE) {
+        copy->failure = result;
+        g_strlcpy(copy->error, sqlite3_errstr(result), sizeof copy->error);
+    }
+    return copy;
+}
+
+Db *reader_upgrade(Db *db, const char *path, const Schema *schema, char **problem)
+{
+    if (!db || sql_integer(db, "PRAGMA user_version", NULL) >= schema->version)
+        return db;
+    Db *copy = temporary_copy(db);
+    db_close(db);
+    /* Asked again, since a bot may have upgraded the file in the meantime. */
+    int version = (int)sql_integer(copy, "PRAGMA user_version", NULL);
+    if (!db_failed(copy) && db_upgrade(copy, version, schema))
+        return copy;
+    *problem = g_strdup_printf(
+        "cannot upgrade a temporary copy of the database %s: %s. Make room in /var/tmp, or start the bot first.",
+        path, db_error(copy));
+    db_close(copy);
+    return NULL;
+}
+
 char *reader_find_damage(Db *db, const char *path)
 {
     Rows rows = sql_query(db, "PRAGMA integrity_check(1)", NULL);

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "storage/backup.h"
+#include "storage/census.h"
 #include "storage/chats.h"
 #include "storage/daemon_state.h"
 #include "storage/games.h"
@@ -237,6 +238,43 @@ TEST(damage_is_found_in_a_page_that_opening_does_not_read)
     db_close(db);
 }
 
+/* Today's schema, and a version after it that changes a row and adds a column. */
+static Db *read_in_a_later_version(const char *last_step, char **problem)
+{
+    const char *const steps[] = {"UPDATE chats SET title = 'new'; ALTER TABLE chats ADD later INT",
+                                 last_step, NULL};
+    const char *const *migrations[64] = {0};
+    migrations[SCHEMA.version] = steps;
+    const Schema later = {migrations, SCHEMA.version + 1};
+    return reader_upgrade(reader_open("games.db", OWNER, problem), "games.db", &later, problem);
+}
+
+TEST(an_older_format_is_read_through_a_copy_and_stays_as_it_is)
+{
+    open_table(-1);
+    char *problem = NULL;
+    Db *db = read_in_a_later_version(NULL, &problem);
+    assert_null(problem);
+    assert_int_equal(
+        sql_integer(db, "SELECT count(*) FROM chats WHERE title = 'new' AND later IS NULL", NULL),
+        1);
+    assert_int_equal(census_take(db, NOW).open_tables, 1);
+    db_close(db);
+    assert_int_equal(sql_integer(live, "PRAGMA user_version", NULL), SCHEMA.version);
+    assert_int_equal(sql_integer(live, "SELECT count(*) FROM chats WHERE title = 'new'", NULL), 0);
+
+    assert_null(read_in_a_later_version("DROP TABLE nothing_", &problem));
+    assert_problem(problem, "cannot upgrade a temporary copy");
+}
+
+TEST(a_bot_is_seen_to_hold_its_database)
+{
+    assert_true(db_is_in_use("games.db"));
+    stop_bot();
+    assert_false(db_is_in_use("games.db"));
+    assert_false(db_is_in_use("missing.db"));
+}
+
 #define CASE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -250,6 +288,8 @@ int main(void)
         CASE(a_restore_mends_a_database_that_is_ruined_or_gone),
         CASE(a_refused_restore_changes_nothing),
         CASE(damage_is_found_in_a_page_that_opening_does_not_read),
+        CASE(an_older_format_is_read_through_a_copy_and_stays_as_it_is),
+        CASE(a_bot_is_seen_to_hold_its_database),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

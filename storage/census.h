@@ -1,0 +1,24 @@
+/* What the host is told about a database. */
+#pragma once
+
+#include <glib.h>
+
+#include "storage/db.h"
+#include "storage/types.h"
+
+typedef struct {
+    int64_t open_tables; /* lobbies and matches */
+    int64_t queue;       /* messages and edits whose time has come, and that are yet to be sent */
+    Instant alive_at;    /* when the daemon last noted that it heard Telegram */
+} Census;
+
+Census census_take(Db *db, Instant now);
+
+typedef struct {
+    int64_t user_id;
+    char name[NAME_SIZE];
+} Correspondent;
+
+/* The first people to have opened a private chat with the bot, in an array that the caller frees.
+ */
+GArray *census_correspondents(Db *db, int most);
