@@ -11,6 +11,7 @@
 #include "bot/cli/run.h"
 #include "bot/cli/setup.h"
 #include "bot/cli/simulate.h"
+#include "bot/cli/status.h"
 #include "bot/host/log.h"
 
 typedef struct {
@@ -23,6 +24,7 @@ static const Subcommand subcommands[] = {
     {"setup", setup_main, "Ask for the token, check it and store it"},
     {"run", run_main, "Run the bot"},
     {"play", play_main, "Play in this terminal, without Telegram"},
+    {"status", status_main, "Say whether the bot is running and well"},
     {"check", check_main, "Explain what is wrong with the settings, token or database"},
     {"backup", backup_main, "Copy the database, even while the bot runs"},
     {"restore", restore_main, "Replace the database with a backup"},

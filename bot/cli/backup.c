@@ -8,6 +8,9 @@
 #include <unistd.h>
 
 #include "bot/cli/options.h"
+#include "bot/host/marks.h"
+#include "bot/host/places.h"
+#include "bot/host/system.h"
 #include "storage/backup.h"
 #include "storage/reader.h"
 
@@ -39,32 +42,78 @@ static void rotate(const char *folder, const char *just_made, int keep)
             log_warning("cannot delete %s: %s", (char *)older->pdata[i], g_strerror(errno));
 }
 
-/* A folder that root makes beside the service's games must stay writable by the daily backup. */
-static void make_folder(const char *folder)
+static bool is_beside(const char *path, const char *db)
 {
-    g_autofree char *above = g_build_filename(folder, "..", NULL);
-    struct stat parent;
-    if (g_file_test(folder, G_FILE_TEST_EXISTS) || g_mkdir_with_parents(folder, 0700) != 0)
-        return;
-    if (geteuid() == 0 && stat(above, &parent) == 0 &&
-        lchown(folder, parent.st_uid, parent.st_gid) != 0)
-        log_warning("%s stays root's: %s", folder, g_strerror(errno));
+    g_autofree char *db_folder = g_path_get_dirname(db);
+    g_autofree char *above = realpath(db_folder, NULL);
+    g_autofree char *prefix = above ? g_strconcat(above, "/", NULL) : NULL;
+    g_autofree char *real = realpath(path, NULL);
+    return prefix && real && g_str_has_prefix(real, prefix);
 }
 
-static int write_copy(Db *db, const char *target, int keep)
+static bool read_id(const char *variable, guint64 *id)
 {
-    if (keep)
-        make_folder(target);
+    const char *text = g_getenv(variable);
+    return text && g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT32 - 1, id, NULL);
+}
+
+/* What root makes belongs to whoever ran sudo, who could not otherwise copy it off the machine.
+ * Beside the service's games it goes with its folder, which the daily backup must go on using. */
+static void hand_over(const char *path, const char *db)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *folder = g_path_get_dirname(absolute);
+    struct stat above;
+    if (geteuid() != 0 || stat(folder, &above) != 0)
+        return;
+    guint64 user, group;
+    if (is_beside(path, db) || !read_id("SUDO_UID", &user) || !read_id("SUDO_GID", &group)) {
+        user = above.st_uid;
+        group = above.st_gid;
+    }
+    if (lchown(path, (uid_t)user, (gid_t)group) != 0)
+        log_warning("%s stays root's: %s", path, g_strerror(errno));
+}
+
+/* Returns a status, and sets `*problem` unless that is EX_OK. */
+static int write_copy(const Config *config, const char *file, char **problem)
+{
+    Db *db = reader_open(config->db, 0, problem);
+    /* Copies of a damaged database must not push out the good ones. */
+    if (db)
+        *problem = reader_find_damage(db, config->db);
+    int status = *problem ? EX_CONFIG : EX_OK;
+    if (status == EX_OK)
+        *problem = backup_write(db, file);
+    db_close(db);
+    return status == EX_OK && *problem ? EX_CANTCREAT : status;
+}
+
+static int back_up(const Config *config, const char *target, int keep)
+{
+    bool has_games = access(config->db, R_OK) == 0;
+    if (keep && has_games && !g_file_test(target, G_FILE_TEST_EXISTS) &&
+        g_mkdir_with_parents(target, 0700) == 0)
+        hand_over(target, config->db);
     bool in_folder = keep || g_file_test(target, G_FILE_TEST_IS_DIR);
     g_autofree char *name = in_folder ? dated("games-", ".db") : NULL;
     g_autofree char *file = g_build_filename(target, name, NULL);
-    g_autofree char *problem = backup_write(db, file);
-    if (problem) {
-        log_error("%s", problem);
-        return EX_CANTCREAT;
+    g_autofree char *problem = NULL;
+    int status = write_copy(config, file, &problem);
+    if (status != EX_OK) {
+        log_error("%s%s", problem, has_games ? "" : options_sudo_hint());
+        /* A copy that someone named has been seen to fail, and needs no alarm. */
+        if (in_folder && g_file_test(config->db, G_FILE_TEST_EXISTS))
+            marks_set(config->db, MARK_BACKUP_FAILED, system_now(), problem);
+        return status;
     }
+    hand_over(file, config->db);
+    g_autofree char *absolute = g_canonicalize_filename(file, NULL);
+    marks_set(config->db, MARK_BACKUP_GOOD, system_now(), absolute);
+    marks_remove(config->db, MARK_BACKUP_FAILED);
     printf("Saved %s\n", file);
-    if (keep)
+    /* The bad line may be the one that names the database. */
+    if (keep && !config->mistake)
         rotate(target, name, keep);
     return EX_OK;
 }
@@ -80,6 +129,7 @@ int backup_main(int argc, char **argv)
     const Options options = {
         .summary = "Copies the database to a new FILE, even while the bot runs.\n"
                    "If FILE is a folder, the copy goes into it under a dated name.",
+        .forgiving = true,
         .operand = "FILE",
         .extra = extra,
     };
@@ -91,14 +141,10 @@ int backup_main(int argc, char **argv)
         log_error("--keep must be a number of copies, such as 14");
         return EX_USAGE;
     }
-    g_autofree char *problem = NULL;
-    Db *db = reader_open(config.db, 0, &problem);
-    /* Copies of a damaged database must not push out the good ones. */
-    if (db)
-        problem = reader_find_damage(db, config.db);
-    status = problem ? options_refuse(problem) : write_copy(db, argv[1], keep);
-    db_close(db);
-    return status;
+    if (config.mistake)
+        log_warning("%s. Backing up %s all the same%s.", config.mistake, config.db,
+                    keep ? ", and deleting no older copy" : "");
+    return back_up(&config, argv[1], keep);
 }
 
 int restore_main(int argc, char **argv)
@@ -112,15 +158,20 @@ int restore_main(int argc, char **argv)
     int status = options_load(&options, argc, argv, &config);
     if (status != EX_OK)
         return status;
+    /* Before the service's first start, its folder is yet to be made. */
+    if (g_str_has_prefix(config.db, PLACES_SYSTEM_STATE "/"))
+        g_mkdir_with_parents(PLACES_SYSTEM_STATE, 0700);
     /* If the database is a link to another disk, it stays on that disk. */
     g_autofree char *resolved = realpath(config.db, NULL);
     const char *path = resolved ? resolved : config.db;
     g_autofree char *prefix = g_strconcat(path, ".before-restore-", NULL);
     g_autofree char *aside = dated(prefix, "");
-    g_autofree char *problem = backup_restore(argv[1], path, aside, g_get_real_time() / 1000);
+    g_autofree char *problem = backup_restore(argv[1], path, aside, system_now());
     if (problem)
-        return options_refuse(problem);
+        return options_refuse_database(&config, problem);
     printf("Restored %s\n", config.db);
+    if (*options_sudo_hint())
+        printf("That is this user's own database.%s\n", options_sudo_hint());
     if (resolved)
         printf("The database that was there is now %s\n", aside);
     puts("Start the bot, and it will post every open table anew. If a round was played on after\n"

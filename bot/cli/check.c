@@ -1,47 +1,105 @@
 #include "bot/cli/check.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <sysexits.h>
 #include <unistd.h>
 
+#include "bot/cli/alarm.h"
+#include "bot/cli/check_service.h"
+#include "bot/cli/finding.h"
 #include "bot/cli/options.h"
 #include "bot/host/config_fields.h"
+#include "bot/host/disk.h"
+#include "bot/host/places.h"
+#include "bot/host/systemd.h"
 #include "bot/host/token.h"
+#include "bot/host/tzdata.h"
 #include "bot/telegram/probe.h"
+#include "storage/census.h"
+#include "storage/open.h"
 #include "storage/reader.h"
 
-/* Prints one line of the report, and returns `status`. */
-G_GNUC_PRINTF(3, 4) static int finding(int status, const char *subject, const char *format, ...)
+enum { MOST_PEOPLE_LISTED = 20 };
+
+/* 0, or why this user cannot write the database, its folder or SQLite's files beside it. */
+static int write_fault(const char *path)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    g_autofree char *safe = log_safe_text(text);
-    printf("%-8s %-9s %s\n", status == EX_OK ? "ok" : "PROBLEM", subject, safe);
-    return status;
+    static const char *const endings[] = {"", "-wal", "-shm"};
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (access(folder, W_OK | X_OK) != 0)
+        return errno;
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
+        g_autofree char *file = g_strconcat(path, endings[i], NULL);
+        if (access(file, R_OK | W_OK) != 0 && errno != ENOENT)
+            return errno;
+    }
+    return 0;
+}
+
+static char *write_advice(const char *path)
+{
+    const char *state = g_getenv("STATE_DIRECTORY");
+    if (!places_in_service())
+        return g_strconcat(
+            "Give this user a folder to write in, and name it with --db or the db setting.",
+            options_sudo_hint(), NULL);
+    g_autofree char *inside = g_strconcat(state, "/", NULL);
+    if (!g_str_has_prefix(path, inside))
+        return g_strdup_printf("The service can write only in %s: remove the db setting.", state);
+    return g_strdup_printf("Give it back to the service: sudo chown -R --reference=%s %s", inside,
+                           inside);
+}
+
+static int check_room(const char *path)
+{
+    int fault = write_fault(path);
+    g_autofree char *advice = write_advice(path);
+    if (fault)
+        return finding(EX_CONFIG, "database", "cannot write %s: %s. %s", path, g_strerror(fault),
+                       advice);
+    if (places_in_service() &&
+        (g_str_has_prefix(path, "/tmp/") || g_str_has_prefix(path, "/var/tmp/")))
+        return finding(EX_CONFIG, "database", "%s is deleted whenever the service stops. %s", path,
+                       advice);
+    fault = disk_fault(path);
+    if (fault)
+        return finding(EX_TEMPFAIL, "database",
+                       "cannot write on the disk of %s: %s. Make room there.", path,
+                       g_strerror(fault));
+    return EX_OK;
 }
 
 static int check_database(const Config *config)
 {
     const char *path = config->db;
-    g_autofree char *folder = g_path_get_dirname(path);
-    bool exists = access(path, F_OK) == 0;
-    if (access(folder, W_OK | X_OK) != 0 || (exists && access(path, W_OK) != 0))
-        return finding(
-            EX_CONFIG, "database",
-            "cannot write %s: %s. Give this user a folder to write in, and name it with --db or the db setting.",
-            path, g_strerror(errno));
-    if (!exists)
-        return finding(EX_OK, "database", "%s will be created at the first start", path);
+    int status = check_room(path);
+    if (status != EX_OK)
+        return status;
+    if (access(path, F_OK) != 0)
+        return finding(EX_OK, "database", "%s will be created at the first start.%s", path,
+                       options_sudo_hint());
 
+    bool in_use = db_is_in_use(path);
     g_autofree char *problem = NULL;
     Db *db = reader_open(path, token_bot_id(config), &problem);
     if (db)
         problem = reader_find_damage(db, path);
     db_close(db);
-    return finding(problem ? EX_CONFIG : EX_OK, "database", "%s", problem ? problem : path);
+    if (problem)
+        return finding(EX_CONFIG, "database", "%s", problem);
+    return finding(EX_OK, "database", "%s, on which %s bot is running", path, in_use ? "a" : "no");
+}
+
+static int check_machine(const Config *config)
+{
+    int status = tzdata_is_installed() ? EX_OK : finding(EX_CONFIG, "zones", TZDATA_MISSING);
+    if (config->ca_file && access(config->ca_file, R_OK) != 0)
+        status = finding(EX_CONFIG, "ca_file", "cannot read %s (%s): %s", config->ca_file,
+                         g_strerror(errno),
+                         places_in_service() ? PLACES_SERVICE_READS : "check its name");
+    return status;
 }
 
 static int check_telegram(const Config *config)
@@ -63,19 +121,58 @@ static int check_telegram(const Config *config)
     return status;
 }
 
+static const char *token_source(const Config *config)
+{
+    g_autofree char *credential = places_credential("token");
+    if (!config->token_file)
+        return "DOMINOBOT_TOKEN";
+    return g_strcmp0(config->token_file, credential) == 0 ? "the service's credential"
+                                                          : config->token_file;
+}
+
 static int check_all(Config *config)
 {
     g_autoptr(GError) error = NULL;
     int token = EX_OK;
     finding(EX_OK, "settings", "%s", config->file ? config->file : "no file");
     if (token_load(config, &error))
-        finding(EX_OK, "token", "from %s",
-                config->token_file ? config->token_file : "DOMINOBOT_TOKEN");
+        finding(EX_OK, "token", "from %s", token_source(config));
     else
         token = finding(EX_CONFIG, "token", "%s", error->message);
     int database = check_database(config);
+    int machine = check_machine(config);
     int telegram = token == EX_OK ? check_telegram(config) : token;
-    return database != EX_OK ? database : telegram;
+    return finding_worst(database, finding_worst(machine, telegram));
+}
+
+/* Telegram's apps do not show people their own id. */
+static int suggest_hosts(const Config *config)
+{
+    finding(EX_CONFIG, "host_user",
+            "is not set. Write to the bot in private, and this lists your id.");
+    g_autofree char *problem = NULL;
+    Db *db = reader_upgrade(reader_open(config->db, 0, &problem), config->db, &SCHEMA, &problem);
+    g_autoptr(GArray) people = db ? census_correspondents(db, MOST_PEOPLE_LISTED) : NULL;
+    for (guint i = 0; people && i < people->len; i++) {
+        const Correspondent *one = &g_array_index(people, Correspondent, i);
+        g_autofree char *name = log_safe_text(one->name);
+        printf("  host_user = %" PRId64 "  # %s\n", one->user_id, name);
+    }
+    db_close(db);
+    return EX_CONFIG;
+}
+
+static int tell_host(Config *config)
+{
+    g_autoptr(GError) error = NULL;
+    if (!config->host_user)
+        return suggest_hosts(config);
+    if (!token_load(config, &error))
+        return finding(EX_CONFIG, "token", "%s", error->message);
+    g_autofree char *problem = alarm_try(config);
+    if (problem)
+        return finding(EX_UNAVAILABLE, "host_user", "%s", problem);
+    return finding(EX_OK, "host_user", "a trial message was sent");
 }
 
 static void print_settings(const Config *config)
@@ -86,8 +183,9 @@ static void print_settings(const Config *config)
     }
 }
 
-int check_main(int argc, char **argv)
+static int check_here(int argc, char **argv)
 {
+    gboolean tell = FALSE;
     gboolean settings_only = FALSE;
     gboolean has_token = FALSE;
     const GOptionEntry extra[] = {
@@ -95,11 +193,13 @@ int check_main(int argc, char **argv)
          NULL},
         {"has-token", 0, 0, G_OPTION_ARG_NONE, &has_token,
          "Only exit with 0 if a token is set, and 1 if not", NULL},
+        {"tell-host", 0, 0, G_OPTION_ARG_NONE, &tell,
+         "Only send host_user a trial message, or list ids if it is not set", NULL},
         {0},
     };
     const Options options = {
         .summary = "Explains what is wrong with the settings, token, database or webhook.\n"
-                   "It is safe while the bot runs.",
+                   "With sudo it checks as the service would. It is safe while the bot runs.",
         .use = OPTIONS_FOR_TELEGRAM,
         .extra = extra,
     };
@@ -113,5 +213,28 @@ int check_main(int argc, char **argv)
         print_settings(&config);
         return EX_OK;
     }
-    return check_all(&config);
+    return tell ? tell_host(&config) : check_all(&config);
+}
+
+/* Any other flag names settings of its own, or asks about this user. */
+static bool is_about_the_service(int argc, char **argv)
+{
+    static const char *const flags[] = {"--settings", "--tell-host", NULL};
+    return (argc == 1 || (argc == 2 && g_strv_contains(flags, argv[1]))) && systemd_is_meant();
+}
+
+int check_main(int argc, char **argv)
+{
+    if (!is_about_the_service(argc, argv))
+        return check_here(argc, argv);
+    bool is_whole = argc == 1;
+    g_autoptr(GError) error = NULL;
+    int status = systemd_run_as_service(argv, &error);
+    if (status == SYSTEMD_COULD_NOT_RUN) {
+        log_warning(
+            "cannot check as the service would (%s). Checking as root, who can read and write more.",
+            error->message);
+        status = check_here(argc, argv);
+    }
+    return is_whole ? finding_worst(status, check_service()) : status;
 }

@@ -2,11 +2,14 @@
 
 #include <sysexits.h>
 
+#include "bot/cli/alarm.h"
 #include "bot/host/crash_guard.h"
 #include "bot/host/disk.h"
+#include "bot/host/pulse.h"
 #include "bot/host/service.h"
 #include "bot/host/system.h"
 #include "bot/host/token.h"
+#include "bot/host/tzdata.h"
 #include "bot/telegram/telegram.h"
 #include "bot/text/phrase.h"
 #include "storage/daemon_state.h"
@@ -27,6 +30,9 @@ typedef struct {
     Bot bot;
     Telegram *telegram;
     bool was_reached; /* Telegram, since the start */
+    Pulse pulse;
+    Alarm alarm;
+    Instant reported_poll; /* the poller's heard_at, when the host was last kept informed */
 
     bool must_resume; /* after a start or a fault, before any deadline is acted on */
     Instant down_since;
@@ -125,8 +131,23 @@ static Instant read_clock(Daemon *daemon)
     return daemon->bot.now = now;
 }
 
+static void inform_host(Daemon *daemon)
+{
+    const Poller *poller = &daemon->telegram->poller;
+    if (poller->listening && poller->heard_at != daemon->reported_poll) {
+        daemon->reported_poll = poller->heard_at;
+        pulse_show(&daemon->pulse, PULSE_POLLED, system_now());
+        alarm_look_around(&daemon->alarm);
+    }
+    pulse_show(&daemon->pulse, PULSE_DISK_FAULT, daemon->disk_retry_at ? system_now() : 0);
+    if (daemon->disk_retry_at)
+        alarm_note_disk_fault(&daemon->alarm);
+    alarm_send(&daemon->alarm, daemon->telegram->api);
+}
+
 static void wait_for_work(Daemon *daemon, Instant longest)
 {
+    inform_host(daemon);
     Instant for_telegram = telegram_before_wait(daemon->telegram);
     service_wait(&daemon->service, MIN(longest, for_telegram));
     telegram_after_wait(daemon->telegram);
@@ -202,6 +223,8 @@ static void assemble(Daemon *daemon, const Config *config, Db *db)
     Instant alive_at = daemon_state_load(db).alive_at;
     daemon->telegram = telegram_new(&daemon->bot, loop, token_bot_id(config), alive_at);
     note_downtime(daemon, alive_at);
+    daemon->pulse = pulse_open(config->db);
+    daemon->alarm = (Alarm){.config = config};
 }
 
 static void dismantle(Daemon *daemon)
@@ -209,18 +232,20 @@ static void dismantle(Daemon *daemon)
     workers_free(daemon->bot.thinkers);
     workers_free(daemon->bot.reviewers);
     telegram_free(daemon->telegram);
+    pulse_close(&daemon->pulse);
 }
 
 /* On a full disk a sound database can look damaged, and restoring a backup would lose moves. */
-static int refuse_database(const char *path, const char *problem)
+static int refuse_database(const Config *config, const char *problem)
 {
-    int fault = disk_fault(path);
+    int fault = disk_fault(config->db);
     if (!fault) {
         log_error("%s", problem);
         return EX_CONFIG;
     }
-    log_error("cannot write on the disk of %s: %s. Make room there, and start again.", path,
+    log_error("cannot write on the disk of %s: %s. Make room there, and start again.", config->db,
               g_strerror(fault));
+    alarm_tell_of_failed_start(config);
     return EX_TEMPFAIL;
 }
 
@@ -232,6 +257,8 @@ int daemon_run(const Config *config)
     Db *db = db_open(config->db, token_bot_id(config), &problem);
     int status;
     if (db) {
+        if (!tzdata_is_installed())
+            log_warning(TZDATA_MISSING);
         g_autofree char *crash_notes = g_strconcat(config->db, "-crashes", NULL);
         crash_guard_install(crash_notes);
         assemble(&daemon, config, db);
@@ -239,7 +266,7 @@ int daemon_run(const Config *config)
         dismantle(&daemon);
         db_close(db);
     } else {
-        status = refuse_database(config->db, problem);
+        status = refuse_database(config, problem);
     }
     service_close(&daemon.service);
     loop_free(loop);

@@ -247,9 +247,9 @@ int export_main(int argc, char **argv)
         return EX_USAGE;
     }
     g_autofree char *problem = NULL;
-    Db *db = reader_open(config.db, 0, &problem);
+    Db *db = reader_upgrade(reader_open(config.db, 0, &problem), config.db, &SCHEMA, &problem);
     if (!db)
-        return options_refuse(problem);
+        return options_refuse_database(&config, problem);
     /* One transaction, so that the bot's writing does not show halfway through. */
     db_begin(db, DB_RELAXED);
     status = export_chat(db, chat, is_csv ? EXPORT_CSV : EXPORT_JSON_LINES);

@@ -1,9 +1,11 @@
 #include "bot/cli/options.h"
 
 #include <sysexits.h>
+#include <unistd.h>
 
 #include "bot/host/config_load.h"
 #include "bot/host/fail.h"
+#include "bot/host/places.h"
 #include "bot/host/token.h"
 
 static bool parse(const Options *options, int argc, char **argv, ConfigFlags *flags, GError **error)
@@ -51,7 +53,8 @@ int options_misused(const char *command, const char *mistake)
 int options_load(const Options *options, int argc, char **argv, Config *config)
 {
     g_autoptr(GError) error = NULL;
-    ConfigFlags flags = {.terminal = options->use == OPTIONS_FOR_TERMINAL};
+    ConfigFlags flags = {.terminal = options->use == OPTIONS_FOR_TERMINAL,
+                         .forgiving = options->forgiving};
     const char *command = argv[0];
     int status = EX_OK;
     *config = (Config){0};
@@ -78,5 +81,18 @@ int options_load_with_token(const Options *options, int argc, char **argv, Confi
 int options_refuse(const char *problem)
 {
     log_error("%s", problem);
+    return EX_CONFIG;
+}
+
+const char *options_sudo_hint(void)
+{
+    g_autofree char *hint =
+        g_strdup_printf(" For the service's games, use `sudo %s`.", g_get_prgname());
+    return places_sudo_would_differ() ? g_intern_string(hint) : "";
+}
+
+int options_refuse_database(const Config *config, const char *problem)
+{
+    log_error("%s%s", problem, access(config->db, R_OK) == 0 ? "" : options_sudo_hint());
     return EX_CONFIG;
 }

@@ -14,6 +14,7 @@ typedef struct {
     const char *summary;
     const char *details; /* the end of --help, or NULL */
     OptionsUse use;
+    bool forgiving;            /* it goes on past a bad setting, which is then in config->mistake */
     const char *operand;       /* the name of the one argument that is required, or NULL */
     const GOptionEntry *extra; /* further flags, or NULL */
 } Options;
@@ -34,3 +35,10 @@ int options_load_with_token(const Options *options, int argc, char **argv, Confi
 
 /* Logs a problem that only the host can mend, and returns EX_CONFIG. */
 int options_refuse(const char *problem);
+
+/* The same for a database that cannot be read. Suggests sudo to someone who may mean the service.
+ */
+int options_refuse_database(const Config *config, const char *problem);
+
+/* That suggestion, or "" where sudo would make no difference. It lasts for good. */
+const char *options_sudo_hint(void);

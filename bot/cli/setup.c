@@ -10,6 +10,7 @@
 #include "bot/cli/options.h"
 #include "bot/host/fail.h"
 #include "bot/host/places.h"
+#include "bot/host/systemd.h"
 #include "bot/host/token.h"
 #include "bot/telegram/probe.h"
 
@@ -103,6 +104,9 @@ static void print_next_steps(const char *path, const Probe *probe)
            name);
     if (probe->has_webhook || !probe->can_join_groups)
         puts("\nTelegram's settings for this bot are in the way: `dominobot check` says how.");
+    if (systemd_is_meant() && !g_str_equal(path, PLACES_SYSTEM_CONFIG "/token"))
+        puts("\nThe service cannot read that file. For the service, remove the token_file setting\n"
+             "and run `sudo dominobot setup` again.");
     if (g_getenv("DOMINOBOT_TOKEN"))
         puts("\nA variable would win over the stored token: `unset DOMINOBOT_TOKEN` first.");
 }

@@ -14,6 +14,7 @@ bool config_allows_chat(const Config *config, int64_t id, int64_t former_id)
 void config_clear(Config *config)
 {
     g_free(config->file);
+    g_free(config->mistake);
     g_free(config->db);
     g_free(config->api_url);
     g_free(config->proxy);

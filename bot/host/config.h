@@ -8,7 +8,8 @@
 #include "bot/host/log.h"
 
 typedef struct {
-    char *file; /* the config file that was read, or NULL */
+    char *file;    /* the config file that was read, or NULL */
+    char *mistake; /* the first that was passed over, if the reader was to forgive; or NULL */
     char *db;
     char *api_url;    /* without a final slash */
     char *proxy;      /* its address, which may hold a password; or NULL */
@@ -20,6 +21,7 @@ typedef struct {
     int cpu_threads;
     LogLevel log_level;
     GArray *allowed_chats; /* of int64_t; empty allows every chat */
+    int64_t host_user;     /* who is told when a backup or the disk fails, or 0 */
     int max_open_tables;
     int group_messages_per_minute;
     int messages_per_second;

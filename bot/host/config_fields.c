@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "bot/host/fail.h"
+#include "bot/host/places.h"
 
 typedef enum {
     KIND_PATH,
@@ -13,7 +14,8 @@ typedef enum {
     KIND_SWITCH,
     KIND_NUMBER,
     KIND_LEVEL,
-    KIND_CHATS
+    KIND_CHATS,
+    KIND_USER
 } Kind;
 
 typedef struct {
@@ -33,6 +35,7 @@ static const Setting settings[] = {
     {FIELD(proxy), KIND_PROXY, "", 0, 0},
     {FIELD(ca_file), KIND_PATH, NULL, 0, 0},
     {FIELD(allowed_chats), KIND_CHATS, "", 0, 0},
+    {FIELD(host_user), KIND_USER, "", 0, 0},
     {FIELD(log_level), KIND_LEVEL, "info", 0, 0},
     {FIELD(cpu_movetime_ms), KIND_NUMBER, "200", 1, 60000},
     {FIELD(cpu_threads), KIND_NUMBER, NULL, 1, 64},
@@ -50,9 +53,11 @@ static char *read_path(char **path, const char *value, const char *folder)
 {
     if (!*value || strchr("\"'", *value))
         return g_strdup("the name of a file");
+    if (g_str_has_prefix(value, "~/") && !places_home())
+        return g_strdup("a path without ~, since this user has no home folder");
     g_free(*path);
     if (g_str_has_prefix(value, "~/"))
-        *path = g_build_filename(g_get_home_dir(), value + 2, NULL);
+        *path = g_build_filename(places_home(), value + 2, NULL);
     else
         *path = folder ? g_canonicalize_filename(value, folder) : g_strdup(value);
     return NULL;
@@ -137,6 +142,18 @@ static char *read_chats(GArray **chats, const char *value)
     return NULL;
 }
 
+static char *read_user(int64_t *user, const char *value)
+{
+    gint64 id = 0;
+    /* A leading + or 0 is a phone number. */
+    if (*value &&
+        (strchr("+0", *value) || !g_ascii_string_to_signed(value, 10, 1, G_MAXINT64, &id, NULL)))
+        return g_strdup("one person's id in digits, such as 123456789 (`dominobot check "
+                        "--tell-host` lists ids while this is empty)");
+    *user = id;
+    return NULL;
+}
+
 static char *read_value(Config *config, const Setting *setting, const char *value,
                         const char *folder)
 {
@@ -156,6 +173,8 @@ static char *read_value(Config *config, const Setting *setting, const char *valu
         return read_level(field, value);
     case KIND_CHATS:
         return read_chats(field, value);
+    case KIND_USER:
+        return read_user(field, value);
     }
     g_assert_not_reached();
 }
@@ -228,6 +247,9 @@ char *config_field_show(const Config *config, size_t index)
         return g_strdup(log_level_name(*(const LogLevel *)field));
     case KIND_CHATS:
         return show_chats(*(GArray *const *)field);
+    case KIND_USER:
+        return *(const int64_t *)field ? g_strdup_printf("%" PRId64, *(const int64_t *)field)
+                                       : g_strdup("");
     }
     g_assert_not_reached();
 }

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "bot/host/fail.h"
+#include "bot/host/places.h"
 
 enum { MAX_FILE_BYTES = 64 * 1024 };
 
@@ -16,7 +17,8 @@ extern int ini_max_line; /* NOLINT(readability-redundant-declaration) */
 static GString *read_bytes(const char *path, GError **error)
 {
     g_autoptr(GString) bytes = g_string_set_size(g_string_new(NULL), MAX_FILE_BYTES);
-    FILE *file = fopen(path, "rbe");
+    g_autofree char *readable = places_readable(path);
+    FILE *file = fopen(readable, "rbe");
     if (file)
         g_string_truncate(bytes, fread(bytes->str, 1, MAX_FILE_BYTES, file));
     int problem = !file || ferror(file) ? errno : bytes->len == MAX_FILE_BYTES ? EFBIG : 0;
@@ -24,8 +26,11 @@ static GString *read_bytes(const char *path, GError **error)
         fclose(file);
     if (problem == 0)
         return g_steal_pointer(&bytes);
-    g_set_error(error, HOST_ERROR, 0, "cannot read %s (%s): %s", path, g_strerror(problem),
-                problem == EACCES ? "use sudo, or change its permissions" : "check its name");
+    const char *advice =
+        problem == EACCES ? "use sudo, or change its permissions" : "check its name";
+    if (places_in_service() && (problem == EACCES || problem == ENOENT))
+        advice = PLACES_SERVICE_READS;
+    g_set_error(error, HOST_ERROR, 0, "cannot read %s (%s): %s", path, g_strerror(problem), advice);
     return NULL;
 }
 
@@ -135,13 +140,13 @@ bool config_file_read(const char *path, ConfigFileHandler *handler, void *contex
         return false;
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    GError *problem = NULL;
-    Reading reading = {.handler = handler, .context = context, .lines = seen, .error = &problem};
+    Reading reading = {.handler = handler, .context = context, .lines = seen};
+    bool sound = true;
     for (reading.line = 1; lines[reading.line - 1]; reading.line++) {
-        if (!read_line(&reading, lines[reading.line - 1])) {
-            g_propagate_prefixed_error(error, problem, "%s, line %d: ", path, reading.line);
-            return false;
-        }
+        g_autoptr(GError) problem = NULL;
+        reading.error = &problem;
+        if (!read_line(&reading, lines[reading.line - 1]) && sound)
+            sound = fail(error, "%s, line %d: %s", path, reading.line, problem->message);
     }
-    return true;
+    return sound;
 }

@@ -14,6 +14,6 @@ char *config_file_unquote(const char *text);
 /* Takes one `name = value`. The name is in lower case, with underscores between its words. */
 typedef bool ConfigFileHandler(void *context, const char *name, const char *value, GError **error);
 
-/* Hands over each setting in turn. Stops at a malformed line, a repeated name or the handler's
- * refusal, and names the file and the line. */
+/* Hands over each setting in turn. A malformed line, a repeated name or the handler's refusal is
+ * an error, and the first is given with its file and line. The other lines are still read. */
 bool config_file_read(const char *path, ConfigFileHandler *handler, void *context, GError **error);

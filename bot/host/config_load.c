@@ -1,7 +1,10 @@
 #include "bot/host/config_load.h"
 
+#include <unistd.h>
+
 #include "bot/host/config_fields.h"
 #include "bot/host/config_file.h"
+#include "bot/host/fail.h"
 #include "bot/host/places.h"
 
 enum { MOST_DEFAULT_THREADS = 4 };
@@ -22,6 +25,13 @@ static bool take_from_file(void *context, const char *name, const char *value, G
     return config_field_set(config, name, value, folder, error);
 }
 
+static void note_mistake(Config *config, const GError *error)
+{
+    if (!config->mistake)
+        config->mistake = g_strdup(error->message);
+}
+
+/* A file that was asked for by name and cannot be read is never forgiven. */
 static bool read_file(Config *config, const char *flag, GError **error)
 {
     const char *variable = g_getenv("DOMINOBOT_CONFIG");
@@ -30,23 +40,27 @@ static bool read_file(Config *config, const char *flag, GError **error)
     places_confine(config->file);
     if (!named)
         config->file = places_find("dominobot.conf");
-    return !config->file || config_file_read(config->file, take_from_file, config, error);
+    g_autoptr(GError) mistake = NULL;
+    if (!config->file || config_file_read(config->file, take_from_file, config, &mistake))
+        return true;
+    note_mistake(config, mistake);
+    return !named || access(config->file, R_OK) == 0 || fail(error, "%s", mistake->message);
 }
 
 /* An empty variable counts as not set. */
-static bool read_environment(Config *config, GError **error)
+static void read_environment(Config *config)
 {
     for (size_t i = 0; config_field_name(i); i++) {
         g_autofree char *upper = g_ascii_strup(config_field_name(i), -1);
         g_autofree char *variable = g_strconcat("DOMINOBOT_", upper, NULL);
         const char *given = g_getenv(variable);
         g_autofree char *value = config_file_unquote(given ? given : "");
-        if (*value && !config_field_set(config, config_field_name(i), value, NULL, error)) {
-            g_prefix_error(error, "%s: ", variable);
-            return false;
+        g_autoptr(GError) mistake = NULL;
+        if (*value && !config_field_set(config, config_field_name(i), value, NULL, &mistake)) {
+            g_prefix_error(&mistake, "%s: ", variable);
+            note_mistake(config, mistake);
         }
     }
-    return true;
 }
 
 static bool read_flags(Config *config, const ConfigFlags *flags, GError **error)
@@ -60,10 +74,15 @@ static bool read_flags(Config *config, const ConfigFlags *flags, GError **error)
 bool config_load(Config *config, const ConfigFlags *flags, GError **error)
 {
     *config = config_defaults();
-    if (!read_file(config, flags->file, error) || !read_environment(config, error) ||
-        !read_flags(config, flags, error))
+    if (!read_file(config, flags->file, error))
+        return false;
+    read_environment(config);
+    if (config->mistake && !flags->forgiving)
+        return fail(error, "%s", config->mistake);
+    if (!read_flags(config, flags, error))
         return false;
     if (!config->db)
         config->db = places_database(flags->terminal);
-    return true;
+    return config->db ||
+           fail(error, "this user has no home folder for the database: name one with --db");
 }

@@ -8,7 +8,8 @@ typedef struct {
     char *file;
     char *db;
     char *api_url;
-    bool terminal; /* the terminal game keeps away from the daemon's database */
+    bool terminal;  /* the terminal game keeps away from the daemon's database */
+    bool forgiving; /* a bad setting is passed over, and noted in config->mistake */
 } ConfigFlags;
 
 /* Every setting at its default, with no database and no token. Release it with config_clear. */

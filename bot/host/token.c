@@ -10,15 +10,21 @@ static const char *from_environment(void)
     return token && *token ? token : NULL;
 }
 
+/* What dominobot.service hands over when there is no token file, since it must hand something. */
+static bool stands_for_none(const char *file)
+{
+    g_autofree char *text = config_file_text(file, NULL);
+    return g_strcmp0(text, "missing") == 0;
+}
+
 static char *find_file(const Config *config)
 {
-    if (config->token_file)
-        return g_strdup(config->token_file);
-    const char *credentials = g_getenv("CREDENTIALS_DIRECTORY");
-    g_autofree char *credential = credentials ? g_build_filename(credentials, "token", NULL) : NULL;
-    if (credential && g_file_test(credential, G_FILE_TEST_EXISTS))
-        return g_steal_pointer(&credential);
-    return places_find("token");
+    char *file = config->token_file ? g_strdup(config->token_file) : places_credential("token");
+    if (!file)
+        file = places_find("token");
+    if (file && g_getenv("CREDENTIALS_DIRECTORY") && stands_for_none(file))
+        g_clear_pointer(&file, g_free);
+    return file;
 }
 
 bool token_is_given(const Config *config)
@@ -49,8 +55,9 @@ bool token_load(Config *config, GError **error)
     }
     char *file = find_file(config);
     if (!file)
-        return fail(error, "no token: send /newbot to @BotFather on Telegram, then run "
-                           "`dominobot setup` or set DOMINOBOT_TOKEN");
+        return fail(error, "no token: send /newbot to @BotFather on Telegram, then run %s",
+                    places_in_service() ? "`sudo dominobot setup`"
+                                        : "`dominobot setup` or set DOMINOBOT_TOKEN");
     g_free(config->token_file);
     config->token_file = file;
     g_autofree char *text = config_file_text(file, error);

@@ -203,6 +203,10 @@ TEST(a_mistake_is_named_with_its_line)
         {"api_url = http://", "starts with https:// or http://"},
         {"allowed_chats = @family", "must be chat ids"},
         {"allowed_chats = -1,001,234", "must be chat ids"},
+        {"host_user = @nephew", "host_user must be one person's id"},
+        {"host_user = -1001234567890", "host_user must be one person's id"},
+        {"host_user = +213555123456", "host_user must be one person's id"},
+        {"host_user = 12, 34", "host_user must be one person's id"},
         {"db =", "db must be the name of a file"},
         {"db = \"games.db", "db must be the name of a file"},
         {"token = " TOKEN, "the token does not belong here"},
@@ -214,6 +218,18 @@ TEST(a_mistake_is_named_with_its_line)
     g_setenv("DOMINOBOT_CPU_THREADS", "0", TRUE);
     assert_false(load(""));
     assert_error("DOMINOBOT_CPU_THREADS: cpu_threads must be");
+}
+
+TEST(a_forgiving_reader_notes_the_first_mistake_and_reads_on)
+{
+    assert_false(load("paceing = on\nnonsense\ndb = /file.db\nhost_user = 5000000001"));
+    g_setenv("DOMINOBOT_CPU_THREADS", "0", TRUE);
+    assert_true(load_with((ConfigFlags){.forgiving = true}));
+    assert_non_null(strstr(config.mistake, "line 1: \"paceing\""));
+    assert_string_equal(config.db, "/file.db");
+    assert_int_equal(config.host_user, 5000000001);
+    g_setenv("DOMINOBOT_CONFIG", at_home("missing.conf"), TRUE);
+    assert_false(load_with((ConfigFlags){.forgiving = true}));
 }
 
 TEST(a_named_file_that_cannot_be_read_is_an_error)
@@ -254,6 +270,16 @@ TEST(the_token_comes_from_the_first_place_that_has_one)
     assert_token("token_file = named", "4:variable");
 }
 
+TEST(the_units_stand_in_for_a_missing_token_is_no_token)
+{
+    write_bytes("credentials/token", "missing", -1);
+    g_setenv("CREDENTIALS_DIRECTORY", at_home("credentials"), TRUE);
+    assert_true(load(""));
+    assert_false(token_is_given(&config));
+    assert_false(token_load(&config, &error));
+    assert_error("no token");
+}
+
 TEST(a_malformed_token_is_refused_without_being_quoted)
 {
     static const char *const malformed[] = {
@@ -284,8 +310,10 @@ int main(void)
         CASE(the_file_reads_the_same_however_it_was_saved),
         CASE(a_long_list_of_chats_is_never_cut_short),
         CASE(a_mistake_is_named_with_its_line),
+        CASE(a_forgiving_reader_notes_the_first_mistake_and_reads_on),
         CASE(a_named_file_that_cannot_be_read_is_an_error),
         CASE(the_token_comes_from_the_first_place_that_has_one),
+        CASE(the_units_stand_in_for_a_missing_token_is_no_token),
         CASE(a_malformed_token_is_refused_without_being_quoted),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,83 @@
+#include "bot/host/health.h"
+
+#include "bot/host/disk.h"
+#include "bot/host/pulse.h"
+#include "storage/open.h"
+#include "storage/reader.h"
+
+/* A poll lasts under a minute, so one or two may fail before this. */
+#define DEAF_AFTER MINUTES(3)
+
+G_GNUC_PRINTF(3, 4) static void complain(Health *health, HealthGrade grade, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_ptr_array_add(health->problems, log_safe_text(text));
+    health->grade = MAX(health->grade, grade);
+}
+
+static void count(Health *health, const char *path, Instant now)
+{
+    g_autofree char *problem = NULL;
+    Db *db = reader_upgrade(reader_open(path, 0, &problem), path, &SCHEMA, &problem);
+    if (db)
+        health->census = census_take(db, now);
+    health->was_counted = db && !db_failed(db);
+    if (!db)
+        complain(health, HEALTH_CRITICAL, "%s", problem);
+    else if (db_failed(db))
+        complain(health, HEALTH_CRITICAL, "cannot read the database %s: %s. Run `dominobot check`.",
+                 path, db_error(db));
+    db_close(db);
+}
+
+static void examine_daemon(Health *health, const char *path, Instant now)
+{
+    health->is_running = db_is_in_use(path);
+    if (!health->is_running)
+        complain(health, HEALTH_CRITICAL,
+                 "the bot is not running. `dominobot check` says whether it can start.");
+    count(health, path, now);
+    Instant polled_at = pulse_read(path, PULSE_POLLED);
+    health->polled_at = polled_at ? polled_at : health->census.alive_at;
+    if (!health->is_running)
+        return;
+    /* A daemon of 1.0.0 has no pulse, and notes only once an hour that it is alive. */
+    Instant deaf_after = pulse_read(path, PULSE_STARTED) ? DEAF_AFTER : HOURS(1) + DEAF_AFTER;
+    if (pulse_read(path, PULSE_DISK_FAULT))
+        complain(health, HEALTH_CRITICAL,
+                 "the bot cannot write its database. Make room on the disk of %s.", path);
+    else if (now - health->polled_at > deaf_after)
+        complain(health, HEALTH_CRITICAL,
+                 "the bot does not hear Telegram. Its log and `dominobot check` say why.");
+}
+
+static void examine_backups(Health *health, const char *path, Instant now)
+{
+    health->backups = backups_look(path, now);
+    if (health->backups.failed_at)
+        complain(health, HEALTH_WARNING, "the last backup failed: %s", health->backups.failure);
+    else if (health->backups.are_overdue)
+        complain(health, HEALTH_WARNING, BACKUPS_OVERDUE);
+    if (disk_is_full(path) && !pulse_read(path, PULSE_DISK_FAULT))
+        complain(health, HEALTH_WARNING, "the disk of %s is full. Make room there.", path);
+}
+
+Health health_examine(const Config *config, Instant now)
+{
+    Health health = {.problems = g_ptr_array_new_with_free_func(g_free)};
+    examine_daemon(&health, config->db, now);
+    examine_backups(&health, config->db, now);
+    if (config->mistake)
+        complain(&health, HEALTH_WARNING, "%s. The bot cannot start until that is mended.",
+                 config->mistake);
+    return health;
+}
+
+void health_clear(Health *health)
+{
+    g_ptr_array_unref(health->problems);
+    backups_clear(&health->backups);
+}
