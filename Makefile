@@ -1,6 +1,6 @@
 # `make` builds build/dominobot. README.md lists the other targets.
 
-VERSION := 1.0.0
+VERSION := 1.1.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs the system packages that are missing for the given jobs: build, test, lint, deb, coverage.
+# Installs the system packages that are missing for the given jobs, such as build, test and lint.
 # Without apt-get it names them instead. When nothing is missing it prints nothing.
 set -eu
 
@@ -34,12 +34,21 @@ lint mandoc has_program mandoc
 lint systemd has_program systemd-analyze
 deb dpkg-dev has_program dpkg-shlibdeps
 coverage gcovr has_program gcovr
+host debootstrap has_tool debootstrap
+host e2fsprogs has_tool mkfs.ext4
+host qemu-system-x86 has_program qemu-system-x86_64
+host python3 has_python
+arm mmdebstrap has_program mmdebstrap
+arm qemu-user has_program qemu-aarch64
+arm gcc-aarch64-linux-gnu has_program aarch64-linux-gnu-gcc
+arm gcc-arm-linux-gnueabihf has_program arm-linux-gnueabihf-gcc
 END
 }
 
 has_program() { command -v "$1"; }
 has_library() { pkg-config --exists "$1"; }
 has_nginx() { has_program nginx || has_file /usr/sbin/nginx; }
+has_tool() { has_program "$1" || has_file "/usr/sbin/$1"; }
 has_file() { test -e "$1"; }
 has_header() { echo "#include <$1>" | cc -E -; }
 has_python() { python3 -c 'import http.server, sqlite3, unittest'; }

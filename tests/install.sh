@@ -25,6 +25,8 @@ for word in $(echo "$settings" | cut -d' ' -f1) $commands; do
         fail "the man page lacks $word"
 done
 
+[ -s "$installed/share/bash-completion/completions/dominobot" ] || fail "there is no completion"
+
 make -s uninstall DESTDIR="$scratch" PREFIX="$prefix"
 [ -z "$(find "$scratch" -type f)" ] || fail "uninstall left files behind"
 echo "make install and make uninstall work."

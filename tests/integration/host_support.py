@@ -68,7 +68,7 @@ class HostTest(unittest.TestCase):
         self.config.write_text(f"db = games.db\napi_url = {self.server.url}\n")
         self.db = self.home / "games.db"
         self.env = {name: value for name, value in os.environ.items()
-                    if not name.startswith(("DOMINOBOT_", "XDG_"))
+                    if not name.startswith(("DOMINOBOT_", "XDG_", "SUDO_"))
                     and not name.endswith("_DIRECTORY")}
         self.env.update(HOME=str(self.home), DOMINOBOT_CONFIG=str(self.config),
                         no_proxy="127.0.0.1")

@@ -1,17 +1,26 @@
 """The commands with which a host sets the bot up and looks after it."""
 
 import contextlib
+import json
 import os
+import pathlib
 import pty
 import re
+import shutil
 import signal
 import sqlite3
 import subprocess
+import tempfile
 import termios
 import unittest
 
 from host_support import (BINARY, EX_CANTCREAT, EX_CONFIG, EX_IOERR, EX_UNAVAILABLE, EX_USAGE,
                           SECRET, TOKEN, HostTest)
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+SERVICE, NEPHEW = 61234, 61235  # users who have no name and no home
+
+as_root = unittest.skipUnless(os.geteuid() == 0, "only root can act for another user")
 
 
 class CommandLine(HostTest):
@@ -43,10 +52,47 @@ class CommandLine(HostTest):
         self.assertIn("allowed_chats = -5, -1001234567890\n", printed)
         self.assertIn("db = other.db\n", printed)
 
+    @as_root
+    def test_a_user_without_a_home_raises_no_false_alarm(self):
+        os.chown(self.home, SERVICE, SERVICE)
+        program = shutil.copy(BINARY, self.home)
+
+        def run(**environment):
+            return subprocess.run([program, "check", "--has-token", "--config", os.devnull],
+                                  env={"GCOV_ERROR_FILE": os.devnull, **environment},
+                                  user=SERVICE, text=True, capture_output=True).stderr
+
+        self.assertEqual(run(STATE_DIRECTORY=str(self.home)), "")
+        self.assertRegex(run(), r"\Aerror: .*no home folder.*--db\n\Z")
+
     def test_output_that_is_lost_is_a_failure(self):
         with open("/dev/full", "w") as full:
             done = subprocess.run([BINARY, "--version"], stdout=full, stderr=subprocess.DEVNULL)
         self.assertEqual(done.returncode, EX_IOERR)
+
+
+class Completion(HostTest):
+    def offers(self, *words):
+        """What bash offers for the last of the words that follow the program's name."""
+        script = """source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
+                    _dominobot "$1" "${@: -1}" "${@: -2:1}"; printf '%s\\n' "${COMPREPLY[@]}" """
+        done = subprocess.run(["bash", "-c", script, ROOT / "config" / "completion.sh", BINARY,
+                               *words], env=self.env, cwd=self.home, text=True, capture_output=True)
+        self.assertEqual(done.stderr, "")
+        return sorted(filter(None, done.stdout.split("\n")))
+
+    def test_commands_and_their_flags_are_offered(self):
+        self.assertEqual(self.offers("s"), ["setup", "simulate", "status"])
+        self.assertEqual(self.offers("status", ""), ["--config", "--db", "--help", "--json"])
+        self.assertEqual(self.offers("backup", "--k"), ["--keep"])
+        self.assertEqual(self.offers("export", "--format", "c"), ["csv"])
+        self.assertEqual(self.offers("nonsense", ""), [])
+
+    def test_files_are_offered_where_one_is_wanted_and_only_there(self):
+        (self.home / "my games.db").touch()
+        for words in (["restore", "my"], ["run", "--db", "my"], ["run", "--db", "=", "my"]):
+            self.assertEqual(self.offers(*words), ["my games.db"])
+        self.assertEqual(self.offers("backup", "--keep", ""), [])
 
 
 class Setup(HostTest):
@@ -158,6 +204,14 @@ class Check(WithGames):
         del self.env["DOMINOBOT_TOKEN"]
         self.assertIn("no token", self.dominobot("check", status=EX_CONFIG))
 
+    def test_missing_time_zones_are_named_by_their_package(self):
+        self.env["TZDIR"] = str(self.home)
+        self.assertRegex(self.dominobot("check", status=EX_CONFIG), "PROBLEM .* package tzdata")
+
+    def test_a_certificate_that_cannot_be_read_is_named(self):
+        self.env["DOMINOBOT_CA_FILE"] = "missing.pem"
+        self.assertRegex(self.dominobot("check", status=EX_CONFIG), "PROBLEM +ca_file .*missing")
+
     def test_an_outage_is_not_blamed_on_the_token(self):
         self.server.behind_broken_proxy = True
         self.assertIn("cannot reach", self.dominobot("check", status=EX_UNAVAILABLE))
@@ -174,15 +228,33 @@ class Backup(WithGames):
         [aside] = self.home.glob("games.db.before-restore-*[0-9]")
         self.assertEqual(aside.read_text(), "ruined")
 
-    @unittest.skipUnless(os.geteuid() == 0, "only root can make files for another user")
+    @as_root
     def test_what_root_makes_stays_usable_by_the_service(self):
-        service = 61234
+        self.env.update(SUDO_UID=str(NEPHEW), SUDO_GID=str(NEPHEW))
         for path in (self.home, self.db):
-            os.chown(path, service, service)
+            os.chown(path, SERVICE, SERVICE)
         copy = self.dominobot("backup", "--keep", 1, "copies").split()[1]
         self.dominobot("restore", copy)
-        self.assertEqual((self.home / "copies").stat().st_uid, service)
-        self.assertEqual(self.db.stat().st_uid, service)
+        self.dominobot("play", "--db", "new.db")
+        made = [self.home / "copies", self.home / copy, self.home / "new.db",
+                *self.home.glob("games.db*")]
+        self.assertEqual({path.name for path in made if path.stat().st_uid != SERVICE}, set())
+
+    @as_root
+    def test_a_copy_made_under_sudo_belongs_to_whoever_ran_it(self):
+        self.env.update(SUDO_UID=str(NEPHEW), SUDO_GID=str(NEPHEW))
+        with tempfile.TemporaryDirectory() as elsewhere:
+            self.dominobot("backup", f"{elsewhere}/copy.db")
+            self.dominobot("backup", "--keep", 2, f"{elsewhere}/copies")
+            self.assertEqual([path.stat().st_uid for path in pathlib.Path(elsewhere).rglob("*")],
+                             [NEPHEW] * 3)
+
+    def test_a_bad_setting_costs_no_backup_and_no_older_copy(self):
+        names = self.fill_folder()
+        self.config.write_text("alowed_chats = -1\n" + self.config.read_text())
+        printed = self.dominobot("backup", "--keep", 1, "copies")
+        self.assertRegex(printed, rf"warning: .*line 1.*Backing up {self.db} all the same")
+        self.assertLess(names, set(os.listdir(self.home / "copies")))
 
     def fill_folder(self):
         names = {"games-20200101-000000.db", "games-20200102-000000.db", "games-29990101-000000.db",
@@ -204,3 +276,20 @@ class Backup(WithGames):
         self.dominobot("backup", "--keep", 1, "copies", status=EX_CONFIG)
         self.dominobot("backup", "--keep", -1, "copies", status=EX_USAGE)
         self.assertEqual(set(os.listdir(self.home / "copies")), names)
+
+
+class FirstFormat(HostTest):
+    def test_upkeep_works_on_what_the_first_release_stored_and_leaves_it_as_it_is(self):
+        stored = (ROOT / "tests" / "releases" / "format-1.db").read_bytes()
+        self.db.write_bytes(stored)
+        self.assertGreater(json.loads(self.dominobot("status", "--json", status=2))["open_tables"],
+                           0)
+        self.assertRegex(self.dominobot("check", status=EX_CONFIG), "ok +database")
+        with contextlib.closing(sqlite3.connect(f"file:{self.db}?mode=ro", uri=True)) as db:
+            chat, matches = db.execute("SELECT telegram_id, count(*) FROM entries JOIN chats"
+                                       " ON chat = chats.id GROUP BY chat").fetchone()
+        self.assertEqual(len(self.dominobot("export", f"--chat={chat}").splitlines()), matches)
+        self.dominobot("backup", "copy.db")
+        self.assertEqual(self.db.read_bytes(), stored)
+        self.dominobot("restore", "copy.db")
+        self.assertEqual(list(self.home.glob("*before-v*")), [])
