@@ -128,7 +128,8 @@ class Status(WatchTest):
             self.wait_for(lambda: fault.hits and self.telegram.calls[-1].outcome is None)
 
         self.start(host_user=AMINA.id)
-        let_a_poll_end()
+        for _ in range(2):
+            let_a_poll_end()
         before, polled = files(), self.status(OK)["last_poll"]
         let_a_poll_end()
         self.wait_for(lambda: self.status(OK)["last_poll"] > polled)
