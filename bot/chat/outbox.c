@@ -1,20 +1,29 @@
 #include "bot/chat/outbox.h"
 
-#include "bot/chat/flow.h"
-#include "bot/chat/roster.h"
-#include "bot/chat/show.h"
-#include "bot/chat/waiting.h"
+#include "bot/chat/common/menu.h"
+#include "bot/chat/common/show.h"
+#include "bot/match/chairs.h"
+#include "bot/match/deadlines.h"
 #include "storage/post_queue.h"
 
 /* After this many failed edits, a new message may do better. */
 enum { FAILURES_BEFORE_ANEW = 5 };
 
-/* False if the post has been withdrawn, or its chat has moved, since it was drawn. */
+/* False if the post has been withdrawn, or its chat has moved, since it was rendered. */
 static bool reload(Bot *bot, const Delivery *delivery, Post *post)
 {
     Chat chat;
     return posts_load(bot->db, delivery->post.id, post) && chats_load(bot->db, post->chat, &chat) &&
            chat.telegram_id == delivery->chat.telegram_id;
+}
+
+static NoticeState notice_state(const Delivery *delivery, const Post *post)
+{
+    if (post_is_alert(post))
+        return NOTICE_ON_ITS_WAY;
+    /* While a notice was on its way, the turn may have passed to another person. */
+    bool still_wanted = post->alert_version == delivery->post.alert_version;
+    return delivery->is_notice && still_wanted ? NOTICE_GIVEN : NO_NOTICE;
 }
 
 static void mark_shown(Bot *bot, const Delivery *delivery, Post *post)
@@ -28,12 +37,30 @@ static void mark_shown(Bot *bot, const Delivery *delivery, Post *post)
     else
         posts_save(bot->db, post);
 
-    /* While a notice was on its way, the turn may have passed to another person. */
-    bool still_wanted = post->alert_version == delivery->post.alert_version;
     Game game;
-    if (delivery->position && flow_load(bot, post->game, &game) && game.stage == STAGE_PLAYING &&
-        flow_position(&game) == delivery->position)
-        waiting_table_shown(bot, &game, still_wanted && delivery->is_notice);
+    if (delivery->position && games_load(bot->db, post->game, &game) &&
+        game.stage == STAGE_PLAYING && game_position(&game) == delivery->position)
+        deadlines_position_shown(bot, &game, notice_state(delivery, post));
+}
+
+bool outbox_skip_if_unchanged(Bot *bot, Delivery *delivery)
+{
+    Post post = delivery->post;
+    if (delivery->anew || post.digest != delivery->digest)
+        return false;
+    mark_shown(bot, delivery, &post);
+    screen_clear(&delivery->screen);
+    return true;
+}
+
+static void set_muted(Bot *bot, const Delivery *delivery, bool muted)
+{
+    Chat chat;
+    if (delivery->chat.is_muted == muted || delivery->post.urgency == URGENCY_CLEAN_UP ||
+        !chats_load(bot->db, delivery->post.chat, &chat))
+        return;
+    chat.is_muted = muted;
+    chats_save(bot->db, &chat);
 }
 
 void outbox_delivered(Bot *bot, const Delivery *delivery, int64_t message_id)
@@ -51,7 +78,9 @@ void outbox_delivered(Bot *bot, const Delivery *delivery, int64_t message_id)
         posts_discard_message(bot->db, &post, post.message_id, bot->now);
         post.message_id = message_id;
     }
-    post.is_picture = delivery->screen.sketch.kind != SKETCH_NONE;
+    post.digest = delivery->digest;
+    set_muted(bot, delivery, false);
+    post.is_picture = delivery->screen.picture.kind != PICTURE_NONE;
     mark_shown(bot, delivery, &post);
 }
 
@@ -61,8 +90,19 @@ void outbox_panel_opened(Bot *bot, const Delivery *delivery, int64_t message_id)
     if (reload(bot, delivery, &post)) {
         post.message_id = message_id;
         post.anew_version = 0;
+        post.digest = 0;
         posts_save(bot->db, &post);
     }
+}
+
+void outbox_panel_failed(Bot *bot, const Post *panel)
+{
+    Post post;
+    if (!posts_load(bot->db, panel->id, &post))
+        return;
+    posts_delete(bot->db, post.id);
+    if (*post.page)
+        menu_post(bot, post.chat, post.topic, post.person, action_read(post.page));
 }
 
 void outbox_message_gone(Bot *bot, const Delivery *delivery)
@@ -84,6 +124,7 @@ void outbox_picture_failed(Bot *bot, const Delivery *delivery)
     Post post;
     if (reload(bot, delivery, &post)) {
         post.text_only = true;
+        post.digest = 0;
         posts_save(bot->db, &post);
     }
 }
@@ -104,6 +145,7 @@ int outbox_failed(Bot *bot, const Delivery *delivery)
         return 0;
     if (++post.failures >= FAILURES_BEFORE_ANEW && post.kind == POST_TABLE)
         post.anew_version = post.wanted;
+    post.digest = 0; /* the call may have counted */
     posts_save(bot->db, &post);
     return post.failures;
 }
@@ -118,23 +160,37 @@ static void lose_private_chat(Bot *bot, const Post *hand)
         return;
     person.private_chat = 0;
     people_save(bot->db, &person);
-    if (post_is_alert(hand) && flow_load(bot, hand->game, &game) && game.stage == STAGE_PLAYING &&
-        round_awaits(&game.round, roster_seat_played_by(&game, person.id))) {
-        game.wait.notices = 0;
+    if (post_is_alert(hand) && games_load(bot->db, hand->game, &game) &&
+        game_awaits(&game, person.id)) {
         show_table(bot, &game, SHOW_WITH_ALERT);
-        waiting_schedule(bot, &game);
+        deadlines_notice_again(bot, &game);
     }
 }
 
-void outbox_give_up(Bot *bot, const Delivery *delivery)
+void outbox_refused(Bot *bot, const Delivery *delivery, Instant retry_at)
 {
     Post post;
     if (!reload(bot, delivery, &post))
         return;
-    if (post.kind == POST_HAND)
+    if (post.kind == POST_HAND) {
         lose_private_chat(bot, &post);
-    else
+    } else if (post.kind == POST_TABLE || post.kind == POST_ENDING) {
+        post.due_at = retry_at;
+        posts_save(bot->db, &post);
+    } else {
         mark_shown(bot, delivery, &post);
+    }
+}
+
+void outbox_set_aside(Bot *bot, const Post *post)
+{
+    Post resting = *post;
+    resting.shown = resting.wanted;
+    resting.due_at = 0;
+    if (post->kind == POST_TABLE)
+        posts_save(bot->db, &resting);
+    else
+        posts_delete(bot->db, post->id);
 }
 
 void outbox_unreachable(Bot *bot, const Delivery *delivery, Instant retry_at)
@@ -142,6 +198,7 @@ void outbox_unreachable(Bot *bot, const Delivery *delivery, Instant retry_at)
     Post post;
     if (!reload(bot, delivery, &post))
         return;
+    set_muted(bot, delivery, true);
     /* Only a game's own messages are still worth saying later. */
     if (post.kind == POST_HAND)
         lose_private_chat(bot, &post);
@@ -155,7 +212,8 @@ void outbox_topic_gone(Bot *bot, const Delivery *delivery)
 {
     const Post *post = &delivery->post;
     Game game;
-    if (!post->topic || !flow_load(bot, games_find_open(bot->db, post->chat, post->topic), &game)) {
+    if (!post->topic ||
+        !games_load(bot->db, games_find_open(bot->db, post->chat, post->topic), &game)) {
         posts_delete(bot->db, post->id);
     } else if (games_find_open(bot->db, post->chat, 0)) {
         outbox_unreachable(bot, delivery, NEVER);

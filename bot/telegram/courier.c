@@ -1,6 +1,9 @@
 #include "bot/telegram/courier.h"
 
-#include "bot/host/system.h"
+#include <inttypes.h>
+
+#include "bot/chat/common/budget.h"
+#include "bot/host/crash_guard.h"
 #include "bot/picture/picture.h"
 #include "bot/telegram/encode.h"
 #include "bot/telegram/pacer.h"
@@ -8,7 +11,7 @@
 #include "storage/daemon_state.h"
 #include "storage/post_queue.h"
 
-enum { MAX_SENDINGS = 64, MAX_PICKS_AT_ONCE = 64, PAINTER_NICENESS = 5 };
+enum { MAX_PICKS_AT_ONCE = 64, PAINTER_NICENESS = 5 };
 
 /* A delivery on its way. While it exists, its chat (or its panel) gets no other. */
 typedef struct {
@@ -26,7 +29,7 @@ struct Courier {
     Workers *painter;
     GPtrArray *sendings;
     int landed;
-    Window window;
+    Pacer pacer;
     Instant next_due;
 };
 
@@ -56,7 +59,7 @@ void courier_free(Courier *courier)
 {
     workers_free(courier->painter);
     g_ptr_array_unref(courier->sendings);
-    window_clear(&courier->window);
+    pacer_clear(&courier->pacer);
     g_free(courier);
 }
 
@@ -73,7 +76,6 @@ static void land(void *context, Response response)
     sending->response = response;
     sending->landed = true;
     courier->landed++;
-    window_note(&courier->window, courier->bot->config, system_now());
 
     /* A panel's id can be given out again. */
     int64_t replaced = opens_panel(delivery) ? delivery->post.message_id : 0;
@@ -84,8 +86,10 @@ static void land(void *context, Response response)
 
 static void launch(Sending *sending)
 {
-    api_start(sending->courier->api, encode_delivery(&sending->delivery, sending->picture), land,
-              sending);
+    crash_guard_hold(crash_suspect_post(sending->delivery.post.id));
+    Call call = encode_delivery(&sending->delivery, sending->picture);
+    crash_guard_hold(NO_SUSPECT);
+    api_start(sending->courier->api, call, land, sending);
 }
 
 /* Until it is finished, the main thread leaves the sending's picture alone. */
@@ -97,14 +101,15 @@ typedef struct {
 static void paint(Job *job, const Workers *workers G_GNUC_UNUSED)
 {
     Sending *sending = ((Painting *)job)->sending;
-    const Sketch *sketch = &sending->delivery.screen.sketch;
-    sending->picture =
-        sketch->kind == SKETCH_TABLE
-            ? picture_of_line(&sketch->line)
-            : picture_of_table_and_hand(&sketch->line, sketch->hand, sketch->playable);
+    const PictureSpec *spec = &sending->delivery.screen.picture;
+    crash_guard_hold(crash_suspect_post(sending->delivery.post.id));
+    sending->picture = spec->kind == PICTURE_TABLE
+                           ? picture_of_line(&spec->line)
+                           : picture_of_table_and_hand(&spec->line, spec->hand, spec->playable);
+    crash_guard_hold(NO_SUSPECT);
 }
 
-static void launch_painted(Job *job, void *context G_GNUC_UNUSED)
+static void launch_painted(Job *job)
 {
     Sending *sending = ((Painting *)job)->sending;
     if (sending->picture)
@@ -115,12 +120,12 @@ static void launch_painted(Job *job, void *context G_GNUC_UNUSED)
 
 static void start(Sending *sending)
 {
-    if (sending->delivery.screen.sketch.kind == SKETCH_NONE) {
+    if (sending->delivery.screen.picture.kind == PICTURE_NONE) {
         launch(sending);
         return;
     }
     Painting *painting = g_new(Painting, 1);
-    *painting = (Painting){{paint, launch_painted, 0}, sending};
+    *painting = (Painting){{paint, 0}, sending};
     workers_submit(sending->courier->painter, &painting->job);
 }
 
@@ -129,7 +134,7 @@ bool courier_record(Courier *courier)
     Bot *bot = courier->bot;
     GPtrArray *sendings = courier->sendings;
     for (Job *job; (job = workers_take(courier->painter)); g_free(job))
-        job->finish(job, NULL);
+        launch_painted(job);
     if (!courier->landed)
         return true;
 
@@ -175,50 +180,113 @@ static Instant panel_opens_at(const Courier *courier)
     return now;
 }
 
-/* Makes a sending of the post, or puts it off. */
-static void pick(Courier *courier, Post *post)
+static bool render_guarded(Bot *bot, const Post *post, Delivery *delivery)
+{
+    if (crash_guard_blames(crash_suspect_post(post->id))) {
+        log_error("message %" PRId64 " is set aside: it was in hand at three crashes in a row",
+                  post->id);
+        outbox_set_aside(bot, post);
+        return false;
+    }
+    crash_guard_hold(crash_suspect_post(post->id));
+    bool rendered = render_post(bot, post, delivery);
+    crash_guard_hold(NO_SUSPECT);
+    return rendered;
+}
+
+static Instant ready_at(const Courier *courier, const Post *post)
 {
     Bot *bot = courier->bot;
     Chat chat;
     chats_load(bot->db, post->chat, &chat);
-    Instant rest = pacer_rests_until(post, bot->now);
-    Instant ready = MAX(rest, pacer_post_ready_at(bot->config, &chat, post, bot->now));
-    bool waits_alone = rest > bot->now || post->kind == POST_PANEL || post_is_aside(post);
+    Instant ready = budget_ready_at(bot, &chat, post);
     if (post->kind == POST_PANEL && post_is_anew(post))
         ready = MAX(ready, panel_opens_at(courier));
+    return ready;
+}
 
+static void make_sending(Courier *courier, const Post *post)
+{
+    Bot *bot = courier->bot;
     Delivery delivery;
+    if (!render_guarded(bot, post, &delivery) || outbox_skip_if_unchanged(bot, &delivery))
+        return;
+    Sending *sending = g_new(Sending, 1);
+    *sending = (Sending){.courier = courier, .delivery = delivery};
+    g_ptr_array_add(courier->sendings, sending);
+    pacer_note_start(&courier->pacer, bot->config, post->urgency, bot->now);
+    /* A chat's other calls go one at a time, and are counted when they end, which is never before
+     * the server counted them. Panels go side by side. */
+    if (post->kind == POST_PANEL)
+        budget_spend(bot, post);
+}
+
+/* Has the post sent, or puts it off. */
+static void pick(Courier *courier, Post *post)
+{
+    Bot *bot = courier->bot;
+    Instant ready = ready_at(courier, post);
+    bool rests = post->rest_until > bot->now && post->rest_until <= bot->now + LONGEST_WAIT;
     if (ready == NEVER) {
-        posts_delete(bot->db, post->id);
-    } else if (ready > bot->now && waits_alone) {
-        post->due_at = ready;
+        outbox_panel_failed(bot, post);
+    } else if (rests || (ready > bot->now && post->kind == POST_PANEL)) {
+        post->due_at = rests ? MAX(ready, post->rest_until) : ready;
         posts_save(bot->db, post);
     } else if (ready > bot->now) {
-        post_queue_defer_chat(bot->db, post->chat, bot->now, ready);
-    } else if (outbox_draw(bot, post, &delivery)) {
-        Sending *sending = g_new(Sending, 1);
-        *sending = (Sending){.courier = courier, .delivery = delivery};
-        g_ptr_array_add(courier->sendings, sending);
+        post_queue_defer_alike(bot->db, post, bot->now, ready);
+    } else {
+        make_sending(courier, post);
     }
+}
+
+static Instant room_at(Courier *courier, Urgency urgency)
+{
+    return pacer_ready_at(&courier->pacer, courier->bot->config, urgency,
+                          (int)courier->sendings->len, courier->bot->now);
+}
+
+static bool find_next(Courier *courier, Post *post)
+{
+    Db *db = courier->bot->db;
+    Instant now = courier->bot->now;
+    if (room_at(courier, URGENCY_ASKED) > now)
+        return false;
+    for (Urgency urgency = URGENCY_LIVE; urgency < URGENCY_COUNT; urgency++) {
+        if (pacer_is_starving(&courier->pacer, urgency, now) &&
+            post_queue_next_of(db, urgency, now - PACER_PATIENCE, lane_is_busy, courier, post))
+            return true;
+    }
+    for (Urgency urgency = 0; urgency < URGENCY_COUNT && room_at(courier, urgency) <= now;
+         urgency++) {
+        if (post_queue_next_of(db, urgency, now, lane_is_busy, courier, post))
+            return true;
+    }
+    return false;
+}
+
+/* A post that is due and has room is waiting for its chat's call to end. */
+static Instant next_chance(Courier *courier)
+{
+    Instant now = courier->bot->now;
+    Instant next = NEVER;
+    for (Urgency urgency = 0; urgency < URGENCY_COUNT; urgency++) {
+        Instant room = room_at(courier, urgency);
+        Instant due = post_queue_next_due(courier->bot->db, urgency, room > now ? 0 : now);
+        next = MIN(next, MAX(due, room));
+    }
+    return next;
 }
 
 /* Returns when there may be more to pick. */
 static Instant pick_all(Courier *courier)
 {
-    Bot *bot = courier->bot;
     for (int i = 0; i < MAX_PICKS_AT_ONCE; i++) {
-        int under_way = (int)courier->sendings->len;
-        Instant ready = under_way < MAX_SENDINGS
-                            ? window_ready_at(&courier->window, bot->config, under_way, bot->now)
-                            : NEVER;
-        if (ready > bot->now)
-            return ready;
         Post post;
-        if (!post_queue_next(bot->db, bot->now, lane_is_busy, courier, &post))
-            return post_queue_next_due(bot->db, bot->now);
+        if (!find_next(courier, &post))
+            return next_chance(courier);
         pick(courier, &post);
     }
-    return bot->now;
+    return courier->bot->now;
 }
 
 bool courier_send(Courier *courier)

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "bot/chat/dispatch.h"
 #include "bot/host/crash_guard.h"
 #include "bot/host/system.h"
 #include "bot/telegram/encode.h"
@@ -74,7 +75,7 @@ static void handle(Item *item)
     if (!item->is_new || (!event->chat_id && event->kind != EVENT_TAP))
         return;
     db_begin_step(bot->db);
-    item->reply = bot_handle(bot, event);
+    item->reply = dispatch_event(bot, event);
     if (!db_end_step(bot->db)) {
         log_warning("update %" PRId64 " is set aside: %s", item->id, db_error(bot->db));
         apologise(item);
@@ -89,13 +90,18 @@ static void finish_inquiry(void *context, Response response)
     Bot *bot = item->intake->bot;
     const char *status = json_string(response.result, "status");
     bool is_admin = g_str_equal(status, "creator") || g_str_equal(status, "administrator");
-    item->update.event.authority = is_admin ? AUTHORITY_ADMIN : AUTHORITY_NONE;
+    bool withheld = response.verdict == VERDICT_REFUSED || response.verdict == VERDICT_MUTED ||
+                    response.verdict == VERDICT_SHUT_OUT;
+    bool answered = response.verdict == VERDICT_OK || withheld;
+    item->update.event.authority = withheld   ? AUTHORITY_WITHHELD
+                                   : is_admin ? AUTHORITY_ADMIN
+                                              : AUTHORITY_NONE;
 
     bot->now = system_now();
     db_begin(bot->db, DB_DURABLE);
-    if (response.verdict == VERDICT_OK)
+    if (answered)
         handle(item);
-    if (!db_commit(bot->db) || response.verdict != VERDICT_OK)
+    if (!db_commit(bot->db) || !answered)
         apologise(item);
     answer(item);
     response_clear(&response);
@@ -127,7 +133,7 @@ static Item *take(Intake *intake, const RawUpdate *raw)
     } else {
         handle(item);
     }
-    crash_guard_hold(NO_UPDATE);
+    crash_guard_hold(NO_SUSPECT);
     return item;
 }
 
