@@ -29,23 +29,23 @@ TEST(text_that_a_catalogue_lacks_stays_english)
     assert_string_equal(trn(french, "%d goat", "%d goats", 2), "%d goats");
 }
 
-static Phrase pips(const char *code, int count)
+static Phrase points(const char *code, int count)
 {
-    return phrase(trn(language_find(code, NULL), "%d pip", "%d pips", count), count);
+    return phrase(trn(language_find(code, NULL), "%d point", "%d points", count), count);
 }
 
 TEST(each_language_counts_in_its_own_plural_forms)
 {
-    assert_string_equal(pips("en", 0).text, "0 pips");
-    assert_string_equal(pips("en", 1).text, "1 pip");
-    assert_string_equal(pips("fr", 0).text, "poids 0");
-    assert_string_equal(pips("fr", 2).text, "poids 2");
-    assert_string_equal(pips("es", 0).text, "0 tantos en mano");
-    assert_string_equal(pips("ar", 1).text, "نقطة واحدة في اليد");
-    assert_string_equal(pips("ar", 2).text, "نقطتان في اليد");
-    assert_string_equal(pips("ar", 7).text, "7 نقاط في اليد");
-    assert_string_equal(pips("ar", 11).text, "11 نقطة في اليد");
-    assert_string_equal(pips("ar", 103).text, "103 نقاط في اليد");
+    assert_string_equal(points("en", 0).text, "0 points");
+    assert_string_equal(points("en", 1).text, "1 point");
+    assert_string_equal(points("fr", 0).text, "0 point");
+    assert_string_equal(points("fr", 2).text, "2 points");
+    assert_string_equal(points("es", 0).text, "0 puntos");
+    assert_string_equal(points("ar", 1).text, "نقطة واحدة");
+    assert_string_equal(points("ar", 2).text, "نقطتان");
+    assert_string_equal(points("ar", 7).text, "7 نقاط");
+    assert_string_equal(points("ar", 11).text, "11 نقطة");
+    assert_string_equal(points("ar", 103).text, "103 نقاط");
 }
 
 TEST(the_familys_words_are_kept_in_every_language)
