@@ -5,6 +5,7 @@
 #include "bot/chat/dispatch.h"
 #include "bot/chat/upkeep.h"
 #include "bot/host/config_load.h"
+#include "bot/match/chairs.h"
 #include "bot/text/tiles.h"
 #include "storage/open.h"
 #include "storage/people.h"
@@ -113,9 +114,22 @@ int family_setup(void **state)
         .dice = {1},
         .folder = scratch_new(),
         .messages = g_ptr_array_new_with_free_func(message_free),
-        .names = {[AMINA] = "Amina", "Karim", "Lina", "Yacine", "Guest"},
-        .languages = {[AMINA] = "en", "en", "en", "en", "en"},
+        .names = {[AMINA] = "Amina",
+                  "Karim",
+                  "Lina",
+                  "Yacine",
+                  "Guest",
+                  "Omar",
+                  "Nadia",
+                  "Sami",
+                  "Meriem",
+                  "Riad",
+                  "Sofia",
+                  "Walid",
+                  "Zohra"},
     };
+    for (int user = AMINA; user < CROWD_LIMIT; user++)
+        family->languages[user] = "en";
     family->config.pacing = false;
     family->config.cpu_movetime_ms = 1;
     family->db_path = g_build_filename(family->folder, "games.db", NULL);
@@ -146,12 +160,13 @@ static Message *post_message(Family *family, const Delivery *delivery)
         .id = family->messages->len + 1,
         .receiver = delivery->receiver,
         .kind = delivery->post.kind,
+        .game = delivery->post.game,
         .posted_at = family->bot.now,
         .made_sound = delivery->screen.makes_sound,
     };
     for (const char *at = delivery->screen.text->str; (at = strstr(at, MARK_MENTION)); at++) {
         int64_t user = g_ascii_strtoll(at + 1, NULL, 10);
-        assert_in_range(user, AMINA, USER_LIMIT - 1);
+        assert_in_range(user, AMINA, CROWD_LIMIT - 1);
         message->mentions[user] = true;
     }
     g_ptr_array_add(family->messages, message);
@@ -354,19 +369,62 @@ void family_start(Family *family, int64_t chat, const char *options, int people)
     assert_int_equal(family_game(family, chat).stage, STAGE_PLAYING);
 }
 
-int64_t family_move(Family *family, int64_t chat)
+Game family_game_by_id(const Family *family, GameId id)
 {
-    Game game = family_game(family, chat);
+    Game game;
+    assert_true(games_load(family->bot.db, id, &game));
+    return game;
+}
+
+GameId family_game_of(const Family *family, int64_t user)
+{
+    Db *db = family->bot.db;
+    Chat chat;
+    Person person;
+    chats_find(db, GROUP, &chat);
+    people_find(db, user, &person);
+    g_autoptr(GArray) open = games_open_at(db, chat.id, family->topic);
+    for (guint i = 0; i < open->len; i++) {
+        Game game = family_game_by_id(family, g_array_index(open, GameId, i));
+        if (chairs_hold(game.chairs, person.id))
+            return game.id;
+    }
+    return 0;
+}
+
+Message *family_table_of(const Family *family, GameId id)
+{
+    for (guint i = family->messages->len; i-- > 0;) {
+        Message *message = family->messages->pdata[i];
+        if (message->game == id && message->kind == POST_TABLE && !message->deleted)
+            return message;
+    }
+    return NULL;
+}
+
+int64_t family_move_at(Family *family, GameId id)
+{
+    Game game = family_game_by_id(family, id);
     Seat seat =
         game.chairs[game.round.turn].player ? game.round.turn : seat_partner(game.round.turn);
     int64_t user = family_player(family, &game, seat);
     MoveList moves = round_moves(&game.round, seat);
     assert_true(user && moves.count > 0);
     Move move = moves.moves[rng_below(&family->dice, (uint32_t)moves.count)];
-    Answer answer =
-        family_tap(family, user, family_newest(family, chat, POST_TABLE), tile_label(move).text);
+    Answer answer = family_tap(family, user, family_table_of(family, id), tile_label(move).text);
     assert_false(answer.popup);
     return user;
+}
+
+int64_t family_move(Family *family, int64_t chat)
+{
+    return family_move_at(family, family_game(family, chat).id);
+}
+
+void family_finish_match_at(Family *family, GameId id)
+{
+    while (!family_game_by_id(family, id).ended_at)
+        family_move_at(family, id);
 }
 
 void family_finish_round(Family *family, int64_t chat)

@@ -13,16 +13,20 @@
 /* A user's id is also that of their private chat. */
 enum { AMINA = 101, KARIM, LINA, YACINE, GUEST, USER_LIMIT };
 
+/* The relatives who come when there are more people than seats. */
+enum { OMAR = USER_LIMIT, NADIA, SAMI, MERIEM, RIAD, SOFIA, WALID, ZOHRA, CROWD_LIMIT };
+
 typedef struct {
     int64_t chat;
     int64_t topic;
     int64_t id;
     int64_t receiver; /* of a panel */
     PostKind kind;
+    GameId game;
     Screen screen; /* as last edited */
     Instant posted_at;
-    bool made_sound;           /* when it was posted */
-    bool mentions[USER_LIMIT]; /* the same, by user id */
+    bool made_sound;            /* when it was posted */
+    bool mentions[CROWD_LIMIT]; /* the same, by user id */
     bool deleted;
     bool pinned;
 } Message;
@@ -38,11 +42,11 @@ struct Family {
     int sends;           /* new messages and edits, other than panels */
 
     /* By user id. Tests may change these at any time. */
-    const char *names[USER_LIMIT];
-    const char *surnames[USER_LIMIT];
+    const char *names[CROWD_LIMIT];
+    const char *surnames[CROWD_LIMIT];
     bool may_pin;
-    const char *languages[USER_LIMIT];
-    bool has_blocked[USER_LIMIT];
+    const char *languages[CROWD_LIMIT];
+    bool has_blocked[CROWD_LIMIT];
     int64_t admin;
     int64_t topic; /* where people type */
     bool outage;   /* nothing is delivered while this is set */
@@ -95,6 +99,15 @@ void family_start(Family *family, int64_t chat, const char *options, int people)
 
 /* The person whom the table waits for taps one of their legal moves. Returns that user. */
 int64_t family_move(Family *family, int64_t chat);
+
+/* The same, at one of a chat's several tables. */
+Game family_game_by_id(const Family *family, GameId id);
+Message *family_table_of(const Family *family, GameId id);
+int64_t family_move_at(Family *family, GameId id);
+void family_finish_match_at(Family *family, GameId id);
+
+/* The open game of GROUP at which the user has a seat, or 0. */
+GameId family_game_of(const Family *family, int64_t user);
 
 void family_finish_round(Family *family, int64_t chat);
 void family_finish_match(Family *family, int64_t chat);

@@ -210,6 +210,7 @@ static void fill_and_read_book(const Tour *tour)
     read_past_match(tour, "draw 50", 3);
     for (Book book = 0; book < BOOK_COUNT; book++)
         read_tallies(tour, book, SPAN_ALL_TIME);
+    tap_menu(tour, LINA, ACTION(PAGE_LADDER));
     family_wait(family, DAYS(366));
     read_tallies(tour, BOOK_PARTNERS, SPAN_YEAR);
     read_tallies(tour, BOOK_PARTNERS, SPAN_MONTH);
@@ -223,7 +224,11 @@ static void erase_things(const Tour *tour)
     write_match_down(tour, BOOK_PARTNERS);
     const Message *note = family_newest(family, tour->chat, POST_NOTE);
     Action take_back = action_read(g_array_index(note->screen.buttons, Button, 0).action.text);
+    tap(tour, LINA, note, take_back);
+    tap_menu(tour, LINA, ACTION(PAGE_DATE, .entry = take_back.entry));
+    tap_menu(tour, LINA, ACTION(PAGE_TAKE_OUT, .entry = take_back.entry));
     take_back.verb = VERB_TAKE_OUT;
+
     tap(tour, YACINE, note, take_back);
     tap(tour, LINA, note, take_back);
     tap(tour, LINA, note, take_back);
@@ -235,6 +240,99 @@ static void erase_things(const Tour *tour)
     tap_menu(tour, LINA, ACTION(VERB_ERASE_BOOK));
     tap_table(tour, YACINE, ACTION(PAGE_FORGET_ME));
     tap_menu(tour, YACINE, ACTION(VERB_FORGET_ME));
+}
+
+static void press(const Tour *tour, int64_t user, PostKind kind, Action action)
+{
+    tap(tour, user, family_newest(tour->family, tour->chat, kind), action);
+}
+
+static void say_all(const Tour *tour, int64_t first, int64_t last, const char *text)
+{
+    for (int64_t user = first; user <= last; user++)
+        family_say(tour->family, user, tour->chat, text);
+}
+
+static void end_every_table(const Tour *tour)
+{
+    for (int64_t user = AMINA; user < CROWD_LIMIT; user++) {
+        GameId id = family_game_of(tour->family, user);
+        if (id && family_game_by_id(tour->family, id).stage == STAGE_LOBBY)
+            family_say(tour->family, user, tour->chat, "/deal");
+        if (id)
+            family_finish_match_at(tour->family, id);
+    }
+}
+
+static void queue_and_play_on(const Tour *tour)
+{
+    Family *family = tour->family;
+    family_start(family, tour->chat, "partnership 1", 4);
+    Game first = family_game(family, tour->chat);
+    tap_table(tour, GUEST, ACTION(PAGE_MORE));
+    say_all(tour, GUEST, ZOHRA, "/join");
+    tap_table(tour, ZOHRA, ACTION(PAGE_MORE));
+    tap_table(tour, ZOHRA, ACTION(VERB_LEAVE_QUEUE));
+    tap_table(tour, GUEST, ACTION(VERB_OWN_TABLE));
+    family_say(family, GUEST, tour->chat, "/deal");
+    family_say(family, AMINA, tour->chat, "/new");
+    family_say(family, ZOHRA, tour->chat, "/board");
+    family_finish_match_at(family, first.id);
+    press(tour, MERIEM, POST_TABLE, ACTION(VERB_NEXT_MATCH, .key = first.key));
+    end_every_table(tour);
+}
+
+static int newest_sheet(const Tour *tour)
+{
+    const Screen *screen = &family_newest(tour->family, tour->chat, POST_SHEET)->screen;
+    return action_read(g_array_index(screen->buttons, Button, 0).action.text).sheet;
+}
+
+static void hold_tournament(const Tour *tour, bool fixed_pairs)
+{
+    Family *family = tour->family;
+    family_say(family, AMINA, tour->chat, "/tournament 1");
+    int sheet = newest_sheet(tour);
+    press(tour, AMINA, POST_SHEET, ACTION(VERB_BEGIN_TOURNAMENT, .sheet = sheet));
+    for (int64_t user = KARIM; user < CROWD_LIMIT; user++)
+        press(tour, user, POST_SHEET, ACTION(VERB_SIGN_UP, .sheet = sheet));
+    press(tour, AMINA, POST_SHEET, ACTION(VERB_PARTNERING, .sheet = sheet, .on = fixed_pairs));
+    press(tour, AMINA, POST_SHEET, ACTION(VERB_BEGIN_TOURNAMENT, .sheet = sheet));
+    Game stopped = family_game_by_id(family, family_game_of(family, AMINA));
+    tap(tour, AMINA, family_table_of(family, stopped.id), ACTION(PAGE_STOP, .key = stopped.key));
+    tap_menu(tour, AMINA, ACTION(VERB_STOP, .key = stopped.key));
+    press(tour, KARIM, POST_SHEET, ACTION(PAGE_WITHDRAW, .sheet = sheet));
+    tap_menu(tour, KARIM, ACTION(VERB_WITHDRAW, .sheet = sheet, .on = true));
+    press(tour, LINA, POST_SHEET, ACTION(VERB_SETTLE, .sheet = sheet, .fixture = stopped.fixture));
+    if (!fixed_pairs) {
+        press(tour, LINA, POST_SHEET, ACTION(PAGE_WITHDRAW, .sheet = sheet));
+        tap_menu(tour, LINA, ACTION(VERB_CALL_OFF, .sheet = sheet));
+    }
+    while (family_game(family, tour->chat).id)
+        end_every_table(tour);
+}
+
+static void keep_pad(const Tour *tour, int target, int people)
+{
+    Family *family = tour->family;
+    family_say(family, LINA, tour->chat, "/pad");
+    int sheet = newest_sheet(tour);
+    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_BEGIN, .sheet = sheet));
+    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_TARGET, .sheet = sheet, .points = target));
+    for (int64_t user = AMINA; user < AMINA + people; user++) {
+        PersonId member = book_member(family, tour->chat, user);
+        press(tour, LINA, POST_SHEET,
+              ACTION(VERB_PAD_PICK, .sheet = sheet, .member = member_to_argument(member)));
+    }
+    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_BEGIN, .sheet = sheet));
+    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_ADD, .sheet = sheet));
+    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_VOID, .sheet = sheet));
+    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_CLOSE, .sheet = sheet));
+    for (int round = 1; round <= 6; round++) {
+        press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_SIDE, .sheet = sheet, .round = round));
+        press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_DIGIT, .sheet = sheet, .points = 9));
+        press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_ADD, .sheet = sheet));
+    }
 }
 
 void tour_deal_twenty_tiles(Family *family, int64_t chat)
@@ -273,6 +371,11 @@ void tour_everything(Family *family, AnswerCheck check)
     tap_table(&tour, LINA, ACTION(VERB_PICTURES, .on = true));
     type_every_command(&tour, LINA);
     family_finish_match(family, GROUP);
+    queue_and_play_on(&tour);
+    hold_tournament(&tour, false);
+    hold_tournament(&tour, true);
+    keep_pad(&tour, 50, 8);
+    keep_pad(&tour, 0, 4);
     family_start(family, GROUP, "5000", 2);
     family_finish_round(family, GROUP);
     fill_and_read_book(&tour);

@@ -41,7 +41,7 @@ int main(int argc, char **argv)
     void *state = NULL;
     family_setup(&state);
     Family *family = state;
-    for (int user = AMINA; user < USER_LIMIT; user++)
+    for (int user = AMINA; user < CROWD_LIMIT; user++)
         family->languages[user] = argc > 1 ? argv[1] : "en";
     seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     family->inspect = print_screen;

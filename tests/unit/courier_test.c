@@ -68,7 +68,7 @@ TEST(many_chats_share_30_messages_a_second_and_each_has_a_turn_before_any_has_tw
 
 static void flood_of_commands(void)
 {
-    static const char *const COMMANDS[] = {"/hand", "/play", "/help", "/new", "/score"};
+    static const char *const COMMANDS[] = {"/hand", "/play", "/help", "/new chess", "/score"};
     for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++)
         family_say(family, GUEST, GROUP,
                    COMMANDS[rng_next(&family->dice) % G_N_ELEMENTS(COMMANDS)]);

@@ -68,8 +68,8 @@ static void meet(Family *family, const char *language)
     /* The third tries to turn the text around it: a right-to-left override, in bytes. */
     static const char OVERRIDE[] = {(char)0xe2, (char)0x80, (char)0xae, 'L', 'i', 'n', 'a', 0};
     static const char *const NAMES[] = {"أمينة", "Karim 2", OVERRIDE, "🌙 ياسين", "שרה"};
-    for (int user = AMINA; user < USER_LIMIT; user++) {
-        family->names[user] = NAMES[user - AMINA];
+    for (int user = AMINA; user < CROWD_LIMIT; user++) {
+        family->names[user] = NAMES[(size_t)(user - AMINA) % G_N_ELEMENTS(NAMES)];
         family->languages[user] = language;
     }
 }

@@ -124,24 +124,27 @@ FAMILY_TEST(games_and_scores_follow_to_a_supergroup_that_is_heard_of_last)
     move_with_arrival_at(family, 2);
 }
 
-FAMILY_TEST(a_match_outranks_a_lobby_opened_in_the_supergroup_before_the_news)
+FAMILY_TEST(a_lobby_opened_in_the_supergroup_before_the_news_becomes_a_second_table)
 {
     scene_start(family, 4, YACINE_TO_PLAY);
     GameId match = family_game(family, GROUP).id;
     family_say(family, KARIM, SUPERGROUP, "/new");
+    GameId opened = family_game(family, SUPERGROUP).id;
     become_supergroup(family);
-    assert_int_equal(family_game(family, SUPERGROUP).id, match);
-    assert_int_equal(scene_count(family, SUPERGROUP, POST_TABLE), 1);
+    assert_int_equal(scene_count(family, SUPERGROUP, POST_TABLE), 2);
+    assert_int_not_equal(family_game_by_id(family, match).number,
+                         family_game_by_id(family, opened).number);
+    family_move_at(family, match);
 }
 
-FAMILY_TEST(a_match_begun_in_the_supergroup_outranks_the_old_group_s_lobby)
+FAMILY_TEST(a_match_begun_in_the_supergroup_goes_on_beside_the_old_group_s_lobby)
 {
     family_say(family, KARIM, GROUP, "/new");
     family_start(family, SUPERGROUP, "", 4);
     GameId match = family_game(family, SUPERGROUP).id;
     become_supergroup(family);
-    assert_int_equal(family_game(family, SUPERGROUP).id, match);
-    family_move(family, SUPERGROUP);
+    assert_int_equal(scene_count(family, SUPERGROUP, POST_TABLE), 2);
+    family_move_at(family, match);
 }
 
 FAMILY_TEST(a_table_that_reaches_the_old_group_during_the_move_is_posted_in_the_new)
@@ -213,8 +216,8 @@ int main(void)
         family_test(games_and_scores_follow_to_a_supergroup_that_is_heard_of_first),
         family_test(games_and_scores_follow_to_a_supergroup_that_is_heard_of_between),
         family_test(games_and_scores_follow_to_a_supergroup_that_is_heard_of_last),
-        family_test(a_match_outranks_a_lobby_opened_in_the_supergroup_before_the_news),
-        family_test(a_match_begun_in_the_supergroup_outranks_the_old_group_s_lobby),
+        family_test(a_lobby_opened_in_the_supergroup_before_the_news_becomes_a_second_table),
+        family_test(a_match_begun_in_the_supergroup_goes_on_beside_the_old_group_s_lobby),
         family_test(a_table_that_reaches_the_old_group_during_the_move_is_posted_in_the_new),
         family_test(
             an_allowed_group_stays_allowed_as_a_supergroup_and_is_not_turned_away_meanwhile),

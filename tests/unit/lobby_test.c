@@ -128,16 +128,19 @@ FAMILY_TEST(a_second_new_brings_the_lobby_down_and_seats_its_sender)
 
     family_say(family, LINA, GROUP, "/join");
     family_say(family, YACINE, GROUP, "/join");
-    assert_contains(scene_ask(family, GUEST, GROUP, "/new latin"), "seated");
-    assert_lacks(lobby(family), "Latin");
+    const Message *full = scene_table(family);
+    family_say(family, GUEST, GROUP, "/new latin");
+    assert_lacks(message_text(full), "Latin");
+    assert_contains(lobby(family), "Latin");
 }
 
 FAMILY_TEST(new_never_overwrites_a_match)
 {
     scene_start(family, 4, AMINA_TO_PLAY);
     const char *before = scene_state(family);
-    assert_contains(scene_ask(family, AMINA, GROUP, "/new draw"), "already");
-    family_press(family, AMINA, GROUP, "Show the table");
+    family_say(family, AMINA, GROUP, "/new draw");
+    assert_contains(scene_text(family, GROUP, POST_MENU), "already");
+    family_press(family, AMINA, GROUP, "Show my table");
     assert_int_equal(scene_table(family)->id, family->messages->len);
     assert_string_equal(scene_state(family), before);
 }

@@ -133,8 +133,9 @@ FAMILY_TEST(a_game_s_key_is_of_no_use_in_another_chat)
     const Verb verbs[] = {VERB_JOIN, VERB_BOARD, VERB_TILES, VERB_PAUSE, VERB_STOP, PAGE_SEATS};
     for (size_t i = 0; i < G_N_ELEMENTS(verbs); i++) {
         ActionText data = action_spell(ACTION(verbs[i], .key = key));
-        assert_refused(family, family_tap_data(family, AMINA, elsewhere, data.text), "over");
-        assert_refused(family, family_tap_data(family, GUEST, in_private, data.text), "over");
+        const char *words = verbs[i] == VERB_BOARD ? "no game here" : "over";
+        assert_refused(family, family_tap_data(family, AMINA, elsewhere, data.text), words);
+        assert_refused(family, family_tap_data(family, GUEST, in_private, data.text), words);
     }
     family_tap_data(family, GUEST, elsewhere, action_spell(ACTION(PAGE_SCORE, .key = key)).text);
     assert_lacks(message_text(elsewhere), "Karim");

@@ -69,7 +69,7 @@ static void check_answer(const Answer *answer)
 
 static void speak(Family *family, const Language *language)
 {
-    for (int user = AMINA; user < USER_LIMIT; user++) {
+    for (int user = AMINA; user < CROWD_LIMIT; user++) {
         family->names[user] = EMOJI_NAME;
         family->languages[user] = language->code;
     }

@@ -39,7 +39,7 @@ FAMILY_TEST(a_latecomer_is_not_answerable_for_the_robot_s_moves)
 FAMILY_TEST(a_full_table_has_no_seat_to_take_and_nobody_has_two)
 {
     scene_start(family, 4, AMINA_TO_PLAY);
-    assert_contains(scene_ask(family, GUEST, GROUP, "/join"), "every seat is taken");
+    assert_contains(scene_ask(family, GUEST, GROUP, "/join"), "you are next");
     assert_refused(family, sit(family, GUEST, 0), "taken");
     scene_tap(family, GUEST, "More");
     family_press(family, GUEST, GROUP, "Seats");
