@@ -8,8 +8,9 @@ static GHashTable *seen;
 /* Screens that differ only in names, numbers and tiles count as one. */
 static bool is_new(const char *text)
 {
-    g_autoptr(GRegex) varying =
-        g_regex_new("[][|0-9 \\n·]|Amina|Karim|Lina|Yacine|🔴|🔵|🟢", 0, 0, NULL);
+    g_autoptr(GRegex) varying = g_regex_new(
+        "[][|0-9 \\n·]|Amina|Karim|Lina|Yacine|Guest|Omar|Nadia|Sami|Meriem|Riad|Sofia|Walid|Zohra|🔴|🔵|🟢",
+        0, 0, NULL);
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     bool any = false;
     for (char **line = lines; *line; line++)

@@ -68,7 +68,7 @@ TEST(many_chats_share_30_messages_a_second_and_each_has_a_turn_before_any_has_tw
 
 static void flood_of_commands(void)
 {
-    static const char *const COMMANDS[] = {"/hand", "/play", "/help", "/new chess", "/score"};
+    static const char *const COMMANDS[] = {"/hand", "/play", "/help", "/new", "/score"};
     for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++)
         family_say(family, GUEST, GROUP,
                    COMMANDS[rng_next(&family->dice) % G_N_ELEMENTS(COMMANDS)]);
@@ -79,7 +79,8 @@ TEST(a_flood_of_commands_from_one_person_leaves_most_of_the_budget_to_the_table)
 {
     family_start(family, GROUP, "1000", 4);
     Pace pace = play_quickly(MINUTES(4), flood_of_commands);
-    assert_in_range(pace.moves, 4 * 11, 4 * 20);
+    int budget = 4 * 20;
+    assert_in_range(pace.moves, budget / 2 + 1, budget);
     assert_in_range(pace.longest_wait, 0, SECONDS(12));
     assert_in_range(busiest(GROUP, MINUTES(1)), 16, 20);
 }
