@@ -13,6 +13,7 @@
 #include "bot/host/tzdata.h"
 #include "bot/telegram/telegram.h"
 #include "bot/text/phrase.h"
+#include "storage/clock_change.h"
 #include "storage/daemon_state.h"
 #include "storage/open.h"
 
@@ -20,6 +21,7 @@ enum { THINKER_NICENESS = 5, REVIEWER_NICENESS = 19 };
 
 #define RETRY_DISK_AFTER SECONDS(1)
 #define FAREWELL SECONDS(1)
+#define SET_BACK_WORTH_FOLLOWING SECONDS(1)
 /* A shorter deafness is not worth moving every clock for. */
 #define DOWNTIME_WORTH_COUNTING MINUTES(2)
 /* After a crash, the time since the last note is taken for downtime. */
@@ -37,6 +39,8 @@ typedef struct {
 
     bool must_resume; /* after a start or a fault, before any deadline is acted on */
     Instant down_since;
+    Instant set_back;     /* the clock's, that the stored waits have yet to follow */
+    Instant clock_offset; /* of the clock from the ticks, which are never set */
     Instant noted_alive_at;
     Instant disk_retry_at; /* 0 while the database works */
 } Daemon;
@@ -116,14 +120,37 @@ static Instant tend_tables(Daemon *daemon)
     return MIN(next, MIN(result, delivery));
 }
 
+static void note_set_back(Daemon *daemon, Instant set_back)
+{
+    Poller *poller = &daemon->telegram->poller;
+    poller->next_at -= set_back;
+    poller->heard_at -= set_back;
+    daemon->down_since -= set_back;
+    daemon->noted_alive_at -= set_back;
+    if (daemon->disk_retry_at)
+        daemon->disk_retry_at -= set_back;
+    daemon->set_back += set_back;
+}
+
+static void move_stored_waits(Daemon *daemon)
+{
+    db_begin(daemon->bot.db, DB_RELAXED);
+    clock_change_apply(daemon->bot.db, daemon->set_back);
+    if (db_commit(daemon->bot.db))
+        daemon->set_back = 0;
+}
+
 static Instant read_clock(Daemon *daemon)
 {
     Poller *poller = &daemon->telegram->poller;
     Instant now = system_now();
-    Instant set_back = MAX(daemon->bot.now - now, 0);
-    poller->next_at -= set_back;
-    if (daemon->disk_retry_at)
-        daemon->disk_retry_at -= set_back;
+    Instant offset = now - system_ticks();
+    if (daemon->clock_offset - offset > SET_BACK_WORTH_FOLLOWING)
+        note_set_back(daemon, daemon->clock_offset - offset);
+    daemon->clock_offset = offset;
+    if (daemon->set_back)
+        move_stored_waits(daemon);
+
     /* No poll lasts this long: the network was down, or the machine was asleep. */
     if (now - poller->heard_at > DOWNTIME_WORTH_COUNTING) {
         note_downtime(daemon, poller->heard_at);
@@ -224,6 +251,8 @@ static void assemble(Daemon *daemon, const Config *config, Db *db)
     Instant alive_at = daemon_state_load(db).alive_at;
     daemon->telegram = telegram_new(&daemon->bot, loop, token_bot_id(config), alive_at);
     note_downtime(daemon, alive_at);
+    /* The clock may have been set back while the bot was stopped. */
+    daemon->clock_offset = alive_at - system_ticks();
     daemon->pulse = pulse_open(config->db);
     daemon->alarm = (Alarm){.config = config};
 }

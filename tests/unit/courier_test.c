@@ -243,6 +243,29 @@ TEST(a_muted_bot_tries_twice_an_hour_since_nothing_tells_it_when_it_may_speak)
     assert_int_equal(shown_in(GROUP), 1);
 }
 
+TEST(two_tables_share_a_group_s_budget_evenly)
+{
+    GameId tables[2];
+    int moves[2] = {0};
+    family->config.pacing = false;
+    for (int i = 0; i < 2; i++) {
+        int64_t first = AMINA + i * MAX_SEATS;
+        for (int64_t user = first; user < first + MAX_SEATS; user++)
+            family_say(family, user, GROUP, user == first ? "/new 1000" : "/join");
+        family_say(family, first, GROUP, "/deal");
+        tables[i] = family_game_of(family, first);
+    }
+    family->config.pacing = true;
+    for (int tick = 0; tick < 4 * 60 * 4; tick++) {
+        for (int i = 0; i < 2; i++)
+            moves[i] += move_if_shown_at(tables[i]);
+        run(250);
+    }
+    assert_in_range(moves[0], 4 * 7, 4 * 10);
+    assert_in_range(moves[1], 4 * 7, 4 * 10);
+    assert_in_range(busiest(GROUP, MINUTES(1)), 16, 20);
+}
+
 int main(void)
 {
     log_set_level(LOG_LEVEL_ERROR);
@@ -262,6 +285,7 @@ int main(void)
         courier_test(a_reply_that_is_refused_three_times_is_dropped),
         courier_test(being_told_to_wait_does_not_use_up_a_messages_tries),
         courier_test(a_muted_bot_tries_twice_an_hour_since_nothing_tells_it_when_it_may_speak),
+        courier_test(two_tables_share_a_group_s_budget_evenly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -145,9 +145,9 @@ static inline void kill_and_start(void)
 }
 
 /* True if the table showed a turn, which has now been taken. */
-static bool move_if_shown(void)
+static bool move_if_shown_at(GameId id)
 {
-    Game game = family_game(family, GROUP);
+    Game game = family_game_by_id(family, id);
     if (!game.wait.shown_at)
         return false;
     Move move = round_moves(&game.round, game.round.turn).moves[0];
@@ -157,6 +157,11 @@ static bool move_if_shown(void)
     int64_t user = family_player(family, &game, game.round.turn);
     assert_false(family_tap_data(family, user, &table, data.text).popup);
     return true;
+}
+
+static bool move_if_shown(void)
+{
+    return move_if_shown_at(family_game(family, GROUP).id);
 }
 
 typedef struct {

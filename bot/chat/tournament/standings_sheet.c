@@ -81,13 +81,21 @@ static void list_standings(Canvas *canvas, const Tournament *tournament)
 {
     const Language *language = canvas->language;
     Standings standings = standings_of(tournament);
-    screen_say(canvas->screen, N_("Wins, then points difference:"));
+    bool has_results = false;
+    for (int i = 0; i < standings.count; i++)
+        has_results |= standings.rows[i].won + standings.rows[i].lost > 0;
+    if (has_results)
+        screen_say(canvas->screen, N_("Wins, then points difference:"));
     for (int i = 0; i < standings.count; i++) {
         const Standing *row = &standings.rows[i];
-        Phrase difference = phrase_left_to_right(phrase("(%+d)", row->difference).text);
-        screen_line(canvas->screen, "%d. %s  %s %s", row->place,
-                    row_name(canvas, tournament, row->entrant).text,
-                    phrase_bold(phrase("%d", row->won).text).text, difference.text);
+        Phrase name = row_name(canvas, tournament, row->entrant);
+        Phrase difference =
+            phrase_left_to_right(phrase(row->difference ? "(%+d)" : "(%d)", row->difference).text);
+        if (has_results)
+            screen_line(canvas->screen, "%d. %s  %s %s", row->place, name.text,
+                        phrase_bold(phrase("%d", row->won).text).text, difference.text);
+        else
+            screen_line(canvas->screen, "%s", name.text);
         if (row->dropped_out)
             screen_line(canvas->screen, "    %s", tr(language, "dropped out"));
     }
@@ -149,9 +157,11 @@ static void render_end(Canvas *canvas, const Tournament *tournament)
 {
     Screen *screen = canvas->screen;
     g_autoptr(GString) winners = g_string_new(NULL);
-    for (int i = 0; i < tournament->entrant_count; i++) {
-        if (tournament->entrants[i].is_winner)
-            label_list_add(winners, entrant_name(canvas, tournament, i).text, canvas->language);
+    int size = standings_row_size(tournament);
+    for (int i = 0; i < tournament->entrant_count; i += size) {
+        int last = MIN(i + size, tournament->entrant_count) - 1;
+        if (tournament->entrants[i].is_winner || tournament->entrants[last].is_winner)
+            label_list_add(winners, row_name(canvas, tournament, i).text, canvas->language);
     }
     if (winners->len)
         /* Translators: one name or several. */
