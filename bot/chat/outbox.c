@@ -33,6 +33,9 @@ static void mark_shown(Bot *bot, const Delivery *delivery, Post *post)
     post->shown = delivery->post.wanted;
     post->failures = 0;
     post->text_only &= post->kind == POST_PANEL; /* an older server never takes its picture */
+    /* Its tap has been served, and what has changed since is only a refresh. */
+    if (post->kind == POST_PANEL && g_str_equal(post->tap_id, delivery->post.tap_id))
+        post->urgency = MAX(post->urgency, URGENCY_TURN_HAND);
     post->due_at = post->shown == post->wanted ? 0 : bot->now;
     if (!post->due_at && delivery->screen.is_final)
         posts_delete(bot->db, post->id);

@@ -257,6 +257,24 @@ FAMILY_TEST(a_hand_addressed_to_any_other_chat_is_never_drawn)
     assert_int_equal(family->sends, sends);
 }
 
+FAMILY_TEST(a_panel_that_falls_behind_the_table_is_no_longer_taken_for_a_tap_s_answer)
+{
+    scene_start(family, 4, AMINA_TO_PLAY);
+    family->outage = true;
+    scene_tap(family, LINA, "My tiles");
+    Delivery opening = scene_take_post(family);
+    outbox_panel_opened(&family->bot, &opening, 1);
+    Delivery hand = scene_take_post(family);
+    family_move(family, GROUP);
+    outbox_delivered(&family->bot, &hand, 1);
+    Post panel;
+    assert_true(posts_load(family->bot.db, hand.post.id, &panel));
+    assert_int_equal(hand.post.urgency, URGENCY_ASKED);
+    assert_true(panel.due_at && panel.urgency > URGENCY_LIVE);
+    screen_clear(&opening.screen);
+    screen_clear(&hand.screen);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -278,6 +296,7 @@ int main(void)
         family_test(alone_in_private_the_hand_stays_right_below_the_table),
         family_test(leaving_one_s_own_lobby_in_private_closes_it),
         family_test(a_hand_addressed_to_any_other_chat_is_never_drawn),
+        family_test(a_panel_that_falls_behind_the_table_is_no_longer_taken_for_a_tap_s_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
