@@ -114,16 +114,16 @@ FAMILY_TEST(taking_a_match_out_restores_the_tallies_and_tells_the_group)
     gather(family);
     book_add(family, GROUP, "100", 4);
     const char *before = book_score(family, GROUP);
-    book_write_down(family, KARIM, GROUP, "Amina/Karim/Lina/Yacine/🔴+50/Save/Take it out/No");
+    book_write_down(family, KARIM, GROUP, "Amina/Karim/Lina/Yacine/🔴+50/Save/Change its date/Take it out/No");
     assert_int_equal(book_length(family, GROUP), 2);
-    book_press(family, KARIM, GROUP, "Take it out/Yes");
+    book_press(family, KARIM, GROUP, "Change its date/Take it out/Yes");
     assert_contains(news(family), "Karim took this match out of the score book.");
     assert_contains(news(family), "🏆 Amina & Karim  50");
     assert_string_equal(book_score(family, GROUP), before);
 
     assert_contains(book_tap(family, KARIM, GROUP, ACTION(VERB_TAKE_OUT, .entry = 2)).text,
                     "not in this score book");
-    book_press(family, KARIM, GROUP, "Take it out");
+    book_press(family, KARIM, GROUP, "Change its date");
     assert_string_equal(book_page(family, GROUP), "That is not in this score book.");
     assert_string_equal(book_score(family, GROUP), before);
 }
@@ -134,7 +134,7 @@ FAMILY_TEST(a_match_is_taken_out_by_its_players_its_writer_or_an_admin)
     family->admin = YACINE;
     for (int64_t user = AMINA; user < USER_LIMIT; user++) {
         book_write_down(family, LINA, GROUP, "another game/Draw game/Amina/Karim/Save");
-        Answer answer = book_press(family, user, GROUP, "Take it out/Yes");
+        Answer answer = book_press(family, user, GROUP, "Change its date/Take it out/Yes");
         assert_int_equal(answer.popup, user == GUEST);
         assert_int_equal(book_length(family, GROUP), user == GUEST);
     }

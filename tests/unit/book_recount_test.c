@@ -86,7 +86,7 @@ static void play_in_person(Family *family, Fact *fact, const PersonId seated[], 
     }
     assert_string_equal(book_press(family, LINA, fact->chat, "Save").text, "Saved.");
     if (rng_below(&family->dice, 3) == 0) {
-        book_press(family, LINA, fact->chat, "Take it out/Yes");
+        book_press(family, LINA, fact->chat, "Change its date/Take it out/Yes");
         *fact = (Fact){0};
     }
 }
