@@ -12,7 +12,7 @@ typedef struct {
 #define NEWCOMER ((Rating){25, 25.0 / 3})
 
 /* How much of a match is luck, on the scale of `mu`. docs/scores.md says how it was fitted. */
-#define DOMINO_LUCK 16.0
+#define DOMINO_LUCK 11.0
 
 typedef struct {
     Rating members[2];

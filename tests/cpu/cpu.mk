@@ -1,8 +1,12 @@
-# The CPU player's trainer, arena and solver benchmark (docs/cpu.md).
+# The CPU player's trainer, arena and solver benchmark (docs/cpu.md), and the ladder's fit
+# (docs/scores.md).
 
 CPU_TOOLS := $(BUILD)/tests/cpu
 
 $(CPU_TOOLS)/arena: $(CPU_TOOLS)/arena.o $(CPU_TOOLS)/players.o $(BUILD)/libcore.a
+	$(LINK) $(LIBRARY_LIBS)
+
+$(CPU_TOOLS)/fit_luck: $(CPU_TOOLS)/fit_luck.o $(CPU_TOOLS)/players.o $(BUILD)/libcore.a
 	$(LINK) $(LIBRARY_LIBS)
 
 $(CPU_TOOLS)/bench_solver: $(CPU_TOOLS)/bench_solver.o $(CPU_TOOLS)/baseline.o $(BUILD)/libcore.a
@@ -13,12 +17,15 @@ $(CPU_TOOLS)/train: $(CPU_TOOLS)/train.o $(call objects,$(wildcard core/*.c) \
     $(patsubst %,core/cpu/%.c,board features network playout stakes style))
 	$(LINK) $(LIBRARY_LIBS)
 
-.PHONY: arena arena-more bench bench-solver train
+.PHONY: arena arena-more bench bench-solver fit-luck train
 
 bench: bench-solver
 
 bench-solver: $(CPU_TOOLS)/bench_solver
 	$<
+
+fit-luck: $(CPU_TOOLS)/fit_luck
+	@$<
 
 train: $(CPU_TOOLS)/train
 	$< $(TRAIN_STEPS) > $(BUILD)/weights.c
