@@ -20,18 +20,27 @@ static const Field SIDE_FIELDS[] = {
 };
 static const Mapping SIDES = MAPPING("entry_sides", EntrySide, SIDE_FIELDS);
 
+static Instant date_of(Db *db, EntryId id)
+{
+    return sql_integer(db, "SELECT ended_at FROM entries WHERE id = ?1", WITH(INT(id)));
+}
+
 void entries_add(Db *db, Entry *entry)
 {
     sql_save(db, &ENTRIES, entry);
     for (Side i = 0; i < entry->side_count; i++) {
         const EntrySide *side = &entry->sides[i];
-        sql_run(db, "INSERT INTO entry_sides VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
+        sql_run(db, "INSERT INTO entry_sides VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
                 WITH(INT(entry->id), INT(i), INT(entry->chat), INT(entry->book),
                      INT(side->team.first), INT(side->team.second), INT(side->score),
-                     INT(side->rounds), INT(side->best_round)));
+                     INT(side->rounds), INT(side->best_round), INT(entry->ended_at)));
     }
     tallies_count(db, entry, 1);
-    ratings_note_behind(db, entry->chat);
+    /* The host's clock may have been put back. */
+    if (entry->ended_at < date_of(db, ratings_counted_up_to(db, entry->chat)))
+        ratings_start_over(db, entry->chat);
+    else
+        ratings_note_behind(db, entry->chat);
 }
 
 void entries_remove(Db *db, const Entry *entry)
@@ -48,8 +57,11 @@ void entries_set_date(Db *db, Entry *entry, Instant ended_at, int month)
     entry->ended_at = ended_at;
     entry->month = month;
     sql_save(db, &ENTRIES, entry);
+    sql_run(db, "UPDATE entry_sides SET played_at = ?2 WHERE entry = ?1",
+            WITH(INT(entry->id), INT(ended_at)));
     tallies_count(db, &before, -1);
     tallies_count(db, entry, 1);
+    ratings_start_over(db, entry->chat);
 }
 
 /* A damaged row must not index past an array. */
@@ -88,8 +100,9 @@ GArray *entries_newest(Db *db, ChatId chat, int64_t skip, int count)
 GArray *entries_after(Db *db, ChatId chat, EntryId after, int count)
 {
     return sql_integers(db,
-                        "SELECT id FROM entries WHERE chat = ?1 AND id > ?2 ORDER BY id LIMIT ?3",
-                        WITH(INT(chat), INT(after), INT(count)));
+                        "SELECT id FROM entries WHERE chat = ?1 AND (ended_at, id) > (?2, ?3)"
+                        " ORDER BY ended_at, id LIMIT ?4",
+                        WITH(INT(chat), INT(date_of(db, after)), INT(after), INT(count)));
 }
 
 int entries_count(Db *db, ChatId chat, EntryId up_to)
@@ -104,7 +117,7 @@ int entries_streak(Db *db, ChatId chat, Book book, Team team)
                           "SELECT iif(winner = side, 1, -1) FROM entry_sides AS sides"
                           " CROSS JOIN entries ON id = entry WHERE sides.chat = ?1"
                           " AND sides.book = ?2 AND first = ?3 AND second = ?4 AND winner >= 0"
-                          " ORDER BY entry DESC",
+                          " ORDER BY played_at DESC, entry DESC",
                           WITH(INT(chat), INT(book), INT(team.first), INT(team.second)));
     int streak = 0;
     while (sql_next(&rows)) {

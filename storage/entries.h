@@ -16,10 +16,10 @@ void entries_set_date(Db *db, Entry *entry, Instant ended_at, int month);
 bool entries_load(Db *db, ChatId chat, EntryId id, Entry *entry);
 bool entries_find_game(Db *db, ChatId chat, GameId game, Entry *entry);
 
-/* Up to `count` EntryId (-1: all), newest first, in an array that the caller frees. */
+/* Up to `count` EntryId (-1: all), last added first, in an array that the caller frees. */
 GArray *entries_newest(Db *db, ChatId chat, int64_t skip, int count);
 
-/* The same, oldest first, of those that were added after this one. */
+/* The same, by date from the oldest, of those that come after this one (0: the start). */
 GArray *entries_after(Db *db, ChatId chat, EntryId after, int count);
 
 /* How many of the chat's entries have an id up to this one: an entry's number in its book. */

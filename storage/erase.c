@@ -1,5 +1,6 @@
 #include "storage/erase.h"
 
+#include "storage/members.h"
 #include "storage/posts.h"
 #include "storage/receipts.h"
 #include "storage/sql.h"
@@ -25,11 +26,8 @@ static void forget_guests(Db *db, ChatId chat)
         "SELECT id FROM members CROSS JOIN people ON id = person WHERE chat = ?1 AND user_id = 0"
         " AND id NOT IN (SELECT person FROM pads CROSS JOIN pad_players ON pad = id WHERE chat = ?1 AND ended_at = 0)",
         WITH(INT(chat)));
-    for (guint i = 0; i < guests->len; i++) {
-        const SqlValue *guest = WITH(INT(g_array_index(guests, PersonId, i)));
-        sql_run(db, "DELETE FROM members WHERE person = ?1", guest);
-        sql_run(db, "DELETE FROM people WHERE id = ?1", guest);
-    }
+    for (guint i = 0; i < guests->len; i++)
+        members_delete_guest(db, g_array_index(guests, PersonId, i));
 }
 
 void erase_book(Db *db, Chat *chat)

@@ -58,3 +58,9 @@ int members_count_guests(Db *db, ChatId chat)
         "SELECT count(*) FROM members CROSS JOIN people ON id = person WHERE chat = ?1 AND user_id = 0",
         WITH(INT(chat)));
 }
+
+void members_delete_guest(Db *db, PersonId guest)
+{
+    sql_run(db, "DELETE FROM members WHERE person = ?1", WITH(INT(guest)));
+    sql_run(db, "DELETE FROM people WHERE id = ?1", WITH(INT(guest)));
+}

@@ -33,3 +33,6 @@ GArray *members_named(Db *db, ChatId chat, const char *name);
 void members_forget_messages(Db *db, ChatId chat);
 
 int members_count_guests(Db *db, ChatId chat);
+
+/* A guest belongs to one chat, so their name goes too. */
+void members_delete_guest(Db *db, PersonId guest);

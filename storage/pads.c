@@ -1,5 +1,6 @@
 #include "storage/pads.h"
 
+#include "storage/members.h"
 #include "storage/sql.h"
 
 static const Field FIELDS[] = {
@@ -47,9 +48,30 @@ PadId pads_find_open(Db *db, ChatId chat, int64_t topic)
                        WITH(INT(chat), INT(topic)));
 }
 
+PadId pads_find_last_ended(Db *db, ChatId chat, int64_t topic)
+{
+    return sql_integer(db,
+                       "SELECT id FROM pads WHERE chat = ?1 AND ended_at > 0 AND topic = ?2"
+                       " ORDER BY ended_at DESC, id DESC LIMIT 1",
+                       WITH(INT(chat), INT(topic)));
+}
+
 PadId pads_find_entry(Db *db, EntryId entry)
 {
     return sql_integer(db, "SELECT id FROM pads WHERE entry = ?1 AND entry <> 0", WITH(INT(entry)));
+}
+
+void pads_forget_idle_guests(Db *db, ChatId chat)
+{
+    g_autoptr(GArray) guests = sql_integers(
+        db,
+        "SELECT id FROM members CROSS JOIN people ON id = person WHERE chat = ?1 AND user_id = 0"
+        " AND id NOT IN (SELECT person FROM pads CROSS JOIN pad_players ON pad = id WHERE chat = ?1)"
+        " AND id NOT IN (SELECT DISTINCT first FROM entry_sides WHERE chat = ?1)"
+        " AND id NOT IN (SELECT DISTINCT second FROM entry_sides WHERE chat = ?1)",
+        WITH(INT(chat)));
+    for (guint i = 0; i < guests->len; i++)
+        members_delete_guest(db, g_array_index(guests, PersonId, i));
 }
 
 GArray *pads_rounds(Db *db, PadId id)

@@ -16,9 +16,8 @@ typedef struct {
     Book book;
     int target;
     int names_page;
-    /* The round that someone is tapping in. */
-    PersonId typist;
-    Side typed_side;
+    PersonId typist;  /* who wrote on it last */
+    Side typed_side;  /* of the round that they are tapping in, or NO_SIDE */
     int typed_points; /* -1 before the first digit */
     Instant ended_at;
     EntryId entry; /* once it has ended */
@@ -37,7 +36,11 @@ void pads_delete(Db *db, PadId id);
 
 /* Each gives 0 if there is none. */
 PadId pads_find_open(Db *db, ChatId chat, int64_t topic);
+PadId pads_find_last_ended(Db *db, ChatId chat, int64_t topic);
 PadId pads_find_entry(Db *db, EntryId entry);
+
+/* Forgets the chat's guests who are on no pad and in no entry, such as a name that was mistyped. */
+void pads_forget_idle_guests(Db *db, ChatId chat);
 
 /* In order, in an array of PadRound that the caller frees. */
 GArray *pads_rounds(Db *db, PadId id);

@@ -1,4 +1,4 @@
-/* Each chat's ladder: a rating for each person, from its entries in the order they were added. */
+/* Each chat's ladder: a rating for each person, from its entries in the order of their dates. */
 #pragma once
 
 #include <glib.h>

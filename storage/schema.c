@@ -231,6 +231,11 @@ static const char *const VERSION_2[] = {
     ") STRICT;\n"
     "CREATE INDEX pad_rounds_by_pad ON pad_rounds (pad);",
 
+    "ALTER TABLE entry_sides ADD played_at INT NOT NULL DEFAULT 0;\n"
+    "UPDATE entry_sides SET played_at = (SELECT ended_at FROM entries WHERE id = entry);\n"
+    "DROP INDEX entry_sides_by_team;\n"
+    "CREATE INDEX entry_sides_by_team ON entry_sides (chat, book, first, second, played_at, entry);",
+
     "CREATE TABLE ladders (\n"
     "  chat INTEGER PRIMARY KEY REFERENCES chats ON DELETE CASCADE, rated_up_to INT NOT NULL,\n"
     "  is_behind INT NOT NULL\n"

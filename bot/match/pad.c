@@ -107,12 +107,13 @@ bool pad_add_round(Bot *bot, Pad *pad, PadRound round, PersonId by)
     Entry entry = pad_sum(pad, rounds);
     if (entry.winner != NO_SIDE)
         enter(bot, pad, &entry, by);
-    pad->typist = NOBODY;
+    pad->typist = by;
+    pad->typed_side = NO_SIDE;
     pads_save(bot->db, pad);
     return true;
 }
 
-bool pad_undo(Bot *bot, Pad *pad)
+bool pad_undo(Bot *bot, Pad *pad, PersonId by)
 {
     Entry entry;
     if (!pads_drop_last_round(bot->db, pad->id))
@@ -120,7 +121,8 @@ bool pad_undo(Bot *bot, Pad *pad)
     if (entries_load(bot->db, pad->chat, pad->entry, &entry))
         entries_remove(bot->db, &entry);
     pad->entry = pad->ended_at = 0;
-    pad->typist = NOBODY;
+    pad->typist = by;
+    pad->typed_side = NO_SIDE;
     pads_save(bot->db, pad);
     return true;
 }

@@ -34,4 +34,4 @@ Entry pad_sum(const Pad *pad, const GArray *rounds);
 bool pad_add_round(Bot *bot, Pad *pad, PadRound round, PersonId by);
 
 /* Saves the pad. One that has ended leaves the book and goes on. False if it has no round. */
-bool pad_undo(Bot *bot, Pad *pad);
+bool pad_undo(Bot *bot, Pad *pad, PersonId by);

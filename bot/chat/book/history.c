@@ -75,7 +75,8 @@ static void list_match(Canvas *canvas, const PastMatchKey *key, int number)
         screen_button(screen, label.text, ACTION(PAGE_ENTRY, .entry = (int)entry.id));
     }
     if (key->entry) {
-        screen_line(screen, "%s", words_entry_sides(AUDIENCE(canvas), &entry).text);
+        g_autofree char *sides = words_entry_sides(AUDIENCE(canvas), &entry);
+        screen_line(screen, "%s", sides);
     } else {
         roster_load(&canvas->roster, canvas->db, game, language, canvas->terse);
         part_scores(canvas, game->match.score);

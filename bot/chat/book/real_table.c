@@ -17,9 +17,9 @@ static void announce(Request *request, Phrase news, const Entry *entry, const ch
                      Action action)
 {
     Audience audience = in_the_groups_language(request);
-    g_autofree char *text = g_strdup_printf("%s\n\n%s\n%s", news.text,
-                                            words_real_table(entry->book, audience.language).text,
-                                            words_entry_sides(audience, entry).text);
+    g_autofree char *sides = words_entry_sides(audience, entry);
+    g_autofree char *text = g_strdup_printf(
+        "%s\n\n%s\n%s", news.text, words_real_table(entry->book, audience.language).text, sides);
     menu_dismiss(request);
     request_announce_always(request, text, label, action);
 }
@@ -123,6 +123,7 @@ void handle_take_out(Request *request)
              phrase(tr(audience.language, "%s took this match out of the score book."),
                     words_member(audience, request->person.id).text),
              &entry, NULL, ACTION(VERB_NONE));
+    pads_forget_idle_guests(request->db, entry.chat);
 }
 
 static bool describe(Canvas *canvas, Entry *entry)
@@ -135,7 +136,14 @@ static bool describe(Canvas *canvas, Entry *entry)
     }
     screen_title(screen, "%s", date_in_words(&canvas->chat, entry->ended_at, language).text);
     screen_line(screen, "%s", words_real_table(entry->book, language).text);
-    screen_line(screen, "%s", words_entry_sides(AUDIENCE(canvas), entry).text);
+    Pad pad;
+    if (pads_load(canvas->db, pads_find_entry(canvas->db, entry->id), &pad)) {
+        g_autoptr(GArray) rounds = pads_rounds(canvas->db, pad.id);
+        pad_write_out(canvas, &pad, rounds);
+        return true;
+    }
+    g_autofree char *sides = words_entry_sides(AUDIENCE(canvas), entry);
+    screen_line(screen, "%s", sides);
     screen_gap(screen);
     return true;
 }
@@ -146,11 +154,6 @@ void render_entry(Canvas *canvas)
     Entry entry;
     if (!describe(canvas, &entry))
         return;
-    Pad pad;
-    if (pads_load(canvas->db, pads_find_entry(canvas->db, entry.id), &pad)) {
-        g_autoptr(GArray) rounds = pads_rounds(canvas->db, pad.id);
-        pad_list_rounds(canvas, &pad, rounds);
-    }
     screen_line(screen, tr(canvas->language, "Added by %s"),
                 words_member(AUDIENCE(canvas), entry.added_by).text);
     screen_button(screen, tr(canvas->language, "Change the date"),

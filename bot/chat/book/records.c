@@ -119,34 +119,38 @@ void render_records(Canvas *canvas)
     tally_page_footer(canvas, page, ACTION(PAGE_SCORE));
 }
 
-void records_news(Canvas *canvas)
+void records_news_of(Canvas *canvas, const Entry *entry, int target)
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
-    Entry entry;
-    if (!entries_find_game(canvas->db, canvas->game.chat, canvas->game.id, &entry))
-        return;
     g_autoptr(GArray) teams =
-        tallies_against(canvas->db, (Ledger){entry.chat, entry.book, ALL_TIME}, ALL_RIVALS);
+        tallies_against(canvas->db, (Ledger){entry->chat, entry->book, ALL_TIME}, ALL_RIVALS);
     Records records = records_of(teams);
     /* Whatever is done in a book's first match is the best so far. */
     bool has_past = records.matches_won > 1;
-    bool best_comeback = has_past && records.comeback.feat.entry == entry.id;
+    bool best_comeback = has_past && records.comeback.feat.entry == entry->id;
     int points = records.round.feat.points;
 
     screen_gap(screen);
-    if (entry.shut_out)
+    if (entry->shut_out)
         screen_say(screen, N_("🧹 A shut-out: nobody else scored!"));
-    if (entry.comeback * SHARE_FOR_A_COMEBACK >= canvas->game.match.rules.target || best_comeback)
+    if (entry->comeback && (entry->comeback * SHARE_FOR_A_COMEBACK >= target || best_comeback))
         screen_line(screen,
                     trn(language, "💪 A comeback, from %d point behind!",
-                        "💪 A comeback, from %d points behind!", entry.comeback),
-                    entry.comeback);
+                        "💪 A comeback, from %d points behind!", entry->comeback),
+                    entry->comeback);
     if (best_comeback)
         screen_say(screen, N_("⭐ A record: the greatest comeback in this book."));
-    if (has_past && records.round.feat.entry == entry.id)
+    if (has_past && records.round.feat.entry == entry->id)
         screen_line(screen,
                     trn(language, "⭐ A record for %s: %d point in one round.",
                         "⭐ A record for %s: %d points in one round.", points),
-                    words_team(AUDIENCE(canvas), entry.book, records.round.team).text, points);
+                    words_team(AUDIENCE(canvas), entry->book, records.round.team).text, points);
+}
+
+void records_news(Canvas *canvas)
+{
+    Entry entry;
+    if (entries_find_game(canvas->db, canvas->game.chat, canvas->game.id, &entry))
+        records_news_of(canvas, &entry, canvas->game.match.rules.target);
 }

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "bot/chat/common/canvas.h"
+#include "storage/entry.h"
 
 void render_records(Canvas *canvas);
 
 /* Under a match's winner: a line each for a shut-out, a comeback and a record. */
 void records_news(Canvas *canvas);
+void records_news_of(Canvas *canvas, const Entry *entry, int target);

@@ -48,21 +48,21 @@ Phrase words_won_lost(int won, int lost, const Language *language)
     return phrase_left_to_right(tally.text);
 }
 
-Phrase words_entry_sides(Audience audience, const Entry *entry)
+char *words_entry_sides(Audience audience, const Entry *entry)
 {
     bool scored = false;
     for (Side side = 0; side < entry->side_count; side++)
         scored |= entry->sides[side].score > 0;
-    Phrase lines = {""};
+    GString *lines = g_string_new(NULL);
     for (int i = 0; i < entry->side_count; i++) {
         Side side = (MAX(entry->winner, 0) + i) % entry->side_count;
-        lines =
-            phrase("%s%s%s %s", lines.text, i ? "\n" : "", side == entry->winner ? "🏆" : "▫️",
-                   words_team(audience, entry->book, entry->sides[side].team).text);
+        g_string_append_printf(lines, "%s%s %s", i ? "\n" : "",
+                               side == entry->winner ? "🏆" : "▫️",
+                               words_team(audience, entry->book, entry->sides[side].team).text);
         if (scored)
-            lines = phrase("%s  %d", lines.text, entry->sides[side].score);
+            g_string_append_printf(lines, "  %d", entry->sides[side].score);
     }
-    return lines;
+    return g_string_free(lines, false);
 }
 
 Phrase words_streak(int streak, const Language *language)

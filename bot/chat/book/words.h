@@ -16,8 +16,9 @@ Phrase words_team(Audience audience, Book book, Team team);
 /* "3–1", with the wins where the language begins to read. */
 Phrase words_won_lost(int won, int lost, const Language *language);
 
-/* A line for each side, with a cup for the winners and the scores if there are any. */
-Phrase words_entry_sides(Audience audience, const Entry *entry);
+/* A line for each side, with a cup for the winners and the scores if there are any. The caller
+ * frees it: eight long names would not fit a Phrase. */
+char *words_entry_sides(Audience audience, const Entry *entry);
 
 /* "3 wins in a row"; empty for a streak shorter than two. */
 Phrase words_streak(int streak, const Language *language);

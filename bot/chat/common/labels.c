@@ -9,6 +9,13 @@ static Phrase surname_of(const Person *person)
     return name_shorten(*person->chosen_name ? "" : person->app_surname, MAX_NAME_LENGTH / 2);
 }
 
+/* A member never gets a number because of a guest, who may be the same person. */
+static bool comes_before(const Person *one, const Person *other)
+{
+    return person_is_guest(one) == person_is_guest(other) ? one->id < other->id
+                                                          : person_is_guest(other);
+}
+
 /* What follows a name that others in the chat bear too. */
 static Phrase distinction(Db *db, const GArray *namesakes, const Person *person)
 {
@@ -23,7 +30,7 @@ static Phrase distinction(Db *db, const GArray *namesakes, const Person *person)
             continue;
         Phrase theirs = surname_of(&other);
         initial_is_shared |= g_str_equal(name_initial(theirs.text).text, initial.text);
-        number += other.id < person->id && g_str_equal(theirs.text, surname.text);
+        number += comes_before(&other, person) && g_str_equal(theirs.text, surname.text);
     }
     Phrase added = {""};
     if (*surname.text)

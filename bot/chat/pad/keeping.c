@@ -81,6 +81,9 @@ void handle_pad_side(Request *request)
     if (request->action.side >= pad_sides(&pad)) {
         request_refuse_button(request);
     } else if (book_has_points(pad.book)) {
+        /* Its keeper may run ahead of the message. Anyone else may be writing the same round. */
+        if (pad.typist != request->person.id && !is_current(request, &pad))
+            return;
         pad.typist = request->person.id;
         pad.typed_side = request->action.side;
         pad.typed_points = -1;
@@ -94,10 +97,16 @@ static bool find_typing(Request *request, Pad *pad)
 {
     if (!keeping_find(request, true, pad))
         return false;
-    if (pad->typist == request->person.id && pad->typed_side >= 0 &&
-        pad->typed_side < pad_sides(pad))
+    if (!pad->typist || pad->typed_side < 0 || pad->typed_side >= pad_sides(pad))
+        request_say(request, N_("First tap the side that won the round."));
+    else if (pad->typist != request->person.id)
+        request_tell(
+            request,
+            tr(request->language,
+               "%s is writing this round down. To do it yourself, first tap the side that won it."),
+            label_by_id(AUDIENCE(request), pad->typist).text);
+    else
         return true;
-    request_say(request, N_("First tap the side that won the round."));
     return false;
 }
 
@@ -139,9 +148,20 @@ void handle_pad_void(Request *request)
         keeping_add_round(request, &pad, (PadRound){NO_SIDE, 0});
 }
 
+static bool is_too_late(const Request *request, const Pad *pad)
+{
+    return pad->ended_at && (request->bot->now - pad->ended_at > UNDO_AFTER_THE_END ||
+                             pads_find_open(request->db, pad->chat, pad->topic));
+}
+
 void keeping_undo(Request *request, Pad *pad)
 {
-    if (!pad_undo(request->bot, pad)) {
+    if (is_too_late(request, pad)) {
+        request_say(request,
+                    N_("That match is in the score book now. To take it out, send /history."));
+        return;
+    }
+    if (!pad_undo(request->bot, pad, request->person.id)) {
         request_say(request, N_("There is no round to undo."));
         return;
     }
@@ -152,17 +172,13 @@ void keeping_undo(Request *request, Pad *pad)
 /* A pad that has ended keeps no post, so it comes anew in place of the message that was tapped. */
 static void reopen(Request *request, Pad *pad)
 {
-    if (request->bot->now - pad->ended_at > UNDO_AFTER_THE_END ||
-        pads_find_open(request->db, pad->chat, pad->topic)) {
-        request_say(request,
-                    N_("That match is in the score book now. To take it out, send /history."));
-    } else if (is_current(request, pad)) {
-        Post sheet = sheet_of(request, pad);
-        if (!sheet.id)
-            posts_add_chore(request->db, POST_DELETE, &sheet, request->event->message_id,
-                            request->bot->now);
-        keeping_undo(request, pad);
-    }
+    if (!is_current(request, pad))
+        return;
+    Post sheet = sheet_of(request, pad);
+    if (!sheet.id && !is_too_late(request, pad))
+        posts_add_chore(request->db, POST_DELETE, &sheet, request->event->message_id,
+                        request->bot->now);
+    keeping_undo(request, pad);
 }
 
 void handle_pad_undo(Request *request)
@@ -190,6 +206,7 @@ void handle_pad_close(Request *request)
     const Language *language = language_of_chat(&request->chat);
     posts_retire(request->db, &sheet, request->bot->now);
     pads_delete(request->db, pad.id);
+    pads_forget_idle_guests(request->db, pad.chat);
     menu_dismiss(request);
     if (rounds->len)
         request_announce_always(

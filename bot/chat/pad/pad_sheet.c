@@ -1,6 +1,7 @@
 #include "bot/chat/pad/pad_sheet.h"
 
 #include "bot/chat/book/name_picker.h"
+#include "bot/chat/book/records.h"
 #include "bot/chat/book/words.h"
 #include "bot/chat/common/rule_words.h"
 #include "bot/match/pad.h"
@@ -36,7 +37,7 @@ Phrase pad_round_in_words(Audience audience, const Pad *pad, PadRound round)
     return phrase("%s%s", pad_side_name(audience, pad, round.side).text, gain(pad, round).text);
 }
 
-void pad_list_rounds(Canvas *canvas, const Pad *pad, const GArray *rounds)
+static void list_rounds(Canvas *canvas, const Pad *pad, const GArray *rounds)
 {
     guint first = rounds->len > ROUNDS_LISTED ? rounds->len - ROUNDS_LISTED : 0;
     screen_gap(canvas->screen);
@@ -53,6 +54,16 @@ void pad_list_rounds(Canvas *canvas, const Pad *pad, const GArray *rounds)
     screen_gap(canvas->screen);
 }
 
+void pad_write_out(Canvas *canvas, const Pad *pad, const GArray *rounds)
+{
+    Entry sum = pad_sum(pad, rounds);
+    for (Side side = 0; side < sum.side_count; side++)
+        screen_line(canvas->screen, "%s  %s%s", pad_side_name(AUDIENCE(canvas), pad, side).text,
+                    phrase_bold(phrase("%d", sum.sides[side].score).text).text,
+                    side == sum.winner ? " 🏆" : "");
+    list_rounds(canvas, pad, rounds);
+}
+
 static void render_setting_up(Canvas *canvas, const Pad *pad)
 {
     static const int TARGETS[] = {50, DEFAULT_TARGET, 150, 200};
@@ -64,7 +75,10 @@ static void render_setting_up(Canvas *canvas, const Pad *pad)
     for (Side side = 0; side < 2 || side * pad_team_size(pad) < pad->player_count; side++)
         screen_line(screen, "%s", pad_side_name(AUDIENCE(canvas), pad, side).text);
     screen_gap(screen);
-    screen_say(screen, N_("Who is at the table? Tap each name, side by side, then Start."));
+    if (in_pairs)
+        screen_say(screen, N_("Who is playing? Tap two partners, then the other two, then Start."));
+    else
+        screen_say(screen, N_("Who is playing? Tap each name, then Start."));
     screen_line(screen, tr(language, "To have a guest remembered, send their name: %s"),
                 phrase_left_to_right("/pad Omar").text);
 
@@ -152,10 +166,7 @@ static void render_score(Canvas *canvas, const Pad *pad)
     Screen *screen = canvas->screen;
     g_autoptr(GArray) rounds = pads_rounds(canvas->db, pad->id);
     Entry sum = pad_sum(pad, rounds);
-    for (Side side = 0; side < sum.side_count; side++)
-        screen_line(screen, "%s  %s", pad_side_name(AUDIENCE(canvas), pad, side).text,
-                    phrase_bold(phrase("%d", sum.sides[side].score).text).text);
-    pad_list_rounds(canvas, pad, rounds);
+    pad_write_out(canvas, pad, rounds);
     if (sum.winner == NO_SIDE) {
         render_keys(canvas, pad, (int)rounds->len);
         return;
@@ -163,6 +174,9 @@ static void render_score(Canvas *canvas, const Pad *pad)
     screen_title(screen, tr(language, "🏆 The match goes to %s!"),
                  pad_side_name(AUDIENCE(canvas), pad, sum.winner).text);
     screen_say(screen, N_("It is in the score book."));
+    Entry entry;
+    if (entries_load(canvas->db, pad->chat, pad->entry, &entry))
+        records_news_of(canvas, &entry, pad->target);
     screen_button(screen, tr(language, "Undo"),
                   ACTION(VERB_PAD_UNDO, .sheet = (int)pad->id, .round = (int)rounds->len));
     screen_button(screen, tr(language, "Score"), ACTION(PAGE_SCORE));

@@ -11,5 +11,5 @@ void render_pad_close(Canvas *canvas);
 Phrase pad_side_name(Audience audience, const Pad *pad, Side side);
 Phrase pad_round_in_words(Audience audience, const Pad *pad, PadRound round);
 
-/* A line for each of its latest rounds. */
-void pad_list_rounds(Canvas *canvas, const Pad *pad, const GArray *rounds);
+/* A line for each side with its colour and score, and for each of the latest rounds. */
+void pad_write_out(Canvas *canvas, const Pad *pad, const GArray *rounds);

@@ -8,6 +8,7 @@
 
 static const char *const AGAINST[] = {"vs",     "vs.",    "v",  "versus", "against",
                                       "contre", "contra", "ضد", NULL};
+static const char *const UP_TO[] = {"to", "à", "hasta", "إلى", "حتى", NULL};
 static const char *const AND[] = {"&", "+", ",", "and", "et", "y", "و", NULL};
 
 /* The caller frees the array. A sign stands alone even without spaces around it. */
@@ -33,13 +34,14 @@ static bool is_among(const char *const *list, const char *word)
     return g_strv_contains(list, lower);
 }
 
-/* -1 if it is none. One that is too large gives the largest int. */
+/* -1 if it is none. One that is too large or below 0 gives the largest int, which nothing takes. */
 static int number_in(const char *word)
 {
-    word += *word == '+';
+    bool is_negative = *word == '-';
+    word += is_negative || *word == '+';
     if (!*word || word[strspn(word, "0123456789")])
         return -1;
-    return (int)MIN(g_ascii_strtoull(word, NULL, 10), INT_MAX);
+    return is_negative ? INT_MAX : (int)MIN(g_ascii_strtoull(word, NULL, 10), INT_MAX);
 }
 
 static Phrase joined(char **first, char **end)
@@ -57,7 +59,8 @@ static char **read_target(char **words, TypedSides *sides)
     sides->six_love = end > words && g_ascii_strcasecmp(end[-1], "six-love") == 0;
     int target = end > words ? number_in(end[-1]) : -1;
     sides->target = target >= 0 ? target : DEFAULT_TARGET;
-    return end - (sides->six_love || target >= 0);
+    end -= sides->six_love || target >= 0;
+    return end - (target >= 0 && end > words && is_among(UP_TO, end[-1]));
 }
 
 SidesError pad_words_read_sides(const char *words, TypedSides *sides)
@@ -128,5 +131,5 @@ bool pad_words_same_name(const char *one, const char *other)
 {
     g_autofree char *first = folded(one);
     g_autofree char *second = folded(other);
-    return g_str_equal(first, second);
+    return *first && g_str_equal(first, second);
 }

@@ -30,5 +30,5 @@ typedef struct {
 
 TypedRound pad_words_read_round(const char *words);
 
-/* Whatever the letter case and the accents. */
+/* Whatever the letter case and the accents. An empty name is nobody's. */
 bool pad_words_same_name(const char *one, const char *other);

@@ -29,6 +29,8 @@ void setting_up_add(Request *request, Pad *pad, PersonId player)
         save(request, pad,
              phrase("%s %s", roster_colour(side), words_member(AUDIENCE(request), player).text)
                  .text);
+    else if (side == MAX_ENTRY_SIDES)
+        request_say(request, N_("The pad is full. Tap Start, or Start again to change the names."));
     else
         request_say(request, N_("Already chosen. To change, tap Start again."));
 }
@@ -92,10 +94,12 @@ void handle_pad_begin(Request *request)
     if (!keeping_find(request, false, &pad))
         return;
     pad.has_begun = pad_can_begin(&pad);
-    if (pad.has_begun)
-        save(request, &pad, tr(request->language, "Saved."));
-    else
+    if (!pad.has_begun) {
         request_say(
             request,
             N_("First choose everyone who is playing: two to four sides, and not only guests without a name."));
+        return;
+    }
+    save(request, &pad, tr(request->language, "Saved."));
+    pads_forget_idle_guests(request->db, pad.chat);
 }

@@ -41,10 +41,29 @@ static PersonId find_named(const Request *request, const PersonId *people, guint
     return found;
 }
 
+static bool means_any_guest(const Request *request, const char *name)
+{
+    return pad_words_same_name(name, "guest") ||
+           pad_words_same_name(name, tr(request->language, "Guest"));
+}
+
+/* Someone who was a guest until they first used the bot is meant as a member from then on. */
 static PersonId find_in_chat(const Request *request, const char *name)
 {
     g_autoptr(GArray) members = members_present(request->db, request->chat.id);
-    return find_named(request, (const PersonId *)members->data, members->len, name);
+    g_autoptr(GArray) guests = g_array_new(false, false, sizeof(PersonId));
+    for (guint i = members->len; i-- > 0;) {
+        Person person;
+        if (people_load(request->db, g_array_index(members, PersonId, i), &person) &&
+            person_is_guest(&person)) {
+            g_array_append_val(guests, person.id);
+            g_array_remove_index(members, i);
+        }
+    }
+    PersonId found = find_named(request, (const PersonId *)members->data, members->len, name);
+    if (!found)
+        found = find_named(request, (const PersonId *)guests->data, guests->len, name);
+    return !found && means_any_guest(request, name) ? THE_GUEST : found;
 }
 
 static void refuse_namesakes(Request *request, const char *name)
@@ -84,7 +103,7 @@ static bool check_names(Request *request, const TypedSides *sides)
             refuse_namesakes(request, name);
             return false;
         }
-        for (int j = 0; j < i; j++) {
+        for (int j = 0; j < i && person != THE_GUEST; j++) {
             const char *earlier = sides->names[j].text;
             if (pad_words_same_name(name, earlier) ||
                 (person && person == find_in_chat(request, earlier))) {
@@ -113,10 +132,12 @@ static void begin(Request *request, Pad *pad, const TypedSides *sides)
     pad->book = pad_book(sides->in_pairs, sides->six_love, setting_up_new(request).book);
     pad->target = sides->target;
     pad->player_count = 0;
+    pad->typed_side = NO_SIDE;
     for (int i = 0; i < sides->count; i++)
         pad_add_player(pad, find_or_invite(request, sides->names[i].text));
     pad->has_begun = pad_can_begin(pad);
     pads_save(request->db, pad);
+    pads_forget_idle_guests(request->db, pad->chat);
     keeping_show(request, pad);
 }
 
@@ -147,8 +168,13 @@ static void keep_by_typing(Request *request, Pad *pad)
 {
     TypedRound typed = pad_words_read_round(request->words);
     const char *name = typed.name.text;
-    if (pad->has_begun && typed.points < 0 && pad_words_same_name(name, "undo"))
+    bool undoes = typed.points < 0 && pad_words_same_name(name, "undo");
+    Pad ended;
+    if (undoes && pad->id)
         keeping_undo(request, pad);
+    else if (undoes && pads_load(request->db,
+                                 pads_find_last_ended(request->db, pad->chat, pad->topic), &ended))
+        keeping_undo(request, &ended);
     else if (pad->has_begun && typed.points < 0 && pad_words_same_name(name, "void"))
         keeping_add_round(request, pad, (PadRound){NO_SIDE, 0});
     else if (pad->has_begun)
