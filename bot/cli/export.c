@@ -8,6 +8,7 @@
 #include "bot/text/phrase.h"
 #include "storage/entries.h"
 #include "storage/games.h"
+#include "storage/pads.h"
 #include "storage/people.h"
 #include "storage/reader.h"
 #include "storage/rounds.h"
@@ -31,6 +32,7 @@ typedef struct {
     Db *db;
     Entry entry;
     Game game; /* with an id of 0 for a match at the real table */
+    Pad pad;   /* with an id of 0 unless it was kept on one */
 } PastMatch;
 
 static Phrase name_of(Db *db, PersonId member)
@@ -43,6 +45,12 @@ static Phrase name_of(Db *db, PersonId member)
     return *name ? phrase("%s", name) : phrase("Player %" PRId64, member);
 }
 
+static bool is_named_guest(Db *db, PersonId member)
+{
+    Person person;
+    return people_load(db, member, &person) && person_is_guest(&person);
+}
+
 static Phrase time_of(Instant instant)
 {
     g_autoptr(GDateTime) utc = g_date_time_new_from_unix_utc(instant / SECONDS(1));
@@ -53,6 +61,11 @@ static Phrase time_of(Instant instant)
 static const char *source_of(const PastMatch *match)
 {
     return match->game.id ? "bot" : "table";
+}
+
+static bool has_pad_target(const PastMatch *match)
+{
+    return match->pad.id && book_has_points(match->pad.book);
 }
 
 /* JSON Lines. */
@@ -75,6 +88,8 @@ static void append_player(cJSON *array, Db *db, PersonId member)
     cJSON *player = append_object(array);
     cJSON_AddNumberToObject(player, "id", (double)member);
     cJSON_AddStringToObject(player, "name", name_of(db, member).text);
+    if (is_named_guest(db, member))
+        cJSON_AddTrueToObject(player, "guest");
 }
 
 static void add_sides(cJSON *array, const PastMatch *match)
@@ -96,6 +111,12 @@ static void add_play(cJSON *object, const PastMatch *match)
     const Game *game = &match->game;
     cJSON_AddStringToObject(object, "started_at", time_of(game->started_at).text);
     cJSON_AddStringToObject(object, "rules", rules_spell(&game->match.rules).text);
+    cJSON_AddBoolToObject(object, "conceded", game->ended_by != NOBODY);
+    cJSON_AddNumberToObject(object, "moves_taken_back", game->take_backs);
+    if (game->tournament) {
+        cJSON_AddNumberToObject(object, "tournament", (double)game->tournament);
+        cJSON_AddNumberToObject(object, "fixture", game->fixture + 1);
+    }
     cJSON *seats = cJSON_AddArrayToObject(object, "seats");
     for (Seat seat = 0; seat < game->match.seats; seat++)
         append_player(seats, match->db, game->chairs[seat].owner);
@@ -113,6 +134,21 @@ static void add_play(cJSON *object, const PastMatch *match)
     }
 }
 
+static void add_pad(cJSON *object, const PastMatch *match)
+{
+    if (has_pad_target(match))
+        cJSON_AddNumberToObject(object, "target", match->pad.target);
+    cJSON *array = cJSON_AddArrayToObject(object, "rounds");
+    g_autoptr(GArray) rounds = pads_rounds(match->db, match->pad.id);
+    for (guint i = 0; i < rounds->len; i++) {
+        PadRound written = g_array_index(rounds, PadRound, i);
+        cJSON *round = append_object(array);
+        cJSON_AddStringToObject(round, "ending", written.side == NO_SIDE ? "void" : "won");
+        add_side_or_null(round, "winner", written.side);
+        cJSON_AddNumberToObject(round, "points", written.points);
+    }
+}
+
 static void write_json(const PastMatch *match, FILE *out)
 {
     const Entry *entry = &match->entry;
@@ -125,6 +161,8 @@ static void write_json(const PastMatch *match, FILE *out)
     add_sides(cJSON_AddArrayToObject(object, "sides"), match);
     if (match->game.id)
         add_play(object, match);
+    else if (match->pad.id)
+        add_pad(object, match);
     char *line = cJSON_PrintUnformatted(object);
     if (!line)
         g_error("out of memory");
@@ -138,7 +176,8 @@ static void write_json(const PastMatch *match, FILE *out)
 /* Without a byte order mark, Excel reads the names in the local code page. */
 #define CSV_HEADER                                                                                 \
     "\ufeffmatch,ended_at,book,source,target,side,result,score,rounds_won,"                        \
-    "player1_id,player1,player2_id,player2\r\n"
+    "player1_id,player1,player2_id,player2,"                                                       \
+    "conceded,moves_taken_back,tournament,fixture,player1_guest,player2_guest\r\n"
 
 /* An apostrophe keeps a spreadsheet from taking a name for a formula or a number. Some of them
  * start a cell at every semicolon. */
@@ -157,10 +196,29 @@ static void write_csv_player(Db *db, PersonId member, FILE *out)
     fputc('"', out);
 }
 
+static void write_csv_play(const Game *game, FILE *out)
+{
+    if (game->id)
+        fprintf(out, ",%d,%d", game->ended_by != NOBODY, game->take_backs);
+    else
+        fputs(",,", out);
+    if (game->tournament)
+        fprintf(out, ",%" PRId64 ",%d", game->tournament, game->fixture + 1);
+    else
+        fputs(",,", out);
+}
+
+static Phrase target_of(const PastMatch *match)
+{
+    if (match->game.id)
+        return phrase("%d", match->game.match.rules.target);
+    return has_pad_target(match) ? phrase("%d", match->pad.target) : (Phrase){""};
+}
+
 static void write_csv(const PastMatch *match, FILE *out)
 {
     const Entry *entry = &match->entry;
-    Phrase target = match->game.id ? phrase("%d", match->game.match.rules.target) : (Phrase){""};
+    Phrase target = target_of(match);
     for (Side i = 0; i < entry->side_count; i++) {
         const EntrySide *side = &entry->sides[i];
         const char *result = entry->winner == i ? "won" : "lost";
@@ -173,6 +231,10 @@ static void write_csv(const PastMatch *match, FILE *out)
             write_csv_player(match->db, side->team.second, out);
         else
             fputs(",,", out);
+        write_csv_play(&match->game, out);
+        fprintf(out, ",%d,", is_named_guest(match->db, side->team.first));
+        if (book_has_pairs(entry->book))
+            fprintf(out, "%d", is_named_guest(match->db, side->team.second));
         fputs("\r\n", out);
     }
 }
@@ -181,12 +243,13 @@ void export_write(Db *db, const Chat *chat, ExportFormat format, FILE *out)
 {
     if (format == EXPORT_CSV)
         fputs(CSV_HEADER, out);
-    g_autoptr(GArray) ids = entries_newest(db, chat->id, 0, -1);
-    for (guint i = ids->len; i-- > 0 && !ferror(out);) {
+    g_autoptr(GArray) ids = entries_after(db, chat->id, 0, -1);
+    for (guint i = 0; i < ids->len && !ferror(out); i++) {
         PastMatch match = {.db = db};
         if (!entries_load(db, chat->id, g_array_index(ids, EntryId, i), &match.entry))
             continue;
         games_load(db, match.entry.game, &match.game);
+        pads_load(db, pads_find_entry(db, match.entry.id), &match.pad);
         if (format == EXPORT_CSV)
             write_csv(&match, out);
         else

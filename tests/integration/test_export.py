@@ -40,6 +40,9 @@ class Export(DaemonTest):
         self.assertEqual([int(row["score"]) for row in rows],
                          [side["score"] for side in match["sides"]])
         self.assertEqual(rows[match["winner"]]["result"], "won")
+        self.assertIs(match["conceded"], False)
+        self.assertEqual([(row["conceded"], row["tournament"], row["player2_guest"])
+                          for row in rows], [("0", "", "0")] * 2)
 
     def test_among_several_chats_it_asks_which_and_writes_only_that_one(self):
         self.start()

@@ -114,7 +114,8 @@ FAMILY_TEST(taking_a_match_out_restores_the_tallies_and_tells_the_group)
     gather(family);
     book_add(family, GROUP, "100", 4);
     const char *before = book_score(family, GROUP);
-    book_write_down(family, KARIM, GROUP, "Amina/Karim/Lina/Yacine/🔴+50/Save/Change its date/Take it out/No");
+    book_write_down(family, KARIM, GROUP,
+                    "Amina/Karim/Lina/Yacine/🔴+50/Save/Change its date/Take it out/No");
     assert_int_equal(book_length(family, GROUP), 2);
     book_press(family, KARIM, GROUP, "Change its date/Take it out/Yes");
     assert_contains(news(family), "Karim took this match out of the score book.");

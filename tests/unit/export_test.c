@@ -6,11 +6,12 @@
 #include "bot/cli/export.h"
 #include "core/record.h"
 #include "tests/support/book_taps.h"
-#include "tests/support/test.h"
+#include "tests/support/scene.h"
 
 #define CSV_HEADER                                                                                 \
     "\ufeffmatch,ended_at,book,source,target,side,result,score,rounds_won,"                        \
-    "player1_id,player1,player2_id,player2\r\n"
+    "player1_id,player1,player2_id,player2,"                                                       \
+    "conceded,moves_taken_back,tournament,fixture,player1_guest,player2_guest\r\n"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cJSON, cJSON_Delete)
 
@@ -105,16 +106,85 @@ FAMILY_TEST(a_match_played_in_person_has_its_sides_and_no_rounds)
         "\"score\":5,\"rounds_won\":0}]}\n");
     assert_string_equal(
         exported(family, EXPORT_CSV), CSV_HEADER
-        "1,2026-03-16T12:00:00Z,partnership,table,,0,won,50,0,2,\"Karim\",-1,\"Guest\"\r\n"
-        "1,2026-03-16T12:00:00Z,partnership,table,,1,lost,5,0,1,\"Amina\",3,\"Lina\"\r\n");
+        "1,2026-03-16T12:00:00Z,partnership,table,,0,won,50,0,2,\"Karim\",-1,\"Guest\",,,,,0,0\r\n"
+        "1,2026-03-16T12:00:00Z,partnership,table,,1,lost,5,0,1,\"Amina\",3,\"Lina\",,,,,0,0\r\n");
+}
+
+FAMILY_TEST(a_pad_has_its_target_its_rounds_and_its_named_guests)
+{
+    static const char *const TYPED[] = {"/pad Amina vs -Omar vs Guest vs Nadia 50", "/pad Nadia 7",
+                                        "/pad void", "/pad -Omar 51"};
+    for (size_t i = 0; i < G_N_ELEMENTS(TYPED); i++)
+        family_say(family, AMINA, GROUP, TYPED[i]);
+    assert_string_equal(
+        exported(family, EXPORT_JSON_LINES),
+        "{\"id\":1,\"ended_at\":\"2026-03-16T12:00:00Z\",\"book\":\"draw-to-points\","
+        "\"source\":\"table\",\"winner\":1,\"sides\":["
+        "{\"players\":[{\"id\":1,\"name\":\"Amina\"}],\"score\":0,\"rounds_won\":0},"
+        "{\"players\":[{\"id\":2,\"name\":\"-Omar\",\"guest\":true}],\"score\":51,\"rounds_won\":1},"
+        "{\"players\":[{\"id\":-1,\"name\":\"Guest\"}],\"score\":0,\"rounds_won\":0},"
+        "{\"players\":[{\"id\":3,\"name\":\"Nadia\",\"guest\":true}],\"score\":7,\"rounds_won\":1}],"
+        "\"target\":50,\"rounds\":[{\"ending\":\"won\",\"winner\":3,\"points\":7},"
+        "{\"ending\":\"void\",\"winner\":null,\"points\":0},"
+        "{\"ending\":\"won\",\"winner\":1,\"points\":51}]}\n");
+    assert_string_equal(
+        exported(family, EXPORT_CSV), CSV_HEADER
+        "1,2026-03-16T12:00:00Z,draw-to-points,table,50,0,lost,0,0,1,\"Amina\",,,,,,,0,\r\n"
+        "1,2026-03-16T12:00:00Z,draw-to-points,table,50,1,won,51,1,2,\"'-Omar\",,,,,,,1,\r\n"
+        "1,2026-03-16T12:00:00Z,draw-to-points,table,50,2,lost,0,0,-1,\"Guest\",,,,,,,0,\r\n"
+        "1,2026-03-16T12:00:00Z,draw-to-points,table,50,3,lost,7,1,3,\"Nadia\",,,,,,,1,\r\n");
+}
+
+FAMILY_TEST(a_match_says_whether_it_was_conceded_and_how_many_moves_were_taken_back)
+{
+    book_add(family, GROUP, "100", 4);
+    assert_contains(exported(family, EXPORT_JSON_LINES),
+                    "\"conceded\":false,\"moves_taken_back\":0,\"seats\"");
+    scene_start(family, 1, AMINA_TO_PLAY);
+    for (int i = 0; i < 2; i++) {
+        scene_tap(family, AMINA, "[6|0]");
+        family_say(family, AMINA, GROUP, "/undo");
+    }
+    book_press(family, AMINA, GROUP, "More/Concede/Yes, concede");
+    assert_contains(exported(family, EXPORT_JSON_LINES),
+                    "\"conceded\":true,\"moves_taken_back\":2,");
+    assert_contains(exported(family, EXPORT_CSV), "\"Robot\",1,2,,,0,0\r\n");
+}
+
+FAMILY_TEST(a_tournaments_matches_name_it_and_their_place_in_it)
+{
+    family_say(family, AMINA, GROUP, "/tournament 1");
+    for (int64_t user = KARIM; user <= YACINE; user++)
+        family_press(family, user, GROUP, "Join");
+    family_say(family, AMINA, GROUP, "/deal");
+    for (int minute = 0; minute < 30; minute++) {
+        family_finish_match(family, GROUP);
+        family_wait(family, MINUTES(1));
+    }
+    for (int fixture = 1; fixture <= 3; fixture++) {
+        assert_contains(exported(family, EXPORT_JSON_LINES),
+                        phrase("\"tournament\":1,\"fixture\":%d,", fixture).text);
+        assert_contains(exported(family, EXPORT_CSV), phrase("\",0,0,1,%d,0,0\r\n", fixture).text);
+    }
+}
+
+FAMILY_TEST(a_match_that_was_given_an_earlier_date_comes_earlier)
+{
+    book_add(family, GROUP, "100", 4);
+    book_write_down(family, LINA, GROUP,
+                    "Amina/Lina/Karim/Yacine/Save/Change its date/Change the date/3");
+    assert_true(g_str_has_prefix(exported(family, EXPORT_JSON_LINES),
+                                 "{\"id\":2,\"ended_at\":\"2026-03-03T12:00:00Z\""));
 }
 
 FAMILY_TEST(a_draw_game_that_nobody_won_is_undecided_in_csv)
 {
     while (book_add_among(family, GROUP, "draw", 2, (int64_t[]){AMINA, 0}).match.winner != NO_SIDE)
         continue;
-    assert_contains(exported(family, EXPORT_CSV), ",draw,bot,1,0,undecided,0,0,1,\"Amina\",,\r\n");
-    assert_contains(exported(family, EXPORT_CSV), ",draw,bot,1,1,undecided,0,0,0,\"Robot\",,\r\n");
+    assert_contains(exported(family, EXPORT_CSV),
+                    ",draw,bot,1,0,undecided,0,0,1,\"Amina\",,,0,0,,,0,\r\n");
+    assert_contains(exported(family, EXPORT_CSV),
+                    ",draw,bot,1,1,undecided,0,0,0,\"Robot\",,,0,0,,,0,\r\n");
 }
 
 FAMILY_TEST(a_name_stays_text_in_both_formats)
@@ -131,7 +201,8 @@ FAMILY_TEST(a_name_stays_text_in_both_formats)
     for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
         family->names[AMINA] = NAMES[i][0];
         book_member(family, GROUP, AMINA);
-        assert_contains(exported(family, EXPORT_CSV), phrase(",1,\"%s\",,\r\n", NAMES[i][1]).text);
+        assert_contains(exported(family, EXPORT_CSV),
+                        phrase(",1,\"%s\",,,0,0,,,0,\r\n", NAMES[i][1]).text);
         g_autoptr(cJSON) object = cJSON_Parse(exported(family, EXPORT_JSON_LINES));
         assert_string_equal(field(field(object, "seats")->child, "name")->valuestring, NAMES[i][0]);
     }
@@ -168,6 +239,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         family_test(each_json_line_replays_to_its_own_result_oldest_first),
         family_test(a_match_played_in_person_has_its_sides_and_no_rounds),
+        family_test(a_pad_has_its_target_its_rounds_and_its_named_guests),
+        family_test(a_match_says_whether_it_was_conceded_and_how_many_moves_were_taken_back),
+        family_test(a_tournaments_matches_name_it_and_their_place_in_it),
+        family_test(a_match_that_was_given_an_earlier_date_comes_earlier),
         family_test(a_draw_game_that_nobody_won_is_undecided_in_csv),
         family_test(a_name_stays_text_in_both_formats),
         family_test(only_this_groups_finished_matches_are_written),
