@@ -13,7 +13,8 @@ from lean_server import LeanServer
 from subjects import NAMES, Daemon, group_id, person, place, tiles_in
 
 CALL = 0.2
-WARM_UP, MEASURED = 30, 45
+# At first everyone opens a panel, and 400 of those take all the calls of half a minute.
+WARM_UP, MEASURED = 45, 45
 # A group's budget allows a message every 3.75 seconds.
 THINKING = 4, 6
 PAGE_EVERY = 1
