@@ -1,4 +1,4 @@
-"""A wait has as long left after the clock is set back as it had before."""
+"""A wait has as long left after a sleep, or after the clock is set back, as it had before."""
 
 from faulty_host import FaultyHostTest
 from table import AMINA

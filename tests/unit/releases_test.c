@@ -52,6 +52,12 @@ static void upgrade_from(Family *family, int format)
     assert_true(g_file_set_contents(family->db_path, bytes, (gssize)size, NULL));
     family_restart(family, DAYS(400));
     assert_null(reader_find_damage(family->bot.db, family->db_path));
+    for (guint i = 0; i < family->messages->len; i++) {
+        Message *message = family->messages->pdata[i];
+        const Button *button = message_button(message, "");
+        if (button && !message->game)
+            message->game = games_find_by_key(family->bot.db, action_read(button->action.text).key);
+    }
 }
 
 static char *describe_schema(Db *db)
