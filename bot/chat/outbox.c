@@ -28,8 +28,18 @@ static NoticeState notice_state(const Delivery *delivery, const Post *post)
     return delivery->is_notice && still_wanted ? NOTICE_GIVEN : NO_NOTICE;
 }
 
+/* A hand that changed on its way has still answered its tap, and must not stay ahead of the table.
+ */
+static bool answered_its_tap(const Delivery *delivery, const Post *post)
+{
+    return post->kind == POST_PANEL && !*post->page && post->urgency == URGENCY_ASKED &&
+           g_str_equal(post->tap_id, delivery->post.tap_id);
+}
+
 static void mark_shown(Bot *bot, const Delivery *delivery, Post *post)
 {
+    if (answered_its_tap(delivery, post))
+        post->urgency = URGENCY_TURN_HAND;
     post->shown = delivery->post.wanted;
     post->failures = 0;
     post->text_only &= post->kind == POST_PANEL; /* an older server never takes its picture */

@@ -123,6 +123,20 @@ FAMILY_TEST(where_the_bot_cannot_write_the_table_waits_for_a_sign_of_life_and_re
     assert_contains(message_text(scene_table(family)), "Yacine played [6|4]");
 }
 
+FAMILY_TEST(a_hand_that_changes_on_its_way_does_not_stay_ahead_of_the_table)
+{
+    scene_set_panels(family, PANELS_WORK);
+    start_unsent(family, 4, YACINE_TO_PLAY);
+    scene_tap(family, KARIM, "My tiles");
+    Delivery opening = take(family);
+    outbox_panel_opened(&family->bot, &opening, 1000);
+    Delivery hand = take(family);
+    assert_int_equal(hand.post.kind, POST_PANEL);
+    scene_tap(family, YACINE, "[6|4]");
+    outbox_delivered(&family->bot, &hand, 1000);
+    assert_int_equal(take(family).post.kind, POST_TABLE);
+}
+
 FAMILY_TEST(an_outcome_that_cannot_be_recorded_does_not_fail_the_others)
 {
     static const char PUBLIC[] = "{\"ok\":true,\"result\":{\"message_id\":55}}";
@@ -155,6 +169,7 @@ int main(void)
         family_test(a_private_notice_that_will_never_get_through_is_given_in_the_group),
         family_test(
             where_the_bot_cannot_write_the_table_waits_for_a_sign_of_life_and_replies_do_not),
+        family_test(a_hand_that_changes_on_its_way_does_not_stay_ahead_of_the_table),
         family_test(an_outcome_that_cannot_be_recorded_does_not_fail_the_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
