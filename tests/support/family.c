@@ -113,8 +113,16 @@ int family_setup(void **state)
         .dice = {1},
         .folder = scratch_new(),
         .messages = g_ptr_array_new_with_free_func(message_free),
-        .names = {[AMINA] = "Amina", "Karim", "Lina", "Yacine", "Guest"},
-        .languages = {[AMINA] = "en", "en", "en", "en", "en"},
+        .names = {[AMINA] = "Amina",
+                  "Karim",
+                  "Lina",
+                  "Yacine",
+                  "Guest",
+                  "Omar",
+                  "Sara",
+                  "Nadia",
+                  "Rayan"},
+        .languages = {[AMINA] = "en", "en", "en", "en", "en", "en", "en", "en", "en"},
     };
     family->config.pacing = false;
     family->config.cpu_movetime_ms = 1;
@@ -151,7 +159,7 @@ static Message *post_message(Family *family, const Delivery *delivery)
     };
     for (const char *at = delivery->screen.text->str; (at = strstr(at, MARK_MENTION)); at++) {
         int64_t user = g_ascii_strtoll(at + 1, NULL, 10);
-        assert_in_range(user, AMINA, USER_LIMIT - 1);
+        assert_in_range(user, AMINA, CROWD_LIMIT - 1);
         message->mentions[user] = true;
     }
     g_ptr_array_add(family->messages, message);

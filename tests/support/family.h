@@ -13,6 +13,9 @@
 /* A user's id is also that of their private chat. */
 enum { AMINA = 101, KARIM, LINA, YACINE, GUEST, USER_LIMIT };
 
+/* The cousins, for when it takes more than five. */
+enum { OMAR = USER_LIMIT, SARA, NADIA, RAYAN, CROWD_LIMIT };
+
 typedef struct {
     int64_t chat;
     int64_t topic;
@@ -21,8 +24,8 @@ typedef struct {
     PostKind kind;
     Screen screen; /* as last edited */
     Instant posted_at;
-    bool made_sound;           /* when it was posted */
-    bool mentions[USER_LIMIT]; /* the same, by user id */
+    bool made_sound;            /* when it was posted */
+    bool mentions[CROWD_LIMIT]; /* the same, by user id */
     bool deleted;
     bool pinned;
 } Message;
@@ -38,11 +41,11 @@ struct Family {
     int sends;           /* new messages and edits, other than panels */
 
     /* By user id. Tests may change these at any time. */
-    const char *names[USER_LIMIT];
-    const char *surnames[USER_LIMIT];
+    const char *names[CROWD_LIMIT];
+    const char *surnames[CROWD_LIMIT];
     bool may_pin;
-    const char *languages[USER_LIMIT];
-    bool has_blocked[USER_LIMIT];
+    const char *languages[CROWD_LIMIT];
+    bool has_blocked[CROWD_LIMIT];
     int64_t admin;
     int64_t topic; /* where people type */
     bool outage;   /* nothing is delivered while this is set */

@@ -1,15 +1,16 @@
-/* Five people tap any button that they have ever seen, type anything, leave, wait and suffer
- * outages and restarts. Whatever they do, no hand leaks, no tap is ignored and no table stalls. */
+/* People tap any button that they have ever seen, type anything, leave, wait and suffer outages and
+ * restarts. Whatever they do, no hand leaks, no tap is ignored and nothing stalls. */
 #include <string.h>
 
 #include "bot/chat/common/commands.h"
-#include "bot/chat/common/roster.h"
-#include "bot/chat/upkeep.h"
-#include "bot/match/chairs.h"
-#include "storage/rounds.h"
+#include "bot/match/lobby.h"
+#include "storage/sql.h"
+#include "storage/tournaments.h"
+#include "tests/support/onlooker.h"
 #include "tests/support/scene.h"
+#include "tests/support/secrets.h"
 
-enum { STEPS = 2000, PEOPLE = USER_LIMIT - AMINA, MAX_REMEMBERED = 300 };
+enum { STEPS = 1200, MAX_REMEMBERED = 300 };
 
 typedef struct {
     const Message *message;
@@ -18,78 +19,38 @@ typedef struct {
 
 static struct {
     Rng whims;
+    int people;
     GArray *old_buttons;
     int deliveries;
+} run;
+
+/* In all the runs together, since a check proves nothing of what never happened. */
+static struct {
+    Sights sights;
     int hands_checked;
     int moves;
-} run;
+    int next_matches;
+    int64_t titles;
+    int64_t pads_entered;
+} met;
 
 static int pick(int count)
 {
     return (int)rng_below(&run.whims, (uint32_t)count);
 }
 
-static TileSet own_hand(const Family *family, const Game *game, int64_t user)
+static int64_t anyone(void)
 {
-    for (Seat seat = 0; user && seat < MAX_SEATS; seat++) {
-        if (family_player(family, game, seat) == user)
-            return game->round.hands[seat];
-    }
-    return 0;
-}
-
-/* The tiles that a user, or with 0 the whole chat, may be shown of a game. */
-static TileSet known_tiles(const Family *family, const Game *game, int64_t user)
-{
-    return game->stage == STAGE_PLAYING ? game->round.line.played | own_hand(family, game, user)
-                                        : 0;
-}
-
-static TileSet tiles_on(const Screen *screen)
-{
-    const PictureSpec *picture = &screen->picture;
-    TileSet tiles = tiles_named_in(screen->text->str) | picture->line.played;
-    for (Seat seat = 0; picture->kind == PICTURE_OPEN && seat < MAX_SEATS; seat++)
-        tiles |= picture->open.hands[seat];
-    if (picture->kind == PICTURE_LIVE)
-        tiles |= picture->live.hand | picture->live.playable | picture->live.just_drawn;
-    return tiles;
-}
-
-/* A round that is over has no secrets. */
-static bool shows_a_finished_round(const Family *family, const Post *post)
-{
-    Action page = action_read(post->page);
-    bool is_page = page.verb == PAGE_REPLAY;
-    Db *db = family->bot.db;
-    StoredRound stored;
-    return (is_page || post->kind == POST_TABLE || post->kind == POST_RESULT) &&
-           rounds_load(db, is_page ? games_find_by_key(db, page.key) : post->game,
-                       is_page ? page.round : post->round, &stored) &&
-           stored.outcome.ending != ENDING_NONE;
+    return AMINA + pick(run.people);
 }
 
 static void check_delivery(Family *family, const Delivery *delivery)
 {
-    const Post *post = &delivery->post;
+    Disclosure disclosure = secrets_disclosed_by(family->bot.db, delivery);
+    if (disclosure.leaked)
+        fail_msg("this gives a tile away:\n%s", readable(delivery->screen.text->str));
     run.deliveries++;
-    if (shows_a_finished_round(family, post))
-        return;
-    Game game;
-    GameId paged = games_find_by_key(family->bot.db, action_read(post->page).key);
-    games_load(family->bot.db, paged ? paged : post->game, &game);
-    int64_t reader = delivery->chat.is_private ? delivery->chat.telegram_id : delivery->receiver;
-    TileSet known = known_tiles(family, &game, reader);
-    assert_int_equal(tiles_on(&delivery->screen) & ~known, 0);
-
-    /* Under the table they must be every tile that fits, since a choice would be a clue. */
-    TileSet offered = scene_button_tiles(&(Message){.screen = delivery->screen});
-    const Line *line = &game.round.line;
-    if (post->kind == POST_TABLE && offered)
-        assert_int_equal(offered, line_fitting(line, ALL_TILES & ~line->played));
-    else
-        assert_int_equal(offered & ~known, 0);
-    run.hands_checked += (tiles_on(&delivery->screen) & ~line->played) != 0;
+    met.hands_checked += disclosure.own != 0;
 }
 
 static int count_menus(const Family *family, int64_t chat)
@@ -102,7 +63,7 @@ static void tap(Family *family, int64_t user, const Message *message, ActionText
     Action action = action_read(data.text);
     Game game;
     games_load(family->bot.db, games_find_by_key(family->bot.db, action.key), &game);
-    TileSet known = known_tiles(family, &game, user);
+    TileSet known = secrets_known_to(family->bot.db, &game, user);
     int deliveries = run.deliveries;
     int menus = count_menus(family, message->chat);
 
@@ -112,6 +73,7 @@ static void tap(Family *family, int64_t user, const Message *message, ActionText
         *answer.text || run.deliveries > deliveries || count_menus(family, message->chat) < menus;
     if (!seen && !family->outage)
         fail_msg("\"%s\" got no response under:\n%s", data.text, message_text(message));
+    met.next_matches += action.verb == VERB_NEXT_MATCH && !game.successor && !answer.popup;
 }
 
 static bool can_see(int64_t user, const Message *message)
@@ -165,48 +127,147 @@ static void type_something(Family *family, int64_t user)
     family_say(family, user, pick(4) ? GROUP : user, line.text);
 }
 
+static void reply(Family *family, int64_t user, const Message *message, const char *text)
+{
+    Event event = family_event(family, EVENT_TEXT, user, GROUP);
+    event.text = text;
+    event.reply_to = message->id;
+    family_send(family, event);
+}
+
+/* False if the game does not wait for a person's move. */
+static bool make_a_move(Family *family, GameId id)
+{
+    Game game;
+    games_load(family->bot.db, id, &game);
+    const Message *table = onlooker_table(family, &game);
+    for (Seat seat = 0; table && game.stage == STAGE_PLAYING && seat < MAX_SEATS; seat++) {
+        int64_t user = family_player(family, &game, seat);
+        if (!user || game.paused || !round_awaits(&game.round, seat))
+            continue;
+        MoveList moves = round_moves(&game.round, seat);
+        Move move = moves.moves[pick(moves.count)];
+        int position = game_position(&game);
+        reply(family, user, table,
+              phrase("/play %d-%d on %d", move.touching, move.open, move.touching).text);
+        games_load(family->bot.db, id, &game);
+        assert_true(game.ended_at || game_position(&game) != position);
+        met.moves++;
+        return true;
+    }
+    return false;
+}
+
+static void tap_if_offered(Family *family, int64_t user, const Message *message, Verb verb)
+{
+    for (guint i = 0; message && i < message->screen.buttons->len; i++) {
+        ActionText data = g_array_index(message->screen.buttons, Button, i).action;
+        if (action_read(data.text).verb == verb) {
+            tap(family, user, message, data);
+            return;
+        }
+    }
+}
+
 /* Chance alone would hardly finish a round. */
 static void play_in_earnest(Family *family)
 {
-    Game game = family_game(family, GROUP);
-    if (!game.id) {
-        family_say(family, AMINA + pick(PEOPLE), GROUP, "/new 50");
+    g_autoptr(GArray) open = games_open_at(family->bot.db, onlooker_group(family), 0);
+    if (!open->len) {
+        family_say(family, anyone(), GROUP, pick(2) ? "/new 50" : "/new 1");
         return;
     }
-    Seat seat = pick(MAX_SEATS);
-    for (int i = 0;
-         i < MAX_SEATS && game.stage == STAGE_PLAYING && !round_awaits(&game.round, seat); i++)
-        seat = (seat + 1) % MAX_SEATS;
-    int64_t user = family_player(family, &game, seat);
-    if (!user) {
-        family_say(family, AMINA + pick(PEOPLE), GROUP, "/join");
-    } else if (game.stage == STAGE_LOBBY || game.paused) {
-        family_say(family, user, GROUP, game.paused ? "/resume" : "/deal");
-    } else {
-        MoveList moves = round_moves(&game.round, seat);
-        Move move = moves.moves[pick(moves.count)];
-        int position = scene_position(family);
-        family_say(family, user, GROUP,
-                   phrase("/play %d-%d on %d", move.touching, move.open, move.touching).text);
-        assert_int_not_equal(scene_position(family), position);
-        run.moves++;
+    Game game;
+    games_load(family->bot.db, g_array_index(open, GameId, pick((int)open->len)), &game);
+    const Message *table = onlooker_table(family, &game);
+    int64_t user = family_player(family, &game, pick(MAX_SEATS));
+    if (!table)
+        return;
+    if (!user || pick(4) == 0)
+        reply(family, anyone(), table, "/join");
+    else if (game.stage == STAGE_LOBBY || game.paused)
+        reply(family, user, table, game.paused ? "/resume" : "/deal");
+    for (int moves = pick(12); moves > 0 && make_a_move(family, game.id); moves--)
+        continue;
+    if (user && games_load(family->bot.db, game.id, &game) && game.ended_at && pick(2))
+        tap_if_offered(family, user, family_newest(family, GROUP, POST_ENDING), VERB_NEXT_MATCH);
+}
+
+static void open_another_table(Family *family, int64_t user)
+{
+    family_say(family, user, GROUP, pick(4) ? "/new partnership 1" : "/new draw");
+    tap_if_offered(family, user, family_newest(family, GROUP, POST_MENU), VERB_ANOTHER);
+}
+
+static void hold_a_tournament(Family *family, int64_t user)
+{
+    Tournament tournament;
+    tournaments_load(family->bot.db,
+                     tournaments_find_open(family->bot.db, onlooker_group(family), 0), &tournament);
+    const Message *sheet =
+        onlooker_sheet(family, ACTION(PAGE_TOURNAMENT, .sheet = (int)tournament.id));
+    if (tournament.stage == STAGE_LOBBY) {
+        for (int i = 0; i < run.people; i++)
+            family_say(family, anyone(), GROUP, "/tournament 1");
+        if (pick(2))
+            tap_if_offered(family, user, sheet, VERB_BEGIN_TOURNAMENT);
+        return;
     }
+    if (pick(3) == 0)
+        tap_if_offered(family, user, sheet, VERB_SETTLE);
+    for (int i = 0; i < tournament.fixture_count; i++) {
+        Game game;
+        if (!games_load(family->bot.db, tournament.fixtures[i].game, &game) || game.ended_at)
+            continue;
+        int64_t player = family_player(family, &game, pick(MAX_SEATS));
+        if (player && onlooker_table(family, &game) && pick(3) == 0) {
+            reply(family, player, onlooker_table(family, &game), "/stop");
+            tap_if_offered(family, player, family_newest(family, GROUP, POST_MENU), VERB_STOP);
+        }
+        while (make_a_move(family, game.id))
+            continue;
+    }
+}
+
+static void keep_a_pad(Family *family, int64_t user)
+{
+    static const char *const LINES[] = {
+        "Amina & Lina vs Karim & Uncle 50",
+        "Amina vs Karim vs Lina 30",
+        "Amina & Lina vs Karim & Yacine six-love",
+        "Lina 23",
+        "Karim 19",
+        "Amina 8",
+        "Lina 31",
+        "undo",
+        "void",
+    };
+    for (int lines = 1 + pick(3); lines > 0; lines--)
+        family_say(family, user, GROUP, phrase("/pad %s", LINES[pick(G_N_ELEMENTS(LINES))]).text);
+    if (pick(8) == 0)
+        tap_if_offered(family, user, family_newest(family, GROUP, POST_SHEET), VERB_PAD_UNDO);
 }
 
 static void take_a_step(Family *family)
 {
     static const Instant WAITS[] = {SECONDS(1), SECONDS(3), MINUTES(5), HOURS(7), DAYS(2)};
-    int64_t user = AMINA + pick(PEOPLE);
+    int64_t user = anyone();
     int whim = pick(100);
     family->has_blocked[user] = whim == 99;
-    if (whim < 42)
+    if (whim < 38)
         tap_a_visible_button(family, user);
-    else if (whim < 50)
+    else if (whim < 46)
         tap_an_old_button(family, user);
-    else if (whim < 60)
+    else if (whim < 56)
         type_something(family, user);
-    else if (whim < 86)
+    else if (whim < 76)
         play_in_earnest(family);
+    else if (whim < 78)
+        open_another_table(family, user);
+    else if (whim < 81)
+        hold_a_tournament(family, user);
+    else if (whim < 86)
+        keep_a_pad(family, user);
     else if (whim < 96)
         family_wait(family, WAITS[pick(G_N_ELEMENTS(WAITS))]);
     else if (whim == 96)
@@ -219,57 +280,54 @@ static void take_a_step(Family *family)
     family_wait(family, 0);
 }
 
-/* The table shows the game as it is, and someone or something is about to move it on. */
-static void check_table(Family *family)
+/* RANDOM_TAPS_SEED moves every seed on, for a longer search by hand. */
+static void play_at_random(Family *family, int people, uint64_t seed)
 {
-    Game game = family_game(family, GROUP);
-    if (family->outage || !game.id)
-        return;
-    const Message *table = scene_table(family);
-    assert_non_null(table);
-    if (game.stage != STAGE_PLAYING)
-        return;
-    assert_int_equal(tiles_on(&table->screen), game.round.line.played);
-    assert_int_equal(scene_button_tiles(table) == 0, game.paused);
-    if (game.paused)
-        return;
-    assert_true(chairs_people(game.chairs) > 0);
-    bool awaits_a_person = false;
-    for (Seat seat = 0; seat < MAX_SEATS; seat++)
-        awaits_a_person |= game.chairs[seat].player && round_awaits(&game.round, seat);
-    if (game.wait.thinking || !awaits_a_person)
-        assert_true(upkeep_next_result(&family->bot) != NEVER);
-    else if (chairs_people(game.chairs) > 1)
-        assert_true(game.wait.notices > 0 || game.wait.wake_at);
-}
-
-static void play_at_random(Family *family, uint64_t seed)
-{
+    const char *offset = g_getenv("RANDOM_TAPS_SEED");
     g_autoptr(GArray) old_buttons = g_array_new(false, false, sizeof(OldButton));
     memset(&run, 0, sizeof run);
-    run.whims = family->dice = (Rng){seed};
+    run.whims = family->dice = (Rng){seed + (offset ? g_ascii_strtoull(offset, NULL, 10) : 0)};
+    run.people = people;
     run.old_buttons = old_buttons;
     family->inspect = check_delivery;
     family->config.commands_per_minute = 10000;
     for (int step = 0; step < STEPS; step++) {
         take_a_step(family);
-        check_table(family);
+        onlooker_check(family, &met.sights);
     }
-    assert_true(run.moves > STEPS / 20);
-    assert_true(run.hands_checked > STEPS / 20);
+    met.titles += sql_integer(family->bot.db, "SELECT sum(is_winner) FROM entrants", NULL);
+    met.pads_entered += sql_integer(family->bot.db, "SELECT count(*) FROM pads WHERE entry", NULL);
 }
 
 FAMILY_TEST(random_taps_do_no_harm)
 {
     family->admin = AMINA;
-    play_at_random(family, 1);
+    play_at_random(family, 5, 1);
 }
 
 FAMILY_TEST(random_taps_do_no_harm_with_panels_and_robots_that_take_their_time)
 {
     scene_set_panels(family, PANELS_WORK);
     family->config.pacing = true;
-    play_at_random(family, 2);
+    play_at_random(family, 7, 2);
+}
+
+FAMILY_TEST(random_taps_do_no_harm_in_a_crowd)
+{
+    family->may_pin = true;
+    play_at_random(family, 9, 3);
+}
+
+static void those_runs_met_all_that_they_check(void **state G_GNUC_UNUSED)
+{
+    assert_true(met.moves > STEPS);
+    assert_true(met.hands_checked > STEPS);
+    assert_true(met.next_matches > 0);
+    assert_true(met.titles > 0);
+    assert_true(met.pads_entered > 0);
+    assert_true(met.sights.most_tables >= MAX_TABLES_IN_A_TOPIC);
+    assert_true(met.sights.settlements_offered > 0);
+    assert_true(met.sights.pad_totals_checked > 0);
 }
 
 int main(void)
@@ -277,6 +335,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         family_test(random_taps_do_no_harm),
         family_test(random_taps_do_no_harm_with_panels_and_robots_that_take_their_time),
+        family_test(random_taps_do_no_harm_in_a_crowd),
+        cmocka_unit_test(those_runs_met_all_that_they_check),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
