@@ -17,8 +17,10 @@ $(BUILD)/fuzz/%.o: %.c | packages-build-test
 
 $(BUILD)/fuzz/libfuzzed.a: $(FUZZED)
 
+$(BUILD)/fuzz/conversation_fuzz: $(call objects,tests/support/invariants.c tests/support/secrets.c)
+
 $(BUILD)/fuzz/%_fuzz: $(BUILD)/fuzz/tests/fuzz/%_fuzz.o $(BUILD)/fuzz/libfuzzed.a $(ARCHIVES)
-	@clang -fsanitize=fuzzer,address,undefined $< -Wl,--start-group $(filter %.a,$^) \
+	@clang -fsanitize=fuzzer,address,undefined $(filter %.o,$^) -Wl,--start-group $(filter %.a,$^) \
 	    -Wl,--end-group -o $@ $(LIBRARY_LIBS)
 
 .PHONY: fuzz fuzz-briefly
