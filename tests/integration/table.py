@@ -9,6 +9,8 @@ from chats import Message, User, tiles_in
 AMINA, KARIM, LINA, YACINE, GUEST = (
     User(5000000001 + i, name) for i, name in enumerate("Amina Karim Lina Yacine Guest".split()))
 FAMILY = (AMINA, KARIM, LINA, YACINE)
+COUSINS = tuple(User(5000000101 + i, name)
+                for i, name in enumerate("Omar Sara Nadia Rayan".split()))
 
 POSITIONS_A_ROUND = 100
 

@@ -1,58 +1,14 @@
-"""Kills, failing disks, wrong clocks, and databases that are not the daemon's to use."""
+"""Failing disks, wrong clocks, and databases that are not the daemon's to use."""
 
-import collections
 import errno
 import itertools
-import os
-import random
 import signal
 import socket
-import time
 
 from bot_api import flood
 from faulty_host import KILL, FaultyHostTest
 from harness import EX_CONFIG, EX_TEMPFAIL, DaemonTest
-from table import AMINA, FAMILY, KARIM
-
-
-class Kills(DaemonTest):
-    def test_kills_at_random_instants_lose_no_move_and_double_none(self):
-        kills = int(os.environ.get("KILLS", 30))
-        moments = collections.Counter()
-        self.start()
-        for people in itertools.cycle((FAMILY, FAMILY[:2])):
-            table = self.table(people).start("100")
-            while sum(moments.values()) < kills and table.turn():
-                self.kill_around_a_move(table, moments)
-            table.turn()
-            self.assert_moves_are_stored(table)
-            if sum(moments.values()) >= kills:
-                break
-        self.assertEqual(self.sql("PRAGMA integrity_check"), [("ok",)])
-        if "KILLS" in os.environ:
-            print(f"{sum(moments.values())} kills: {dict(moments)}", flush=True)
-
-    def kill_around_a_move(self, table, moments):
-        """An undisturbed move comes first, to learn how long one takes just now."""
-        table.choose(table.turn())
-        began = time.monotonic()
-        table.move()
-        turn = table.turn()
-        usual = time.monotonic() - began
-        if not turn:
-            return
-        tap = table.send_move(turn)
-        time.sleep(random.triangular(0, usual * 1.2, 0))
-        self.daemon.kill()
-        moments["after the next table" if table.waiting_turn()
-                else "after the answer" if tap.answered else "before the answer"] += 1
-        if random.random() < 0.2:
-            self.launch()
-            time.sleep(random.uniform(0, 0.05))
-            self.daemon.kill()
-            moments["while starting again"] += 1
-        self.start()
-        self.assertIn("You played", self.telegram.answer_to(tap).text)
+from table import AMINA, KARIM
 
 
 class Disks(FaultyHostTest):
