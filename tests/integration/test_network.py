@@ -45,14 +45,14 @@ class FloodWaits(DaemonTest):
         self.table().start().play(3)
         self.assertEqual(self.calls_after(refused), [])
 
-    def test_of_five_who_join_during_a_wait_four_sit_and_the_fifth_is_told_why(self):
+    def test_of_five_who_join_during_a_wait_four_sit_and_the_fifth_is_next(self):
         table = self.table([AMINA]).open()
         lobby = table.showing("join")
         self.hold(table, 2)
         taps = [self.telegram.tap(person, lobby, lobby.buttons_for("join")[0].data)
                 for person in (*FAMILY, GUEST)]
-        self.assertIn("taken", self.telegram.answer_to(taps[-1]).text)
-        seated = table.saying("Yacine").text
+        self.assertIn("you are next", self.telegram.answer_to(taps[-1]).text)
+        seated, _ = table.saying("Next to play: Guest").text.split("Next to play")
         self.assertEqual([person.name in seated for person in (*FAMILY, GUEST)],
                          [True, True, True, True, False])
         self.wait_for(lambda: all(tap.answered for tap in taps))

@@ -128,6 +128,7 @@ class Status(WatchTest):
             self.wait_for(lambda: fault.hits and self.telegram.calls[-1].outcome is None)
 
         self.start(host_user=AMINA.id)
+        self.wait_until_settled()
         for _ in range(2):
             let_a_poll_end()
         before, polled = files(), self.status(OK)["last_poll"]
