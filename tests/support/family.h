@@ -13,8 +13,8 @@
 /* A user's id is also that of their private chat. */
 enum { AMINA = 101, KARIM, LINA, YACINE, GUEST, USER_LIMIT };
 
-/* The cousins, for when it takes more than five. */
-enum { OMAR = USER_LIMIT, SARA, NADIA, RAYAN, CROWD_LIMIT };
+/* The relatives who come when there are more people than seats. */
+enum { OMAR = USER_LIMIT, NADIA, SAMI, MERIEM, RIAD, SOFIA, WALID, ZOHRA, CROWD_LIMIT };
 
 typedef struct {
     int64_t chat;
@@ -22,6 +22,7 @@ typedef struct {
     int64_t id;
     int64_t receiver; /* of a panel */
     PostKind kind;
+    GameId game;
     Screen screen; /* as last edited */
     Instant posted_at;
     bool made_sound;            /* when it was posted */
@@ -98,6 +99,15 @@ void family_start(Family *family, int64_t chat, const char *options, int people)
 
 /* The person whom the table waits for taps one of their legal moves. Returns that user. */
 int64_t family_move(Family *family, int64_t chat);
+
+/* The same, at one of a chat's several tables. */
+Game family_game_by_id(const Family *family, GameId id);
+Message *family_table_of(const Family *family, GameId id);
+int64_t family_move_at(Family *family, GameId id);
+void family_finish_match_at(Family *family, GameId id);
+
+/* The open game of GROUP at which the user has a seat, or 0. */
+GameId family_game_of(const Family *family, int64_t user);
 
 void family_finish_round(Family *family, int64_t chat);
 void family_finish_match(Family *family, int64_t chat);

@@ -8,8 +8,9 @@ static GHashTable *seen;
 /* Screens that differ only in names, numbers and tiles count as one. */
 static bool is_new(const char *text)
 {
-    g_autoptr(GRegex) varying =
-        g_regex_new("[][|0-9 \\n·]|Amina|Karim|Lina|Yacine|🔴|🔵|🟢", 0, 0, NULL);
+    g_autoptr(GRegex) varying = g_regex_new(
+        "[][|0-9 \\n·]|Amina|Karim|Lina|Yacine|Guest|Omar|Nadia|Sami|Meriem|Riad|Sofia|Walid|Zohra|🔴|🔵|🟢",
+        0, 0, NULL);
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     bool any = false;
     for (char **line = lines; *line; line++)
@@ -41,7 +42,7 @@ int main(int argc, char **argv)
     void *state = NULL;
     family_setup(&state);
     Family *family = state;
-    for (int user = AMINA; user < USER_LIMIT; user++)
+    for (int user = AMINA; user < CROWD_LIMIT; user++)
         family->languages[user] = argc > 1 ? argv[1] : "en";
     seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     family->inspect = print_screen;
