@@ -57,6 +57,11 @@ static const char *broken_in_tournaments(Db *db)
          " WHERE g.ended_at = 0 AND NOT dropped_out GROUP BY g.tournament, person"
          " HAVING count(*) > 1",
          NULL},
+        {"a tournament counts on someone who has left the group",
+         "SELECT 1 FROM tournaments t JOIN entrants e ON tournament = id WHERE ended_at = 0"
+         " AND NOT dropped_out AND NOT EXISTS"
+         " (SELECT 1 FROM members WHERE chat = t.chat AND person = e.person AND present)",
+         NULL},
         {"a tournament has missed the end of a match",
          "SELECT 1 FROM tournaments t JOIN fixtures f ON f.tournament = t.id"
          " WHERE t.ended_at = 0 AND due_at = 0 AND state = ?1"
