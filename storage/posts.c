@@ -64,7 +64,8 @@ Post posts_panel(Db *db, ChatId chat, int64_t topic, PersonId person, GameId gam
 Post posts_personal(Db *db, PostKind kind, ChatId chat, int64_t topic, PersonId person)
 {
     Post post;
-    if (sql_load(db, &POSTS, &post, "chat = ?1 AND topic = ?2 AND kind = ?3 AND person = ?4",
+    if (sql_load(db, &POSTS, &post,
+                 "chat = ?1 AND topic = ?2 AND kind = ?3 AND person = ?4 ORDER BY id DESC",
                  WITH(INT(chat), INT(topic), INT(kind), INT(person))))
         return post;
     return (Post){.kind = kind, .chat = chat, .topic = topic, .person = person};

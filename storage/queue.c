@@ -41,6 +41,16 @@ void queue_move(Db *db, GameId from, GameId to)
     sql_run(db, "UPDATE OR REPLACE queue SET game = ?2 WHERE game = ?1", WITH(INT(from), INT(to)));
 }
 
+void queue_give_back(Db *db, GameId lobby)
+{
+    GameId before = sql_integer(db, "SELECT id FROM games WHERE successor = ?1 AND successor <> 0",
+                                WITH(INT(lobby)));
+    if (!before)
+        return;
+    queue_move(db, lobby, before);
+    sql_run(db, "UPDATE games SET successor = 0 WHERE id = ?1", WITH(INT(before)));
+}
+
 GameId queue_left_waiting(Db *db, ChatId chat, int64_t topic, Instant since)
 {
     return sql_integer(

@@ -23,5 +23,8 @@ void queue_remove_everywhere(Db *db, ChatId chat, PersonId person);
 
 void queue_move(Db *db, GameId from, GameId to);
 
+/* For a lobby that is closed: the match that it followed has its queue again. */
+void queue_give_back(Db *db, GameId lobby);
+
 /* A game of this topic that has ended since then, and still has people waiting; or 0. */
 GameId queue_left_waiting(Db *db, ChatId chat, int64_t topic, Instant since);

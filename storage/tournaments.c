@@ -8,7 +8,7 @@ static const Field FIELDS[] = {
     FIELD(Tournament, partnering), FIELD_AS(Tournament, rules.text, "rules"),
     FIELD(Tournament, level),      FIELD(Tournament, book),
     FIELD(Tournament, month),      FIELD(Tournament, ended_at),
-    FIELD(Tournament, due_at),
+    FIELD(Tournament, due_at),     FIELD(Tournament, changed_at),
 };
 static const Mapping TOURNAMENTS = MAPPING("tournaments", Tournament, FIELDS);
 

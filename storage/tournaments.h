@@ -47,7 +47,8 @@ typedef struct {
     Book book;
     int month; /* in which it ended, as in Entry */
     Instant ended_at;
-    Instant due_at; /* when to take in results and deal what can be dealt, or 0 */
+    Instant due_at;     /* when to take in results and deal what can be dealt, or 0 */
+    Instant changed_at; /* by a person */
     int entrant_count;
     Entrant entrants[MAX_ENTRANTS];
     int fixture_count;

@@ -45,6 +45,12 @@ static void find_game(Request *request, GameId id)
     request_show(request, progress_mend(request->bot, game));
 }
 
+static bool plays_in_a_group(const Request *request)
+{
+    g_autoptr(GArray) games = games_played_by(request->db, request->person.id);
+    return games->len > 0;
+}
+
 static void refuse_for_stage(Request *request)
 {
     const Game *game = &request->game;
@@ -59,6 +65,8 @@ static void refuse_for_stage(Request *request)
         request_say(
             request,
             N_("That game is over. Send /board for the current one, or /new to start another."));
+    else if (request->chat.is_private && plays_in_a_group(request))
+        request_say(request, N_("That is done in the group where the table is."));
     else
         request_tell_and_offer(request, tr(language, "There is no game here at the moment."),
                                tr(language, "New game"), ACTION(VERB_NEW));
@@ -66,13 +74,18 @@ static void refuse_for_stage(Request *request)
 
 static void obey(Request *request)
 {
-    /* Once it is answered, the question of which table has done its job. */
-    if (action_read(request->tapped.page).verb == PAGE_WHICH_TABLE && request->game.id &&
-        request->tapped.person == request->person.id) {
-        menu_dismiss(request);
-        request->tapped = (Post){0};
+    Verb verb = request->action.verb;
+    /* The buttons of "Which table?" carry out the command of whoever was asked. */
+    if (action_read(request->tapped.page).verb == PAGE_WHICH_TABLE && request->game.id) {
+        if (request->tapped.person == request->person.id) {
+            menu_dismiss(request);
+            request->tapped = (Post){0};
+        } else if (verb != VERB_BOARD && verb != VERB_TILES) {
+            request_say(request, N_("That question is for someone else."));
+            return;
+        }
     }
-    ROUTES[request->action.verb].handle(request);
+    ROUTES[verb].handle(request);
 }
 
 static void follow_route(Request *request)

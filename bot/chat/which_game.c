@@ -4,6 +4,8 @@
 #include "bot/match/tournament.h"
 #include "storage/queue.h"
 
+#define SIGNING_UP_LASTS MINUTES(30)
+
 /* In a private chat: of the sender's tables, the one shown there last. A move goes to one that is
  * waiting for it. */
 static GameId at_hand(const Request *request, GameId own)
@@ -69,7 +71,8 @@ static Meant in_group(const Request *request, Fit *best)
     return meant;
 }
 
-/* /join and /deal mean a tournament's list, unless there is a lobby that they suit as well. */
+/* /join and /deal mean a tournament's list, unless there is a lobby that they suit as well. Beside
+ * any table, they mean it only while people are signing up. */
 static TournamentId list_meant(const Request *request, const Post *answered, Fit best)
 {
     Verb verb = request->action.verb;
@@ -78,8 +81,12 @@ static TournamentId list_meant(const Request *request, const Post *answered, Fit
         (best == IS_LOBBY_FOR_SENDER && answered->kind != POST_SHEET))
         return 0;
     TournamentId id = tournaments_find_open(request->db, request->chat.id, request->topic);
-    return tournaments_load(request->db, id, &tournament) && tournament.stage == STAGE_LOBBY ? id
-                                                                                             : 0;
+    if (!tournaments_load(request->db, id, &tournament) || tournament.stage != STAGE_LOBBY)
+        return 0;
+    Instant now = request->bot->now;
+    bool is_current = best == FITS_NOT ? !tournament_is_forgotten(&tournament, now)
+                                       : now - tournament.changed_at < SIGNING_UP_LASTS;
+    return is_current || answered->kind == POST_SHEET ? id : 0;
 }
 
 static Meant typed(const Request *request)
@@ -99,7 +106,7 @@ static Meant typed(const Request *request)
     GameId here = games_find_open(request->db, request->chat.id, request->topic);
     bool in_lobby = game_view_load(request->bot, here, NOBODY).stage == STAGE_LOBBY && here;
     bool stays_here = !verb_has(verb, FROM_AFAR) || verb_has(verb, NEEDS_LOBBY) ||
-                      (in_lobby && verb != VERB_PLAY);
+                      (in_lobby && !verb_has(verb, NEEDS_MATCH));
     return (Meant){.game = stays_here ? here : at_hand(request, here)};
 }
 

@@ -5,6 +5,7 @@
 #include "bot/match/book_entry.h"
 #include "bot/match/chairs.h"
 #include "bot/match/deadlines.h"
+#include "storage/queue.h"
 #include "storage/rounds.h"
 #include "storage/tournaments.h"
 
@@ -91,6 +92,7 @@ News progress_stop(Bot *bot, Game *game, PersonId by)
     game->ended_by = by;
     if (game->stage == STAGE_PLAYING)
         return end_match(bot, game, STAGE_STOPPED);
+    queue_give_back(bot->db, game->id);
     games_delete(bot->db, game->id);
     return NEWS_CLOSED;
 }

@@ -12,9 +12,13 @@ TakeBackStatus proposals_take_back_status(const Game *game, PersonId person)
     if (!person || person != game->last_chooser || turn == history->count ||
         game->chairs[history->turns[turn].seat].player != person)
         return TAKE_BACK_TOO_LATE;
-    for (; turn < history->count; turn++) {
+    for (Seat own = history->turns[turn].seat; turn < history->count; turn++) {
+        Seat seat = history->turns[turn].seat;
         if (history->turns[turn].kind == TURN_DRAW)
             return TAKE_BACK_AFTER_DRAW;
+        /* A robot that stands in has shown a tile of someone's hand. */
+        if (history->turns[turn].kind == TURN_PLAY && seat != own && game->chairs[seat].owner)
+            return TAKE_BACK_TOO_LATE;
     }
     return TAKE_BACK_OK;
 }

@@ -61,11 +61,20 @@ Game succession_mix(Bot *bot, const Game *ended)
     return unevenness(bot, &one) <= unevenness(bot, &other) ? one : other;
 }
 
-News succession_open(Bot *bot, Game *ended, Game *next)
+Game succession_latest(Bot *bot, const Game *game)
 {
-    News news = lobby_open(bot, next, ended->id);
-    ended->successor = next->id;
-    games_save(bot->db, ended);
+    Game latest = *game;
+    for (Game next; games_load(bot->db, latest.successor, &next);)
+        latest = next;
+    return latest;
+}
+
+News succession_open(Bot *bot, const Game *ended, Game *next)
+{
+    Game latest = succession_latest(bot, ended);
+    News news = lobby_open(bot, next, latest.id);
+    latest.successor = next->id;
+    games_save(bot->db, &latest);
     return news;
 }
 
@@ -84,7 +93,7 @@ static Seat longest_seated_loser(const Game *next, const Game *ended)
     return found;
 }
 
-News succession_next_match(Bot *bot, Game *ended, Game *next)
+News succession_next_match(Bot *bot, const Game *ended, Game *next)
 {
     *next = succession_rematch(bot, ended);
     g_autoptr(GArray) waiting = queue_of(bot->db, ended->id);

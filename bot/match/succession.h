@@ -16,12 +16,15 @@ Game succession_rematch(Bot *bot, const Game *ended);
 /* The same four with other partners, as evenly matched as the ladder can tell. */
 Game succession_mix(Bot *bot, const Game *ended);
 
-/* Saves such a lobby, which takes over the queue. */
-MUST_SHOW News succession_open(Bot *bot, Game *ended, Game *next);
+/* The last of the tables that have followed one from another, which has their queue. */
+Game succession_latest(Bot *bot, const Game *game);
+
+/* Saves a lobby that follows a match, and takes over the queue. */
+MUST_SHOW News succession_open(Bot *bot, const Game *ended, Game *next);
 
 /* Deals at once. The winners stay on, and the first in the queue take the losers' seats, from
  * whoever has sat longest. Those who give way go to the back of the queue. */
-MUST_SHOW News succession_next_match(Bot *bot, Game *ended, Game *next);
+MUST_SHOW News succession_next_match(Bot *bot, const Game *ended, Game *next);
 
 /* Opens a lobby for the first four who are waiting at this table. */
 MUST_SHOW News succession_own_table(Bot *bot, const Game *full, Game *own);

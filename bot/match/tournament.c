@@ -26,6 +26,11 @@ void tournament_set_rules(Tournament *tournament, const Rules *rules)
     tournament->book = book_of(rules);
 }
 
+bool tournament_is_forgotten(const Tournament *tournament, Instant now)
+{
+    return tournament->stage == STAGE_LOBBY && now - tournament->changed_at > DAYS(2);
+}
+
 int tournament_find(const Tournament *tournament, PersonId person)
 {
     for (int i = 0; i < tournament->entrant_count; i++) {

@@ -11,6 +11,9 @@ Tournament tournament_new(const Chat *chat, int64_t topic, const Rules *rules);
 Rules tournament_rules(const Tournament *tournament);
 void tournament_set_rules(Tournament *tournament, const Rules *rules);
 
+/* A list that nobody has touched for two days. */
+bool tournament_is_forgotten(const Tournament *tournament, Instant now);
+
 /* Their number, unless they have dropped out; or NO_ENTRANT. */
 int tournament_find(const Tournament *tournament, PersonId person);
 

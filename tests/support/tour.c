@@ -95,7 +95,10 @@ static void lend_and_pause(const Tour *tour)
     int64_t mover = family_move(tour->family, tour->chat);
     tap_table(tour, mover, ACTION(PAGE_MORE));
     for (int number = 1; number <= 2; number++) {
-        tap_table(tour, mover, ACTION(number == 1 ? VERB_UNDO : VERB_CONCEDE));
+        tap_table(tour, mover, ACTION(number == 1 ? VERB_UNDO : PAGE_CONCEDE));
+        if (number == 2)
+            tap(tour, mover, family_newest(tour->family, tour->chat, POST_MENU),
+                ACTION(VERB_CONCEDE, .key = family_game(tour->family, tour->chat).key));
         for (int64_t user = GUEST; user >= AMINA; user--)
             tap_table(tour, user, ACTION(VERB_ANSWER, .proposal = number, .on = number == 1));
     }

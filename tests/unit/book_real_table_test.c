@@ -160,6 +160,21 @@ FAMILY_TEST(the_news_is_in_the_groups_language_and_the_form_in_the_writers)
     assert_contains(news(family), "Karim added a match");
 }
 
+FAMILY_TEST(a_half_filled_form_outlasts_other_pages_and_a_look_at_the_table)
+{
+    family_start(family, GROUP, "", 4);
+    book_write_down(family, AMINA, GROUP, "Lina");
+    const Message *form = family_newest(family, GROUP, POST_MENU);
+    const char *text = message_text(form);
+    family_say(family, AMINA, GROUP, "/help");
+    family_say(family, AMINA, GROUP, "/rules");
+    family_tap(family, AMINA, form, "Show the table");
+    assert_false(form->deleted);
+    assert_string_equal(message_text(form), text);
+    family_tap(family, AMINA, form, "Karim");
+    assert_contains(message_text(form), "Lina & Karim");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +190,7 @@ int main(void)
         family_test(a_match_is_taken_out_by_its_players_its_writer_or_an_admin),
         family_test(a_match_that_the_bot_dealt_cannot_be_taken_out),
         family_test(the_news_is_in_the_groups_language_and_the_form_in_the_writers),
+        family_test(a_half_filled_form_outlasts_other_pages_and_a_look_at_the_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

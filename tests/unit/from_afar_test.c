@@ -93,6 +93,16 @@ FAMILY_TEST(a_tile_is_asked_back_and_allowed_without_the_group)
     assert_contains(scene_text(family, AMINA, POST_HAND), "Amina, your turn");
 }
 
+FAMILY_TEST(a_private_chat_never_denies_the_group_s_match)
+{
+    family_say(family, AMINA, AMINA, "/start");
+    scene_start(family, 4, AMINA_TO_PLAY);
+    assert_contains(scene_ask(family, AMINA, AMINA, "/stop"), "in the group");
+    family_say(family, AMINA, AMINA, "/new");
+    family_say(family, AMINA, AMINA, "/pause");
+    assert_true(family_game(family, GROUP).paused);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -101,6 +111,7 @@ int main(void)
         family_test(whoever_played_a_round_from_there_gets_its_result_and_can_review_it),
         family_test(they_are_told_who_won_and_can_have_a_rematch),
         family_test(a_tile_is_asked_back_and_allowed_without_the_group),
+        family_test(a_private_chat_never_denies_the_group_s_match),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -181,6 +181,24 @@ FAMILY_TEST(a_spectator_takes_a_robots_seat_in_one_tap)
     assert_null(message_button(scene_table(family), "robot"));
 }
 
+FAMILY_TEST(a_yes_on_someone_else_s_page_concedes_nothing)
+{
+    family_start(family, GROUP, "draw", 2);
+    scene_tap(family, AMINA, "More");
+    family_press(family, AMINA, GROUP, "Concede");
+    assert_contains(scene_text(family, GROUP, POST_MENU), "Amina");
+    assert_refused(family, family_press(family, KARIM, GROUP, "Yes, concede"), "someone else");
+}
+
+FAMILY_TEST(no_tile_is_taken_back_once_a_robot_has_played_from_a_person_s_hand)
+{
+    scene_start(family, 4, AMINA_TO_PLAY);
+    family_say(family, KARIM, GROUP, "/leave");
+    family_say(family, AMINA, GROUP, "/play 6-0");
+    assert_contains(message_text(scene_table(family)), "Lina, your turn");
+    assert_contains(scene_ask(family, AMINA, GROUP, "/undo"), "no tile");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +213,8 @@ int main(void)
         family_test(nobody_is_nudged_at_night),
         family_test(quiet_hours_are_offered_once_when_play_first_turns_slow),
         family_test(a_spectator_takes_a_robots_seat_in_one_tap),
+        family_test(a_yes_on_someone_else_s_page_concedes_nothing),
+        family_test(no_tile_is_taken_back_once_a_robot_has_played_from_a_person_s_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

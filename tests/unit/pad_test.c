@@ -519,6 +519,18 @@ FAMILY_TEST(erasing_the_book_leaves_only_the_open_pad_and_its_guests)
     assert_contains(book_score(family, GROUP), "Nadia  1–0\nAmina  0–1");
 }
 
+FAMILY_TEST(it_understands_the_words_that_it_shows_in_another_language)
+{
+    family->languages[AMINA] = "fr";
+    family_say(family, AMINA, GROUP, "/pad Amina contre invitée en 50");
+    family_say(family, AMINA, GROUP, "/pad Amina 20");
+    const char *text = message_text(family_newest(family, GROUP, POST_SHEET));
+    assert_contains(text, "en 50 points");
+    assert_contains(text, "Invité(e)  0");
+    family_say(family, AMINA, GROUP, phrase("/pad %s", tr(language_find("fr", NULL), "Undo")).text);
+    assert_contains(message_text(family_newest(family, GROUP, POST_SHEET)), "Amina  0");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -550,6 +562,7 @@ int main(void)
         family_test(someone_anonymous_is_a_number_on_every_pad),
         family_test(the_guests_of_a_private_chat_go_with_its_owner),
         family_test(erasing_the_book_leaves_only_the_open_pad_and_its_guests),
+        family_test(it_understands_the_words_that_it_shows_in_another_language),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

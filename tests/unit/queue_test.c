@@ -174,6 +174,49 @@ FAMILY_TEST(whoever_is_seated_while_away_is_told)
     assert_non_null(family_newest(family, OMAR, POST_HAND));
 }
 
+FAMILY_TEST(the_queue_s_button_never_hands_over_a_seat_that_was_lent)
+{
+    family_start(family, GROUP, "", 4);
+    family_say(family, KARIM, GROUP, "/leave");
+    scene_tap(family, GUEST, "More");
+    family_press(family, GUEST, GROUP, "Join the queue");
+    assert_int_equal(family_game_of(family, GUEST), 0);
+    assert_contains(message_text(scene_table(family)), "Next to play: Guest");
+}
+
+FAMILY_TEST(a_game_played_while_waiting_does_not_stand_in_for_the_next_match)
+{
+    family_start(family, GROUP, ONE_ROUND_MATCH, 4);
+    GameId first = family_game(family, GROUP).id;
+    wait_in_turn(family, GUEST, GUEST);
+    family_say(family, GUEST, GROUP, "/new draw");
+    family_say(family, GUEST, GROUP, "/deal");
+    family_finish_match_at(family, first);
+    assert_contains(family_press(family, GUEST, GROUP, "Next match").text, "is dealt");
+}
+
+FAMILY_TEST(the_queue_outlasts_a_closed_lobby_a_stranger_s_table_and_an_old_button)
+{
+    family_start(family, GROUP, ONE_ROUND_MATCH, 4);
+    wait_in_turn(family, GUEST, GUEST);
+    finish(family);
+    const Message *first_ending = family_newest(family, GROUP, POST_ENDING);
+    const int64_t openers[] = {AMINA, ZOHRA};
+    for (size_t i = 0; i < G_N_ELEMENTS(openers); i++) {
+        family_tap(family, openers[i], first_ending, "Rematch");
+        assert_int_equal(family_game_of(family, GUEST), 0);
+        family_say(family, openers[i], GROUP, "/stop");
+        family_press(family, openers[i], GROUP, "Yes");
+    }
+    assert_contains(family_tap(family, GUEST, first_ending, "Next match").text, "is dealt");
+
+    wait_in_turn(family, OMAR, OMAR);
+    finish(family);
+    assert_contains(family_tap(family, AMINA, first_ending, "Next match").text, "moved on");
+    family_tap(family, AMINA, first_ending, "Rematch");
+    assert_contains(message_text(scene_table(family)), "Next to play: Omar");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -186,6 +229,9 @@ int main(void)
         family_test(mixing_parts_the_two_strongest),
         family_test(four_who_wait_are_offered_a_table_of_their_own),
         family_test(whoever_is_seated_while_away_is_told),
+        family_test(the_queue_s_button_never_hands_over_a_seat_that_was_lent),
+        family_test(a_game_played_while_waiting_does_not_stand_in_for_the_next_match),
+        family_test(the_queue_outlasts_a_closed_lobby_a_stranger_s_table_and_an_old_button),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

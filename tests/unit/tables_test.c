@@ -1,4 +1,5 @@
 /* Several tables in one chat. */
+#include "bot/match/chairs.h"
 #include "bot/match/lobby.h"
 #include "tests/support/scene.h"
 
@@ -133,6 +134,22 @@ FAMILY_TEST(the_tables_of_a_chat_have_a_limit_and_a_freed_number_is_used_again)
     assert_contains(message_text(scene_table(family)), "Table 3");
 }
 
+FAMILY_TEST(a_question_names_its_table_and_is_only_for_whoever_was_asked)
+{
+    GameId first;
+    GameId second;
+    start_two(family, &first, &second);
+    family_say(family, ZOHRA, GROUP, "/leave");
+    assert_contains(family_press(family, LINA, GROUP, "Table 1").text, "for someone else");
+    assert_int_equal(chairs_people(family_game_by_id(family, first).chairs), 4);
+    family_say(family, OMAR, GROUP, "/stop");
+    assert_contains(scene_text(family, GROUP, POST_MENU), "Table 2");
+
+    family_finish_match_at(family, first);
+    family_move_at(family, second);
+    assert_lacks(message_text(family_table_of(family, second)), "Table");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -143,6 +160,7 @@ int main(void)
         family_test(someone_at_two_tables_has_a_hand_for_each_in_both_places),
         family_test(a_notice_says_which_table_is_waiting),
         family_test(the_tables_of_a_chat_have_a_limit_and_a_freed_number_is_used_again),
+        family_test(a_question_names_its_table_and_is_only_for_whoever_was_asked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

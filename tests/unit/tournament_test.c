@@ -197,6 +197,19 @@ FAMILY_TEST(erasing_the_book_erases_its_tournaments)
     assert_false(tournaments_load(family->bot.db, 1, &tournament));
 }
 
+FAMILY_TEST(a_list_that_was_left_standing_takes_no_commands_and_is_begun_afresh)
+{
+    family_say(family, ZOHRA, GROUP, "/tournament");
+    family_wait(family, HOURS(1));
+    family_start(family, GROUP, "", 4);
+    family_say(family, GUEST, GROUP, "/join");
+    assert_contains(message_text(scene_table(family)), "Next to play: Guest");
+    family_wait(family, DAYS(2));
+    family_say(family, OMAR, GROUP, "/tournament");
+    assert_contains(sheet(family), "1. Omar");
+    assert_lacks(sheet(family), "Zohra");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -209,6 +222,7 @@ int main(void)
         family_test(it_follows_a_group_that_becomes_a_supergroup),
         family_test(someone_made_anonymous_drops_out_and_is_not_named),
         family_test(erasing_the_book_erases_its_tournaments),
+        family_test(a_list_that_was_left_standing_takes_no_commands_and_is_begun_afresh),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

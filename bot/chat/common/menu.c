@@ -15,9 +15,23 @@ static void turn_to(Bot *bot, Post *post, Action page, Showing showing)
     posts_want(bot->db, post, showing, bot->now);
 }
 
+bool menu_holds_draft(const Post *menu)
+{
+    return action_read(menu->page).verb == PAGE_DRAFT;
+}
+
+/* The one that a person's next page takes the place of. */
+static Post last_menu(Db *db, ChatId chat, int64_t topic, PersonId person)
+{
+    Post last = posts_personal(db, POST_MENU, chat, topic, person);
+    return menu_holds_draft(&last)
+               ? (Post){.kind = POST_MENU, .chat = chat, .topic = topic, .person = person}
+               : last;
+}
+
 void menu_post(Bot *bot, ChatId chat, int64_t topic, PersonId person, Action page)
 {
-    Post menu = posts_personal(bot->db, POST_MENU, chat, topic, person);
+    Post menu = last_menu(bot->db, chat, topic, person);
     Chat place;
     if (chats_load(bot->db, chat, &place) && !place.is_private && page.verb != PAGE_WELCOME)
         menu.expires_at = bot->now + MENU_LIFE;
@@ -94,8 +108,7 @@ static bool may_turn(const Request *request, const Post *menu, Action page)
 static void take_over(Request *request, Post *menu, Action page)
 {
     if (menu->person && menu->person != request->person.id) {
-        Post last =
-            posts_personal(request->db, POST_MENU, menu->chat, menu->topic, request->person.id);
+        Post last = last_menu(request->db, menu->chat, menu->topic, request->person.id);
         posts_retire(request->db, &last, request->bot->now);
         menu->person = request->person.id;
     }

@@ -32,3 +32,6 @@ void menu_move_to_chat(Bot *bot, const Post *panel);
 /* A yes counts only from the person who was asked, while the question is still open. If this is
  * false, the sender has been told. */
 bool menu_was_asked(Request *request, Verb question);
+
+/* Such a menu stays until it is saved or closed, beside any that its person opens later. */
+bool menu_holds_draft(const Post *menu);

@@ -328,7 +328,7 @@ void part_place(Canvas *canvas)
     if (game->tournament)
         screen_title(canvas->screen, "%s · %s", tr(language, "Tournament"),
                      part_table_name(game, language).text);
-    else if (game->number > 1 || tables->len > (game->ended_at ? 0 : 1))
+    else if (game->ended_at ? game->number > 1 || tables->len > 0 : tables->len > 1)
         screen_title(canvas->screen, "%s", part_table_name(game, language).text);
 }
 

@@ -130,7 +130,7 @@ void request_refuse_spectator(Request *request)
     const Game *game = &request->game;
     if (queue_place(request->db, game->id, request->person.id))
         request_say(request,
-                    N_("You are in the queue for this table. Until then you are watching."));
+                    N_("You are in the queue for this table. You can watch while you wait."));
     else if (game->stage == STAGE_LOBBY)
         request_say(request, N_("Tap Join first, to take a seat."));
     else if (chairs_owned_by(game->chairs, request->person.id) != NO_SEAT)

@@ -6,20 +6,21 @@
 #include "bot/match/succession.h"
 #include "storage/queue.h"
 
-/* Loads an open table that the match's players have gone on to, or where the sender sits. */
+/* Loads an open table that has followed the match, or that its players have all gone on to. */
 static bool find_later_table(const Request *request, Game *later)
 {
     const Game *ended = &request->game;
+    *later = succession_latest(request->bot, ended);
+    if (!later->ended_at)
+        return true;
     g_autoptr(GArray) open = games_open_at(request->db, ended->chat, ended->topic);
     for (guint i = 0; i < open->len; i++) {
         games_load(request->db, g_array_index(open, GameId, i), later);
-        bool same_people = true;
+        bool same_people = later->id > ended->id && !later->tournament;
         for (Seat seat = 0; seat < MAX_SEATS; seat++)
             same_people &=
                 !ended->chairs[seat].owner || chairs_hold(later->chairs, ended->chairs[seat].owner);
-        bool is_theirs = chairs_hold(later->chairs, request->person.id) &&
-                         (same_people || later->id > ended->id);
-        if (later->id == ended->successor || is_theirs)
+        if (same_people)
             return true;
     }
     return false;
@@ -83,7 +84,7 @@ void handle_mix(Request *request)
 
 void handle_next_match(Request *request)
 {
-    Game *ended = &request->game;
+    const Game *ended = &request->game;
     Game next;
     g_autoptr(GArray) waiting = queue_of(request->db, ended->id);
     bool is_waiting = ended->ended_at && queue_place(request->db, ended->id, request->person.id);
@@ -92,6 +93,8 @@ void handle_next_match(Request *request)
                     N_("That is for those who played this match, or are waiting to play."));
     } else if (!may_follow(request)) {
         return;
+    } else if (ended->successor) {
+        request_say(request, N_("The table has moved on since then."));
     } else if (waiting->len == 0) {
         request_say(request, N_("Nobody is waiting any more. To play again, tap Rematch."));
     } else {

@@ -5,6 +5,7 @@
 #include "bot/chat/common/rule_words.h"
 #include "bot/chat/common/show.h"
 #include "bot/match/lobby.h"
+#include "bot/match/succession.h"
 #include "storage/members.h"
 #include "storage/queue.h"
 
@@ -61,6 +62,16 @@ bool opening_has_room(Request *request, ChatId chat, int64_t topic)
     return room == ROOM_FOR_A_TABLE;
 }
 
+/* A queue goes with the people of its table, and not to a stranger's. */
+static bool find_match_to_follow(const Request *request, Game *ended)
+{
+    PersonId sender = request->person.id;
+    GameId id = queue_left_waiting(request->db, request->chat.id, request->topic,
+                                   request->bot->now - QUEUE_KEEPS_FOR);
+    return games_load(request->db, id, ended) &&
+           (chairs_hold(ended->chairs, sender) || queue_place(request->db, id, sender));
+}
+
 static void open_lobby(Request *request)
 {
     Bot *bot = request->bot;
@@ -71,9 +82,10 @@ static void open_lobby(Request *request)
     request->game = lobby_new(bot, request->chat.id, request->topic, &model);
     if (!adopt_typed_rules(request, lobby_usual_rules(&request->chat)))
         return;
-    GameId before =
-        queue_left_waiting(bot->db, request->chat.id, request->topic, bot->now - QUEUE_KEEPS_FOR);
-    request_show(request, lobby_open(bot, &request->game, before));
+    Game ended;
+    request_show(request, find_match_to_follow(request, &ended)
+                              ? succession_open(bot, &ended, &request->game)
+                              : lobby_open(bot, &request->game, 0));
     save_lobby(request, SHOW_WITH_ALERT);
     menu_dismiss(request);
 }

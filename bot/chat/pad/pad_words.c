@@ -8,7 +8,7 @@
 
 static const char *const AGAINST[] = {"vs",     "vs.",    "v",  "versus", "against",
                                       "contre", "contra", "ضد", NULL};
-static const char *const UP_TO[] = {"to", "à", "hasta", "إلى", "حتى", NULL};
+static const char *const UP_TO[] = {"to", "à", "en", "a", "hasta", "إلى", "حتى", NULL};
 static const char *const AND[] = {"&", "+", ",", "and", "et", "y", "و", NULL};
 
 /* The caller frees the array. A sign stands alone even without spaces around it. */

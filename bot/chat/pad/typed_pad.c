@@ -43,8 +43,11 @@ static PersonId find_named(const Request *request, const PersonId *people, guint
 
 static bool means_any_guest(const Request *request, const char *name)
 {
-    return pad_words_same_name(name, "guest") ||
-           pad_words_same_name(name, tr(request->language, "Guest"));
+    static const char *const SPELLINGS[] = {"guest", "invité", "invitée", "invitado", "invitada"};
+    bool found = pad_words_same_name(name, tr(request->language, "Guest"));
+    for (size_t i = 0; i < G_N_ELEMENTS(SPELLINGS); i++)
+        found |= pad_words_same_name(name, SPELLINGS[i]);
+    return found;
 }
 
 /* Someone who was a guest until they first used the bot is meant as a member from then on. */
@@ -168,14 +171,18 @@ static void keep_by_typing(Request *request, Pad *pad)
 {
     TypedRound typed = pad_words_read_round(request->words);
     const char *name = typed.name.text;
-    bool undoes = typed.points < 0 && pad_words_same_name(name, "undo");
+    bool undoes = typed.points < 0 && (pad_words_same_name(name, "undo") ||
+                                       pad_words_same_name(name, tr(request->language, "Undo")));
+    bool voids =
+        typed.points < 0 && (pad_words_same_name(name, "void") ||
+                             pad_words_same_name(name, tr(request->language, "Void round")));
     Pad ended;
     if (undoes && pad->id)
         keeping_undo(request, pad);
     else if (undoes && pads_load(request->db,
                                  pads_find_last_ended(request->db, pad->chat, pad->topic), &ended))
         keeping_undo(request, &ended);
-    else if (pad->has_begun && typed.points < 0 && pad_words_same_name(name, "void"))
+    else if (pad->has_begun && voids)
         keeping_add_round(request, pad, (PadRound){NO_SIDE, 0});
     else if (pad->has_begun)
         add_round(request, pad, &typed);

@@ -15,8 +15,7 @@ static void spectator_buttons(Canvas *canvas)
         screen_button(screen, tr(language, "Leave the queue"),
                       ACTION(VERB_LEAVE_QUEUE, .key = game->key));
     else if (!game->tournament && !chairs_robots_own(game->chairs, game->match.seats))
-        /* Translators: a button to join the queue at a full table. */
-        screen_button(screen, tr(language, "I'm next"), ACTION(VERB_JOIN, .key = game->key));
+        screen_button(screen, tr(language, "Join the queue"), ACTION(VERB_QUEUE, .key = game->key));
     screen_button(screen, tr(language, "Another table"), ACTION(VERB_NEW));
 }
 

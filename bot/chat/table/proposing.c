@@ -1,6 +1,7 @@
 #include "bot/chat/table/proposing.h"
 
 #include "bot/chat/common/menu.h"
+#include "bot/chat/common/parts.h"
 #include "bot/chat/common/show.h"
 #include "bot/match/chairs.h"
 #include "bot/match/proposals.h"
@@ -49,6 +50,8 @@ static void ask_partner(Request *request)
 
 void handle_concede(Request *request)
 {
+    if (!menu_was_asked(request, PAGE_CONCEDE))
+        return;
     if (!proposals_may_concede(&request->game, request->person.id)) {
         request_say(request, N_("Only a seat's owner can concede, and only a match of two sides."));
         return;
@@ -89,6 +92,8 @@ void render_concede(Canvas *canvas)
     const GameView *game = &canvas->game;
     Screen *screen = canvas->screen;
     Seat seat = chairs_played_by(game->chairs, canvas->viewer.id);
+    part_place(canvas);
+    screen_title(screen, "%s", label_of(AUDIENCE(canvas), &canvas->viewer).text);
     screen_say(screen, N_("Concede this match? It will count as a win for the other side."));
     if (seat != NO_SEAT && rules_have_partners(&game->match.rules) &&
         game->chairs[seat_partner(seat)].owner)

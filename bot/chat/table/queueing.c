@@ -1,6 +1,7 @@
 #include "bot/chat/table/queueing.h"
 
 #include "bot/chat/common/menu.h"
+#include "bot/match/chairs.h"
 #include "bot/match/succession.h"
 #include "storage/queue.h"
 
@@ -40,12 +41,19 @@ void queueing_join(Request *request)
         offer_own_table(request);
 }
 
+void handle_queue(Request *request)
+{
+    if (chairs_hold(request->game.chairs, request->person.id))
+        request_say(request, N_("You already have a seat at this table."));
+    else
+        queueing_join(request);
+}
+
 /* The button may be an earlier match's, whose queue has moved on to the next. */
 void handle_leave_queue(Request *request)
 {
     Game *game = &request->game;
-    while (game->successor && games_load(request->db, game->successor, game))
-        continue;
+    *game = succession_latest(request->bot, game);
     if (!queue_remove(request->db, game->id, request->person.id)) {
         request_say(request, N_("You are not in the queue."));
         return;

@@ -7,6 +7,7 @@
 /* For someone who asked for a seat where there is none. */
 void queueing_join(Request *request);
 
+void handle_queue(Request *request);
 void handle_leave_queue(Request *request);
 
 /* Who is next, and the buttons for them. Without a queue, nothing. */

@@ -1,5 +1,6 @@
 #include "bot/chat/table/seats_page.h"
 
+#include "bot/chat/common/parts.h"
 #include "bot/match/chairs.h"
 
 static void list_seat(Canvas *canvas, Seat seat)
@@ -54,6 +55,7 @@ void render_seats(Canvas *canvas)
 {
     const GameView *game = &canvas->game;
     Screen *screen = canvas->screen;
+    part_place(canvas);
     screen_title(screen, "%s", tr(canvas->language, "Seats"));
     for (Seat seat = 0; seat < game->match.seats; seat++)
         list_seat(canvas, seat);

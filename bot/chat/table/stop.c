@@ -1,6 +1,7 @@
 #include "bot/chat/table/stop.h"
 
 #include "bot/chat/common/menu.h"
+#include "bot/chat/common/parts.h"
 #include "bot/match/progress.h"
 
 static bool may_stop(Request *request)
@@ -41,6 +42,7 @@ void render_stop(Canvas *canvas)
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
+    part_place(canvas);
     if (canvas->game.stage == STAGE_LOBBY)
         screen_say(screen, N_("Close this table?"));
     else

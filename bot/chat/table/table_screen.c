@@ -70,6 +70,6 @@ void render_table(Canvas *canvas)
 void handle_board(Request *request)
 {
     show_after_typing(request->bot, &request->game, &request->person, request->chat.id);
-    if (request->tapped.person == request->person.id)
+    if (request->tapped.person == request->person.id && !menu_holds_draft(&request->tapped))
         menu_dismiss(request);
 }

@@ -11,6 +11,7 @@
 
 static void save(Request *request, Tournament *tournament)
 {
+    tournament->changed_at = request->bot->now;
     tournaments_save(request->db, tournament);
     standings_show(request->bot, tournament, request_is_tap(request) ? SHOW_IN_PLACE : SHOW_ANEW);
 }
@@ -74,8 +75,11 @@ void handle_tournament(Request *request)
     if (tournament.stage == STAGE_LOBBY) {
         if (!read_rules(request, &rules))
             return;
+        if (tournament_is_forgotten(&tournament, request->bot->now))
+            tournament.entrant_count = 0;
         if (tournament_sign_up(&tournament, request->person.id))
             tournament_set_rules(&tournament, &rules);
+        tournament.changed_at = request->bot->now;
         tournaments_save(request->db, &tournament);
     }
     standings_show(request->bot, &tournament, exists ? SHOW_ANEW : SHOW_WITH_ALERT);
@@ -95,7 +99,7 @@ void handle_sign_up(Request *request)
     if (!find_at_stage(request, STAGE_LOBBY, &tournament))
         return;
     if (!tournament_sign_up(&tournament, request->person.id)) {
-        request_tell(request, tr(request->language, "Sorry, the list is full at %d."),
+        request_tell(request, tr(request->language, "Sorry, the list is full: %d people at most."),
                      MAX_ENTRANTS);
         return;
     }
