@@ -224,11 +224,13 @@ static void pick(Courier *courier, Post *post)
 {
     Bot *bot = courier->bot;
     Instant ready = ready_at(courier, post);
-    bool rests = post->rest_until > bot->now && post->rest_until <= bot->now + LONGEST_WAIT;
+    bool is_spared = post->kind == POST_PANEL && post->urgency == URGENCY_ASKED;
+    Instant rest_until = post->rest_until - (is_spared ? PANEL_REST : 0);
+    bool rests = rest_until > bot->now && rest_until <= bot->now + LONGEST_WAIT;
     if (ready == NEVER) {
         outbox_panel_failed(bot, post);
     } else if (rests || (ready > bot->now && post->kind == POST_PANEL)) {
-        post->due_at = rests ? MAX(ready, post->rest_until) : ready;
+        post->due_at = rests ? MAX(ready, rest_until) : ready;
         posts_save(bot->db, post);
     } else if (ready > bot->now) {
         post_queue_defer_alike(bot->db, post, bot->now, ready);

@@ -13,7 +13,6 @@ enum { TRIES_WHEN_REFUSED = 3, TRIES_FOR_THE_REST = 8 };
 /* Nothing tells the bot when a whole group's permissions change. */
 #define RETRY_WHEN_MUTED MINUTES(30)
 #define RETRY_WHEN_STUCK SECONDS(30)
-#define PANEL_REST SECONDS(1)
 
 /* A refused call shows nothing. If it counted, a closed topic or a ban on photos would halve the
  * pace of the group's other messages. */
@@ -180,7 +179,8 @@ static void apply_to_panel(Bot *bot, const Delivery *delivery, const Response *r
         outbox_delivered(bot, delivery, post->message_id);
         rest_panel(bot, post->id, bot->config->pacing ? PANEL_REST : 0);
     } else if (verdict == VERDICT_FLOOD) {
-        post_queue_rest_panels(bot->db, post->chat, bot->now + flood_wait(bot, delivery, response));
+        post_queue_rest_panels(bot->db, post->chat,
+                               bot->now + flood_wait(bot, delivery, response) + PANEL_REST);
         /* By then the tap is too old to open it. */
         if (delivery->anew)
             outbox_panel_failed(bot, post);
@@ -188,7 +188,7 @@ static void apply_to_panel(Bot *bot, const Delivery *delivery, const Response *r
         outbox_picture_failed(bot, delivery);
     } else if (verdict == VERDICT_TRY_AGAIN && !delivery->anew &&
                outbox_failed(bot, delivery) < TRIES_FOR_THE_REST) {
-        rest_panel(bot, post->id, response_backoff(response, post->failures + 1));
+        rest_panel(bot, post->id, response_backoff(response, post->failures + 1) + PANEL_REST);
     } else {
         log_debug("chat %" PRId64 ": a panel is gone: %s", delivery->chat.telegram_id,
                   response->description);

@@ -241,6 +241,21 @@ TEST(a_table_that_waits_for_its_budget_waits_no_longer_when_the_clock_is_set_bac
     assert_in_range(panel_calls(), panels + 1, panels + 4);
 }
 
+TEST(a_page_does_not_wait_for_the_rest_after_its_panel_s_refresh)
+{
+    family_start(family, GROUP, "", 4);
+    int64_t key = family_game(family, GROUP).key;
+    Message table = {.chat = GROUP};
+    family_tap_data(family, AMINA, &table, action_spell(ACTION(VERB_TILES, .key = key)).text);
+    run(SECONDS(1) / 4);
+    int calls = panel_calls();
+    assert_int_equal(calls, 2);
+    Message panel = {.chat = GROUP, .receiver = AMINA};
+    family_tap_data(family, AMINA, &panel, action_spell(ACTION(PAGE_MORE, .key = key)).text);
+    run(SECONDS(1) / 4);
+    assert_true(panel_calls() > calls);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -254,6 +269,7 @@ int main(void)
         courier_test(a_page_whose_panel_cannot_be_opened_opens_in_the_chat),
         courier_test(no_edit_is_sent_that_changes_nothing),
         courier_test(a_table_that_waits_for_its_budget_waits_no_longer_when_the_clock_is_set_back),
+        courier_test(a_page_does_not_wait_for_the_rest_after_its_panel_s_refresh),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
