@@ -37,6 +37,8 @@ static void mark_shown(Bot *bot, const Delivery *delivery, Post *post)
     if (post->kind == POST_PANEL && g_str_equal(post->tap_id, delivery->post.tap_id))
         post->urgency = MAX(post->urgency, URGENCY_TURN_HAND);
     post->due_at = post->shown == post->wanted ? 0 : bot->now;
+    if (post->due_at)
+        post->queued_at = bot->now;
     if (!post->due_at && delivery->screen.is_final)
         posts_delete(bot->db, post->id);
     else

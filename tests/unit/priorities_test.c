@@ -256,6 +256,29 @@ TEST(a_page_does_not_wait_for_the_rest_after_its_panel_s_refresh)
     assert_true(panel_calls() > calls);
 }
 
+static void move_while_the_table_is_on_its_way(void)
+{
+    for (guint before = sent->len; sent->len == before;)
+        run(10);
+    Game game = family_game(family, GROUP);
+    Move move = round_moves(&game.round, game.round.turn).moves[0];
+    Action play = ACTION(VERB_PLAY, .key = game.key, .position = game_position(&game),
+                         .touching = move.touching, .open = move.open);
+    family_tap_data(family, family_player(family, &game, game.round.turn),
+                    &(Message){.chat = GROUP}, action_spell(play).text);
+}
+
+TEST(a_table_that_keeps_changing_on_its_way_still_lets_a_page_go_first)
+{
+    family_start(family, GROUP, "1000", 4);
+    for (int i = 0; i < 8; i++)
+        move_while_the_table_is_on_its_way();
+    Action more = ACTION(PAGE_MORE, .key = family_game(family, GROUP).key);
+    family_tap_data(family, GUEST, &(Message){.chat = GROUP}, action_spell(more).text);
+    run(SECONDS(5));
+    assert_contains(g_array_index(sent, Sent, sent->len - 1).text.text, "what would you like");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -270,6 +293,7 @@ int main(void)
         courier_test(no_edit_is_sent_that_changes_nothing),
         courier_test(a_table_that_waits_for_its_budget_waits_no_longer_when_the_clock_is_set_back),
         courier_test(a_page_does_not_wait_for_the_rest_after_its_panel_s_refresh),
+        courier_test(a_table_that_keeps_changing_on_its_way_still_lets_a_page_go_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
