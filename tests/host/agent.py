@@ -10,6 +10,7 @@ import time
 import traceback
 import tty
 
+import bot_api
 import stand_in
 from table import AMINA, FAMILY, Table
 
@@ -24,6 +25,8 @@ class ServerAtAKnownPort(stand_in.Server):
 
 
 stand_in.Server = ServerAtAKnownPort
+# The release, which is upgraded from, does not ask for edits.
+bot_api.UPDATE_KINDS.append({"message", "callback_query", "my_chat_member"})
 
 
 class Agent:

@@ -14,6 +14,8 @@ TOKEN = f"{BOT['id']}:only-the-stand-in-knows-this-token"
 
 DELETE_WITHIN = 48 * 3600
 EPHEMERAL_WITHIN = 15
+# The sets that a poll may ask for.
+UPDATE_KINDS = [{"message", "edited_message", "callback_query", "my_chat_member"}]
 
 ADDRESS = "chat_id message_thread_id disable_notification reply_markup parse_mode"
 PANEL = "chat_id receiver_user_id ephemeral_message_id"
@@ -157,8 +159,7 @@ class BotApi:
         """Returns the updates as they were queued, which need not be JSON."""
         offset = parameters.get("offset", 0)
         require(offset >= 0, "a negative offset discards updates")
-        require(set(parameters.get("allowed_updates", ()))
-                == {"message", "edited_message", "callback_query", "my_chat_member"},
+        require(set(parameters.get("allowed_updates", ())) in UPDATE_KINDS,
                 "allowed_updates sticks")
         if self.queue and offset <= self.queue[-1][0] + 10:
             self.queue = [update for update in self.queue if update[0] >= offset]
