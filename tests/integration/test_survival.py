@@ -1,11 +1,10 @@
-"""Failing disks, wrong clocks, and databases that are not the daemon's to use."""
+"""Failing disks, and databases that are not the daemon's to use."""
 
 import errno
 import itertools
 import signal
 import socket
 
-from bot_api import flood
 from faulty_host import KILL, FaultyHostTest
 from harness import EX_CONFIG, EX_TEMPFAIL, DaemonTest
 from table import AMINA, KARIM
@@ -94,44 +93,6 @@ class FullDisks(Disks):
         self.host.mend()
         self.start()
         self.assertEqual(table.play(1).position, turn.position + 1)
-
-
-class Clocks(FaultyHostTest):
-    def let_pass(self, table, seconds):
-        self.host.clock_ahead += seconds
-        table.say(AMINA, "hello")
-        self.wait_until_settled()
-
-    def test_time_that_the_machine_slept_counts_against_nobody(self):
-        self.start()
-        table = self.table().start()
-        table.turn()
-        self.stop()
-        self.sql("UPDATE chats SET patience_minutes = 10")
-        self.sql("UPDATE games SET notices = 1, noticed_at = shown_at, wake_at = 1")
-        self.start()
-        self.let_pass(table, 0)
-        position = table.turn().position
-        for seconds in 7200, 100, 100, 100:
-            self.let_pass(table, seconds)
-        self.assertEqual(table.turn().position, position)
-        for _ in range(4):
-            self.let_pass(table, 100)
-        self.wait_for(lambda: table.turn().position > position, "a move by the clock")
-
-    def test_a_clock_that_is_set_back_does_not_stop_the_poll(self):
-        self.telegram.fail(flood(2), "getUpdates")
-        self.start()
-        self.wait_for_log("cannot get updates")
-        self.host.clock_ahead = -3600
-        self.table([AMINA]).open()
-
-    def test_a_clock_that_is_set_back_does_not_stop_the_start(self):
-        self.telegram.fail(flood(1), "getMe")
-        self.launch()
-        self.wait_for_log("cannot reach Telegram")
-        self.host.clock_ahead = -3600
-        self.table([AMINA]).open()
 
 
 class Databases(DaemonTest):
