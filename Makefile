@@ -6,7 +6,7 @@ CFLAGS ?= -O2 -g
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
             -Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings
-LIBRARIES := libcurl libcjson sqlite3 glib-2.0 inih libsystemd cairo libpng
+LIBRARIES := libcurl libcjson sqlite3 glib-2.0 inih libsystemd cairo libpng libmicrohttpd
 
 # Looked up on first use, since `make run` may have to install them before that.
 LIBRARY_CFLAGS = $(eval LIBRARY_CFLAGS := \
@@ -68,8 +68,12 @@ run: packages-build
 	0) exec $(BUILD)/dominobot run ;; \
 	1) printf '%s\n' '' 'No Telegram token is set. To play in your group:' \
 	       '  1. Send /newbot to @BotFather on Telegram, and copy the token it gives you.' \
-	       '  2. Run `$(BUILD)/dominobot setup` and paste it, then `make run` again.' \
-	       'Meanwhile, here is the game in this terminal.' ''; \
+	       '  2. Run `$(BUILD)/dominobot setup` and paste it, then `make run` again.' ''; \
+	   if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ] && [ -t 0 ]; then \
+	       printf 'Meanwhile, play with real tiles in your browser? [Y/n] '; read -r answer; \
+	       case $$answer in [Nn]*) ;; *) exec $(BUILD)/dominobot play --web ;; esac; \
+	   fi; \
+	   printf '%s\n' 'Meanwhile, here is the game in this terminal.' ''; \
 	   exec $(BUILD)/dominobot play ;; \
 	*) exit 1 ;; \
 	esac

@@ -23,7 +23,7 @@ typedef struct {
 static const Subcommand subcommands[] = {
     {"setup", setup_main, "Ask for the token, check it and store it"},
     {"run", run_main, "Run the bot"},
-    {"play", play_main, "Play in this terminal, without Telegram"},
+    {"play", play_main, "Play in this terminal or a browser, without Telegram"},
     {"status", status_main, "Say whether the bot is running and well"},
     {"check", check_main, "Explain what is wrong with the settings, token or database"},
     {"backup", backup_main, "Copy the database, even while the bot runs"},

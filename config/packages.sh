@@ -17,6 +17,7 @@ build libinih-dev has_library inih
 build libsystemd-dev has_library libsystemd
 build libcairo2-dev has_library cairo
 build libpng-dev has_library libpng
+build libmicrohttpd-dev has_library libmicrohttpd
 build tzdata has_file /usr/share/zoneinfo/Africa/Algiers
 build ca-certificates has_certificates
 test libcmocka-dev has_library cmocka

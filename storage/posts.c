@@ -12,6 +12,7 @@ static const Field FIELDS[] = {
     FIELD(Post, failures),     FIELD(Post, queued_at),      FIELD(Post, due_at),
     FIELD(Post, rest_until),   FIELD(Post, digest),         FIELD(Post, is_pinned),
     FIELD(Post, buried),       KEY_FIELD(Post, expires_at), FIELD(Post, urgency),
+    FIELD(Post, turns_shown),
 };
 static const Mapping POSTS = MAPPING("posts", Post, FIELDS);
 

@@ -56,7 +56,8 @@ typedef struct {
     Instant expires_at; /* when a menu clears itself away, or 0 */
     int wanted;
     int shown;
-    int64_t digest; /* of the screen that the message shows, or 0 if that is not known */
+    int turns_shown; /* of its round, by a table */
+    int64_t digest;  /* of the screen that the message shows, or 0 if that is not known */
     Urgency urgency;
     int anew_version;  /* until this one is shown, it is to be posted at the bottom, not edited */
     int alert_version; /* until this one is shown, it is to get someone's attention */

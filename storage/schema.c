@@ -169,6 +169,7 @@ static const char *const VERSION_2[] = {
     "ALTER TABLE rounds ADD taken_back INT NOT NULL DEFAULT 0;\n"
     "CREATE INDEX entries_by_date ON entries (chat, ended_at);",
 
+    "ALTER TABLE posts ADD turns_shown INT NOT NULL DEFAULT 0;\n"
     "ALTER TABLE posts ADD buried INT NOT NULL DEFAULT 0;\n"
     "ALTER TABLE posts ADD is_pinned INT NOT NULL DEFAULT 0;\n"
     "ALTER TABLE posts ADD expires_at INT NOT NULL DEFAULT 0;\n"

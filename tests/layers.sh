@@ -67,6 +67,7 @@ may_use bot/chat "$chat"
 may_use bot/chat/common "$words"
 may_use bot/telegram "$chat"
 may_use bot/terminal "$chat"
+may_use bot/web "$chat"
 report "a feature of the chat does not use what dispatches to it" \
     "$(lines '^# *include "bot/chat/[a-z_]+\.h"' bot/chat/*/)"
 report "bot/ itself holds only main.c" "$(find bot -maxdepth 1 -type f ! -name main.c)"
@@ -74,7 +75,7 @@ report "bot/ itself holds only main.c" "$(find bot -maxdepth 1 -type f ! -name m
 report "bot/match/ knows no post" "$(lines '\b(Post[A-Za-z]*|posts?_[a-z_]+)\b' bot/match)"
 report "tiles leave bot/match/ only in a GameView" \
     "$(lines '[gG]ame(\.|->)round\b|StoredRound|rounds_(load|finished|replay)|wait\.armed' \
-        bot/chat bot/text bot/picture bot/telegram bot/terminal)"
+        bot/chat bot/text bot/picture bot/telegram bot/terminal bot/web)"
 report "only the tables of games name a game" \
     "$(lines 'GAME_(PARTNERSHIP|DRAW)' core storage bot |
         grep -vE '^core/(games\.[ch]|book\.c)|\[(GAME|PRESET)_[A-Z_]+\] =')"
@@ -83,7 +84,8 @@ report "SQL stays in storage/" \
 report "curl stays in bot/telegram/ and the loop" \
     "$(lines '<curl/|curl_[a-z_]+\(' storage bot | grep -vE '^bot/(telegram/|host/loop)')"
 report "cJSON stays in the front ends and the command line" \
-    "$(lines 'cJSON[._ ]' storage bot | grep -vE '^bot/(telegram|cli)/')"
+    "$(lines 'cJSON[._ ]' storage bot | grep -vE '^bot/(telegram/|web/|cli/|host/json)')"
+report "libmicrohttpd stays in bot/web/http.c" "$(lines 'MHD_' storage bot | grep -v '^bot/web/http.c')"
 
 # The weights are generated, and network.h declares them.
 report "each .c file implements its own header" \

@@ -11,21 +11,22 @@
 /* For a refusal that takes a message. */
 #define REPEAT_AFTER MINUTES(5)
 
-static bool is_allowed(const Request *request)
+bool admission_is_in_family(Bot *bot, PersonId person)
 {
-
-    if (bot_allows(request->bot, &request->chat))
-        return true;
-    if (!request->chat.is_private)
-        return false;
-    g_autoptr(GArray) groups = members_groups_of(request->db, request->person.id);
+    g_autoptr(GArray) groups = members_groups_of(bot->db, person);
     for (guint i = 0; i < groups->len; i++) {
         Chat group;
-        if (chats_load(request->db, g_array_index(groups, ChatId, i), &group) &&
-            bot_allows(request->bot, &group))
+        if (chats_load(bot->db, g_array_index(groups, ChatId, i), &group) &&
+            bot_allows(bot, &group))
             return true;
     }
     return false;
+}
+
+static bool is_allowed(const Request *request)
+{
+    return bot_allows(request->bot, &request->chat) ||
+           (request->chat.is_private && admission_is_in_family(request->bot, request->person.id));
 }
 
 static void turn_away(Request *request)

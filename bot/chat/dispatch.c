@@ -126,19 +126,31 @@ static void respond(Request *request)
     request->was_misread |= request->action.verb == VERB_NONE;
 }
 
+/* The message that the button was on; or from the touch table, the menu that was open. */
+static void find_tapped(Request *request)
+{
+    const Event *event = request->event;
+    Post *tapped = &request->tapped;
+    if (event->from_page) {
+        tapped->person = request->person.id;
+        g_strlcpy(tapped->page, event->from_page, sizeof tapped->page);
+    } else if (event->in_panel) {
+        posts_find_panel(request->db, request->chat.id, request->person.id, event->message_id,
+                         tapped);
+    } else if (event->chat_id == request->chat.telegram_id) {
+        posts_find_message(request->db, request->chat.id, event->message_id, tapped);
+    }
+    if (tapped->id)
+        request->topic = tapped->topic;
+}
+
 static void handle_tap(Request *request)
 {
     const Event *event = request->event;
     request->action = action_read(event->text);
     if (!admission_enter(request))
         return;
-    if (event->in_panel)
-        posts_find_panel(request->db, request->chat.id, request->person.id, event->message_id,
-                         &request->tapped);
-    else if (event->chat_id == request->chat.telegram_id)
-        posts_find_message(request->db, request->chat.id, event->message_id, &request->tapped);
-    if (request->tapped.id)
-        request->topic = request->tapped.topic;
+    find_tapped(request);
     if (event->in_panel && request->person.hand_view == HAND_IN_BOTH) {
         request->person.hand_view = HAND_IN_PANEL;
         request_save_person(request);

@@ -31,6 +31,7 @@ static NoticeState notice_state(const Delivery *delivery, const Post *post)
 static void mark_shown(Bot *bot, const Delivery *delivery, Post *post)
 {
     post->shown = delivery->post.wanted;
+    post->turns_shown = delivery->turns;
     post->failures = 0;
     post->text_only &= post->kind == POST_PANEL; /* an older server never takes its picture */
     /* Its tap has been served, and what has changed since is only a refresh. */

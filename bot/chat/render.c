@@ -7,7 +7,9 @@
 #include "bot/chat/table/hand_screen.h"
 #include "bot/chat/table/result_screen.h"
 #include "bot/chat/table/table_screen.h"
+#include "bot/chat/table/touch_table.h"
 #include "bot/match/chairs.h"
+#include "bot/match/on_page.h"
 #include "bot/match/quiet.h"
 
 static void render_note(Canvas *canvas)
@@ -20,7 +22,7 @@ static void render_note(Canvas *canvas)
     canvas->screen->makes_sound = true; /* if it was posted with an alert */
 }
 
-static void render_page(Canvas *canvas)
+void render_page(Canvas *canvas)
 {
     const Route *route = &ROUTES[canvas->page.verb];
     if (route->render && route_fits_game(canvas->page.verb, canvas->game.id, canvas->game.stage)) {
@@ -38,11 +40,20 @@ static void render_table_post(Canvas *canvas, Delivery *delivery)
         render_lobby(canvas);
     } else if (game->stage == STAGE_PLAYING && canvas->post->round == game->round_number) {
         render_table(canvas);
+        touch_table_button(canvas);
+        delivery->turns = game->seen.history.count;
         delivery->position = game->position;
         delivery->is_notice = canvas->is_notice;
     } else {
         render_result(canvas);
     }
+}
+
+static void render_hand_post(Canvas *canvas)
+{
+    render_hand(canvas);
+    if (canvas_is_afar(canvas) && canvas->game.seen.seat != NO_SEAT)
+        touch_table_button(canvas);
 }
 
 /* The one place that lets a hand into a message: its player's panel, or their private chat. */
@@ -90,7 +101,7 @@ static void render(Canvas *canvas, Delivery *delivery)
     else if (kind == POST_MENU || kind == POST_SHEET || canvas->page.verb != VERB_NONE)
         render_page(canvas);
     else
-        render_hand(canvas);
+        render_hand_post(canvas);
     add_way_back(canvas, delivery);
     screen_end(canvas->screen);
 }
@@ -183,6 +194,9 @@ bool render_post(Bot *bot, const Post *post, Delivery *delivery)
 
     canvas.language = language_for(&canvas);
     canvas.wants_picture = canvas.chat.pictures && !post->text_only;
+    /* Play on the page outruns the chat, whose players must still see every move. */
+    canvas.lists_unshown = bot->presence && post->kind == POST_TABLE &&
+                           !on_page_everyone(bot, canvas.game.id, canvas.game.chairs);
     render(&canvas, delivery);
     canvas.terse = overflows(&canvas);
     if (canvas.terse)

@@ -1,8 +1,7 @@
 /* From a post to the screen that shows it. */
 #pragma once
 
-#include "bot/chat/common/screen.h"
-#include "bot/host/bot.h"
+#include "bot/chat/common/canvas.h"
 
 /* One version of a post, rendered. */
 typedef struct {
@@ -13,6 +12,7 @@ typedef struct {
     bool anew;        /* to be sent as a new message, not as an edit */
     int64_t receiver; /* the user whose panel it is */
     int position;     /* of the game, for a table that is being played; or 0 */
+    int turns;        /* of its round so far */
     bool is_notice;   /* it tells someone that it is their turn */
 } Delivery;
 
@@ -20,3 +20,6 @@ typedef struct {
  * reports with a function of outbox.h, or not at all to have it tried again, and clears `screen`.
  */
 bool render_post(Bot *bot, const Post *post, Delivery *delivery);
+
+/* The menu that the canvas names. */
+void render_page(Canvas *canvas);

@@ -37,6 +37,7 @@
 #include "bot/chat/table/stall.h"
 #include "bot/chat/table/stop.h"
 #include "bot/chat/table/table_screen.h"
+#include "bot/chat/table/touch_table.h"
 #include "bot/chat/table/which_table.h"
 #include "bot/chat/tournament/entering.h"
 #include "bot/chat/tournament/standings_sheet.h"

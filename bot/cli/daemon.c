@@ -13,6 +13,7 @@
 #include "bot/host/tzdata.h"
 #include "bot/telegram/telegram.h"
 #include "bot/text/phrase.h"
+#include "bot/web/web.h"
 #include "storage/clock_change.h"
 #include "storage/daemon_state.h"
 #include "storage/open.h"
@@ -32,6 +33,7 @@ typedef struct {
     Service service;
     Bot bot;
     Telegram *telegram;
+    Web *web;         /* NULL while the touch table is off */
     bool was_reached; /* Telegram, since the start */
     Pulse pulse;
     Alarm alarm;
@@ -177,7 +179,8 @@ static void wait_for_work(Daemon *daemon, Instant longest)
 {
     inform_host(daemon);
     Instant for_telegram = telegram_before_wait(daemon->telegram);
-    service_wait(&daemon->service, MIN(longest, for_telegram));
+    Instant for_web = daemon->web ? web_rest(daemon->web) : NEVER;
+    service_wait(&daemon->service, MIN(longest, MIN(for_telegram, for_web)));
     telegram_after_wait(daemon->telegram);
 }
 
@@ -202,6 +205,8 @@ static bool go_round(Daemon *daemon)
         report_readiness(daemon);
     if (daemon->telegram->poller.could_not_save)
         note_disk_fault(daemon);
+    if (daemon->web)
+        web_serve(daemon->web);
     wait_for_work(daemon, daemon->was_reached ? tend_tables(daemon) - now : NEVER);
     return true;
 }
@@ -232,9 +237,26 @@ static int serve(Daemon *daemon)
             return EX_CONFIG;
         }
     }
+    g_clear_pointer(&daemon->web, web_close);
     if (daemon->was_reached)
         take_leave(daemon);
     return EX_OK;
+}
+
+/* The chat never depends on it. */
+static void open_web(Daemon *daemon)
+{
+    const Config *config = daemon->bot.config;
+    if (!config->web_listen)
+        return;
+    g_autoptr(GError) error = NULL;
+    DoorKeys keys = {.token = config->token, .pacing = config->pacing};
+    daemon->web = web_open(&daemon->bot, daemon->service.loop, config->web_listen, &keys, &error);
+    if (daemon->web)
+        log_info("the touch table listens on %s, for %s", config->web_listen, config->web_url);
+    else
+        log_error("%s. The touch table stays off until the next start: check web_listen.",
+                  error->message);
 }
 
 static void assemble(Daemon *daemon, const Config *config, Db *db)
@@ -255,10 +277,12 @@ static void assemble(Daemon *daemon, const Config *config, Db *db)
     daemon->clock_offset = alive_at - system_ticks();
     daemon->pulse = pulse_open(config->db);
     daemon->alarm = (Alarm){.config = config};
+    open_web(daemon);
 }
 
 static void dismantle(Daemon *daemon)
 {
+    web_close(daemon->web);
     workers_free(daemon->bot.thinkers);
     workers_free(daemon->bot.reviewers);
     telegram_free(daemon->telegram);

@@ -8,8 +8,8 @@
 
 #include "bot/cli/options.h"
 #include "bot/host/health.h"
+#include "bot/host/json.h"
 #include "bot/host/system.h"
-#include "bot/telegram/json.h"
 
 static const char *const GRADES[] = {
     [HEALTH_OK] = "ok",

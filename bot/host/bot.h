@@ -3,9 +3,16 @@
 #pragma once
 
 #include "bot/host/config.h"
+#include "bot/host/presence.h"
 #include "bot/host/workers.h"
 #include "core/random.h"
 #include "storage/chats.h"
+
+/* A table may look different now. */
+typedef struct {
+    GameId game;
+    ChatId whole_chat; /* and so may the others of this chat; or 0 */
+} TableChange;
 
 typedef struct {
     Db *db;
@@ -13,6 +20,9 @@ typedef struct {
     Instant now;
     RandomSource random;  /* for deals, keys and the robots' seeds */
     const char *username; /* NULL away from Telegram */
+    bool has_main_app;    /* BotFather knows the touch table, so a group's link can open it */
+    Presence *presence;   /* NULL without the touch table */
+    GArray *changes;      /* of TableChange, which the touch table empties; or NULL */
     Workers *thinkers;    /* for robots' moves alone */
     Workers *reviewers;   /* for reviews alone */
     Instant stuck_at;     /* when something that was due could neither be done nor put off */
@@ -23,4 +33,10 @@ typedef struct {
 static inline bool bot_allows(const Bot *bot, const Chat *chat)
 {
     return config_allows_chat(bot->config, chat->telegram_id, chat->former_id);
+}
+
+static inline void bot_note_change(Bot *bot, TableChange change)
+{
+    if (bot->changes)
+        g_array_append_val(bot->changes, change);
 }

@@ -21,6 +21,8 @@ void config_clear(Config *config)
     g_free(config->ca_file);
     g_free(config->token_file);
     g_free(config->token);
+    g_free(config->web_listen);
+    g_free(config->web_url);
     g_clear_pointer(&config->allowed_chats, g_array_unref);
     *config = (Config){0};
 }

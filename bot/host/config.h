@@ -16,6 +16,8 @@ typedef struct {
     char *ca_file;    /* the certificates to trust in place of the system's, or NULL */
     char *token_file; /* as set; after token_load, where the token was read, or NULL */
     char *token;      /* NULL if none was found */
+    char *web_listen; /* HOST:PORT for the touch table, or NULL while that is off */
+    char *web_url;    /* its public address, without a final slash; set if web_listen is */
     bool pacing;
     int cpu_movetime_ms;
     int cpu_threads;
@@ -28,6 +30,13 @@ typedef struct {
     int commands_per_minute;
     int max_reply_kb;
 } Config;
+
+enum { MAX_WEB_URL = 200 };
+
+static inline bool config_limits_chats(const Config *config)
+{
+    return config->allowed_chats && config->allowed_chats->len;
+}
 
 /* Whether allowed_chats names a chat by either of its ids, or is empty. */
 bool config_allows_chat(const Config *config, int64_t id, int64_t former_id);

@@ -10,6 +10,8 @@
 typedef enum {
     KIND_PATH,
     KIND_URL,
+    KIND_PUBLIC_URL,
+    KIND_LISTEN,
     KIND_PROXY,
     KIND_SWITCH,
     KIND_NUMBER,
@@ -36,6 +38,8 @@ static const Setting settings[] = {
     {FIELD(ca_file), KIND_PATH, NULL, 0, 0},
     {FIELD(allowed_chats), KIND_CHATS, "", 0, 0},
     {FIELD(host_user), KIND_USER, "", 0, 0},
+    {FIELD(web_listen), KIND_LISTEN, "", 0, 0},
+    {FIELD(web_url), KIND_PUBLIC_URL, "", 0, 0},
     {FIELD(log_level), KIND_LEVEL, "info", 0, 0},
     {FIELD(cpu_movetime_ms), KIND_NUMBER, "200", 1, 60000},
     {FIELD(cpu_threads), KIND_NUMBER, NULL, 1, 64},
@@ -75,6 +79,31 @@ static char *read_url(char **url, const char *value)
         length--;
     g_free(*url);
     *url = g_strndup(value, length);
+    return NULL;
+}
+
+/* Telegram refuses a whole message whose button has any other address. */
+static char *read_public_url(char **url, const char *value)
+{
+    g_clear_pointer(url, g_free);
+    bool is_fit = g_str_has_prefix(value, "https://") && strlen(value) <= MAX_WEB_URL &&
+                  g_str_is_ascii(value) && !strchr(value, '@');
+    g_autofree char *wanted = is_fit ? read_url(url, value) : NULL;
+    if (*url || !*value)
+        return NULL;
+    return g_strdup("the page's public address, such as https://dominoes.example.org");
+}
+
+static char *read_listen(char **address, const char *value)
+{
+    g_autofree char *uri = g_strconcat("//", value, NULL);
+    g_autofree char *host = NULL;
+    int port = -1;
+    g_uri_split(uri, G_URI_FLAGS_NONE, NULL, NULL, &host, &port, NULL, NULL, NULL, NULL);
+    if (*value && (!host || !*host || port <= 0 || strpbrk(value, " /?#@")))
+        return g_strdup("a host and a port, such as 127.0.0.1:8080");
+    g_free(*address);
+    *address = *value ? g_strdup(value) : NULL;
     return NULL;
 }
 
@@ -163,6 +192,10 @@ static char *read_value(Config *config, const Setting *setting, const char *valu
         return read_path(field, value, folder);
     case KIND_URL:
         return read_url(field, value);
+    case KIND_PUBLIC_URL:
+        return read_public_url(field, value);
+    case KIND_LISTEN:
+        return read_listen(field, value);
     case KIND_PROXY:
         return read_proxy(field, value);
     case KIND_SWITCH:
@@ -236,6 +269,8 @@ char *config_field_show(const Config *config, size_t index)
     switch (settings[index].kind) {
     case KIND_PATH:
     case KIND_URL:
+    case KIND_PUBLIC_URL:
+    case KIND_LISTEN:
         return g_strdup(*(char *const *)field ? *(char *const *)field : "");
     case KIND_PROXY:
         return show_proxy(*(char *const *)field);

@@ -77,6 +77,9 @@ bool config_load(Config *config, const ConfigFlags *flags, GError **error)
     if (!read_file(config, flags->file, error))
         return false;
     read_environment(config);
+    if (!config->web_listen != !config->web_url && !config->mistake)
+        config->mistake = g_strdup("the touch table needs both web_listen and web_url: set both, "
+                                   "or neither to leave it off");
     if (config->mistake && !flags->forgiving)
         return fail(error, "%s", config->mistake);
     if (!read_flags(config, flags, error))

@@ -1,6 +1,7 @@
 #include "bot/match/deadlines.h"
 
 #include "bot/match/chairs.h"
+#include "bot/match/on_page.h"
 #include "bot/match/quiet.h"
 #include "bot/match/robots.h"
 #include "storage/members.h"
@@ -75,6 +76,15 @@ static bool keeps_others_waiting(const Game *game, const Awaited *awaited)
     return awaited->count > 0 && owners > 1 && !game->paused;
 }
 
+static bool is_awaited_on_page(const Bot *bot, const Game *game, const Awaited *awaited)
+{
+    for (int i = 0; i < awaited->count; i++) {
+        if (on_page(bot, game->id, awaited->people[i].id))
+            return true;
+    }
+    return false;
+}
+
 static Instant notice_due(const Bot *bot, const Game *game, const Awaited *awaited)
 {
     const Wait *wait = &game->wait;
@@ -85,7 +95,8 @@ static Instant notice_due(const Bot *bot, const Game *game, const Awaited *await
     Instant due = wait->notices <= 0
                       ? wait->shown_at + NOTICE_AFTER
                       : wait->noticed_at + MINUTES(first_reminder) * (1 << (wait->notices - 1));
-    return awake_from(awaited, MAX(due, bot->now));
+    Instant earliest = bot->now + (is_awaited_on_page(bot, game, awaited) ? ON_PAGE_LASTS : 0);
+    return awake_from(awaited, MAX(due, earliest));
 }
 
 /* The clock starts when they are awake, and runs out only when they are awake and have had time to
@@ -145,13 +156,38 @@ static bool anyone_is_looking(Bot *bot, const Awaited *awaited)
     return false;
 }
 
+/* The page shows a position at once, so a robot need not wait for the chat. A move that is made for
+ * a person waits until that person has been shown it. */
+static bool think_for_page(Bot *bot, Game *game, const Awaited *awaited)
+{
+    if (awaited->cpu_seat == NO_SEAT || game->paused || game->wait.thinking)
+        return false;
+    PersonId player = game->chairs[awaited->cpu_seat].player;
+    if (player ? !on_page(bot, game->id, player) : !on_page_anyone(bot, game->id, game->chairs))
+        return false;
+    game->wait = (Wait){.shown_at = bot->now, .clock_from = bot->now};
+    robots_think(bot, game, awaited->cpu_seat, BY_CPU);
+    return true;
+}
+
+void deadlines_page_opened(Bot *bot, Game *game)
+{
+    if (game->stage != STAGE_PLAYING)
+        return;
+    Awaited awaited = find_awaited(bot, game);
+    if (think_for_page(bot, game, &awaited))
+        games_save(bot->db, game);
+}
+
 News deadlines_begin_turn(Bot *bot, Game *game)
 {
     Awaited awaited = find_awaited(bot, game);
     game->wait = (Wait){
         .notice_due = keeps_others_waiting(game, &awaited) && !anyone_is_looking(bot, &awaited) &&
+                      !is_awaited_on_page(bot, game, &awaited) &&
                       awake_from(&awaited, bot->now) == bot->now,
     };
+    think_for_page(bot, game, &awaited);
     games_save(bot->db, game);
     return game->wait.notice_due ? NEWS_TURN | NEWS_NOTICE : NEWS_TURN;
 }

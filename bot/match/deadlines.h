@@ -12,8 +12,12 @@
 /* A turn begins, or begins again, with a notice for someone who is away. */
 MUST_SHOW News deadlines_begin_turn(Bot *bot, Game *game);
 
-/* For a robot's turn right after a robot's move, which is shown only when the run has ended. */
+/* For a robot's turn right after a robot's move, which the chat shows only when the run has ended.
+ */
 void deadlines_continue_run(Bot *bot, Game *game);
+
+/* One of its players has come to the touch table. */
+void deadlines_page_opened(Bot *bot, Game *game);
 
 typedef enum { NO_NOTICE, NOTICE_GIVEN, NOTICE_ON_ITS_WAY } NoticeState;
 

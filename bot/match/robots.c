@@ -1,5 +1,10 @@
 #include "bot/match/robots.h"
 
+#include "bot/match/on_page.h"
+
+/* On the page each tile is seen to slide into place. */
+#define PAUSE_ON_PAGE SECONDS(1)
+
 /* Long enough to read the last move; and the same for every move, since a quick one would tell
  * the table that there was no choice. */
 Instant robots_pause(const Config *config)
@@ -33,8 +38,10 @@ static void think(Job *job, const Workers *workers)
     move->attempt.move = cpu_choose(&move->view, move->level, &budget);
 }
 
-static void start(Bot *bot, Game *game, Seat seat, MoveAuthor author, Instant pause)
+static void start(Bot *bot, Game *game, Seat seat, MoveAuthor author, Instant in_chat)
 {
+    bool is_watched = bot->config->pacing && on_page_anyone(bot, game->id, game->chairs);
+    Instant pause = is_watched ? MAX(PAUSE_ON_PAGE, bot->config->cpu_movetime_ms) : in_chat;
     RobotMove *move = g_new(RobotMove, 1);
     *move = (RobotMove){
         .job = {think, bot->now + pause},

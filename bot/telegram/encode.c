@@ -60,7 +60,9 @@ static void add_keyboard(cJSON *parameters, const Screen *screen)
         cJSON *key = cJSON_CreateObject();
         cJSON_AddItemToArray(row, key);
         cJSON_AddStringToObject(key, "text", button->label);
-        if (*button->url)
+        if (button->opens_app)
+            cJSON_AddStringToObject(cJSON_AddObjectToObject(key, "web_app"), "url", button->url);
+        else if (*button->url)
             cJSON_AddStringToObject(key, "url", button->url);
         else
             cJSON_AddStringToObject(key, "callback_data", button->action.text);

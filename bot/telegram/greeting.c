@@ -6,6 +6,7 @@ static void read_answer(Greeting *greeting, const Response *response)
 {
     g_strlcpy(greeting->username, json_string(response->result, "username"),
               sizeof greeting->username);
+    greeting->has_main_app = json_flag(response->result, "has_main_web_app");
     if (response_refuses_token(response)) {
         greeting->state = GREETING_REFUSED;
     } else if (*greeting->username) {

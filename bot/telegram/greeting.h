@@ -10,6 +10,7 @@ typedef struct {
     int failures;
     Instant retry_at; /* in ticks */
     char username[64];
+    bool has_main_app;
 } Greeting;
 
 /* Deals with a call that has ended, and starts the next when it is due. */

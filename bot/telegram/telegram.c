@@ -35,6 +35,7 @@ bool telegram_receive(Telegram *telegram)
         greeting_step(&telegram->greeting, telegram->api);
         if (!telegram_is_reached(telegram))
             return telegram->greeting.state != GREETING_REFUSED;
+        telegram->bot->has_main_app = telegram->greeting.has_main_app;
         profile_begin(&telegram->profile, telegram->bot->db);
     }
     profile_step(&telegram->profile, telegram->api, telegram->bot->db);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/chat/common/event.h"
-#include "bot/telegram/json.h"
+#include "bot/host/json.h"
 
 /* One update, within the reply's text. */
 typedef struct {

@@ -3,36 +3,19 @@
 #include <stdlib.h>
 #include <sysexits.h>
 
+#include "bot/chat/alone.h"
 #include "bot/chat/common/language.h"
 #include "bot/chat/dispatch.h"
 #include "bot/chat/upkeep.h"
 #include "bot/host/system.h"
 #include "bot/terminal/display.h"
-#include "storage/daemon_state.h"
-#include "storage/games.h"
 #include "storage/open.h"
-#include "storage/post_queue.h"
-
-/* The one person, and their private chat. */
-enum { USER_ID = 1, NO_COMMAND_LIMIT = 5000 };
 
 typedef struct {
     Bot bot;
     Display display;
     int64_t last_message_id;
 } Terminal;
-
-static Event new_event(EventKind kind, const char *text)
-{
-    Event event = EVENT_BLANK;
-    event.kind = kind;
-    event.chat_id = event.user_id = USER_ID;
-    event.is_private = true;
-    event.name = g_get_user_name();
-    event.language = g_get_language_names()[0];
-    event.text = text;
-    return event;
-}
 
 static Bot *begin(Terminal *terminal)
 {
@@ -51,19 +34,12 @@ static bool send_event(Terminal *terminal, const Event *event)
     return true;
 }
 
-static void show_posts(Terminal *terminal)
+static int64_t show(void *context, const Delivery *delivery)
 {
-    Bot *bot = &terminal->bot;
-    Post post;
-    Delivery delivery;
-    while (post_queue_next(bot->db, bot->now, &post)) {
-        if (!render_post(bot, &post, &delivery) || outbox_skip_if_unchanged(bot, &delivery))
-            continue;
-        int64_t message_id = delivery.anew ? ++terminal->last_message_id : post.message_id;
-        display_delivery(&terminal->display, &delivery, message_id);
-        outbox_delivered(bot, &delivery, message_id);
-        screen_clear(&delivery.screen);
-    }
+    Terminal *terminal = context;
+    int64_t message_id = delivery->anew ? ++terminal->last_message_id : delivery->post.message_id;
+    display_delivery(&terminal->display, delivery, message_id);
+    return message_id;
 }
 
 /* Shows what there is to show, and lets the CPU players move until it is the person's turn. */
@@ -71,9 +47,10 @@ static bool catch_up(Terminal *terminal)
 {
     for (;;) {
         Bot *bot = begin(terminal);
-        show_posts(terminal);
+        alone_show_posts(bot, show, terminal);
         upkeep_wake(bot);
-        show_posts(terminal); /* a round that was found damaged has just been dealt again */
+        alone_show_posts(bot, show,
+                         terminal); /* a round that was found damaged has just been dealt again */
         if (!db_commit(bot->db))
             return false;
         Instant due = upkeep_next_result(bot);
@@ -94,29 +71,22 @@ static bool send_line(Terminal *terminal, const char *line)
     if (!keyboard || *line == '0' ||
         !g_ascii_string_to_unsigned(line, 10, 1, keyboard->buttons->len, &number, NULL)) {
         bool wants_help = g_ascii_strcasecmp(line, "help") == 0 || g_str_equal(line, "?");
-        Event typed = new_event(EVENT_TEXT, wants_help ? "/help" : line);
+        Event typed = alone_event(EVENT_TEXT, wants_help ? "/help" : line);
         return send_event(terminal, &typed);
     }
     Event tap =
-        new_event(EVENT_TAP, g_array_index(keyboard->buttons, Button, number - 1).action.text);
+        alone_event(EVENT_TAP, g_array_index(keyboard->buttons, Button, number - 1).action.text);
     tap.message_id = keyboard->message_id;
     return send_event(terminal, &tap);
 }
 
-/* The screen is blank now, whatever it showed last time. */
 static bool greet(Terminal *terminal)
 {
     Bot *bot = begin(terminal);
-    DaemonState state = daemon_state_load(bot->db);
-    state.owner = DB_TERMINAL_OWNER;
-    daemon_state_save(bot->db, &state);
-    posts_renew_all(bot->db, bot->now);
-    upkeep_resume(bot, bot->now);
-
+    alone_resume(bot);
+    Event event = alone_event(EVENT_TEXT, alone_open_game(bot) ? "/board" : "/start");
     Chat chat;
-    bool known = chats_find(bot->db, USER_ID, &chat);
-    Event event =
-        new_event(EVENT_TEXT, known && games_find_open(bot->db, chat.id, 0) ? "/board" : "/start");
+    bool known = chats_find(bot->db, event.chat_id, &chat);
     const Language *language =
         known ? language_of_chat(&chat) : language_find(event.language, &ENGLISH);
     if (!db_commit(bot->db))
@@ -159,11 +129,7 @@ int terminal_play(const Config *config)
         log_error("%s", problem);
         return EX_CONFIG;
     }
-    /* The limits that guard a bot from strangers do not apply at one's own keyboard. */
-    Config own = *config;
-    own.allowed_chats = NULL;
-    own.commands_per_minute = NO_COMMAND_LIMIT;
-
+    Config own = alone_config(config);
     Terminal terminal = {
         .bot = {.db = db,
                 .config = &own,
@@ -174,8 +140,7 @@ int terminal_play(const Config *config)
     };
     bool saved = converse(&terminal);
     if (!saved)
-        log_error("cannot write %s: %s. The game is as it was before the last move.", config->db,
-                  db_error(db));
+        log_error(ALONE_CANNOT_WRITE, config->db, db_error(db));
     display_clear(&terminal.display);
     workers_free(terminal.bot.thinkers);
     workers_free(terminal.bot.reviewers);

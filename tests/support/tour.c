@@ -4,6 +4,7 @@
 #include "storage/reviews.h"
 #include "storage/rounds.h"
 #include "tests/support/book_taps.h"
+#include "tests/support/page.h"
 #include "tests/support/rounds.h"
 #include "tests/support/test.h"
 
@@ -386,6 +387,9 @@ void tour_everything(Family *family, AnswerCheck check)
     erase_things(&tour);
 
     tour.chat = AMINA;
+    page_turn_on(family);
+    family_say(family, AMINA, AMINA, "/start table-1");
+    page_turn_off(family);
     family_start(family, AMINA, "partnership 30", 1);
     type_every_command(&tour, AMINA);
     open_every_page(&tour, AMINA);

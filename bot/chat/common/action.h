@@ -28,6 +28,7 @@ typedef enum {
     NEEDS_SEAT = 1 << 5 | NEEDS_TABLE | NEEDS_PERSON,
     FROM_AFAR = 1 << 6, /* a player may also do it from their private chat */
     PERSONAL = 1 << 7,  /* a page in its reader's language, that nobody else may turn */
+    ON_PAGE = 1 << 8,   /* the touch table has its button too */
     FOR_PLAYERS = NEEDS_MATCH | NEEDS_SEAT | FROM_AFAR,
 } Condition;
 

@@ -17,7 +17,9 @@ typedef struct {
     GameView game;
     Roster roster; /* of that game */
     bool wants_picture;
-    bool terse; /* the screen was too long, and is being rendered again */
+    bool on_page;       /* for the touch table, which draws the tiles itself */
+    bool lists_unshown; /* a table names every turn since its last delivery */
+    bool terse;         /* the screen was too long, and is being rendered again */
 
     const Language *language;
     Screen *screen;

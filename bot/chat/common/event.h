@@ -1,6 +1,7 @@
 /* What a front end tells the conversation, and what it gets back at once. */
 #pragma once
 
+#include "bot/chat/common/action.h"
 #include "storage/receipts.h"
 
 /* Of the answer to a tap, in UTF-16 units. */
@@ -25,7 +26,7 @@ typedef enum {
     AUTHORITY_WITHHELD, /* Telegram would not say */
 } Authority;
 
-/* It borrows its strings, which are as they were sent. None is NULL. */
+/* It borrows its strings, which are as they were sent. Only `from_page` may be NULL. */
 typedef struct {
     EventKind kind;
     int64_t chat_id; /* 0 for a tap that came without its message */
@@ -44,6 +45,7 @@ typedef struct {
     bool is_edit;          /* of a message that was sent a moment ago */
     bool numbers_messages; /* in this chat a gap in their ids shows how much was said */
     bool in_panel;
+    const char *from_page; /* for a tap on the touch table alone: the menu that was open there */
     Authority authority;
     int64_t other_id; /* who left, or the chat's new id */
 } Event;
@@ -56,4 +58,8 @@ typedef struct {
 
     /* Instead of answering, find out whether the sender is an admin and hand the tap in again. */
     bool needs_authority;
+
+    /* The touch table's menus are not messages: it is told which page to show, or to close. */
+    ActionText page;
+    bool closes_page;
 } Reply;

@@ -117,6 +117,10 @@ static void take_over(Request *request, Post *menu, Action page)
 
 void menu_show(Request *request, Action page)
 {
+    if (request->event->from_page) {
+        request->reply.page = action_spell(page);
+        return;
+    }
     Post menu;
     bool turns_here = load_tapped(request, POST_MENU, &menu) && may_turn(request, &menu, page);
     bool in_panel = !turns_here && (reads_panels(request) || request->event->in_panel);
@@ -137,7 +141,9 @@ void menu_open(Request *request)
 void menu_redraw(Request *request)
 {
     Post menu;
-    if (load_tapped(request, POST_MENU, &menu) || load_tapped(request, POST_PANEL, &menu))
+    if (request->event->from_page && action_read(request->tapped.page).verb != VERB_NONE)
+        menu_show(request, action_read(request->tapped.page));
+    else if (load_tapped(request, POST_MENU, &menu) || load_tapped(request, POST_PANEL, &menu))
         posts_want(request->db, &menu, SHOW_IN_PLACE, request->bot->now);
 }
 
@@ -155,6 +161,7 @@ static void return_to_hand(Request *request, Post *panel)
 void menu_dismiss(Request *request)
 {
     Post menu;
+    request->reply.closes_page = true;
     if (load_tapped(request, POST_MENU, &menu))
         posts_retire(request->db, &menu, request->bot->now);
     else if (load_tapped(request, POST_PANEL, &menu) && *menu.page)

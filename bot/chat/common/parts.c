@@ -43,6 +43,8 @@ static PictureSpec *show_line(Canvas *canvas, const Line *line, int stock_size)
 {
     const Match *match = &canvas->game.match;
     PictureSpec *picture = &canvas->screen->picture;
+    if (canvas->on_page)
+        return NULL;
     screen_gap(canvas->screen);
     if (!canvas->wants_picture) {
         screen_line(canvas->screen, "%s", line_text(line).text);
@@ -129,6 +131,12 @@ static Phrase turn_in_words(const Canvas *canvas, const Turn *turn, int mark, in
     }
 }
 
+Phrase part_turn(const Canvas *canvas, RoundSoFar round, int index)
+{
+    return turn_in_words(canvas, &round.history->turns[index], game_turn_mark(round.number, index),
+                         1);
+}
+
 void part_turns(Canvas *canvas, RoundSoFar round, int first)
 {
     const History *history = round.history;
@@ -166,7 +174,7 @@ int part_latest_turns(const Canvas *canvas, const History *history, int tiles)
             in_run &= turn->stand_in && !canvas->game.chairs[turn->seat].player;
         }
     }
-    return first;
+    return canvas->lists_unshown ? MIN(first, canvas->post->turns_shown) : first;
 }
 
 void part_tile_counts(Canvas *canvas)
@@ -253,7 +261,7 @@ Phrase part_verdict(const Canvas *canvas, int round_number, const Outcome *outco
 
 void part_open_hands(Canvas *canvas, const Round *round)
 {
-    for (Seat seat = 0; seat < round->deal.seats; seat++) {
+    for (Seat seat = 0; seat < round->deal.seats && !canvas->on_page; seat++) {
         int pips = tileset_pips(round->hands[seat]);
         Phrase weight = phrase(trn(canvas->language, "%d pip", "%d pips", pips), pips);
         if (canvas->wants_picture) {

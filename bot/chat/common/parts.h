@@ -26,12 +26,14 @@ static inline RoundSoFar part_this_round(const GameView *game)
     return (RoundSoFar){game->round_number, &game->seen.history, game->taken_back};
 }
 
+Phrase part_turn(const Canvas *canvas, RoundSoFar round, int index);
+
 /* A line for each turn from `first` on. One person's draws in a row share a line. */
 void part_turns(Canvas *canvas, RoundSoFar round, int first);
 void part_taken_back(Canvas *canvas);
 
 /* Where the turns begin that hold the last so many tiles, a whole run of robots' moves, and the
- * move before that run. */
+ * move before that run; or earlier, if the canvas lists what its table has not shown. */
 int part_latest_turns(const Canvas *canvas, const History *history, int tiles);
 
 /* How many tiles each seat and the stock have; or, where a picture shows that, who is who in it. */

@@ -12,7 +12,8 @@ enum { MAX_CAPTION_LENGTH = 1024 };
 typedef struct {
     char label[LABEL_SIZE];
     ActionText action; /* empty for a link */
-    char url[96];
+    char url[256];
+    bool opens_app; /* the link is a Mini App's, which only a private chat can hold */
     bool starts_row;
     bool stands_out;
 } Button;
@@ -23,8 +24,9 @@ typedef struct {
     GArray *buttons;     /* of Button */
     PictureSpec picture; /* above the text, for those who chose pictures */
     bool makes_sound;
-    bool is_final; /* it will never change again */
-    bool in_row;   /* the next button goes beside the last */
+    bool is_final;   /* it will never change again */
+    bool is_pending; /* a worker has yet to finish what it is to show */
+    bool in_row;     /* the next button goes beside the last */
 } Screen;
 
 Screen screen_new(const Language *language);

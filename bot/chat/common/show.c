@@ -5,6 +5,7 @@
 #include "bot/match/chairs.h"
 #include "bot/match/deadlines.h"
 #include "bot/match/game_view.h"
+#include "bot/match/on_page.h"
 
 /* Round 0 is the lobby. */
 static Post table_post(Bot *bot, const Game *game, int round)
@@ -57,6 +58,7 @@ static void show_post(Bot *bot, const Game *game, Post *table, Showing showing)
 void show_table(Bot *bot, const Game *game, Showing showing)
 {
     Post table = table_post(bot, game, game->round_number);
+    bot_note_change(bot, (TableChange){.game = game->id});
     show_post(bot, game, &table, showing);
 }
 
@@ -142,7 +144,7 @@ static void show_turn(Bot *bot, const Game *game, Showing showing)
 
     Person people[2];
     for (int i = 0, count = deadlines_people_to_tell(bot, game, people); i < count; i++) {
-        if (person_is_told_in_private(&people[i]))
+        if (person_is_told_in_private(&people[i]) && !on_page(bot, game->id, people[i].id))
             show_hand(bot, game, &people[i], showing);
     }
 }
@@ -160,6 +162,8 @@ static void show_other_tables(Bot *bot, const Game *game)
 
 void show_news(Bot *bot, const Game *game, News news)
 {
+    bool may_follow_another = news & (NEWS_OPENED | NEWS_DEALT);
+    bot_note_change(bot, (TableChange){game->id, may_follow_another ? game->chat : 0});
     if (news & NEWS_OPENED)
         show_other_tables(bot, game);
     if (news & (NEWS_DEALT | NEWS_CLOSED) && !(news & NEWS_OPENED)) {

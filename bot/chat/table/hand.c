@@ -3,6 +3,7 @@
 #include "bot/chat/common/budget.h"
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/show.h"
+#include "bot/chat/table/touch_table.h"
 #include "bot/text/tiles.h"
 #include "storage/daemon_state.h"
 
@@ -126,6 +127,8 @@ void handle_hand(Request *request)
 
 void handle_start(Request *request)
 {
+    if (touch_table_answer_link(request))
+        return;
     menu_welcome(request);
     if (request->chat.is_private)
         show_hands(request, true);

@@ -19,6 +19,25 @@ static void spectator_buttons(Canvas *canvas)
     screen_button(screen, tr(language, "Another table"), ACTION(VERB_NEW));
 }
 
+void more_match_buttons(Canvas *canvas)
+{
+    const GameView *game = &canvas->game;
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    if (chairs_played_by(game->chairs, canvas->viewer.id) == NO_SEAT)
+        return;
+    screen_row(screen);
+    if (game->paused)
+        screen_button(screen, tr(language, "Go on"), ACTION(VERB_RESUME, .key = game->key));
+    else
+        screen_button(screen, tr(language, "Pause"), ACTION(VERB_PAUSE, .key = game->key));
+    if (game->can_concede)
+        screen_button(screen, tr(language, "Concede"), ACTION(PAGE_CONCEDE, .key = game->key));
+    screen_row(screen);
+    if (!canvas_is_afar(canvas))
+        screen_button(screen, tr(language, "End the match"), ACTION(PAGE_STOP, .key = game->key));
+}
+
 void render_more(Canvas *canvas)
 {
     const GameView *game = &canvas->game;
@@ -35,19 +54,7 @@ void render_more(Canvas *canvas)
     if (!canvas->chat.is_private)
         screen_button(screen, tr(language, "Seats"), ACTION(PAGE_SEATS, .key = game->key));
     screen_button(screen, tr(language, "Settings"), ACTION(PAGE_SETTINGS));
-    if (chairs_played_by(game->chairs, canvas->viewer.id) != NO_SEAT) {
-        screen_row(screen);
-        if (game->paused)
-            screen_button(screen, tr(language, "Go on"), ACTION(VERB_RESUME, .key = game->key));
-        else
-            screen_button(screen, tr(language, "Pause"), ACTION(VERB_PAUSE, .key = game->key));
-        if (game->can_concede)
-            screen_button(screen, tr(language, "Concede"), ACTION(PAGE_CONCEDE, .key = game->key));
-        screen_row(screen);
-        if (!canvas_is_afar(canvas))
-            screen_button(screen, tr(language, "End the match"),
-                          ACTION(PAGE_STOP, .key = game->key));
-    }
+    more_match_buttons(canvas);
     if (!canvas->chat.is_private && !chairs_hold(game->chairs, canvas->viewer.id))
         spectator_buttons(canvas);
     screen_row(screen);

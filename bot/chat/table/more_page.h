@@ -4,3 +4,6 @@
 #include "bot/chat/common/canvas.h"
 
 void render_more(Canvas *canvas);
+
+/* For a player: to pause, concede or end the match. */
+void more_match_buttons(Canvas *canvas);

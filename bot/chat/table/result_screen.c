@@ -109,6 +109,21 @@ static void render_points(Canvas *canvas, const RoundResult *result, const Round
     part_scores(canvas, result->score);
 }
 
+void result_explain(Canvas *canvas, const RoundResult *result)
+{
+    const GameView *game = &canvas->game;
+    Round round = {0};
+    if (result->outcome.ending == ENDING_ANNULLED) {
+        screen_say(canvas->screen,
+                   N_("Sorry, my record of this round was damaged, so I have dealt again."));
+    } else if (game_view_finished_round(canvas->db, game->id, &game->match, result->number,
+                                        &round)) {
+        explain_ending(canvas, result, &round);
+        replay_buttons(canvas, result->number);
+    }
+    render_points(canvas, result, &round);
+}
+
 void render_result(Canvas *canvas)
 {
     const GameView *game = &canvas->game;
@@ -123,16 +138,7 @@ void render_result(Canvas *canvas)
         return;
     }
     screen_title(screen, "%s", part_verdict(canvas, result.number, &result.outcome).text);
-    Round round = {0};
-    if (result.outcome.ending == ENDING_ANNULLED) {
-        screen_say(screen,
-                   N_("Sorry, my record of this round was damaged, so I have dealt again."));
-    } else if (game_view_finished_round(canvas->db, game->id, &game->match, result.number,
-                                        &round)) {
-        explain_ending(canvas, &result, &round);
-        replay_buttons(canvas, result.number);
-    }
-    render_points(canvas, &result, &round);
+    result_explain(canvas, &result);
 }
 
 static void offer_what_follows(Canvas *canvas)

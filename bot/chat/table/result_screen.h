@@ -5,3 +5,6 @@
 
 void render_result(Canvas *canvas);
 void render_ending(Canvas *canvas);
+
+/* All of a finished round's result but its title. */
+void result_explain(Canvas *canvas, const RoundResult *result);

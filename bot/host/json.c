@@ -1,4 +1,4 @@
-#include "bot/telegram/json.h"
+#include "bot/host/json.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -79,4 +79,17 @@ void json_add_integer(cJSON *object, const char *name, int64_t value)
     char digits[sizeof "-9223372036854775808"];
     g_snprintf(digits, sizeof digits, "%" PRId64, value);
     cJSON_AddRawToObject(object, name, digits);
+}
+
+void json_add_count_or_null(cJSON *object, const char *name, int count)
+{
+    if (count < 0)
+        cJSON_AddNullToObject(object, name);
+    else
+        json_add_integer(object, name, count);
+}
+
+void json_add_string_or_null(cJSON *object, const char *name, const char *text)
+{
+    cJSON_AddItemToObject(object, name, text ? cJSON_CreateString(text) : cJSON_CreateNull());
 }

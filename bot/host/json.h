@@ -24,3 +24,7 @@ bool json_flag(const cJSON *object, const char *name);
 
 /* In plain digits, where cJSON would print a large number with an exponent. */
 void json_add_integer(cJSON *object, const char *name, int64_t value);
+
+/* Null for a negative count, such as NO_SEAT, and for a NULL string. */
+void json_add_count_or_null(cJSON *object, const char *name, int count);
+void json_add_string_or_null(cJSON *object, const char *name, const char *text);

@@ -1,0 +1,27 @@
+#include "bot/match/on_page.h"
+
+#include "bot/match/chairs.h"
+
+bool on_page(const Bot *bot, GameId game, PersonId person)
+{
+    Instant left = presence_until(bot->presence, game, person) - bot->now;
+    return left > 0 && left <= ON_PAGE_LASTS; /* the clock may have been set back */
+}
+
+static int count_on_page(const Bot *bot, GameId game, const Chair chairs[MAX_SEATS])
+{
+    int count = 0;
+    for (Seat seat = 0; seat < MAX_SEATS; seat++)
+        count += chairs[seat].player && on_page(bot, game, chairs[seat].player);
+    return count;
+}
+
+bool on_page_anyone(const Bot *bot, GameId game, const Chair chairs[MAX_SEATS])
+{
+    return count_on_page(bot, game, chairs) > 0;
+}
+
+bool on_page_everyone(const Bot *bot, GameId game, const Chair chairs[MAX_SEATS])
+{
+    return count_on_page(bot, game, chairs) == chairs_people(chairs);
+}

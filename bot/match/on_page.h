@@ -1,0 +1,14 @@
+/* Which of a match's players are at the touch table, and so do not wait for the chat. */
+#pragma once
+
+#include "bot/host/bot.h"
+#include "storage/game.h"
+
+/* A page that is open asks again well within this. */
+#define ON_PAGE_LASTS SECONDS(40)
+
+bool on_page(const Bot *bot, GameId game, PersonId person);
+
+/* Of those who play the seats. */
+bool on_page_anyone(const Bot *bot, GameId game, const Chair chairs[MAX_SEATS]);
+bool on_page_everyone(const Bot *bot, GameId game, const Chair chairs[MAX_SEATS]);

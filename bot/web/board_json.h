@@ -1,0 +1,18 @@
+/* Tiles, and where the picture's own layout puts them, as JSON for the page. */
+#pragma once
+
+#include "bot/host/json.h"
+#include "bot/web/query.h"
+#include "core/line.h"
+
+/* "6-4", with the touching number first. */
+cJSON *board_tile(Move move);
+
+/* An array of tiles, each with its higher number first. */
+cJSON *board_hand(TileSet tiles);
+
+/* Adds `table`, `line` and `ends`. */
+void board_add(cJSON *object, const Line *line, Felt felt);
+
+/* Which of `ends` a move that the line accepts is put on. */
+int board_end_of(const Line *line, Move move);

@@ -1,0 +1,114 @@
+#include "bot/web/door.h"
+
+#include <string.h>
+
+#include "bot/host/rate.h"
+#include "bot/host/system.h"
+
+/* A page makes about one request for each move that is played. */
+static const Rate REQUESTS = {SECONDS(1) / 10, 60};
+static const Rate REACTIONS = {SECONDS(3), 3};
+
+/* When a person's allowances will be full again, in ticks. */
+typedef struct {
+    int64_t user_id;
+    Instant requests_at;
+    Instant reactions_at;
+} Allowance;
+
+struct Door {
+    DoorKeys keys;
+    ProofKey proof_key;
+    GHashTable *allowances; /* a set of Allowance, by its first field */
+};
+
+Door *door_new(const DoorKeys *keys)
+{
+    Door *door = g_new(Door, 1);
+    *door = (Door){*keys, keys->token ? proof_key(keys->token) : (ProofKey){{0}},
+                   g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
+    return door;
+}
+
+void door_free(Door *door)
+{
+    g_hash_table_unref(door->allowances);
+    g_free(door);
+}
+
+static ProofVerdict identify(const Door *door, const char *authorization, Identity *who)
+{
+    const char *scheme = door->keys.token ? "tma " : "Bearer ";
+    if (g_ascii_strncasecmp(authorization, scheme, strlen(scheme)) != 0)
+        return PROOF_BAD;
+    const char *given = authorization + strlen(scheme);
+    if (door->keys.token)
+        return proof_check(&door->proof_key, given, system_now(), who);
+    *who = door->keys.owner;
+    return proof_equals(given, door->keys.secret) ? PROOF_GOOD : PROOF_BAD;
+}
+
+static bool spend(Rate rate, Instant *full_at)
+{
+    Instant now = system_ticks();
+    if (rate_ready_at(rate, *full_at, 0, now) > now)
+        return false;
+    rate_spend(rate, full_at, now);
+    return true;
+}
+
+static bool is_within_allowance(Door *door, const Errand *errand)
+{
+    Allowance *allowance = g_hash_table_lookup(door->allowances, &errand->who.user_id);
+    if (!allowance) {
+        allowance = g_new(Allowance, 1);
+        *allowance = (Allowance){.user_id = errand->who.user_id};
+        g_hash_table_add(door->allowances, allowance);
+    }
+    if (errand->query.kind == QUERY_REACTION)
+        return spend(REACTIONS, &allowance->reactions_at);
+    return !door->keys.pacing || spend(REQUESTS, &allowance->requests_at);
+}
+
+bool door_admits(Door *door, const Exchange *exchange, const HttpRequest *request, Errand *errand,
+                 Served *refusal)
+{
+    *errand = (Errand){0};
+    ProofVerdict verdict = identify(door, http_header(exchange, "Authorization"), &errand->who);
+    const Language *browsers = language_find(http_header(exchange, "Accept-Language"), &ENGLISH);
+    const Language *language = language_find(errand->who.language, browsers);
+    if (verdict != PROOF_GOOD) {
+        *refusal = visit_refusal(
+            HTTP_UNPROVEN, language,
+            door->keys.token
+                ? N_("Please close this page, and open it again from the chat. The match is safe.")
+                : N_("Please open the address that is shown in your terminal. The match is safe."));
+        return false;
+    }
+    HttpStatus status = query_read(request, &errand->query);
+    if (status != HTTP_OK)
+        *refusal = visit_refusal(status, language,
+                                 status == HTTP_NOT_FOUND
+                                     ? N_("This table is no longer here. Please look in the chat.")
+                                     : N_("Sorry, I did not understand that."));
+    else if (!is_within_allowance(door, errand))
+        *refusal =
+            visit_refusal(HTTP_TOO_MANY, language,
+                          N_("That is a lot at once. Please wait a few seconds, then try again."));
+    else
+        return true;
+    return false;
+}
+
+void door_prune(Door *door)
+{
+    Instant now = system_ticks();
+    GHashTableIter allowances;
+    void *key;
+    for (g_hash_table_iter_init(&allowances, door->allowances);
+         g_hash_table_iter_next(&allowances, &key, NULL);) {
+        const Allowance *allowance = key;
+        if (MAX(allowance->requests_at, allowance->reactions_at) <= now)
+            g_hash_table_iter_remove(&allowances);
+    }
+}

@@ -1,0 +1,24 @@
+/* Who is asking, and whether they have asked too often. None of it touches the database. */
+#pragma once
+
+#include "bot/web/serving.h"
+
+/* One of the two is set. */
+typedef struct {
+    const char *token;  /* Telegram's proofs are checked against it */
+    const char *secret; /* whoever has it is `owner`: for `dominobot play --web` */
+    Identity owner;
+    bool pacing;
+} DoorKeys;
+
+typedef struct Door Door;
+
+Door *door_new(const DoorKeys *keys);
+void door_free(Door *door);
+
+/* Fills in the errand, or else gives a refusal. */
+bool door_admits(Door *door, const Exchange *exchange, const HttpRequest *request, Errand *errand,
+                 Served *refusal);
+
+/* Forgets those who have not asked for a while. */
+void door_prune(Door *door);

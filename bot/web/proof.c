@@ -1,0 +1,101 @@
+#include "bot/web/proof.h"
+
+#include <string.h>
+
+#include "bot/host/json.h"
+#include "bot/text/names.h"
+
+/* Telegram's clock and the host's may differ. */
+#define EARLY_BY_AT_MOST HOURS(1)
+
+ProofKey proof_key(const char *token)
+{
+    static const guchar LABEL[] = "WebAppData";
+    ProofKey key;
+    gsize size = sizeof key.bytes;
+    GHmac *hmac = g_hmac_new(G_CHECKSUM_SHA256, LABEL, sizeof LABEL - 1);
+    g_hmac_update(hmac, (const guchar *)token, -1);
+    g_hmac_get_digest(hmac, key.bytes, &size);
+    g_hmac_unref(hmac);
+    return key;
+}
+
+bool proof_equals(const char *given, const char *secret)
+{
+    size_t length = strlen(secret);
+    if (strlen(given) != length)
+        return false;
+    volatile int difference = 0;
+    for (size_t i = 0; i < length; i++)
+        difference |= given[i] ^ secret[i];
+    return difference == 0;
+}
+
+static int compare_lines(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* The decoded name=value of each field, sorted. NULL if one cannot be decoded, or holds a newline,
+ * with which it could pass for two. */
+static GPtrArray *read_fields(const char *proof)
+{
+    g_autoptr(GPtrArray) fields = g_ptr_array_new_with_free_func(g_free);
+    g_auto(GStrv) pieces = g_strsplit(proof, "&", -1);
+    for (char **piece = pieces; *piece; piece++) {
+        char *field = g_uri_unescape_string(g_strdelimit(*piece, "+", ' '), NULL);
+        g_ptr_array_add(fields, field);
+        if (!field || strchr(field, '\n'))
+            return NULL;
+    }
+    g_ptr_array_sort(fields, compare_lines);
+    return g_steal_pointer(&fields);
+}
+
+/* `start` is the name with its "=". */
+static const char *value_of(const GPtrArray *fields, const char *start)
+{
+    for (guint i = 0; i < fields->len; i++) {
+        if (g_str_has_prefix(fields->pdata[i], start))
+            return (const char *)fields->pdata[i] + strlen(start);
+    }
+    return "";
+}
+
+static bool is_signed(const ProofKey *key, const GPtrArray *fields)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < fields->len; i++) {
+        if (!g_str_has_prefix(fields->pdata[i], "hash="))
+            g_string_append(g_string_append(text, text->len ? "\n" : ""), fields->pdata[i]);
+    }
+    g_autofree char *hash =
+        g_compute_hmac_for_string(G_CHECKSUM_SHA256, key->bytes, sizeof key->bytes, text->str, -1);
+    return proof_equals(value_of(fields, "hash="), hash);
+}
+
+static Identity read_user(const char *text)
+{
+    g_autoptr(cJSON) user = json_parse(text, strlen(text));
+    Identity who = {.user_id = json_integer(user, "id")};
+    phrase_copy(who.name, name_clean(json_string(user, "first_name")).text, sizeof who.name);
+    phrase_copy(who.surname, name_clean(json_string(user, "last_name")).text, sizeof who.surname);
+    if (g_str_is_ascii(json_string(user, "language_code")))
+        g_strlcpy(who.language, json_string(user, "language_code"), sizeof who.language);
+    return who;
+}
+
+ProofVerdict proof_check(const ProofKey *key, const char *proof, Instant now, Identity *who)
+{
+    g_autoptr(GPtrArray) fields = read_fields(proof);
+    gint64 seconds;
+    if (!fields || !is_signed(key, fields) ||
+        !g_ascii_string_to_signed(value_of(fields, "auth_date="), 10, 0, G_MAXINT64 / SECONDS(1),
+                                  &seconds, NULL))
+        return PROOF_BAD;
+    *who = read_user(value_of(fields, "user="));
+    if (who->user_id <= 0)
+        return PROOF_BAD;
+    Instant age = now - SECONDS(seconds);
+    return age > PROOF_LASTS || age < -EARLY_BY_AT_MOST ? PROOF_EXPIRED : PROOF_GOOD;
+}

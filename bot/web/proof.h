@@ -1,0 +1,29 @@
+/* What Telegram gives a Mini App to prove who opened it. It is a credential: never log one. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "storage/types.h"
+
+#define PROOF_LASTS DAYS(1)
+
+typedef struct {
+    uint8_t bytes[32];
+} ProofKey;
+
+ProofKey proof_key(const char *token);
+
+typedef struct {
+    int64_t user_id;
+    char name[NAME_SIZE];
+    char surname[NAME_SIZE];
+    char language[LANGUAGE_SIZE];
+} Identity;
+
+typedef enum { PROOF_GOOD, PROOF_BAD, PROOF_EXPIRED } ProofVerdict;
+
+/* `proof` is any bytes. Unless it is bad, `who` is filled in, with names that are clean. */
+ProofVerdict proof_check(const ProofKey *key, const char *proof, Instant now, Identity *who);
+
+/* In a time that does not tell where they differ. */
+bool proof_equals(const char *given, const char *secret);

@@ -1,0 +1,18 @@
+/* From a query to its reply, in one transaction. */
+#pragma once
+
+#include "bot/web/reactions.h"
+#include "bot/web/visit.h"
+
+/* A query from someone whose proof was good. */
+typedef struct {
+    Identity who;
+    Query query;
+    bool is_repeated; /* it has waited, and is being looked at again */
+    bool is_overdue;  /* so it is answered even if nothing has changed */
+    GameId game;      /* these two are filled in */
+    ChatId chat;
+} Errand;
+
+/* Whatever it changed is on the disk. Its JSON is NULL if it is to wait for a change. */
+Served serving_answer(Bot *bot, Reactions *reactions, Errand *errand);

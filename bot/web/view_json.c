@@ -1,0 +1,174 @@
+#include "bot/web/view_json.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "bot/chat/common/parts.h"
+#include "bot/chat/common/rule_words.h"
+#include "bot/match/chairs.h"
+#include "bot/match/on_page.h"
+#include "bot/text/digest.h"
+#include "bot/text/tiles.h"
+#include "bot/web/board_json.h"
+#include "bot/web/controls.h"
+#include "bot/web/sheet.h"
+
+int view_move_id(Move move)
+{
+    return move.touching * SUIT_COUNT + move.open;
+}
+
+static cJSON *add_element(cJSON *array)
+{
+    cJSON *element = cJSON_CreateObject();
+    cJSON_AddItemToArray(array, element);
+    return element;
+}
+
+static void add_phrase(cJSON *object, const char *name, Phrase words)
+{
+    cJSON_AddStringToObject(object, name, phrase_plain(words.text).text);
+}
+
+static void add_match(cJSON *view, const Canvas *canvas)
+{
+    const GameView *game = &canvas->game;
+    const Rules *rules = &game->match.rules;
+    const Language *language = canvas->language;
+    bool in_play = game->stage == STAGE_PLAYING;
+    cJSON_AddStringToObject(view, "stage", in_play ? "playing" : game->ended_at ? "over" : "lobby");
+    cJSON_AddStringToObject(view, "language", language->code);
+    cJSON_AddStringToObject(view, "direction", language->right_to_left ? "rtl" : "ltr");
+    add_phrase(view, "heading",
+               game->round_number && rules->target != ONE_ROUND
+                   ? phrase(tr(language, "Round %d · %s"), game->round_number,
+                            rule_words_length(rules, language).text)
+                   : rule_words_summary(rules, language));
+    json_add_integer(view, "position", game->position);
+    json_add_integer(view, "round", game->round_number);
+    RoundResult last;
+    bool is_played_out = game->ended_at &&
+                         rounds_result(canvas->db, game->id, game->round_number, &last) &&
+                         last.outcome.ending != ENDING_NONE;
+    json_add_integer(view, "finished", MAX(game->round_number - !is_played_out, 0));
+    cJSON_AddBoolToObject(view, "paused", game->paused);
+    cJSON_AddBoolToObject(view, "confirms", canvas->viewer.confirms_moves);
+    json_add_count_or_null(view, "you", chairs_played_by(game->chairs, canvas->viewer.id));
+    json_add_count_or_null(view, "stock",
+                           in_play && rules_game(rules)->has_stock ? game->seen.stock_size : -1);
+}
+
+static void add_sides(cJSON *view, const Canvas *canvas)
+{
+    const Match *match = &canvas->game.match;
+    cJSON *sides = cJSON_AddArrayToObject(view, "sides");
+    for (Side side = 0; side < match_sides(match); side++) {
+        cJSON *json = add_element(sides);
+        const Phrase *names = canvas->roster.seat_names;
+        add_phrase(
+            json, "name",
+            rules_have_partners(&match->rules)
+                ? label_pair(names[side].text, names[seat_partner(side)].text, canvas->language)
+                : names[side]);
+        json_add_count_or_null(json, "score",
+                               rules_single_game(&match->rules) ? -1 : match->score[side]);
+    }
+}
+
+static void add_seats(cJSON *view, const Canvas *canvas)
+{
+    const GameView *game = &canvas->game;
+    cJSON *seats = cJSON_AddArrayToObject(view, "seats");
+    for (Seat seat = 0; seat < game->match.seats; seat++) {
+        cJSON *json = add_element(seats);
+        const Phrase *name = &canvas->roster.player_names[seat];
+        PersonId player = game->chairs[seat].player;
+        int tiles = game->seen.hand_sizes[seat];
+        add_phrase(json, "name", *name);
+        json_add_integer(json, "side", rules_side_of(&game->match.rules, seat));
+        json_add_integer(json, "tiles", tiles);
+        cJSON_AddBoolToObject(json, "robot", !player);
+        cJSON_AddBoolToObject(json, "awaited", game->awaits[seat] && !game->paused);
+        /* Their own stays the same, or two of their pages would wake each other without end. */
+        cJSON_AddBoolToObject(
+            json, "present",
+            player && (player == canvas->viewer.id || on_page(canvas->bot, game->id, player)));
+        /* Translators: a name, and how many tiles they hold. */
+        add_phrase(
+            json, "label",
+            phrase(trn(canvas->language, "%s, %d tile", "%s, %d tiles", tiles), name->text, tiles));
+    }
+}
+
+static void add_hand(cJSON *view, const Canvas *canvas)
+{
+    const GameView *game = &canvas->game;
+    const Line *line = &game->seen.line;
+    cJSON_AddItemToObject(view, "hand", board_hand(game->seen.hand));
+    cJSON_AddItemToObject(view, "drawn", board_hand(game->seen.just_drawn));
+    cJSON *moves = cJSON_AddArrayToObject(view, "moves");
+    for (int i = 0; i < game->moves.count; i++) {
+        Move move = game->moves.moves[i];
+        cJSON *json = add_element(moves);
+        json_add_integer(json, "id", view_move_id(move));
+        cJSON_AddItemToObject(json, "tile", board_tile(move));
+        json_add_count_or_null(json, "end", line->length ? board_end_of(line, move) : -1);
+        json_add_integer(json, "points", 0);
+        /* Translators: a tile, then the number at the end of the line where it would go. */
+        add_phrase(json, "label",
+                   line->length ? phrase(tr(canvas->language, "%s on the %d"), tile_text(move).text,
+                                         move.touching)
+                                : tile_text(move));
+    }
+    cJSON_AddNullToObject(view, "hint");
+}
+
+static void add_turns(cJSON *view, const Canvas *canvas)
+{
+    const GameView *game = &canvas->game;
+    const History *history = &game->seen.history;
+    cJSON *turns = cJSON_AddArrayToObject(view, "turns");
+    int since = 0;
+    for (int i = 0; i < history->count; i++) {
+        const Turn *turn = &history->turns[i];
+        cJSON *json = add_element(turns);
+        json_add_integer(json, "seat", turn->seat);
+        cJSON_AddStringToObject(json, "kind",
+                                turn_lays_tile(turn)      ? "play"
+                                : turn->kind == TURN_PASS ? "pass"
+                                                          : "draw");
+        if (turn_lays_tile(turn))
+            cJSON_AddItemToObject(json, "tile", board_tile(turn->move));
+        json_add_integer(json, "points", 0);
+        add_phrase(json, "text", part_turn(canvas, part_this_round(game), i));
+        bool stands_in = game->chairs[turn->seat].owner != canvas->viewer.id;
+        if (turn->kind == TURN_PLAY && turn->seat == game->seen.seat && turn->stand_in == stands_in)
+            since = i + 1;
+    }
+    json_add_integer(view, "since", since);
+}
+
+static void add_version(cJSON *view)
+{
+    char *text = cJSON_PrintUnformatted(view);
+    char version[VERSION_SIZE];
+    g_snprintf(version, sizeof version, "%" PRIx64, digest_text(DIGEST_START, text));
+    cJSON_AddStringToObject(view, "version", version);
+    free(text);
+}
+
+cJSON *view_json(Visit *visit, const Reactions *reactions)
+{
+    const Canvas *canvas = &visit->canvas;
+    cJSON *view = cJSON_CreateObject();
+    add_match(view, canvas);
+    add_sides(view, canvas);
+    add_seats(view, canvas);
+    board_add(view, &canvas->game.seen.line, visit->query->felt);
+    add_hand(view, canvas);
+    add_turns(view, canvas);
+    controls_add(view, visit);
+    cJSON_AddItemToObject(view, "reactions", reactions_json(reactions, canvas->game.id));
+    add_version(view);
+    return view;
+}

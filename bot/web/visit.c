@@ -1,0 +1,118 @@
+#include "bot/web/visit.h"
+
+#include "bot/chat/admission.h"
+#include "bot/chat/common/language.h"
+#include "storage/members.h"
+
+static const char *error_code(HttpStatus status)
+{
+    switch (status) {
+    case HTTP_UNPROVEN:
+        return "unproven";
+    case HTTP_FORBIDDEN:
+        return "forbidden";
+    case HTTP_NOT_FOUND:
+        return "missing";
+    case HTTP_STALE:
+        return "stale";
+    case HTTP_TOO_MANY:
+    case HTTP_UNAVAILABLE:
+        return "later";
+    default:
+        return "malformed";
+    }
+}
+
+Served visit_refusal(HttpStatus status, const Language *language, const char *english)
+{
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, "error", error_code(status));
+    cJSON_AddStringToObject(json, "say", tr(language, english));
+    return (Served){status, json};
+}
+
+/* A link can be forwarded. Whoever has it may watch a group's table, unless the host keeps the bot
+ * for certain groups. */
+static bool may_see(const Visit *visit)
+{
+    const Canvas *canvas = &visit->canvas;
+    const Chat *chat = &canvas->chat;
+    bool is_welcome = !config_limits_chats(canvas->bot->config) ||
+                      admission_is_in_family(canvas->bot, canvas->viewer.id);
+    if (chat->is_private)
+        return chat->telegram_id == visit->who->user_id &&
+               (is_welcome || bot_allows(canvas->bot, chat));
+    return is_welcome && bot_allows(canvas->bot, chat);
+}
+
+static void load_viewer(Visit *visit)
+{
+    Canvas *canvas = &visit->canvas;
+    if (!people_find(canvas->db, visit->who->user_id, &canvas->viewer))
+        canvas->viewer = (Person){0};
+    if (*visit->who->language)
+        g_strlcpy(canvas->viewer.app_language, visit->who->language, LANGUAGE_SIZE);
+}
+
+static void dress(Visit *visit)
+{
+    Canvas *canvas = &visit->canvas;
+    canvas->language = language_of_person(&canvas->viewer, &canvas->chat);
+    visit_wipe(visit);
+    roster_load(&canvas->roster, canvas->db, &canvas->game, canvas->language, false);
+}
+
+bool visit_begin(Visit *visit, Bot *bot, Served *refusal)
+{
+    Canvas *canvas = &visit->canvas;
+    *canvas = (Canvas){
+        .bot = bot, .db = bot->db, .post = &visit->post, .screen = &visit->screen, .on_page = true};
+    load_viewer(visit);
+    const GameView *game = &canvas->game;
+    canvas->game =
+        game_view_load(bot, games_find_by_key(bot->db, visit->query->key), canvas->viewer.id);
+    chats_load(bot->db, game->chat, &canvas->chat);
+    const Language *language = language_of_person(&canvas->viewer, &canvas->chat);
+    if (!game->id || canvas->chat.is_erased) {
+        *refusal = visit_refusal(HTTP_NOT_FOUND, language,
+                                 N_("This table is no longer here. Please look in the chat."));
+    } else if (!may_see(visit)) {
+        *refusal = visit_refusal(
+            HTTP_FORBIDDEN, language,
+            canvas->chat.is_private
+                ? N_("This table is someone else's.")
+                : N_("This is a family's own bot. If you are in the family, first tap any of my buttons in your group."));
+    } else if (game->damaged) {
+        games_wake_at(bot->db, game->id, bot->now);
+        *refusal = visit_refusal(HTTP_UNAVAILABLE, language, N_("One moment…"));
+    } else {
+        visit->is_member = members_load(bot->db, game->chat, canvas->viewer.id).present;
+        visit->post = (Post){.kind = POST_TABLE,
+                             .chat = game->chat,
+                             .topic = game->topic,
+                             .game = game->id,
+                             .round = game->round_number};
+        dress(visit);
+        return true;
+    }
+    return false;
+}
+
+void visit_refresh(Visit *visit)
+{
+    Canvas *canvas = &visit->canvas;
+    load_viewer(visit);
+    canvas->game = game_view_load(canvas->bot, canvas->game.id, canvas->viewer.id);
+    dress(visit);
+}
+
+void visit_wipe(Visit *visit)
+{
+    screen_clear(&visit->screen);
+    visit->screen = screen_new(visit->canvas.language);
+}
+
+void visit_clear(Visit *visit)
+{
+    screen_clear(&visit->screen);
+}

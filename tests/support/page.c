@@ -1,0 +1,98 @@
+#include "tests/support/page.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "storage/sql.h"
+#include "tests/support/test.h"
+
+static Reactions reactions;
+static cJSON *replies;
+
+void page_turn_on(Family *family)
+{
+    family->config.web_url = g_strdup("https://table.example");
+    family->bot.presence = presence_new();
+    family->bot.changes = g_array_new(false, false, sizeof(TableChange));
+    reactions = (Reactions){0};
+    replies = cJSON_CreateArray();
+}
+
+void page_turn_off(Family *family)
+{
+    g_clear_pointer(&family->config.web_url, g_free);
+    g_clear_pointer(&family->bot.presence, presence_free);
+    g_clear_pointer(&family->bot.changes, g_array_unref);
+    g_clear_pointer(&replies, cJSON_Delete);
+}
+
+PageReply page_ask(Family *family, int64_t user, int64_t key, const char *route, const char *body)
+{
+    Phrase target = phrase(QUERY_PREFIX "%" PRId64 "%s", key, route);
+    HttpRequest request = {body ? "POST" : "GET", target.text, body ? body : "",
+                           body ? strlen(body) : 0};
+    Event sender = family_event(family, EVENT_TAP, user, GROUP);
+    Errand errand = {.who.user_id = user};
+    g_strlcpy(errand.who.name, sender.name, sizeof errand.who.name);
+    g_strlcpy(errand.who.language, sender.language, sizeof errand.who.language);
+    HttpStatus status = query_read(&request, &errand.query);
+    if (status != HTTP_OK)
+        return (PageReply){status, NULL};
+    family->bot.db->is_relaxed = false; /* so it does not turn the waits for the disk back on */
+    Served served = serving_answer(&family->bot, &reactions, &errand);
+    family->bot.db->is_relaxed = true;
+    cJSON_AddItemToArray(replies, served.json);
+    return (PageReply){served.status, served.json};
+}
+
+const cJSON *page_view(Family *family, int64_t user)
+{
+    PageReply reply = page_ask(family, user, family_game(family, GROUP).key, "", NULL);
+    assert_int_equal(reply.status, HTTP_OK);
+    return reply.json;
+}
+
+int64_t page_move(Family *family)
+{
+    Game game = family_game(family, GROUP);
+    int64_t user = family_player(family, &game, game.round.turn);
+    if (!user)
+        user = family_player(family, &game, seat_partner(game.round.turn));
+    const cJSON *view = page_view(family, user);
+    const cJSON *move = cJSON_GetArrayItem(json_member(view, "moves"), 0);
+    assert_non_null(move);
+    Phrase body = phrase("{\"position\":%s,\"move\":%s}", page_text(json_member(view, "position")),
+                         page_text(json_member(move, "id")));
+    assert_int_equal(page_ask(family, user, game.key, "/moves", body.text).status, HTTP_OK);
+    return user;
+}
+
+static const char *find_action(const cJSON *json, const char *words) /* NOLINT(misc-no-recursion) */
+{
+    if (*json_string(json, "action") && strstr(json_string(json, "label"), words))
+        return json_string(json, "action");
+    for (const cJSON *child = json->child; child; child = child->next) {
+        const char *action = find_action(child, words);
+        if (action)
+            return action;
+    }
+    return NULL;
+}
+
+PageReply page_tap(Family *family, int64_t user, int64_t key, const cJSON *shown, const char *words)
+{
+    const char *action = find_action(shown, words);
+    if (!action)
+        fail_msg("no button has \"%s\" in %s", words, page_text(shown));
+    Phrase body = phrase("{\"action\":\"%s\",\"from\":\"%s\"}", action, json_string(shown, "page"));
+    return page_ask(family, user, key, "/actions", body.text);
+}
+
+const char *page_text(const cJSON *json)
+{
+    char *text = cJSON_PrintUnformatted(json);
+    const char *kept = readable(text ? text : "");
+    free(text);
+    return kept;
+}
