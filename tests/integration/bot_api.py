@@ -95,19 +95,27 @@ def read_text(holder, field, limit):
     return {"raw_text": text, "mentions": mentions}
 
 
-def read_keyboard(parameters):
+def read_button(key, chat):
+    require(key["text"].strip(), "a button has no text")
+    require(len(key.keys() & {"callback_data", "url", "web_app"}) == 1,
+            "a button needs exactly one purpose")
+    require(key.get("style", "primary") in ("primary", "success", "danger"), "unknown style")
+    label = readable(key["text"])
+    if "callback_data" in key:
+        require(1 <= len(key["callback_data"].encode()) <= 64, "BUTTON_DATA_INVALID")
+        return Button(label, key["callback_data"])
+    require("url" in key or chat.type == "private", "BUTTON_TYPE_INVALID")
+    url = key.get("web_app", key)["url"]
+    require(re.fullmatch(r"https://[!-~]+", url), "BUTTON_URL_INVALID")
+    return Button(label, "", url, opens_app="web_app" in key)
+
+
+def read_keyboard(parameters, chat):
     rows = parameters.get("reply_markup", {"inline_keyboard": []})["inline_keyboard"]
     require(all(1 <= len(row) <= 8 for row in rows), "a row has no buttons, or too many")
     keys = [key for row in rows for key in row]
     require(len(keys) <= 100, "too many buttons")
-    for key in keys:
-        require(key["text"].strip(), "a button has no text")
-        require(("url" in key) != ("callback_data" in key), "a button needs exactly one purpose")
-        require("url" in key or 1 <= len(key["callback_data"].encode()) <= 64,
-                "BUTTON_DATA_INVALID")
-        require(key.get("style", "primary") in ("primary", "success", "danger"), "unknown style")
-    return {"buttons": [Button(readable(key["text"]), key.get("callback_data", ""))
-                        for key in keys]}
+    return {"buttons": [read_button(key, chat) for key in keys]}
 
 
 def read_photo(chat, reference, files):
@@ -133,6 +141,7 @@ class BotApi:
     def __init__(self):
         self.changed = threading.Condition()
         self.version = (10, 3)
+        self.has_main_web_app = False  # the step in BotFather
         self.chats = {}
         self.taps = {}
         self.queue = []  # of (update id, JSON text)
@@ -150,7 +159,7 @@ class BotApi:
         return handler(parameters, files) if files else handler(parameters)
 
     def get_me(self, _):
-        return {**BOT, "can_join_groups": True}
+        return {**BOT, "can_join_groups": True, "has_main_web_app": self.has_main_web_app}
 
     def get_webhook_info(self, _):
         return {"url": "", "pending_update_count": len(self.queue)}
@@ -236,7 +245,7 @@ class BotApi:
             raise bad_request("TOPIC_CLOSED")
         return Message(chat, chat.next_message_id(), topic,
                        silent=parameters.get("disable_notification", False),
-                       **read_keyboard(parameters))
+                       **read_keyboard(parameters, chat))
 
     def old_message(self, parameters, verb):
         chat = self.reachable_chat(parameters)
@@ -278,17 +287,20 @@ class BotApi:
         message = self.old_message(parameters, "edit")
         if message.photo:
             raise bad_request("there is no text in the message to edit")
-        return change(message, **read_text(parameters, "text", 4096), **read_keyboard(parameters))
+        return change(message, **read_text(parameters, "text", 4096),
+                      **read_keyboard(parameters, message.chat))
 
     def edit_message_media(self, parameters, files):
         message = self.old_message(parameters, "edit")
         media = parameters["media"]
         require(media["type"] == "photo", "unsupported media type")
         return change(message, **read_photo(message.chat, media["media"], files),
-                      **read_text(media, "caption", 1024), **read_keyboard(parameters))
+                      **read_text(media, "caption", 1024),
+                      **read_keyboard(parameters, message.chat))
 
     def edit_message_reply_markup(self, parameters):
-        return change(self.old_message(parameters, "edit"), **read_keyboard(parameters))
+        message = self.old_message(parameters, "edit")
+        return change(message, **read_keyboard(parameters, message.chat))
 
     def delete_message(self, parameters):
         message = self.old_message(parameters, "delete")
@@ -318,9 +330,10 @@ class BotApi:
         return message
 
     def edit_ephemeral_message_text(self, parameters):
-        require(not self.ephemeral_message(parameters).photo, "there is no text to edit")
-        change(self.ephemeral_message(parameters), **read_text(parameters, "text", 1024),
-               **read_keyboard(parameters))
+        message = self.ephemeral_message(parameters)
+        require(not message.photo, "there is no text to edit")
+        change(message, **read_text(parameters, "text", 1024),
+               **read_keyboard(parameters, message.chat))
         return True
 
     def edit_ephemeral_message_media(self, parameters, files):
@@ -328,7 +341,7 @@ class BotApi:
             raise bad_request("can't upload a new file to an ephemeral message")
         message, media = self.ephemeral_message(parameters), parameters["media"]
         change(message, **read_photo(message.chat, media["media"], files),
-               **read_text(media, "caption", 1024), **read_keyboard(parameters))
+               **read_text(media, "caption", 1024), **read_keyboard(parameters, message.chat))
         return True
 
     def delete_ephemeral_message(self, parameters):

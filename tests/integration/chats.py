@@ -29,6 +29,8 @@ class User:
 class Button:
     label: str
     data: str
+    url: str = ""
+    opens_app: bool = False
 
     @property
     def words(self):
