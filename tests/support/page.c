@@ -42,8 +42,12 @@ PageReply page_ask(Family *family, int64_t user, int64_t key, const char *route,
     family->bot.db->is_relaxed = false; /* so it does not turn the waits for the disk back on */
     Served served = serving_answer(&family->bot, &reactions, &errand);
     family->bot.db->is_relaxed = true;
-    cJSON_AddItemToArray(replies, served.json);
-    return (PageReply){served.status, served.json};
+    char *sent = cJSON_PrintUnformatted(served.json);
+    cJSON *received = cJSON_Parse(sent);
+    cJSON_AddItemToArray(replies, received);
+    cJSON_Delete(served.json);
+    free(sent);
+    return (PageReply){served.status, received};
 }
 
 const cJSON *page_view(Family *family, int64_t user)

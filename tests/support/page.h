@@ -8,6 +8,17 @@
 void page_turn_on(Family *family);
 void page_turn_off(Family *family);
 
+/* A FAMILY_TEST with the page on, which family_test() lists. */
+#define PAGE_TEST(name)                                                                            \
+    static void name(Family *family);                                                              \
+    static void name##_run(void **state)                                                           \
+    {                                                                                              \
+        page_turn_on(*state);                                                                      \
+        name(*state);                                                                              \
+        page_turn_off(*state);                                                                     \
+    }                                                                                              \
+    static void name(Family *family)
+
 typedef struct {
     HttpStatus status;
     const cJSON *json; /* NULL if it would wait; it lasts until the page is turned off */
