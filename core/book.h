@@ -1,12 +1,11 @@
-/* Which score book a match goes into. Each book is a game, or a game with one house rule. */
+/* Which score book a match goes into. Each book is a game, or one way of playing it. */
 #pragma once
 
 #include "core/rules.h"
 
 typedef struct {
-    GameKind game;
-    Rule rule; /* with `value`, what sets it apart; RULE_GAME for the game's usual book */
-    int value;
+    PresetId preset; /* the rules that it is named after */
+    bool has_pairs;
     bool has_points;
 } BookSpec;
 
@@ -14,9 +13,14 @@ extern const BookSpec BOOKS[];
 
 Book book_of(const Rules *rules);
 
+static inline GameKind book_game(Book book)
+{
+    return PRESETS[BOOKS[book].preset].rules.game;
+}
+
 static inline bool book_has_pairs(Book book)
 {
-    return GAMES[BOOKS[book].game].has_partners;
+    return BOOKS[book].has_pairs;
 }
 
 static inline bool book_has_points(Book book)

@@ -1,15 +1,18 @@
 #include "core/deal.h"
 
-static Deal deal_once(int seats, int hand_size, RandomSource source)
+static Deal deal_once(const Rules *rules, int seats, RandomSource source)
 {
-    Tile tiles[TILE_COUNT] = {0};
-    for (uint32_t count = 1; count < TILE_COUNT; count++) {
+    TileSet boxed = rules_tiles(rules, seats);
+    int total = tileset_count(boxed);
+    Tile tiles[TILE_COUNT] = {tileset_pop(&boxed)};
+    for (uint32_t count = 1; boxed; count++) {
         uint32_t place = random_below(source, count + 1);
         tiles[count] = tiles[place];
-        tiles[place] = (Tile)count;
+        tiles[place] = tileset_pop(&boxed);
     }
+    int hand_size = rules_hand_size(rules, seats);
     Deal deal = {.seats = seats};
-    for (int i = 0; i < TILE_COUNT; i++) {
+    for (int i = 0; i < total; i++) {
         if (i < seats * hand_size)
             deal.hands[i / hand_size] |= tileset_of(tiles[i]);
         else
@@ -31,10 +34,9 @@ static bool needs_redeal(const Deal *deal, RedealRule rule)
 
 Deal deal_shuffled(const Rules *rules, int seats, RandomSource source)
 {
-    int hand_size = rules_game(rules)->hand_size;
-    Deal deal = deal_once(seats, hand_size, source);
+    Deal deal = deal_once(rules, seats, source);
     while (needs_redeal(&deal, rules->redeal)) {
-        deal = deal_once(seats, hand_size, source);
+        deal = deal_once(rules, seats, source);
         deal.redealt = true;
     }
     return deal;
@@ -42,9 +44,11 @@ Deal deal_shuffled(const Rules *rules, int seats, RandomSource source)
 
 bool deal_is_whole(const Deal *deal, const Rules *rules)
 {
-    int hand_size = rules_game(rules)->hand_size;
-    if (deal->seats != rules_seats_for(rules, deal->seats) ||
-        deal->stock_size != TILE_COUNT - deal->seats * hand_size)
+    if (deal->seats != rules_seats_for(rules, deal->seats))
+        return false;
+    int hand_size = rules_hand_size(rules, deal->seats);
+    TileSet tiles = rules_tiles(rules, deal->seats);
+    if (deal->stock_size != tileset_count(tiles) - deal->seats * hand_size)
         return false;
     TileSet seen = 0;
     for (Seat seat = 0; seat < deal->seats; seat++) {
@@ -54,5 +58,5 @@ bool deal_is_whole(const Deal *deal, const Rules *rules)
     }
     for (int i = 0; i < deal->stock_size; i++)
         seen |= tileset_of(deal->stock[i]);
-    return seen == ALL_TILES;
+    return seen == tiles;
 }

@@ -10,7 +10,7 @@ enum { MAX_STOCK = TILE_COUNT - 2 * HAND_SIZE };
 typedef struct {
     int seats;
     TileSet hands[MAX_SEATS];
-    Tile stock[MAX_STOCK]; /* in the order it is drawn */
+    Tile stock[MAX_STOCK]; /* what was not dealt, in the order it is drawn if it ever is */
     int stock_size;
     bool redealt; /* an earlier deal gave someone too many doubles */
 } Deal;

@@ -5,10 +5,10 @@ const GameSpec GAMES[] = {
         {
             .fewest_seats = 4,
             .most_seats = 4,
-            .has_partners = true,
-            .hand_size = HAND_SIZE,
+            .four_are_partners = true,
+            .hand_sizes = {[4] = HAND_SIZE},
+            .has_bonuses = true,
             .opening = OPENING_DOUBLE_SIX,
-            .book = BOOK_PARTNERS,
             .house_rules = 1U << RULE_SCORING | 1U << RULE_BLOCK | 1U << RULE_COUNT |
                            1U << RULE_LEAD | 1U << RULE_REDEAL | 1U << RULE_UNDO,
         },
@@ -16,11 +16,29 @@ const GameSpec GAMES[] = {
         {
             .fewest_seats = 2,
             .most_seats = 3,
-            .hand_size = HAND_SIZE,
+            .hand_sizes = {[2] = HAND_SIZE, [3] = HAND_SIZE},
             .has_stock = true,
             .opening = OPENING_STOCK,
-            .book = BOOK_DRAW,
             .house_rules = 1U << RULE_STOCK | 1U << RULE_UNDO,
+        },
+    [GAME_BLOCK] =
+        {
+            .fewest_seats = 2,
+            .most_seats = 4,
+            .hand_sizes = {[2] = HAND_SIZE, [3] = 9, [4] = HAND_SIZE},
+            .opening = OPENING_HIGHEST,
+            .house_rules = 1U << RULE_UNDO,
+        },
+    [GAME_FIVES] =
+        {
+            .fewest_seats = 2,
+            .most_seats = 4,
+            .four_are_partners = true,
+            .hand_sizes = {[2] = HAND_SIZE, [3] = 5, [4] = 5},
+            .scores_fives = true,
+            .has_stock = true,
+            .opening = OPENING_HIGHEST,
+            .house_rules = 1U << RULE_SPINNER | 1U << RULE_UNDO,
         },
 };
 

@@ -3,14 +3,14 @@
 
 #include <stdbool.h>
 
-enum { MAX_SEATS = 4, MAX_SIDES = 3, HAND_SIZE = 7 };
+enum { MAX_SEATS = 4, MAX_SIDES = 4, HAND_SIZE = 7 };
 
 /* Seats are numbered from 0 in turn order. A side is who scores: a team, or one player alone. */
 typedef int Seat;
 typedef int Side;
 enum { NO_SEAT = -1, NO_SIDE = -1 };
 
-typedef enum { GAME_PARTNERSHIP, GAME_DRAW, GAME_COUNT } GameKind;
+typedef enum { GAME_PARTNERSHIP, GAME_DRAW, GAME_BLOCK, GAME_FIVES, GAME_COUNT } GameKind;
 
 /* The rules that are a choice among a few named values. */
 typedef enum {
@@ -22,6 +22,7 @@ typedef enum {
     RULE_REDEAL,
     RULE_STOCK,
     RULE_UNDO,
+    RULE_SPINNER,
     RULE_TOTAL
 } Rule;
 
@@ -30,6 +31,7 @@ typedef enum {
     OPENING_SEAT,           /* one seat leads any tile */
     OPENING_EITHER_PARTNER, /* one seat or its partner leads any tile */
     OPENING_STOCK,          /* a stock tile starts the line, and one seat plays first */
+    OPENING_HIGHEST,        /* the highest double must, or failing one the heaviest tile */
 } OpeningKind;
 
 /* Matches are compared only within one book: see book.h. Stored by number. */
@@ -40,17 +42,22 @@ typedef enum {
     BOOK_SIX_LOVE,
     BOOK_DRAW,
     BOOK_DRAW_PLAYED_ON,
+    BOOK_BLOCK,
+    BOOK_FIVES,
+    BOOK_FIVES_IN_PAIRS,
+    BOOK_DOMINICAN,
     BOOK_COUNT
 } Book;
 
 typedef struct {
     int fewest_seats;
     int most_seats;
-    bool has_partners; /* facing seats are one side; otherwise each seat is its own */
-    int hand_size;
-    bool has_stock;       /* whoever cannot play draws the tiles that were not dealt */
+    bool four_are_partners;        /* facing seats are one side; otherwise each seat is its own */
+    int hand_sizes[MAX_SEATS + 1]; /* by the number of seats */
+    bool scores_fives; /* the ends score when they add up to fives, and pips are rounded to five */
+    bool has_bonuses;  /* they may be chosen */
+    bool has_stock;    /* whoever cannot play draws the tiles that were not dealt */
     OpeningKind opening;  /* of the first round */
-    Book book;            /* unless a house rule has one of its own */
     unsigned house_rules; /* bit n is set if Rule n may be chosen */
 } GameSpec;
 

@@ -4,9 +4,12 @@
 
 #include <string.h>
 
+static const char *const ARM_LETTERS[] = {"", "l", "r", "n", "s"};
+
 static void write_move(Writer *out, Move move)
 {
     writer_put(out, (char[]){(char)('0' + move.touching), '-', (char)('0' + move.open), '\0'});
+    writer_put(out, ARM_LETTERS[move.arm]);
 }
 
 Notation notation_of_move(Move move)
@@ -40,9 +43,18 @@ bool notation_read_move(const char **text, Move *move)
     const char *at = *text;
     if (!is_pips(at[0]) || at[1] != '-' || !is_pips(at[2]))
         return false;
-    *move = (Move){(uint8_t)(at[0] - '0'), (uint8_t)(at[2] - '0')};
+    *move = move_from(at[0] - '0', at[2] - '0');
     *text += 3;
     return true;
+}
+
+Arm notation_read_arm(const char **text)
+{
+    for (Arm arm = ARM_LEFT; arm <= ARM_SOUTH; arm++) {
+        if (notation_skip(text, ARM_LETTERS[arm]))
+            return arm;
+    }
+    return ANY_ARM;
 }
 
 bool notation_read_tiles(const char **text, TileSet *tiles)

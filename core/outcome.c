@@ -13,6 +13,9 @@ static Outcome win(const Rules *rules, int seats, const int pips[], Seat winner,
                 outcome.points += pips[seat];
         }
     }
+    if (rules_game(rules)->scores_fives)
+        outcome.points =
+            (outcome.points + SCORING_MULTIPLE / 2) / SCORING_MULTIPLE * SCORING_MULTIPLE;
     return outcome;
 }
 

@@ -12,13 +12,14 @@ typedef enum {
     ENDING_VOID,        /* nobody could play, and opponents tied: ma7roga */
     ENDING_STOCK_EMPTY, /* someone had to draw, and there was nothing left */
     ENDING_ANNULLED,    /* its record was damaged */
+    ENDING_TARGET,      /* a side reached the target in mid-round, so no pips are counted */
 } Ending;
 
 typedef struct {
     Ending ending;
-    Side side; /* the winners, or NO_SIDE */
-    Seat seat; /* who went out, or the lighter of the winners; or NO_SEAT */
-    int points;
+    Side side;  /* the winners, or NO_SIDE */
+    Seat seat;  /* who went out or reached the target, or the lighter winner; or NO_SEAT */
+    int points; /* for the pips, and a capicua; not those scored in play */
 } Outcome;
 
 static inline Outcome outcome_without_winner(Ending ending)

@@ -4,11 +4,15 @@
 #include "core/writer.h"
 
 static const char *const OPENING_WORDS[] = {
-    [OPENING_DOUBLE_SIX] = " open=six",
-    [OPENING_SEAT] = " open=seat:",
-    [OPENING_EITHER_PARTNER] = " open=either:",
-    [OPENING_STOCK] = " open=stock:",
+    [OPENING_DOUBLE_SIX] = " open=six",         [OPENING_SEAT] = " open=seat:",
+    [OPENING_EITHER_PARTNER] = " open=either:", [OPENING_STOCK] = " open=stock:",
+    [OPENING_HIGHEST] = " open=highest",
 };
+
+static bool names_a_seat(OpeningKind kind)
+{
+    return kind != OPENING_DOUBLE_SIX && kind != OPENING_HIGHEST;
+}
 
 static void put_deal(Writer *out, const Deal *deal)
 {
@@ -29,8 +33,10 @@ Record record_of(const Round *round)
     Record record;
     Writer out = writer_on(record.text, sizeof record.text);
     put_deal(&out, &round->deal);
+    for (Side side = 0; side < MAX_SIDES && round->needs[side]; side++)
+        writer_add(&out, "%s%d", side ? "," : " needs=", round->needs[side]);
     writer_put(&out, OPENING_WORDS[round->opening.kind]);
-    if (round->opening.kind != OPENING_DOUBLE_SIX)
+    if (names_a_seat(round->opening.kind))
         writer_add(&out, "%d", round->opening.seat);
     for (int i = 0; i < round->history.count; i++) {
         const Turn *turn = &round->history.turns[i];
@@ -68,14 +74,37 @@ static bool read_deal(const char **text, Deal *deal)
     return true;
 }
 
-static bool read_opening(const char **text, const Deal *deal, Opening *opening)
+static bool read_needs(const char **text, int needs[MAX_SIDES])
 {
-    for (OpeningKind kind = OPENING_DOUBLE_SIX; kind <= OPENING_STOCK; kind++) {
+    Side side = 0;
+    for (bool more = notation_skip(text, " needs="); more; more = notation_skip(text, ",")) {
+        int points = 0;
+        while (**text >= '0' && **text <= '9' && points <= MAX_TARGET)
+            points = points * 10 + *(*text)++ - '0';
+        if (side == MAX_SIDES || points == 0 || points > MAX_TARGET)
+            return false;
+        needs[side++] = points;
+    }
+    return true;
+}
+
+static bool can_open(const Rules *rules, int seats, OpeningKind kind)
+{
+    OpeningKind first = rules_game(rules)->opening;
+    Rules seated = rules_at_table(rules, seats);
+    if (kind == OPENING_EITHER_PARTNER)
+        return rules_have_partners(&seated);
+    return kind == first || (kind == OPENING_SEAT && first != OPENING_STOCK);
+}
+
+static bool read_opening(const char **text, const Rules *rules, int seats, Opening *opening)
+{
+    for (OpeningKind kind = OPENING_DOUBLE_SIX; kind <= OPENING_HIGHEST; kind++) {
         if (!notation_skip(text, OPENING_WORDS[kind]))
             continue;
         *opening = (Opening){kind, 0};
-        return (kind == OPENING_STOCK) == (deal->stock_size > 0) &&
-               (kind == OPENING_DOUBLE_SIX || read_seat(text, deal->seats, &opening->seat));
+        return can_open(rules, seats, kind) &&
+               (!names_a_seat(kind) || read_seat(text, seats, &opening->seat));
     }
     return false;
 }
@@ -83,11 +112,12 @@ static bool read_opening(const char **text, const Deal *deal, Opening *opening)
 ReplayError record_replay(const char *text, const Rules *rules, Round *round)
 {
     Deal deal = {0};
+    int needs[MAX_SIDES] = {0};
     Opening opening;
-    if (!read_deal(&text, &deal) || !deal_is_whole(&deal, rules) ||
-        !read_opening(&text, &deal, &opening))
+    if (!read_deal(&text, &deal) || !deal_is_whole(&deal, rules) || !read_needs(&text, needs) ||
+        !read_opening(&text, rules, deal.seats, &opening))
         return REPLAY_BAD_DEAL;
-    round_start(round, rules, &deal, opening);
+    round_start_needing(round, rules, &deal, opening, needs);
 
     while (*text) {
         Seat seat;
@@ -95,6 +125,7 @@ ReplayError record_replay(const char *text, const Rules *rules, Round *round)
         if (!notation_skip(&text, " ") || !read_seat(&text, deal.seats, &seat) ||
             !notation_skip(&text, ":") || !notation_read_move(&text, &move))
             return REPLAY_BAD_MOVE;
+        move = move_on(move, notation_read_arm(&text));
         if (round_play(round, seat, move, notation_skip(&text, "*")) != MOVE_OK)
             return REPLAY_BAD_MOVE;
     }

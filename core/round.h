@@ -8,7 +8,7 @@
 
 typedef struct {
     OpeningKind kind;
-    Seat seat; /* unused where the [6|6] opens */
+    Seat seat; /* unused where the rules say which tile opens */
 } Opening;
 
 typedef struct {
@@ -20,7 +20,10 @@ typedef struct {
     Line line;
     History history;
     Seat leader;
-    Seat turn; /* always has a move, until the round is over */
+    Seat turn;             /* always has a move, until the round is over */
+    int needs[MAX_SIDES];  /* the points in play that would win each side the match; 0 if none do */
+    int scored[MAX_SIDES]; /* in play so far: the sum of its turns' points */
+    int capicua;           /* the part of the outcome's points that is this bonus */
     Outcome outcome;
 } Round;
 
@@ -33,8 +36,11 @@ typedef enum {
 } MoveError;
 
 /* Starts a round from a whole deal, and makes the moves that leave no choice: the opening tile,
- * and the passes or draws after it. */
+ * and the passes or draws after it. That can be the whole round. This one is played on its own, so
+ * no points in play end it: a match's rounds come from match_start_round(). */
 void round_start(Round *round, const Rules *rules, const Deal *deal, Opening opening);
+void round_start_needing(Round *round, const Rules *rules, const Deal *deal, Opening opening,
+                         const int needs[MAX_SIDES]);
 
 MoveError round_check(const Round *round, Seat seat, Move move);
 

@@ -7,7 +7,7 @@
 #include <string.h>
 
 const RuleSpelling RULE_SPELLINGS[RULE_TOTAL] = {
-    [RULE_GAME] = {"game", {"partnership", "draw"}},
+    [RULE_GAME] = {"game", {"partnership", "draw", "block", "fives"}},
     [RULE_SCORING] = {"scoring", {"pips", "six-love"}},
     [RULE_BLOCK] = {"block", {"player", "team"}},
     [RULE_COUNT] = {"count", {"opponents", "all"}},
@@ -15,7 +15,10 @@ const RuleSpelling RULE_SPELLINGS[RULE_TOTAL] = {
     [RULE_REDEAL] = {"redeal", {"5", "6", "never"}},
     [RULE_STOCK] = {"stock", {"ends", "play-on"}},
     [RULE_UNDO] = {"undo", {"on", "off"}},
+    [RULE_SPINNER] = {"spinner", {"first", "none"}},
 };
+
+const char *const BONUS_SPELLINGS[BONUS_COUNT] = {"capicua", "all-pass"};
 
 const Preset PRESETS[PRESET_TOTAL] = {
     [PRESET_PARTNERSHIP] = {"partnership", {.target = DEFAULT_TARGET}},
@@ -30,6 +33,14 @@ const Preset PRESETS[PRESET_TOTAL] = {
     [PRESET_SIX_LOVE] =
         {"six-love", {.target = SIX_LOVE_RUN, .scoring = SCORING_SIX_LOVE, .redeal = REDEAL_NEVER}},
     [PRESET_DRAW] = {"draw", {.game = GAME_DRAW, .target = ONE_ROUND, .redeal = REDEAL_NEVER}},
+    [PRESET_BLOCK] = {"block",
+                      {.game = GAME_BLOCK, .target = DEFAULT_TARGET, .redeal = REDEAL_NEVER}},
+    [PRESET_FIVES] = {"fives", {.game = GAME_FIVES, .target = 150, .redeal = REDEAL_NEVER}},
+    [PRESET_DOMINICAN] = {"dominican",
+                          {.target = 200,
+                           .count = COUNT_ALL,
+                           .redeal = REDEAL_NEVER,
+                           .bonuses = {USUAL_BONUS, USUAL_BONUS}}},
 };
 
 PresetId rules_usual_preset(GameKind game)
@@ -46,9 +57,16 @@ static RulesError check_choices(const Rules *rules)
     const Rules *usual = &PRESETS[rules_usual_preset(rules->game)].rules;
     for (Rule rule = 0; rule < RULE_TOTAL; rule++) {
         if (!game_has_rule(rules->game, rule) && rules_get(rules, rule) != rules_get(usual, rule))
-            return rule == RULE_STOCK ? RULES_ONLY_FOR_DRAW : RULES_ONLY_FOR_PARTNERS;
+            return rule == RULE_STOCK     ? RULES_ONLY_FOR_DRAW
+                   : rule == RULE_SPINNER ? RULES_ONLY_FOR_FIVES
+                                          : RULES_ONLY_FOR_PARTNERS;
     }
-    return RULES_OK;
+    for (Bonus bonus = 0; bonus < BONUS_COUNT; bonus++) {
+        if (rules->bonuses[bonus] < 0 || rules->bonuses[bonus] > MAX_BONUS)
+            return RULES_BONUS_OUT_OF_RANGE;
+    }
+    return rules_have_bonuses(rules) && !rules_game(rules)->has_bonuses ? RULES_ONLY_FOR_PARTNERS
+                                                                        : RULES_OK;
 }
 
 RulesError rules_check(const Rules *rules)
@@ -64,15 +82,19 @@ RulesError rules_check(const Rules *rules)
         return RULES_SIX_LOVE_HAS_NO_TARGET;
     if (rules->scoring == SCORING_SIX_LOVE && rules->count != COUNT_OPPONENTS)
         return RULES_SIX_LOVE_COUNTS_NO_PIPS;
+    if (rules->scoring == SCORING_SIX_LOVE && rules_have_bonuses(rules))
+        return RULES_SIX_LOVE_HAS_NO_BONUS;
     return RULES_OK;
 }
 
 int rules_get(const Rules *rules, Rule rule)
 {
     const unsigned values[RULE_TOTAL] = {
-        [RULE_GAME] = rules->game,   [RULE_SCORING] = rules->scoring, [RULE_BLOCK] = rules->block,
-        [RULE_COUNT] = rules->count, [RULE_LEAD] = rules->lead,       [RULE_REDEAL] = rules->redeal,
-        [RULE_STOCK] = rules->stock, [RULE_UNDO] = rules->undo,
+        [RULE_GAME] = rules->game,       [RULE_SCORING] = rules->scoring,
+        [RULE_BLOCK] = rules->block,     [RULE_COUNT] = rules->count,
+        [RULE_LEAD] = rules->lead,       [RULE_REDEAL] = rules->redeal,
+        [RULE_STOCK] = rules->stock,     [RULE_UNDO] = rules->undo,
+        [RULE_SPINNER] = rules->spinner,
     };
     return (int)values[rule];
 }
@@ -83,11 +105,13 @@ typedef struct {
     int preset;
     int target;
     int values[RULE_TOTAL];
+    int bonuses[BONUS_COUNT];
 } RuleChoices;
 
 static RuleChoices no_choices(void)
 {
-    RuleChoices choices = {.preset = NOT_ASKED, .target = NOT_ASKED};
+    RuleChoices choices = {
+        .preset = NOT_ASKED, .target = NOT_ASKED, .bonuses = {NOT_ASKED, NOT_ASKED}};
     for (Rule rule = 0; rule < RULE_TOTAL; rule++)
         choices.values[rule] = NOT_ASKED;
     return choices;
@@ -122,7 +146,12 @@ static RulesError apply_choices(Rules *rules, const RuleChoices *choices)
         .redeal = chosen_value(&base, choices, RULE_REDEAL),
         .stock = chosen_value(&base, choices, RULE_STOCK),
         .undo = chosen_value(rules, choices, RULE_UNDO), /* it outlasts a change of game */
+        .spinner = chosen_value(&base, choices, RULE_SPINNER),
+        .pairs = base.game == rules->game ? rules->pairs : 0,
     };
+    for (Bonus bonus = 0; bonus < BONUS_COUNT; bonus++)
+        chosen.bonuses[bonus] =
+            choices->bonuses[bonus] == NOT_ASKED ? base.bonuses[bonus] : choices->bonuses[bonus];
     if (choices->target != NOT_ASKED) {
         chosen.target = choices->target;
         if (game_has_rule(chosen.game, RULE_STOCK) && choices->values[RULE_STOCK] == NOT_ASKED)
@@ -157,6 +186,27 @@ RulesError rules_choose_target(Rules *rules, int target)
     return apply_choices(rules, &choices);
 }
 
+RulesError rules_choose_bonus(Rules *rules, Bonus bonus, int points)
+{
+    if (bonus >= BONUS_COUNT)
+        return RULES_UNKNOWN_WORD;
+    if (points < 0)
+        return RULES_BONUS_OUT_OF_RANGE;
+    RuleChoices choices = no_choices();
+    choices.bonuses[bonus] = points;
+    return apply_choices(rules, &choices);
+}
+
+static RulesError read_bonus(RuleChoices *choices, Bonus bonus, const char *word)
+{
+    char *end = NULL;
+    long points = strtol(word, &end, 10);
+    if (end == word || *end || points < 0 || points > MAX_BONUS)
+        return RULES_BONUS_OUT_OF_RANGE;
+    choices->bonuses[bonus] = (int)points;
+    return RULES_OK;
+}
+
 static RulesError read_target(RuleChoices *choices, const char *word)
 {
     char *end = NULL;
@@ -173,6 +223,10 @@ static RulesError read_setting(RuleChoices *choices, const char *name, const cha
 {
     if (strcmp(name, "target") == 0)
         return read_target(choices, value);
+    for (Bonus bonus = 0; bonus < BONUS_COUNT; bonus++) {
+        if (strcmp(name, BONUS_SPELLINGS[bonus]) == 0)
+            return read_bonus(choices, bonus, value);
+    }
     for (Rule rule = 0; rule < RULE_TOTAL; rule++) {
         const RuleSpelling *spelling = &RULE_SPELLINGS[rule];
         for (int i = 0; spelling->values[i]; i++) {
@@ -228,6 +282,8 @@ RulesText rules_spell(const Rules *rules)
         const RuleSpelling *spelling = &RULE_SPELLINGS[rule];
         writer_add(&writer, " %s=%s", spelling->name, spelling->values[rules_get(rules, rule)]);
     }
+    for (Bonus bonus = 0; bonus < BONUS_COUNT; bonus++)
+        writer_add(&writer, " %s=%d", BONUS_SPELLINGS[bonus], rules->bonuses[bonus]);
     return out;
 }
 
@@ -239,7 +295,8 @@ PresetId rules_preset(const Rules *rules)
                (rule == RULE_UNDO ||
                 rules_get(rules, rule) == rules_get(&PRESETS[preset].rules, rule)))
             rule++;
-        if (rule == RULE_TOTAL)
+        if (rule == RULE_TOTAL &&
+            memcmp(rules->bonuses, PRESETS[preset].rules.bonuses, sizeof rules->bonuses) == 0)
             return preset;
     }
     return PRESET_TOTAL;

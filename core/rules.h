@@ -4,12 +4,15 @@
 #include <stddef.h>
 
 #include "core/games.h"
+#include "core/line.h"
 
 enum {
     ONE_ROUND = 1, /* as a target */
     DEFAULT_TARGET = 100,
     MAX_TARGET = 5000,
     SIX_LOVE_RUN = 6,
+    USUAL_BONUS = 25,
+    MAX_BONUS = 100,
 };
 
 /* In each of these the first value is the default. */
@@ -20,6 +23,14 @@ typedef enum { LEAD_WINNERS, LEAD_ROTATE, LEAD_DOUBLE_SIX } LeadRule;
 typedef enum { REDEAL_AT_FIVE, REDEAL_AT_SIX, REDEAL_NEVER } RedealRule;
 typedef enum { STOCK_ENDS, STOCK_PLAY_ON } StockRule;
 typedef enum { UNDO_ON, UNDO_OFF } UndoRule;
+typedef enum { SPINNER_FIRST, SPINNER_NONE } SpinnerRule;
+
+/* Carried by buttons. */
+typedef enum {
+    BONUS_CAPICUA,  /* for going out with a tile whose two different numbers are the two ends */
+    BONUS_ALL_PASS, /* for a tile after which the other three pass, and its player can play again */
+    BONUS_COUNT
+} Bonus;
 
 typedef struct {
     GameKind game;
@@ -31,9 +42,13 @@ typedef struct {
     RedealRule redeal;
     StockRule stock;
     UndoRule undo;
+    SpinnerRule spinner;
+    int bonuses[BONUS_COUNT]; /* the points for each, or 0 */
+    int pairs; /* nobody's choice: 2 where four seats have made partners, as rules_at_table() finds
+                */
 } Rules;
 
-enum { MAX_RULE_VALUES = 3 };
+enum { MAX_RULE_VALUES = 4 };
 
 typedef struct {
     const char *name;
@@ -51,10 +66,14 @@ typedef enum {
     PRESET_ALL_PIPS,
     PRESET_SIX_LOVE,
     PRESET_DRAW,
+    PRESET_BLOCK,
+    PRESET_FIVES,
+    PRESET_DOMINICAN,
     PRESET_TOTAL
 } PresetId;
 
 extern const RuleSpelling RULE_SPELLINGS[RULE_TOTAL];
+extern const char *const BONUS_SPELLINGS[BONUS_COUNT];
 extern const Preset PRESETS[PRESET_TOTAL];
 
 typedef enum {
@@ -66,6 +85,9 @@ typedef enum {
     RULES_ONLY_FOR_PARTNERS,
     RULES_ONLY_FOR_DRAW,
     RULES_SINGLE_GAME_HAS_NO_TARGET,
+    RULES_ONLY_FOR_FIVES,
+    RULES_BONUS_OUT_OF_RANGE,
+    RULES_SIX_LOVE_HAS_NO_BONUS,
 } RulesError;
 
 RulesError rules_check(const Rules *rules);
@@ -76,6 +98,7 @@ int rules_get(const Rules *rules, Rule rule);
  * target plays on. On an error the rules are unchanged. */
 RulesError rules_choose(Rules *rules, Rule rule, int value);
 RulesError rules_choose_target(Rules *rules, int target);
+RulesError rules_choose_bonus(Rules *rules, Bonus bonus, int points);
 
 /* Applies words such as "latin 150 count=all", in any order and letter case.
  * On an error the rules are unchanged. */
@@ -100,9 +123,49 @@ static inline const GameSpec *rules_game(const Rules *rules)
     return &GAMES[rules->game];
 }
 
+/* The rules for a table of so many seats, which decides whether All Fives has partners. Those of a
+ * Match, a Round and a SeatView have been through this. */
+static inline Rules rules_at_table(const Rules *rules, int seats)
+{
+    Rules seated = *rules;
+    const GameSpec *game = rules_game(rules);
+    seated.pairs =
+        game->four_are_partners && game->fewest_seats < seats && seats == MAX_SEATS ? 2 : 0;
+    return seated;
+}
+
 static inline bool rules_have_partners(const Rules *rules)
 {
-    return rules_game(rules)->has_partners;
+    return rules->game == GAME_PARTNERSHIP || rules->pairs;
+}
+
+static inline bool rules_have_bonuses(const Rules *rules)
+{
+    return rules->bonuses[BONUS_CAPICUA] || rules->bonuses[BONUS_ALL_PASS];
+}
+
+static inline bool rules_score_in_play(const Rules *rules)
+{
+    return rules_game(rules)->scores_fives || rules->bonuses[BONUS_ALL_PASS];
+}
+
+static inline LineKind rules_line(const Rules *rules)
+{
+    return !rules_game(rules)->scores_fives ? LINE_PLAIN
+           : rules->spinner == SPINNER_NONE ? LINE_COUNTED
+                                            : LINE_SPINNING;
+}
+
+static inline int rules_hand_size(const Rules *rules, int seats)
+{
+    return rules_game(rules)->hand_sizes[seats];
+}
+
+/* The tiles that are shuffled: where the hands take all but one, that one is [0|0]. */
+static inline TileSet rules_tiles(const Rules *rules, int seats)
+{
+    bool one_over = seats * rules_hand_size(rules, seats) == TILE_COUNT - 1;
+    return one_over ? ALL_TILES & ~tileset_of(DOUBLE_BLANK) : ALL_TILES;
 }
 
 static inline int rules_max_seats(const Rules *rules)

@@ -12,13 +12,19 @@ typedef uint8_t Tile;
 /* Bit n stands for tile n. */
 typedef uint32_t TileSet;
 
+#define DOUBLE_BLANK ((Tile)0)
 #define DOUBLE_SIX ((Tile)(TILE_COUNT - 1))
 #define ALL_TILES ((TileSet)((1U << TILE_COUNT) - 1))
 
-/* A tile as it is put down: the number that touches the line, and the one left open. */
+/* The line's two ends, then the spinner's. Carried by buttons. */
+typedef enum { ANY_ARM, ARM_LEFT, ARM_RIGHT, ARM_NORTH, ARM_SOUTH } Arm;
+
+/* A tile as it is put down: the number that touches the line, and the one left open. It is aligned
+ * so that a search copies it as one word. */
 typedef struct {
-    uint8_t touching;
+    _Alignas(4) uint8_t touching;
     uint8_t open;
+    uint8_t arm; /* an Arm; ANY_ARM unless two ends show `touching` and it matters which */
 } Move;
 
 extern const uint8_t TILE_LOW[TILE_COUNT];
@@ -44,20 +50,30 @@ static inline Tile move_tile(Move move)
     return tile_of(move.touching, move.open);
 }
 
+static inline Move move_from(int touching, int open)
+{
+    return (Move){(uint8_t)touching, (uint8_t)open, ANY_ARM};
+}
+
+static inline Move move_on(Move move, Arm arm)
+{
+    return (Move){move.touching, move.open, (uint8_t)arm};
+}
+
 /* The tile put down with `touching`, which it must bear, against the line. */
 static inline Move move_of(Tile tile, int touching)
 {
-    return (Move){(uint8_t)touching, (uint8_t)(tile_pips(tile) - touching)};
+    return move_from(touching, tile_pips(tile) - touching);
 }
 
 static inline Move move_flipped(Move move)
 {
-    return (Move){move.open, move.touching};
+    return (Move){move.open, move.touching, move.arm};
 }
 
 static inline bool move_equals(Move a, Move b)
 {
-    return a.touching == b.touching && a.open == b.open;
+    return a.touching == b.touching && a.open == b.open && a.arm == b.arm;
 }
 
 static inline TileSet tileset_of(Tile tile)

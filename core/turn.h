@@ -6,7 +6,7 @@
 
 typedef enum {
     TURN_PLAY,
-    TURN_OPEN, /* the [6|6] that the rules play for its holder */
+    TURN_OPEN, /* the opening tile that the rules play for its holder */
     TURN_PASS,
     TURN_DRAW, /* one tile; which one is the drawer's secret */
 } TurnKind;
@@ -16,9 +16,11 @@ typedef struct {
     Seat seat;
     Move move;     /* for TURN_PLAY and TURN_OPEN */
     bool stand_in; /* not chosen by a person who owned the seat */
+    short points;  /* what its tile scored at once: a five, or the bonus for the passes after it */
 } Turn;
 
-/* At most three passes follow a tile; the draw game has fewer passes than it has draws to add. */
+/* At most three passes follow a tile; a game with a stock has fewer passes than it has draws to
+ * add. */
 enum { MAX_TURNS = TILE_COUNT * MAX_SEATS };
 
 /* The stock tile that starts a draw game is nobody's turn: it is the line's oldest. */

@@ -1,7 +1,5 @@
 #include "core/view.h"
 
-#include <string.h>
-
 static TileSet drawn_since_last_play(const Round *round, Seat seat)
 {
     TileSet drawn = 0;
@@ -17,20 +15,26 @@ static TileSet drawn_since_last_play(const Round *round, Seat seat)
     return drawn;
 }
 
+Line view_first_line(const SeatView *view)
+{
+    Line line = line_empty(view->line.kind);
+    if (rules_game(&view->rules)->opening == OPENING_STOCK && view->line.length > 0) {
+        LaidTile first = view->line.tiles[view->line.oldest];
+        line_extend(&line, move_from(first.left, first.right));
+    }
+    return line;
+}
+
 unsigned view_passed_on(const SeatView *view, Seat seat)
 {
-    Line line = {0};
-    if (rules_game(&view->rules)->opening == OPENING_STOCK) {
-        LaidTile first = view->line.tiles[view->line.oldest];
-        line_extend(&line, (Move){first.left, first.right});
-    }
+    Line line = view_first_line(view);
     unsigned numbers = 0;
     for (int i = 0; i < view->history.count; i++) {
         const Turn *turn = &view->history.turns[i];
         if (turn_lays_tile(turn))
             line_extend(&line, turn->move);
         else if (turn->kind == TURN_PASS && turn->seat == seat)
-            numbers |= 1U << line_left(&line) | 1U << line_right(&line);
+            numbers |= line_open_numbers(&line);
     }
     return numbers;
 }
@@ -50,7 +54,29 @@ SeatView view_of(const Round *round, const Match *match, Seat seat)
     };
     for (Seat other = 0; other < view.seats; other++)
         view.hand_sizes[other] = tileset_count(round->hands[other]);
-    if (match)
-        memcpy(view.score, match->score, sizeof view.score);
+    for (Side side = 0; match && side < MAX_SIDES; side++)
+        view.score[side] = match->score[side] + round->scored[side];
     return view;
+}
+
+void view_imagine(const SeatView *view, const TileSet hands[], const Tile stock[], Round *round)
+{
+    const Rules *rules = &view->rules;
+    *round = (Round){
+        .rules = *rules,
+        .deal = {.seats = view->seats, .stock_size = view->stock_size},
+        .opening = {OPENING_SEAT, view->seat},
+        .line = view->line,
+        .leader = view->seat,
+        .turn = view->seat,
+        .outcome = outcome_without_winner(ENDING_NONE),
+    };
+    for (Seat seat = 0; seat < view->seats; seat++)
+        round->hands[seat] = round->deal.hands[seat] = hands[seat];
+    for (int i = 0; i < view->stock_size; i++)
+        round->deal.stock[i] = stock[i];
+    if (view->plays_for_match && rules_score_in_play(rules) && rules->target != ONE_ROUND) {
+        for (Side side = 0; side < rules_sides(rules, view->seats); side++)
+            round->needs[side] = rules->target - view->score[side];
+    }
 }

@@ -28,6 +28,7 @@ static const Field FIELDS[] = {
     GAME_FIELD(match.score[0], "score0"),
     GAME_FIELD(match.score[1], "score1"),
     GAME_FIELD(match.score[2], "score2"),
+    GAME_FIELD(match.score[3], "score3"),
     GAME_FIELD(match.winner, "winner"),
     GAME_FIELD(started_at, "started_at"),
     GAME_KEY(ended_at, "ended_at"),
@@ -75,6 +76,7 @@ static void read_match(Match *match, const char *rules)
     match->rules = PRESETS[match->seats == MAX_SEATS ? PRESET_PARTNERSHIP : PRESET_DRAW].rules;
     rules_parse(&match->rules, rules);
     match->seats = rules_seats_for(&match->rules, match->seats);
+    match->rules = rules_at_table(&match->rules, match->seats);
     if (match->winner < 0 || match->winner >= match_sides(match))
         match->winner = NO_SIDE;
 }

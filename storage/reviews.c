@@ -5,15 +5,17 @@
 static const Field KEY_FIELDS[] = {FIELD(RoundKey, game), FIELD(RoundKey, round)};
 static const Mapping KEYS = MAPPING("reviews", RoundKey, KEY_FIELDS);
 
-/* Stored as it is read: [6|3] is 63. */
+/* Stored as it is read: [6|3] is 63, and its arm is the hundreds. */
 static int number_of(Move move)
 {
-    return move.touching * 10 + move.open;
+    return move.arm * 100 + move.touching * 10 + move.open;
 }
 
-static Move move_from(int64_t number)
+static Move stored_move(int64_t number)
 {
-    return (Move){(uint8_t)(number / 10), (uint8_t)(number % 10)};
+    Move move = move_from((int)(number / 10 % 10), (int)(number % 10));
+    return move_on(move,
+                   number >= 100 && number / 100 <= ARM_SOUTH ? (Arm)(number / 100) : ANY_ARM);
 }
 
 ReviewState reviews_load(Db *db, RoundKey key, Review *review)
@@ -27,8 +29,8 @@ ReviewState reviews_load(Db *db, RoundKey key, Review *review)
         review->remarks[review->count++] = (Remark){
             .choice = (int)sql_column(&rows, 0),
             .seat = (Seat)sql_column(&rows, 1),
-            .played = move_from(sql_column(&rows, 2)),
-            .other = move_from(sql_column(&rows, 3)),
+            .played = stored_move(sql_column(&rows, 2)),
+            .other = stored_move(sql_column(&rows, 3)),
             .worth = (int)sql_column(&rows, 4),
         };
     }

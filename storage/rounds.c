@@ -15,6 +15,7 @@ static const Field FIELDS[] = {
     FIELD_AS(StoredRound, score[0], "score0"),
     FIELD_AS(StoredRound, score[1], "score1"),
     FIELD_AS(StoredRound, score[2], "score2"),
+    FIELD_AS(StoredRound, score[3], "score3"),
     FIELD(StoredRound, taken_back),
 };
 static const Mapping ROUNDS = MAPPING("rounds", StoredRound, FIELDS);
@@ -42,10 +43,11 @@ void rounds_annul(Db *db, const Game *game)
 /* A damaged row must not index past an array. */
 static void check_outcome(Outcome *outcome)
 {
-    bool won = outcome->ending == ENDING_OUT || outcome->ending == ENDING_BLOCKED;
+    bool won = outcome->ending == ENDING_OUT || outcome->ending == ENDING_BLOCKED ||
+               outcome->ending == ENDING_TARGET;
     bool has_winner = outcome->side >= 0 && outcome->side < MAX_SIDES && outcome->seat >= 0 &&
                       outcome->seat < MAX_SEATS;
-    if (outcome->ending > ENDING_ANNULLED || (won && !has_winner))
+    if (outcome->ending > ENDING_TARGET || (won && !has_winner))
         *outcome = outcome_without_winner(ENDING_ANNULLED);
     else if (!won)
         *outcome = outcome_without_winner(outcome->ending);

@@ -20,12 +20,16 @@ static const char *const BOOK_WORDS[BOOK_COUNT] = {
     [BOOK_SIX_LOVE] = "six-love",
     [BOOK_DRAW] = "draw",
     [BOOK_DRAW_PLAYED_ON] = "draw-to-points",
+    [BOOK_BLOCK] = "block",
+    [BOOK_FIVES] = "fives",
+    [BOOK_FIVES_IN_PAIRS] = "fives-in-pairs",
+    [BOOK_DOMINICAN] = "dominican",
 };
 
 static const char *const ENDING_WORDS[] = {
     [ENDING_OUT] = "out",           [ENDING_BLOCKED] = "blocked",
     [ENDING_VOID] = "void",         [ENDING_STOCK_EMPTY] = "stock-empty",
-    [ENDING_ANNULLED] = "annulled",
+    [ENDING_ANNULLED] = "annulled", [ENDING_TARGET] = "target",
 };
 
 typedef struct {

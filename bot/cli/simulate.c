@@ -19,9 +19,13 @@ static const char *const RULES_REFUSALS[] = {
     [RULES_TARGET_OUT_OF_RANGE] = "the target must be from 1 to 5000",
     [RULES_SIX_LOVE_HAS_NO_TARGET] = "six-love is won by six rounds in a row, not at a target",
     [RULES_SIX_LOVE_COUNTS_NO_PIPS] = "six-love counts rounds, not pips",
-    [RULES_ONLY_FOR_PARTNERS] = "scoring, block, count, lead and redeal are only for partners",
-    [RULES_ONLY_FOR_DRAW] = "only the draw game has a stock",
+    [RULES_ONLY_FOR_PARTNERS] =
+        "scoring, block, count, lead, redeal and bonuses are only for partners",
+    [RULES_ONLY_FOR_DRAW] = "stock is only for the draw game",
     [RULES_SINGLE_GAME_HAS_NO_TARGET] = "with stock=ends one game is the match: it has no target",
+    [RULES_ONLY_FOR_FIVES] = "only fives has a spinner",
+    [RULES_BONUS_OUT_OF_RANGE] = "a bonus must be from 0 to 100",
+    [RULES_SIX_LOVE_HAS_NO_BONUS] = "six-love scores no points, so it has no bonuses",
 };
 
 typedef struct {
@@ -161,9 +165,9 @@ static int play_match(const Simulation *simulation)
     for (int number = 1; !match.over; number++) {
         Deal deal = deal_shuffled(&match.rules, match.seats, rng_source(&deals));
         Round round;
-        round_start(&round, &match.rules, &deal, opening);
+        match_start_round(&match, &round, &deal, opening);
         play_out(&round, &match, &thoughts);
-        match_score(&match, round.outcome);
+        match_score_round(&match, &round);
         opening = match_opening_after(&match, &round);
         transcript_round(out, &round, number);
         transcript_score(out, &match);

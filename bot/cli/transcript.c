@@ -70,7 +70,7 @@ static void say_turns(Transcript out, const Round *round)
     Line line = {0};
     if (round->opening.kind == OPENING_STOCK) {
         LaidTile first = round->line.tiles[round->line.oldest];
-        line_extend(&line, (Move){first.left, first.right});
+        line_extend(&line, move_from(first.left, first.right));
         stock++;
         say(out, "Game starting with tile: %s\n", laid_text(first).text);
     }

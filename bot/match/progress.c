@@ -16,7 +16,7 @@ static News deal_round(Bot *bot, Game *game, Opening opening)
     /* A draw game can be over before anyone has chosen a move; that deal is not worth showing. */
     do {
         Deal deal = deal_shuffled(&match->rules, match->seats, bot->random);
-        round_start(&game->round, &match->rules, &deal, opening);
+        match_start_round(match, &game->round, &deal, opening);
     } while (round_is_over(&game->round));
     game->damaged = false;
     game->taken_back = 0;
@@ -54,7 +54,7 @@ News progress_start(Bot *bot, Game *game)
 News progress_go_on(Bot *bot, Game *game)
 {
     if (round_is_over(&game->round))
-        match_score(&game->match, game->round.outcome);
+        match_score_round(&game->match, &game->round);
     rounds_save(bot->db, game);
     if (!round_is_over(&game->round))
         return deadlines_begin_turn(bot, game);

@@ -26,6 +26,7 @@ typedef enum {
     SIDE_RED = 0xd92b2b,
     SIDE_BLUE = 0x1f6fe0,
     SIDE_GREEN = 0x23963a,
+    SIDE_YELLOW = 0xb8860b,
     WHITE = 0xffffff,
 } Colour;
 

@@ -9,7 +9,7 @@
 enum { PLATE_CORNER = 20, BADGE_RING = 4, STAR_RADIUS = 44, HEAP_TILES = 3 };
 
 /* Those of the discs that stand before the players' names in the caption. */
-static const Colour SIDE_COLOURS[MAX_SIDES] = {SIDE_RED, SIDE_BLUE, SIDE_GREEN};
+static const Colour SIDE_COLOURS[MAX_SIDES] = {SIDE_RED, SIDE_BLUE, SIDE_GREEN, SIDE_YELLOW};
 
 /* The plate on turn grows a point towards the table, like a speech bubble. */
 static void paint_pointer(cairo_t *cr, const SeatPlan *seat)

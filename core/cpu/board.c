@@ -18,8 +18,6 @@ Hand hand_of(TileSet tiles)
     return hand;
 }
 
-_Static_assert(GAME_COUNT == 2, "the policy is trained for each variant, and a new game has none");
-
 static Variant variant_of(const Rules *rules)
 {
     bool by_team = rules->block == BLOCK_TEAM;
@@ -54,7 +52,7 @@ Board board_at_start(const SeatView *view)
     };
     if (rules_game(&view->rules)->opening == OPENING_STOCK && view->line.length > 0) {
         LaidTile first = view->line.tiles[view->line.oldest];
-        lay(&board, (Move){first.left, first.right});
+        lay(&board, move_from(first.left, first.right));
         board.stock_size--;
     }
     return board;

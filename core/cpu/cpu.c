@@ -23,6 +23,8 @@ static Move choose_at_sight(const Board *board, TileSet tiles, const Choices *ch
 
 Move cpu_choose(const SeatView *view, CpuLevel level, const CpuBudget *budget)
 {
+    if (view->rules.game == GAME_BLOCK || view->rules.game == GAME_FIVES)
+        return line_moves(&view->line, view->hand).moves[0];
     Board board = board_of(view);
     Choices choices;
     board_choices(&board, view->hand, &choices);

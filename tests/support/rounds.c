@@ -16,6 +16,7 @@ static Move next_move(const char **text)
 {
     Move move = {0};
     assert_true(notation_read_move(text, &move));
+    move = move_on(move, notation_read_arm(text));
     notation_skip(text, ",");
     return move;
 }
@@ -45,7 +46,12 @@ int rounds_hands(const char *text, TileSet hands[MAX_SEATS])
 
 Line rounds_line(const char *moves)
 {
-    Line line = {0};
+    return rounds_line_of(LINE_PLAIN, moves);
+}
+
+Line rounds_line_of(LineKind kind, const char *moves)
+{
+    Line line = line_empty(kind);
     while (*moves) {
         Move move = next_move(&moves);
         assert_true(line_accepts(&line, move));
@@ -58,10 +64,11 @@ Round rounds_position(const char *rules, const char *moves, const char *hands, c
 {
     Round round = {
         .rules = rounds_rules(rules),
-        .line = rounds_line(moves),
         .outcome = outcome_without_winner(ENDING_NONE),
     };
     round.deal.seats = rounds_hands(hands, round.hands);
+    round.rules = rules_at_table(&round.rules, round.deal.seats);
+    round.line = rounds_line_of(rules_line(&round.rules), moves);
     while (*stock)
         round.deal.stock[round.deal.stock_size++] = move_tile(next_move(&stock));
     return round;
@@ -84,7 +91,7 @@ Round rounds_deal(const Match *match, Opening opening, Rng *rng)
 {
     Deal deal = deal_shuffled(&match->rules, match->seats, rng_source(rng));
     Round round;
-    round_start(&round, &match->rules, &deal, opening);
+    match_start_round(match, &round, &deal, opening);
     return round;
 }
 
@@ -118,6 +125,7 @@ void rounds_assert_same_history(const History *a, const History *b)
         assert_int_equal(a->turns[i].seat, b->turns[i].seat);
         assert_true(move_equals(a->turns[i].move, b->turns[i].move));
         assert_int_equal(a->turns[i].stand_in, b->turns[i].stand_in);
+        assert_int_equal(a->turns[i].points, b->turns[i].points);
     }
 }
 
@@ -132,6 +140,8 @@ void rounds_assert_same(const Round *a, const Round *b)
     assert_int_equal(round_stock_left(a), round_stock_left(b));
     assert_memory_equal(&a->line, &b->line, sizeof a->line);
     rounds_assert_same_history(&a->history, &b->history);
+    assert_memory_equal(a->needs, b->needs, sizeof a->needs);
+    assert_memory_equal(a->scored, b->scored, sizeof a->scored);
     assert_int_equal(a->leader, b->leader);
     assert_int_equal(a->turn, b->turn);
     assert_memory_equal(&a->outcome, &b->outcome, sizeof a->outcome);

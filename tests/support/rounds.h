@@ -17,6 +17,7 @@ int rounds_hands(const char *text, TileSet hands[MAX_SEATS]);
 
 /* The line after moves such as "6-6,6-3", each with the touching number first. */
 Line rounds_line(const char *moves);
+Line rounds_line_of(LineKind kind, const char *moves);
 
 /* The middle of a round, with seat 0 on turn. Tiles that are not named are out of the game. */
 Round rounds_position(const char *rules, const char *moves, const char *hands, const char *stock);

@@ -164,9 +164,11 @@ static void write_match_down(const Tour *tour, Book book)
 static void read_reviews(const Tour *tour, const Game *game)
 {
     static const Review REVIEWS[] = {
-        {{{9, 0, {6, 3}, {3, 6}, 12}, {11, 1, {5, 3}, {3, 5}, -2}, {12, 1, {2, 1}, {4, 0}, -25}},
+        {{{9, 0, {6, 3, ANY_ARM}, {3, 6, ANY_ARM}, 12},
+          {11, 1, {5, 3, ANY_ARM}, {3, 5, ANY_ARM}, -2},
+          {12, 1, {2, 1, ANY_ARM}, {4, 0, ANY_ARM}, -25}},
          3},
-        {{{3, 0, {6, 3}, {1, 1}, 4}}, 1},
+        {{{3, 0, {6, 3, ANY_ARM}, {1, 1, ANY_ARM}, 4}}, 1},
         {.count = 0},
     };
     Db *db = tour->family->bot.db;

@@ -80,13 +80,17 @@ FAMILY_TEST(it_remarks_on_a_persons_moves_and_no_robots_and_is_worked_out_once)
 
 FAMILY_TEST(it_praises_and_suggests_and_never_blames)
 {
-    Review faults = {{{3, 0, {6, 3}, {3, 6}, -1}, {5, 1, {2, 1}, {4, 0}, -25}}, 2};
+    Review faults = {{{3, 0, {6, 3, ANY_ARM}, {3, 6, ANY_ARM}, -1},
+                      {5, 1, {2, 1, ANY_ARM}, {4, 0, ANY_ARM}, -25}},
+                     2};
     assert_contains(page_of(family, "100", faults),
                     "💡 Move 4\nAmina played [6|3]\nI might have put it on the 3.\n"
                     "About 1 point better.\n\n"
                     "💡 Move 6\nKarim played [2|1]\nI might have tried [4|0] on the 4.\n"
                     "About 25 points better.");
-    Review praise = {{{3, 2, {6, 3}, {3, 6}, 9}, {5, 3, {2, 1}, {4, 0}, 12}}, 2};
+    Review praise = {
+        {{3, 2, {6, 3, ANY_ARM}, {3, 6, ANY_ARM}, 9}, {5, 3, {2, 1, ANY_ARM}, {4, 0, ANY_ARM}, 12}},
+        2};
     assert_contains(page_of(family, "six-love", praise),
                     "👏 Move 4\nLina played [6|3]\nWell chosen, rather than on the 3.\n"
                     "About 9% more chance to win.\n\n"
@@ -99,7 +103,9 @@ FAMILY_TEST(it_praises_and_suggests_and_never_blames)
 FAMILY_TEST(it_names_no_end_for_a_lead_or_a_double)
 {
     Game game = book_add(family, GROUP, "latin 500", 4);
-    Review review = {{{0, 0, {6, 1}, {5, 4}, -6}, {5, 1, {2, 1}, {3, 3}, -7}}, 2};
+    Review review = {{{0, 0, {6, 1, ANY_ARM}, {5, 4, ANY_ARM}, -6},
+                      {5, 1, {2, 1, ANY_ARM}, {3, 3, ANY_ARM}, -7}},
+                     2};
     reviews_ask(family->bot.db, (RoundKey){game.id, 2});
     reviews_save(family->bot.db, (RoundKey){game.id, 2}, &review);
     book_tap(family, LINA, GROUP, ACTION(PAGE_REVIEW, .key = game.key, .round = 2));

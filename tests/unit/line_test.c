@@ -56,11 +56,11 @@ TEST(between_equal_ends_a_tile_is_one_move_and_goes_on_the_right)
 TEST(the_line_refuses_a_wrong_number_a_played_tile_and_a_tile_that_does_not_exist)
 {
     Line line = rounds_line("2-5");
-    assert_false(line_accepts(&line, (Move){3, 4}));
-    assert_false(line_accepts(&line, (Move){4, 5}));
-    assert_false(line_accepts(&line, (Move){5, 2}));
-    assert_false(line_accepts(&line, (Move){5, 7}));
-    assert_false(line_accepts(&(Line){0}, (Move){255, 5}));
+    assert_false(line_accepts(&line, move_from(3, 4)));
+    assert_false(line_accepts(&line, move_from(4, 5)));
+    assert_false(line_accepts(&line, move_from(5, 2)));
+    assert_false(line_accepts(&line, move_from(5, 7)));
+    assert_false(line_accepts(&(Line){0}, move_from(255, 5)));
 }
 
 int main(void)

@@ -90,14 +90,24 @@ TEST(an_annulled_round_is_played_again)
     assert_standing(&match, 0, 0, NO_SIDE);
 }
 
-TEST(the_first_round_opens_with_double_six_or_from_the_stock)
+TEST(each_game_has_its_own_first_opening_and_its_sides)
 {
-    for (PresetId id = 0; id < PRESET_TOTAL; id++) {
-        Match match = match_new(&PRESETS[id].rules, rules_max_seats(&PRESETS[id].rules));
-        Opening opening = match_first_opening(&match);
-        assert_int_equal(opening.kind, id == PRESET_DRAW ? OPENING_STOCK : OPENING_DOUBLE_SIX);
-        assert_int_equal(opening.seat, 0);
-        assert_int_equal(match_sides(&match), id == PRESET_DRAW ? 3 : 2);
+    const struct {
+        const char *rules;
+        int seats;
+        OpeningKind opening;
+        int sides;
+    } cases[] = {
+        {"partnership", 4, OPENING_DOUBLE_SIX, 2}, {"latin", 4, OPENING_DOUBLE_SIX, 2},
+        {"dominican", 4, OPENING_DOUBLE_SIX, 2},   {"draw", 3, OPENING_STOCK, 3},
+        {"block", 4, OPENING_HIGHEST, 4},          {"fives", 3, OPENING_HIGHEST, 3},
+        {"fives", 4, OPENING_HIGHEST, 2},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        Match match = match_for(cases[i].rules, cases[i].seats);
+        assert_int_equal(match_first_opening(&match).kind, cases[i].opening);
+        assert_int_equal(match_first_opening(&match).seat, 0);
+        assert_int_equal(match_sides(&match), cases[i].sides);
     }
 }
 
@@ -133,7 +143,7 @@ int main(void)
         cmocka_unit_test(six_love_takes_six_rounds_in_a_row_and_a_loss_resets_the_run),
         cmocka_unit_test(one_draw_game_is_the_whole_match_won_or_not),
         cmocka_unit_test(an_annulled_round_is_played_again),
-        cmocka_unit_test(the_first_round_opens_with_double_six_or_from_the_stock),
+        cmocka_unit_test(each_game_has_its_own_first_opening_and_its_sides),
         cmocka_unit_test(either_winner_leads_next_and_after_a_void_round_double_six_does),
         cmocka_unit_test(a_rotating_lead_moves_on_a_seat_void_or_not),
         cmocka_unit_test(double_six_can_open_every_round),

@@ -25,7 +25,7 @@ TEST(the_set_holds_each_pair_of_numbers_once)
 
 TEST(a_move_is_written_touching_number_first_and_a_list_in_order)
 {
-    assert_string_equal(notation_of_move((Move){6, 3}).text, "6-3");
+    assert_string_equal(notation_of_move(move_from(6, 3)).text, "6-3");
     assert_string_equal(notation_of_tiles(rounds_tiles("6-3,1-0")).text, "0-1,3-6");
     assert_string_equal(notation_of_tiles(0).text, "");
     assert_int_equal(rounds_tiles(notation_of_tiles(ALL_TILES).text), ALL_TILES);

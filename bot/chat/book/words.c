@@ -4,17 +4,13 @@
 
 const char *words_book(Book book, const Language *language)
 {
-    static const PresetId PRESET_OF[BOOK_COUNT] = {
-        [BOOK_PARTNERS] = PRESET_PARTNERSHIP,
-        [BOOK_LATIN] = PRESET_LATIN,
-        [BOOK_ALL_PIPS] = PRESET_ALL_PIPS,
-        [BOOK_SIX_LOVE] = PRESET_SIX_LOVE,
-        [BOOK_DRAW] = PRESET_DRAW,
-    };
+    if (book == BOOK_FIVES_IN_PAIRS)
+        /* Translators: All Fives for two teams of two. Up to 16 characters. */
+        return tr(language, "Fives in pairs");
     if (book == BOOK_DRAW_PLAYED_ON)
         /* Translators: the draw game when it is played to a target. Up to 16 characters. */
         return tr(language, "Draw for points");
-    return rule_words_preset(PRESET_OF[book], language);
+    return rule_words_preset(BOOKS[book].preset, language);
 }
 
 Phrase words_real_table(Book book, const Language *language)

@@ -118,6 +118,6 @@ bool command_read_move(const char *words, TypedMove *move)
             end_promised = true;
         }
     }
-    *move = (TypedMove){{(uint8_t)numbers[0], (uint8_t)numbers[1]}, numbers[2]};
+    *move = (TypedMove){move_from(numbers[0], numbers[1]), numbers[2]};
     return count == 3 || (count == 2 && !end_promised);
 }

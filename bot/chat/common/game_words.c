@@ -23,6 +23,25 @@ const GameWords GAME_WORDS[] = {
             .seating = N_("For two or three. Someone alone plays against a robot."),
             .dealing = N_("Tap Deal when everyone is in."),
         },
+    [GAME_BLOCK] =
+        {
+            .deal = N_(
+                "Each plays alone, with seven tiles. Three players have nine each, and leave the double blank out. There is no stock."),
+            .turn = N_(
+                "In turn, play a tile that matches an open end. With none that fits, you pass: I do that for you."),
+            .seating = N_("For two to four, each alone. Someone alone plays against a robot."),
+            .dealing = N_("Tap Deal when everyone is in."),
+        },
+    [GAME_FIVES] =
+        {
+            .deal = N_(
+                "Two or three play alone, and four as two teams. Two players have seven tiles each, and more have five. The other tiles are the stock."),
+            .turn = N_(
+                "In turn, play a tile that matches an open end. With none that fits, you draw until one does, and pass once the stock is empty: I do that for you."),
+            .seating = N_(
+                "Two or three play alone, and four as teams. Someone alone plays against a robot."),
+            .dealing = N_("Tap Deal when everyone is in."),
+        },
 };
 
 G_STATIC_ASSERT(G_N_ELEMENTS(GAME_WORDS) == GAME_COUNT);

@@ -65,6 +65,14 @@ static const struct {
                  N_("Until another person moves or anyone draws, you can take your last tile back if an opponent allows it. Robots always do.")},
             [UNDO_OFF] = {N_("Take back: never"), N_("A tile that has been played stays played.")},
         },
+    [RULE_SPINNER] =
+        {
+            [SPINNER_FIRST] =
+                {N_("Spinner: first double"),
+                 N_("The round's first double is the spinner. Once both its sides are covered it counts nothing, and you can also play above it and below it.")},
+            [SPINNER_NONE] = {N_("Spinner: none"),
+                              N_("There is no spinner: the line keeps two ends.")},
+        },
 };
 
 const char *rule_words_label(const Rules *rules, Rule rule, const Language *language)
@@ -82,7 +90,9 @@ const char *rule_words_preset(PresetId preset, const Language *language)
     static const char *const NAMES[PRESET_TOTAL + 1] = {
         [PRESET_PARTNERSHIP] = N_("Partners"), [PRESET_LATIN] = N_("Latin"),
         [PRESET_ALL_PIPS] = N_("All pips"),    [PRESET_SIX_LOVE] = N_("Six-love"),
-        [PRESET_DRAW] = N_("Draw game"),       [PRESET_TOTAL] = N_("House rules"),
+        [PRESET_DRAW] = N_("Draw game"),       [PRESET_BLOCK] = N_("Block"),
+        [PRESET_FIVES] = N_("All Fives"),      [PRESET_DOMINICAN] = N_("Dominican"),
+        [PRESET_TOTAL] = N_("House rules"),
     };
     return tr(language, NAMES[preset]);
 }
@@ -128,16 +138,19 @@ const char *rule_words_error(RulesError error, const Language *language)
         [RULES_OK] = "",
         /* Translators: the names of the games are typed as they stand here. */
         [RULES_UNKNOWN_WORD] = N_(
-            "I do not know that game. The games are partnership, latin, all-pips, six-love and draw. For example:\n/new latin 150"),
+            "I do not know that game. The games are partnership, latin, all-pips, six-love, dominican, draw, block and fives. For example:\n/new latin 150"),
         [RULES_TARGET_OUT_OF_RANGE] = N_("The target can be from 1, for a single round, to 5000."),
         [RULES_SIX_LOVE_HAS_NO_TARGET] =
             N_("Six-love has no target: it is won by six rounds in a row."),
         [RULES_SIX_LOVE_COUNTS_NO_PIPS] =
             N_("Six-love scores no pips, so it cannot count them all."),
-        [RULES_ONLY_FOR_PARTNERS] = N_("That rule is for the partners' game, not the draw game."),
-        [RULES_ONLY_FOR_DRAW] = N_("Only the draw game has a stock."),
+        [RULES_ONLY_FOR_PARTNERS] = N_("That rule is only for the partners' game."),
+        [RULES_ONLY_FOR_DRAW] = N_("The stock rule is only for the draw game."),
         [RULES_SINGLE_GAME_HAS_NO_TARGET] =
             N_("A draw game that ends with its stock is a single game, so it has no target."),
+        [RULES_ONLY_FOR_FIVES] = N_("Only All Fives has a spinner."),
+        [RULES_BONUS_OUT_OF_RANGE] = N_("A bonus can be from 0, for none, to 100."),
+        [RULES_SIX_LOVE_HAS_NO_BONUS] = N_("Six-love scores no points, so it has no bonuses."),
     };
     return tr(language, REASONS[error]);
 }

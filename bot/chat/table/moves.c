@@ -87,8 +87,8 @@ static void play_tapped(Request *request)
         return;
     }
     Game *game = &request->game;
-    Attempt attempt = attempt_by_sender(request, action->position,
-                                        (Move){(uint8_t)action->touching, (uint8_t)action->open});
+    Attempt attempt =
+        attempt_by_sender(request, action->position, move_from(action->touching, action->open));
     Phrase played = phrase(tr(request->language, "You played %s"), tile_text(attempt.move).text);
     Gate gate = turns_check(game, &attempt);
     if (gate == GATE_STALE && is_last_move_of(request, &attempt)) {
@@ -159,7 +159,7 @@ void handle_yield(Request *request)
 void render_which_end(Canvas *canvas)
 {
     const Action *page = &canvas->page;
-    Move move = {(uint8_t)(page->touching % SUIT_COUNT), (uint8_t)(page->open % SUIT_COUNT)};
+    Move move = move_from(page->touching % SUIT_COUNT, page->open % SUIT_COUNT);
     screen_say(canvas->screen, N_("That tile fits both ends. On which one?"));
     for (int end = 0; end < 2; end++, move = move_flipped(move))
         screen_button(canvas->screen, phrase(tr(canvas->language, "On the %d"), move.touching).text,
