@@ -34,6 +34,8 @@ lint flake8 has_program flake8
 lint shellcheck has_program shellcheck
 lint mandoc has_program mandoc
 lint systemd has_program systemd-analyze
+lint nodejs has_program node
+lint npm has_program npm
 deb dpkg-dev has_program dpkg-shlibdeps
 coverage gcovr has_program gcovr
 host debootstrap has_tool debootstrap

@@ -33,7 +33,7 @@ static const struct {
     /* Translators: the sum of the numbers at the line's ends, in All Fives. Very short. */
     {"total", N_("Ends: %d")},
     {"watchAgain", N_("Watch again")},
-    {"whichEnd", N_("Where does it go? Tap a golden place.")},
+    {"whichEnd", N_("Now tap a golden square.")},
     {"wow", N_("Amazement")},
 };
 
