@@ -15,7 +15,7 @@
 
 int view_move_id(Move move)
 {
-    return move.touching * SUIT_COUNT + move.open;
+    return (move.arm * SUIT_COUNT + move.touching) * SUIT_COUNT + move.open;
 }
 
 static cJSON *add_element(cJSON *array)
@@ -61,6 +61,7 @@ static void add_match(cJSON *view, const Canvas *canvas)
 static void add_sides(cJSON *view, const Canvas *canvas)
 {
     const Match *match = &canvas->game.match;
+    const int *score = canvas->game.stage == STAGE_PLAYING ? canvas->game.seen.score : match->score;
     cJSON *sides = cJSON_AddArrayToObject(view, "sides");
     for (Side side = 0; side < match_sides(match); side++) {
         cJSON *json = add_element(sides);
@@ -70,8 +71,7 @@ static void add_sides(cJSON *view, const Canvas *canvas)
             rules_have_partners(&match->rules)
                 ? label_pair(names[side].text, names[seat_partner(side)].text, canvas->language)
                 : names[side]);
-        json_add_count_or_null(json, "score",
-                               rules_single_game(&match->rules) ? -1 : match->score[side]);
+        json_add_count_or_null(json, "score", rules_single_game(&match->rules) ? -1 : score[side]);
     }
 }
 
@@ -113,7 +113,7 @@ static void add_hand(cJSON *view, const Canvas *canvas)
         json_add_integer(json, "id", view_move_id(move));
         cJSON_AddItemToObject(json, "tile", board_tile(move));
         json_add_count_or_null(json, "end", line->length ? board_end_of(line, move) : -1);
-        json_add_integer(json, "points", 0);
+        json_add_integer(json, "points", line_points_for(line, move));
         /* Translators: a tile, then the number at the end of the line where it would go. */
         add_phrase(json, "label",
                    line->length ? phrase(tr(canvas->language, "%s on the %d"), tile_text(move).text,
@@ -139,7 +139,7 @@ static void add_turns(cJSON *view, const Canvas *canvas)
                                                           : "draw");
         if (turn_lays_tile(turn))
             cJSON_AddItemToObject(json, "tile", board_tile(turn->move));
-        json_add_integer(json, "points", 0);
+        json_add_integer(json, "points", turn->points);
         add_phrase(json, "text", part_turn(canvas, part_this_round(game), i));
         bool stands_in = game->chairs[turn->seat].owner != canvas->viewer.id;
         if (turn->kind == TURN_PLAY && turn->seat == game->seen.seat && turn->stand_in == stands_in)
