@@ -3,7 +3,7 @@
 
 #include <cairo.h>
 
-#include "bot/picture/layout.h"
+#include "bot/picture/shapes.h"
 
 /* Flat colours that differ in brightness: they make a small PNG, and survive JPEG. */
 typedef enum {

@@ -2,223 +2,206 @@
 
 #include <glib.h>
 
-/* The line is first laid on a grid of half squares, since a double is centred on its neighbours. */
-enum { HALF = 1, SQUARE = 2, TILE = 4, SHORTEST_ROW = 2 * TILE, LONGEST_ROW = 8 * TILE };
+#include "bot/picture/winding.h"
 
-/* In pixels. */
-enum { LARGEST_SIDE = 160, AMPLE_SIDE = 104, LARGEST_HAND_SIDE = 104, HAND_MARGIN = 20 };
+/* In pixels. Tiles that are ample are not worth a turn to enlarge. */
+enum { LARGEST_SIDE = 160, AMPLE_SIDE = 104 };
 
-enum { MOST_IN_HAND_ROW = 11 };
+/* In hundredths of the tiles' size: what a turn must gain, and what moving laid tiles must. */
+enum { TURN_PRICE = 1, REWIND_PRICE = 15 };
+
+enum { LONGEST_REACH = 8 * GRID_TILE };
+
+static const Course STRAIGHT = {-GRID_ENDLESS, GRID_ENDLESS, GRID_ENDLESS, -1, 1, false};
+
+/* Each is tried with every reach to the west and the east. A line of two ends needs the first. */
+static const Course PATTERNS[] = {
+    {.left_drift = -1, .right_drift = 1},
+    {.left_drift = 1, .right_drift = -1},
+    {.left_drift = -1, .right_drift = 1, .keeps_to_side = true},
+    {.left_drift = 1, .right_drift = -1, .keeps_to_side = true},
+    {.left_drift = 1, .right_drift = 1},
+    {.left_drift = -1, .right_drift = -1},
+};
 
 typedef struct {
-    int x;
-    int y;
-} Vector;
+    Arm arm;
+    LaidTile tile; /* with its inner half on the left */
+    int index;     /* in the layout */
+} Step;
 
-static const Vector EAST = {1, 0};
-static const Vector WEST = {-1, 0};
-static const Vector SOUTH = {0, 1};
-
-/* One way to wind a line whose left end is at 0. */
+/* The order in which a line is laid: its middle tile, what was played before that, and the rest. */
 typedef struct {
-    int west; /* where the rows turn */
-    int east;
-    bool wide_corners; /* they keep even two doubles apart; tight ones save room */
-} Course;
+    Step steps[TILE_COUNT];
+    int count;
+    bool spins;
+} Growth;
 
-/* The growing end of the line. */
+/* How a course does after each step. */
 typedef struct {
-    Vector at; /* the centre of the last square, or of the last double */
-    Vector heading;
-    bool on_double;
-} Tip;
-
-static Square square_at(Vector from, Vector heading, int distance, int pips)
-{
-    return (Square){from.x + heading.x * distance, from.y + heading.y * distance, pips};
-}
-
-static void advance(Tip *tip, int distance)
-{
-    tip->at.x += tip->heading.x * distance;
-    tip->at.y += tip->heading.y * distance;
-}
-
-/* The line leaves by the side of its last square, or by one end of a double. */
-static void turn(Tip *tip, Vector heading)
-{
-    tip->heading = heading;
-    if (tip->on_double)
-        advance(tip, HALF);
-}
-
-/* The line leaves by the end of its last square, and only then turns. */
-static void step_around(Tip *tip, Vector heading)
-{
-    advance(tip, SQUARE);
-    tip->heading = heading;
-    advance(tip, -SQUARE);
-}
+    Course course;
+    int count; /* of the steps that it has room for */
+    int costs[TILE_COUNT];
+    uint32_t shapes[TILE_COUNT]; /* a hash of where the tiles lie */
+} Trial;
 
 static bool is_double(LaidTile tile)
 {
     return tile.left == tile.right;
 }
 
-static PlacedTile place(Tip *tip, LaidTile tile)
+/* The tile that lies `depth` from the middle one. */
+static Step step_at(const Line *line, int middle, Arm arm, int depth)
 {
-    tip->on_double = is_double(tile);
-    if (tip->on_double) {
-        advance(tip, SQUARE);
-        Vector across = {tip->heading.y, tip->heading.x};
-        return (PlacedTile){{square_at(tip->at, across, -HALF, tile.left),
-                             square_at(tip->at, across, HALF, tile.right)}};
+    if (arm == ARM_LEFT) {
+        LaidTile tile = line->tiles[middle - depth];
+        return (Step){arm, {tile.right, tile.left}, middle - depth};
     }
-    advance(tip, TILE);
-    return (PlacedTile){{square_at(tip->at, tip->heading, -SQUARE, tile.left),
-                         square_at(tip->at, tip->heading, 0, tile.right)}};
+    if (arm == ARM_RIGHT)
+        return (Step){arm, line->tiles[middle + depth], middle + depth};
+    int first = line->length + (arm == ARM_SOUTH ? line_branch(line, ARM_NORTH)->length : 0);
+    return (Step){arm, line_branch(line, arm)->tiles[depth - 1], first + depth - 1};
 }
 
-/* The room that a tile takes, with what must follow it in a straight line: a double, an end. */
-static int room_for(const Line *line, int index)
+static Growth growth_of(const Line *line)
 {
-    int room = TILE;
-    if (index + 1 < line->length && is_double(line->tiles[index + 1])) {
-        room += SQUARE;
-        index++;
-    }
-    return index + 1 == line->length ? room + SQUARE : room;
-}
-
-/* Rows are joined by one upright tile. A double never starts a turn: it would lie alongside its
- * neighbour instead of across it. */
-static LineLayout wind(const Line *line, Course course)
-{
-    LineLayout grid = {.side = SQUARE, .count = line->length, .ends = {{0, 0, line_left(line)}}};
-    Tip tip = {.heading = EAST};
-    Vector next_row = WEST;
-    for (int i = 0; i < line->length; i++) {
-        bool may_turn = i > 0 && !is_double(line->tiles[i]);
-        int reach = tip.at.x + tip.heading.x * room_for(line, i);
-        if (may_turn && tip.heading.y) {
-            if (course.wide_corners && !tip.on_double)
-                step_around(&tip, next_row);
-            else
-                turn(&tip, next_row);
-            next_row.x = -next_row.x;
-        } else if (may_turn && (tip.heading.x > 0 ? reach > course.east : reach < course.west)) {
-            turn(&tip, SOUTH);
-        }
-        grid.tiles[i] = place(&tip, line->tiles[i]);
-    }
-    grid.ends[1] = square_at(tip.at, tip.heading, SQUARE, line_right(line));
-    return grid;
-}
-
-static int square_count(const LineLayout *layout)
-{
-    return 2 * layout->count + 2;
-}
-
-/* In the line's order, from one end to the other. */
-static Square *nth_square(LineLayout *layout, int n)
-{
-    if (n == 0 || n == square_count(layout) - 1)
-        return &layout->ends[n > 0];
-    return &layout->tiles[(n - 1) / 2].halves[(n - 1) % 2];
-}
-
-/* Whether two tiles that are not neighbours in the line touch, and so seem to be. */
-static bool is_crowded(LineLayout *layout)
-{
-    for (int n = 0; n < square_count(layout); n++) {
-        const Square *a = nth_square(layout, n);
-        int past_neighbour = n + 3 + n % 2;
-        for (int m = past_neighbour; m < square_count(layout); m++) {
-            const Square *b = nth_square(layout, m);
-            if (ABS(a->x - b->x) <= layout->side && ABS(a->y - b->y) <= layout->side)
-                return true;
+    int middle = line->spinning ? line->spinner : line->oldest;
+    Growth growth = {{step_at(line, middle, ARM_RIGHT, 0)}, 1, line->spinning != 0};
+    int lengths[] = {middle, line->length - 1 - middle, line_branch(line, ARM_NORTH)->length,
+                     line_branch(line, ARM_SOUTH)->length};
+    for (int depth = 1; depth < TILE_COUNT; depth++) {
+        for (Arm arm = ARM_LEFT; arm <= ARM_SOUTH; arm++) {
+            if (depth <= lengths[arm - ARM_LEFT])
+                growth.steps[growth.count++] = step_at(line, middle, arm, depth);
         }
     }
-    return false;
+    return growth;
 }
 
-/* From the grid to pixels: enlarged to fill the table, and centred on it. */
-static LineLayout fit_to_table(LineLayout layout, Area table)
+/* Grows as the tiles shrink. */
+static int cost_of(const Winding *winding, Area room)
 {
-    Vector least = {0, 0};
-    Vector most = {0, 0};
-    for (int n = 0; n < square_count(&layout); n++) {
-        const Square *square = nth_square(&layout, n);
-        least = (Vector){MIN(least.x, square->x), MIN(least.y, square->y)};
-        most = (Vector){MAX(most.x, square->x), MAX(most.y, square->y)};
+    Extent extent = winding->extent;
+    int span =
+        MAX((extent.east - extent.west) * room.height, (extent.south - extent.north) * room.width);
+    int ample = room.width * room.height * GRID_SQUARE / AMPLE_SIDE;
+    return MAX(span, ample) * (100 + TURN_PRICE * winding->turns);
+}
+
+static Trial wind(Winding *winding, const Growth *growth, Course course, Area room)
+{
+    winding_start(winding, &course, is_double(growth->steps[0].tile), growth->spins);
+    Trial trial = {course, 1, {cost_of(winding, room)}, {0}};
+    for (int i = 1; i < growth->count; i++, trial.count++) {
+        if (!winding_extend(winding, growth->steps[i].arm, is_double(growth->steps[i].tile)))
+            break;
+        Vector at = winding->spots[i].outer;
+        trial.costs[i] = cost_of(winding, room);
+        trial.shapes[i] = trial.shapes[i - 1] * 1000003 + (uint32_t)(at.x * GRID_ENDLESS + at.y);
     }
-    int across = (table.width - 2 * TABLE_MARGIN) / (most.x - least.x + SQUARE);
-    int down = (table.height - 2 * TABLE_MARGIN) / (most.y - least.y + SQUARE);
+    return trial;
+}
+
+static void try_reaches(GArray *trials, const Growth *growth, Course course, Area room)
+{
+    bool met_west = true;
+    for (course.west = -GRID_TILE; met_west && course.west >= -LONGEST_REACH;
+         course.west -= GRID_TILE) {
+        Winding winding = {.met_east = true};
+        met_west = false;
+        for (course.east = GRID_TILE; winding.met_east && course.east <= LONGEST_REACH;
+             course.east += GRID_TILE) {
+            Trial trial = wind(&winding, growth, course, room);
+            g_array_append_val(trials, trial);
+            met_west |= winding.met_west;
+        }
+    }
+}
+
+/* Goes through the round as it was seen, so that no earlier layout need be remembered. The first
+ * trial has room for every step. */
+static Course course_followed(const Trial *trials, int trial_count)
+{
+    const Trial *shown = trials;
+    for (int step = 1; step < trials->count; step++) {
+        uint32_t shape = shown->shapes[step - 1];
+        int64_t least = INT64_MAX;
+        for (const Trial *trial = trials; trial < trials + trial_count; trial++) {
+            if (step >= trial->count)
+                continue;
+            int price = trial->shapes[step - 1] == shape ? 0 : REWIND_PRICE;
+            int64_t cost = (int64_t)trial->costs[step] * (100 + price);
+            if (cost < least) {
+                least = cost;
+                shown = trial;
+            }
+        }
+    }
+    return shown->course;
+}
+
+static Course choose_course(const Growth *growth, Area room)
+{
+    g_autoptr(GArray) trials = g_array_new(false, false, sizeof(Trial));
+    Winding winding;
+    Trial straight = wind(&winding, growth, STRAIGHT, room);
+    g_array_append_val(trials, straight);
+    for (size_t i = 0; i < (growth->spins ? G_N_ELEMENTS(PATTERNS) : 1); i++)
+        try_reaches(trials, growth, PATTERNS[i], room);
+    return course_followed(&g_array_index(trials, Trial, 0), (int)trials->len);
+}
+
+/* From the grid to pixels. */
+typedef struct {
+    Vector origin;
+    int scale;
+} Zoom;
+
+static Zoom zoom_to_fill(Extent extent, Area room)
+{
+    int across = room.width / (extent.east - extent.west);
+    int down = room.height / (extent.south - extent.north);
     int scale = MIN(across, down);
-    scale = MIN(scale, LARGEST_SIDE / SQUARE);
-    for (int n = 0; n < square_count(&layout); n++) {
-        Square *square = nth_square(&layout, n);
-        square->x = table.left + square->x * scale + (table.width - (least.x + most.x) * scale) / 2;
-        square->y = table.top + square->y * scale + (table.height - (least.y + most.y) * scale) / 2;
-    }
-    layout.side = SQUARE * scale;
-    return layout;
+    scale = MIN(scale, LARGEST_SIDE / GRID_SQUARE);
+    return (Zoom){{room.left + (room.width - (extent.west + extent.east) * scale) / 2,
+                   room.top + (room.height - (extent.north + extent.south) * scale) / 2},
+                  scale};
 }
 
-static void keep_if_larger(LineLayout *best, const Line *line, Area table, Course course)
+static Square square_at(Zoom zoom, Vector at, int pips)
 {
-    LineLayout layout = fit_to_table(wind(line, course), table);
-    if (layout.side > best->side && !is_crowded(&layout))
-        *best = layout;
+    return (Square){zoom.origin.x + at.x * zoom.scale, zoom.origin.y + at.y * zoom.scale, pips};
 }
 
-/* Long rows come first, so the line takes no more turns than it needs. */
-LineLayout layout_line(const Line *line, Area table)
+static int newest_index(const Line *line)
 {
-    LineLayout best = {0};
+    if (!arm_is_branch(line->newest_arm))
+        return line->newest;
+    return step_at(line, line->spinner, line->newest_arm, line->newest + 1).index;
+}
+
+LineLayout layout_line(const Line *line, Area room)
+{
     if (line->length == 0)
-        return best;
-    for (int east = LONGEST_ROW; east >= SHORTEST_ROW && best.side < AMPLE_SIDE; east--) {
-        for (int west = 0; west >= -TILE; west--) {
-            keep_if_larger(&best, line, table, (Course){west, east, true});
-            keep_if_larger(&best, line, table, (Course){west, east, false});
-        }
-    }
-    return best;
-}
-
-PlacedTile layout_upright(Tile tile, int x, int y, int side)
-{
-    return (PlacedTile){{{x, y - side / 2, TILE_HIGH[tile]}, {x, y + side / 2, TILE_LOW[tile]}}};
-}
-
-HandLayout layout_hand(TileSet hand, TileSet playable, TileSet just_drawn)
-{
-    int count = tileset_count(hand);
-    int rows = MAX(1, (count + MOST_IN_HAND_ROW - 1) / MOST_IN_HAND_ROW);
-    int columns = MAX(1, (count + rows - 1) / rows);
-    int pitch = (PICTURE_WIDTH - 2 * HAND_MARGIN) / (rows > 1 ? MOST_IN_HAND_ROW : columns);
-    int side = MIN(pitch * 2 / 5 * 2, LARGEST_HAND_SIDE);
-    pitch = MIN(pitch, side * 5 / 4);
-    int push = side / 4;
-    int row_height = side / 2 + push + 2 * side + side / 3;
-
-    HandLayout layout = {
-        .side = side,
-        .count = count,
-        .bottom = PICTURE_HEIGHT + rows * row_height + HAND_MARGIN / 2,
+        return (LineLayout){0};
+    Growth growth = growth_of(line);
+    Winding winding;
+    wind(&winding, &growth, choose_course(&growth, room), room);
+    Zoom zoom = zoom_to_fill(winding.extent, room);
+    LineLayout layout = {
+        .side = GRID_SQUARE * zoom.scale,
+        .count = growth.count,
+        .newest = newest_index(line),
+        .end_count = line_has_branches(line) ? MOST_ENDS : 2,
     };
-    for (int i = 0; i < count; i++) {
-        Tile tile = tileset_pop(&hand);
-        int row = i / columns;
-        int in_row = MIN(columns, count - row * columns);
-        layout.playable[i] = tileset_has(playable, tile);
-        layout.just_drawn[i] = tileset_has(just_drawn, tile);
-        int x = (PICTURE_WIDTH + (2 * (i % columns) + 1 - in_row) * pitch) / 2;
-        int y = PICTURE_HEIGHT + row * row_height + side / 2 + side;
-        y += layout.playable[i] ? 0 : push;
-        layout.tiles[i] = layout_upright(tile, x, y, side);
+    for (int i = 0; i < growth.count; i++) {
+        Step step = growth.steps[i];
+        Square *halves = layout.tiles[step.index].halves;
+        halves[step.arm == ARM_LEFT] = square_at(zoom, winding.spots[i].inner, step.tile.left);
+        halves[step.arm != ARM_LEFT] = square_at(zoom, winding.spots[i].outer, step.tile.right);
     }
+    for (int i = 0; i < layout.end_count; i++)
+        layout.ends[i] =
+            square_at(zoom, winding.tips[i].place, line_end(line, (Arm)(ARM_LEFT + i)).number);
     return layout;
 }

@@ -1,55 +1,22 @@
-/* Where each tile lies in a picture, in pixels from its top left corner. */
+/* Where each tile of the line lies, in the picture and on the page. */
 #pragma once
 
+#include "bot/picture/shapes.h"
 #include "core/line.h"
 
-enum {
-    PICTURE_WIDTH = 960,
-    PICTURE_HEIGHT = 1040, /* without a viewer's hand */
-    TABLE_MARGIN = 44,     /* the line lies no nearer to the table's edge */
-};
+enum { MOST_ENDS = 4 };
 
 typedef struct {
-    int left;
-    int top;
-    int width;
-    int height;
-} Area;
-
-/* Half a tile. */
-typedef struct {
-    int x; /* of its centre */
-    int y;
-    int pips;
-} Square;
-
-typedef struct {
-    Square halves[2];
-} PlacedTile;
-
-typedef struct {
-    int side;                     /* of every square */
-    PlacedTile tiles[TILE_COUNT]; /* in the line's order, each with its left number first */
+    int side; /* of every square */
+    /* The row from the left, then the north and the south branch, each as the Line has it. */
+    PlacedTile tiles[TILE_COUNT];
     int count;
-    Square ends[2]; /* the free places at the left and right ends, with the number that fits */
+    int newest;
+    Square ends[MOST_ENDS]; /* the free places from ARM_LEFT on, with the number that fits */
+    int end_count;
 } LineLayout;
 
-/* The line winds down the table from its left end, as large as it can be.
- * An empty line has no ends. */
-LineLayout layout_line(const Line *line, Area table);
-
-typedef struct {
-    int side;
-    PlacedTile tiles[TILE_COUNT]; /* upright, the higher number on top */
-    bool playable[TILE_COUNT];
-    bool just_drawn[TILE_COUNT];
-    int count;
-    int bottom; /* of the picture: the hand lies between PICTURE_HEIGHT and this */
-} HandLayout;
-
-/* Playable tiles are pushed forward, with half a square free above them for a mark.
- * Every tile has a third of a square free below it for another. */
-HandLayout layout_hand(TileSet hand, TileSet playable, TileSet just_drawn);
-
-/* A tile standing with its higher number on top, centred on the given point. */
-PlacedTile layout_upright(Tile tile, int x, int y, int side);
+/* The line winds outwards from its spinner, or else from its first tile, and fills the room. Only
+ * neighbours touch. From one move to the next it only shrinks and shifts as a whole, unless winding
+ * it anew makes the tiles clearly larger. The room must be 120 pixels or more each way. */
+LineLayout layout_line(const Line *line, Area room);

@@ -74,15 +74,13 @@ static void paint_line(cairo_t *cr, const Plan *plan)
     for (int i = 0; i < line->count; i++)
         domino_paint_shadow(cr, &line->tiles[i], line->side);
     for (int i = 0; i < line->count; i++) {
-        if (i != plan->newest)
+        if (i != line->newest)
             domino_paint(cr, &line->tiles[i], line->side, FINISH_PLAIN);
     }
-    if (plan->in_play) {
-        paint_end(cr, line->ends[0], line->side);
-        paint_end(cr, line->ends[1], line->side);
-    }
-    domino_paint_ring(cr, &line->tiles[plan->newest], line->side, GOLD);
-    domino_paint(cr, &line->tiles[plan->newest], line->side, FINISH_NEWEST);
+    for (int i = 0; plan->in_play && i < line->end_count; i++)
+        paint_end(cr, line->ends[i], line->side);
+    domino_paint_ring(cr, &line->tiles[line->newest], line->side, GOLD);
+    domino_paint(cr, &line->tiles[line->newest], line->side, FINISH_NEWEST);
 }
 
 static void paint_hand(cairo_t *cr, const HandLayout *hand)

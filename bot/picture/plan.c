@@ -85,7 +85,7 @@ static void lay_faces(SeatPlan *seat, TileSet hand)
     for (int i = 0; i < seat->count; i++) {
         int x = seat->rack.left + i % columns * pitch + FACE_SIDE / 2;
         int y = row_middle(seat->rack, i / columns, rows, FACE_ROW);
-        seat->tiles[i] = layout_upright(tileset_pop(&hand), x, y, FACE_SIDE);
+        seat->tiles[i] = hand_upright(tileset_pop(&hand), x, y, FACE_SIDE);
     }
 }
 
@@ -113,7 +113,7 @@ static void lay_backs(SeatPlan *seat, int count)
     for (int i = 0; i < count; i++) {
         int x = seat->rack.left + back_offset(i % columns, side) + side / 2;
         int y = row_middle(seat->rack, i / columns, rows_for(count, columns), 2 * side + BACK_GAP);
-        seat->tiles[i] = layout_upright(tile_of(0, 0), x, y, side);
+        seat->tiles[i] = hand_upright(tile_of(0, 0), x, y, side);
     }
 
     /* Close to the tiles that it counts, and so away from the next seat's number. */
@@ -173,7 +173,6 @@ Plan plan_picture(const PictureSpec *spec)
     bool has_viewer = spec->kind == PICTURE_LIVE && spec->live.viewer != NO_SEAT;
     Plan plan = {
         .height = PICTURE_HEIGHT,
-        .newest = spec->line.newest,
         .in_play = spec->kind == PICTURE_LIVE || spec->open.turn != NO_SEAT,
         .seat_count = spec->seats,
         .has_stock = spec->stock_size >= 0,
@@ -193,9 +192,9 @@ Plan plan_picture(const PictureSpec *spec)
     if (plan.has_stock)
         plan.stock = plan_stock(spec->stock_size, plan.seats[first].plate);
     plan.table = (Area){0, top, PICTURE_WIDTH, bottom - top};
-    plan.line = layout_line(&spec->line, plan.table);
+    plan.line = layout_line(&spec->line, area_inset(plan.table, TABLE_MARGIN));
     if (has_viewer) {
-        plan.hand = layout_hand(spec->live.hand, spec->live.playable, spec->live.just_drawn);
+        plan.hand = hand_layout(spec->live.hand, spec->live.playable, spec->live.just_drawn);
         plan.height = plan.hand.bottom;
     }
     return plan;

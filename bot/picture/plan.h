@@ -2,6 +2,7 @@
  * edges, the stock, and the viewer's hand. */
 #pragma once
 
+#include "bot/picture/hand.h"
 #include "bot/picture/layout.h"
 #include "bot/picture/spec.h"
 
@@ -35,7 +36,6 @@ typedef struct {
     int height; /* PICTURE_HEIGHT, unless there is a viewer */
     Area table;
     LineLayout line;
-    int newest;   /* which of the line's tiles */
     bool in_play; /* so the places for the next tile are marked */
     int seat_count;
     SeatPlan seats[MAX_SEATS];

@@ -6,6 +6,9 @@
  */
 enum { PICTURE_PIXELS = 3 };
 
+/* For the ring round the newest tile, and the shadows. */
+enum { FELT_MARGIN = 6 * PICTURE_PIXELS };
+
 static cJSON *tile_json(int first, int second)
 {
     return cJSON_CreateString((char[]){(char)('0' + first), '-', (char)('0' + second), '\0'});
@@ -53,7 +56,7 @@ static cJSON *end_json(int id, Square end)
 void board_add(cJSON *object, const Line *line, Felt felt)
 {
     Area area = {0, 0, felt.width * PICTURE_PIXELS, felt.height * PICTURE_PIXELS};
-    LineLayout layout = layout_line(line, area);
+    LineLayout layout = layout_line(line, area_inset(area, FELT_MARGIN));
     cJSON *table = cJSON_AddObjectToObject(object, "table");
     json_add_integer(table, "width", area.width);
     json_add_integer(table, "height", area.height);
@@ -61,14 +64,14 @@ void board_add(cJSON *object, const Line *line, Felt felt)
 
     cJSON *tiles = cJSON_AddArrayToObject(object, "line");
     for (int i = 0; i < layout.count; i++)
-        cJSON_AddItemToArray(tiles, placed_json(&layout.tiles[i], i == line->newest));
+        cJSON_AddItemToArray(tiles, placed_json(&layout.tiles[i], i == layout.newest));
     cJSON *ends = cJSON_AddArrayToObject(object, "ends");
-    for (int id = 0; id < 2 && layout.count; id++)
-        cJSON_AddItemToArray(ends, end_json(id, layout.ends[id]));
-    cJSON_AddNullToObject(object, "total");
+    for (int i = 0; i < layout.end_count; i++)
+        cJSON_AddItemToArray(ends, end_json(ARM_LEFT + i, layout.ends[i]));
+    json_add_count_or_null(object, "total", line->kind == LINE_PLAIN ? -1 : line_total(line));
 }
 
 int board_end_of(const Line *line, Move move)
 {
-    return move.touching == line_right(line);
+    return (int)line_arm_for(line, move);
 }

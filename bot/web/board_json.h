@@ -11,8 +11,8 @@ cJSON *board_tile(Move move);
 /* An array of tiles, each with its higher number first. */
 cJSON *board_hand(TileSet tiles);
 
-/* Adds `table`, `line` and `ends`. */
+/* Adds `table`, `line`, `ends` and `total`. */
 void board_add(cJSON *object, const Line *line, Felt felt);
 
-/* Which of `ends` a move that the line accepts is put on. */
+/* The `id` of the end that a move goes on, which is its Arm. The line must accept the move. */
 int board_end_of(const Line *line, Move move);

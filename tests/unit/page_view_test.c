@@ -79,8 +79,9 @@ PAGE_TEST(a_tile_that_fits_two_ends_has_a_move_for_each)
     cJSON_ArrayForEach(move, json_member(view, "moves"))
     {
         const char *tile = json_string(move, "tile");
-        const cJSON *end =
-            cJSON_GetArrayItem(json_member(view, "ends"), (int)json_integer(move, "end"));
+        int arm = (int)json_integer(move, "end");
+        const cJSON *end = cJSON_GetArrayItem(json_member(view, "ends"), arm - ARM_LEFT);
+        assert_int_equal(json_integer(end, "id"), arm);
         assert_int_equal(json_integer(end, "pips"), tile[0] - '0');
         count += g_str_equal(tile, "3-4") || g_str_equal(tile, "4-3");
     }

@@ -86,13 +86,10 @@ static int number_shown(cairo_surface_t *image, Area area, bool dark)
 
 static void assert_badge_shown(cairo_surface_t *image, Area badge, int number, Side side)
 {
-    /* The side's own channel is the strongest: red, blue or green. */
-    static const int SHIFTS[MAX_SIDES] = {16, 0, 8};
+    static const Colour COLOURS[MAX_SIDES] = {SIDE_RED, SIDE_BLUE, SIDE_GREEN, SIDE_YELLOW};
     int inset = badge.width / 5;
-    uint32_t colour = colour_at(image, badge.left + inset, badge.top + badge.height / 2);
-    for (Side other = 0; other < MAX_SIDES; other++)
-        assert_true(other == side ||
-                    (colour >> SHIFTS[side] & 0xff) > (colour >> SHIFTS[other] & 0xff));
+    assert_int_equal(colour_at(image, badge.left + inset, badge.top + badge.height / 2),
+                     COLOURS[side]);
     Area inside = {badge.left + inset, badge.top + inset, badge.width - 2 * inset,
                    badge.height - 2 * inset};
     assert_int_equal(number_shown(image, inside, false), number);
