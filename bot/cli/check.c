@@ -8,6 +8,7 @@
 
 #include "bot/cli/alarm.h"
 #include "bot/cli/check_service.h"
+#include "bot/cli/check_web.h"
 #include "bot/cli/finding.h"
 #include "bot/cli/options.h"
 #include "bot/host/config_fields.h"
@@ -110,6 +111,7 @@ static int check_telegram(const Config *config)
     if (status != EX_OK)
         return finding(status, "Telegram", "%s", problem);
     finding(EX_OK, "Telegram", "the bot is @%s", probe.username);
+    check_web_link(config, probe.has_main_app);
     if (!probe.can_join_groups)
         status = finding(EX_CONFIG, "groups",
                          "the bot may not be added to groups: send /setjoingroups to @BotFather");
@@ -141,8 +143,9 @@ static int check_all(Config *config)
         token = finding(EX_CONFIG, "token", "%s", error->message);
     int database = check_database(config);
     int machine = check_machine(config);
+    int web = check_web(config);
     int telegram = token == EX_OK ? check_telegram(config) : token;
-    return finding_worst(database, finding_worst(machine, telegram));
+    return finding_worst(finding_worst(database, machine), finding_worst(telegram, web));
 }
 
 /* Telegram's apps do not show people their own id. */
@@ -198,7 +201,7 @@ static int check_here(int argc, char **argv)
         {0},
     };
     const Options options = {
-        .summary = "Explains what is wrong with the settings, token, database or webhook.\n"
+        .summary = "Explains what is wrong with the settings, token, database, webhook or page.\n"
                    "With sudo it checks as the service would. It is safe while the bot runs.",
         .use = OPTIONS_FOR_TELEGRAM,
         .extra = extra,

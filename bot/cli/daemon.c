@@ -170,6 +170,7 @@ static void inform_host(Daemon *daemon)
         alarm_look_around(&daemon->alarm);
     }
     pulse_show(&daemon->pulse, PULSE_DISK_FAULT, daemon->disk_retry_at ? system_now() : 0);
+    pulse_show_number(&daemon->pulse, PULSE_WEB_PAGES, daemon->web ? web_pages(daemon->web) : 0);
     if (daemon->disk_retry_at)
         alarm_note_disk_fault(&daemon->alarm);
     alarm_send(&daemon->alarm, daemon->telegram->api);
@@ -205,8 +206,8 @@ static bool go_round(Daemon *daemon)
         report_readiness(daemon);
     if (daemon->telegram->poller.could_not_save)
         note_disk_fault(daemon);
-    if (daemon->web)
-        web_serve(daemon->web);
+    if (daemon->web && !web_serve(daemon->web))
+        note_disk_fault(daemon);
     wait_for_work(daemon, daemon->was_reached ? tend_tables(daemon) - now : NEVER);
     return true;
 }
@@ -252,11 +253,13 @@ static void open_web(Daemon *daemon)
     g_autoptr(GError) error = NULL;
     DoorKeys keys = {.token = config->token, .pacing = config->pacing};
     daemon->web = web_open(&daemon->bot, daemon->service.loop, config->web_listen, &keys, &error);
-    if (daemon->web)
+    if (daemon->web) {
+        pulse_show_number(&daemon->pulse, PULSE_WEB_PORT, web_port(daemon->web));
         log_info("the touch table listens on %s, for %s", config->web_listen, config->web_url);
-    else
-        log_error("%s. The touch table stays off until the next start: check web_listen.",
-                  error->message);
+    } else {
+        pulse_show_number(&daemon->pulse, PULSE_WEB_FAULT, error->code);
+        log_error("%s The touch table stays off until the next start.", error->message);
+    }
 }
 
 static void assemble(Daemon *daemon, const Config *config, Db *db)

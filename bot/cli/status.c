@@ -36,7 +36,7 @@ static void print_age(const char *subject, Instant at, Instant now, const char *
            detail ? ", " : "", detail ? detail : "");
 }
 
-static void print_text(const Health *health, Instant now)
+static void print_text(const Health *health, const Config *config, Instant now)
 {
     printf("%-12s %s\n", "bot", health->is_running ? "running" : "not running");
     print_age("last poll", health->polled_at, now, NULL);
@@ -44,6 +44,11 @@ static void print_text(const Health *health, Instant now)
         printf("%-12s %" PRId64 "\n", "open tables", health->census.open_tables);
         printf("%-12s %" PRId64 "\n", "queue", health->census.queue);
     }
+    if (health->web_port)
+        printf("%-12s listening on port %d, %" PRId64 " %s open\n", "touch table", health->web_port,
+               health->pages_open, health->pages_open == 1 ? "page" : "pages");
+    else if (config->web_listen)
+        printf("%-12s not listening\n", "touch table");
     print_age("last backup", health->backups.good_at, now, health->backups.good_file);
     for (guint i = 0; i < health->problems->len; i++)
         printf("%-12s %s\n", "PROBLEM", (const char *)health->problems->pdata[i]);
@@ -74,6 +79,8 @@ static void print_json(const Health *health)
     cJSON_AddItemToObject(object, "last_poll", time_or_null(health->polled_at));
     cJSON_AddItemToObject(object, "open_tables", count_or_null(health, health->census.open_tables));
     cJSON_AddItemToObject(object, "queue", count_or_null(health, health->census.queue));
+    json_add_count_or_null(object, "web_port", health->web_port ? health->web_port : -1);
+    json_add_integer(object, "pages_open", health->pages_open);
     cJSON_AddItemToObject(object, "last_backup", time_or_null(health->backups.good_at));
     cJSON_AddItemToObject(object, "last_backup_file", text_or_null(health->backups.good_file));
     cJSON_AddItemToObject(object, "failed_backup", time_or_null(health->backups.failed_at));
@@ -116,6 +123,6 @@ int status_main(int argc, char **argv)
     if (json)
         print_json(&health);
     else
-        print_text(&health, now);
+        print_text(&health, &config, now);
     return (int)health.grade;
 }

@@ -86,12 +86,16 @@ static char *read_url(char **url, const char *value)
 static char *read_public_url(char **url, const char *value)
 {
     g_clear_pointer(url, g_free);
-    bool is_fit = g_str_has_prefix(value, "https://") && strlen(value) <= MAX_WEB_URL &&
-                  g_str_is_ascii(value) && !strchr(value, '@');
+    bool is_fit = strlen(value) <= MAX_WEB_URL &&
+                  g_regex_match_simple(
+                      "^https://[a-z0-9-]+(\\.[a-z0-9-]+)+(:[1-9][0-9]*)?(/[a-z0-9._~%/-]*)?$",
+                      value, G_REGEX_CASELESS | G_REGEX_RAW | G_REGEX_DOLLAR_ENDONLY, 0);
     g_autofree char *wanted = is_fit ? read_url(url, value) : NULL;
+    if (*url)
+        memcpy(*url, "https", sizeof "https" - 1); /* in small letters */
     if (*url || !*value)
         return NULL;
-    return g_strdup("the page's public address, such as https://dominoes.example.org");
+    return g_strdup("the page's public https address, such as https://dominoes.example.org");
 }
 
 static char *read_listen(char **address, const char *value)

@@ -54,6 +54,19 @@ static void examine_daemon(Health *health, const char *path, Instant now)
                  "the bot does not hear Telegram. Its log and `dominobot check` say why.");
 }
 
+static void examine_web(Health *health, const Config *config)
+{
+    health->web_port = (int)pulse_read_number(config->db, PULSE_WEB_PORT);
+    health->pages_open = pulse_read_number(config->db, PULSE_WEB_PAGES);
+    int fault = (int)pulse_read_number(config->db, PULSE_WEB_FAULT);
+    if (fault)
+        complain(health, HEALTH_WARNING,
+                 "the touch table could not listen: %s. Run `dominobot check`.", g_strerror(fault));
+    else if (config->web_listen && config->web_url && health->is_running && !health->web_port)
+        complain(health, HEALTH_WARNING,
+                 "the touch table was turned on after the bot started. Restart the bot.");
+}
+
 static void examine_backups(Health *health, const char *path, Instant now)
 {
     health->backups = backups_look(path, now);
@@ -69,6 +82,7 @@ Health health_examine(const Config *config, Instant now)
 {
     Health health = {.problems = g_ptr_array_new_with_free_func(g_free)};
     examine_daemon(&health, config->db, now);
+    examine_web(&health, config);
     examine_backups(&health, config->db, now);
     if (config->mistake)
         complain(&health, HEALTH_WARNING, "%s. The bot cannot start until that is mended.",

@@ -21,6 +21,8 @@ typedef struct {
     bool was_counted; /* false if the database could not be read */
     Census census;
     Backups backups;
+    int web_port; /* 0 unless the touch table listens */
+    int64_t pages_open;
 } Health;
 
 /* It changes nothing, and does not ask Telegram. */

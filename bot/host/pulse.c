@@ -35,18 +35,27 @@ void pulse_close(Pulse *pulse)
 
 void pulse_show(Pulse *pulse, PulseSign sign, Instant at)
 {
-    int64_t seconds = at / SECONDS(1);
-    int64_t shown = pulse->seconds[sign];
-    if (seconds == shown)
+    pulse_show_number(pulse, sign, at / SECONDS(1));
+}
+
+void pulse_show_number(Pulse *pulse, PulseSign sign, int64_t number)
+{
+    int64_t shown = pulse->shown[sign];
+    if (number == shown)
         return;
     /* One call lengthens or shortens the lock, so that a reader never finds it missing. */
-    struct flock change = seconds > shown ? part_of(sign, F_WRLCK, shown, seconds)
-                                          : part_of(sign, F_UNLCK, seconds, shown);
+    struct flock change = number > shown ? part_of(sign, F_WRLCK, shown, number)
+                                         : part_of(sign, F_UNLCK, number, shown);
     if (fcntl(pulse->file, F_OFD_SETLK, &change) == 0)
-        pulse->seconds[sign] = seconds;
+        pulse->shown[sign] = number;
 }
 
 Instant pulse_read(const char *db, PulseSign sign)
+{
+    return SECONDS(pulse_read_number(db, sign));
+}
+
+int64_t pulse_read_number(const char *db, PulseSign sign)
 {
     g_autofree char *path = g_strconcat(db, ENDING, NULL);
     int file = open(path, O_RDONLY | O_NOFOLLOW | O_CLOEXEC);
@@ -55,5 +64,5 @@ Instant pulse_read(const char *db, PulseSign sign)
     struct flock held = part_of(sign, F_RDLCK, 0, STRETCH);
     bool is_shown = fcntl(file, F_OFD_GETLK, &held) == 0 && held.l_type != F_UNLCK;
     close(file);
-    return is_shown ? SECONDS(held.l_len) : 0;
+    return is_shown ? held.l_len : 0;
 }

@@ -1,5 +1,6 @@
 #include "bot/telegram/probe.h"
 
+#include <string.h>
 #include <sysexits.h>
 
 #include "bot/telegram/api.h"
@@ -29,7 +30,8 @@ int probe_telegram(const Config *config, Probe *probe, char **problem)
     Response me = api_call(api, (Call){.method = "getMe"});
     Response webhook = {0};
     int status = EX_OK;
-    *probe = (Probe){.can_join_groups = !cJSON_IsFalse(json_member(me.result, "can_join_groups"))};
+    *probe = (Probe){.can_join_groups = !cJSON_IsFalse(json_member(me.result, "can_join_groups")),
+                     .has_main_app = json_flag(me.result, "has_main_web_app")};
     g_strlcpy(probe->username, json_string(me.result, "username"), sizeof probe->username);
 
     if (response_refuses_token(&me)) {
@@ -48,4 +50,31 @@ int probe_telegram(const Config *config, Probe *probe, char **problem)
     api_free(api);
     loop_free(loop);
     return status;
+}
+
+static size_t keep_beginning(const char *bytes, size_t size, size_t count, void *context)
+{
+    ProbedPage *page = context;
+    size_t kept = strlen(page->text);
+    size_t taken = MIN(size * count, sizeof page->text - 1 - kept);
+    memcpy(page->text + kept, bytes, taken);
+    return taken;
+}
+
+ProbedPage probe_page(const Config *config, const char *url)
+{
+    ProbedPage page = {0};
+    CURL *easy = curl_easy_init();
+    curl_easy_setopt(easy, CURLOPT_URL, url);
+    curl_easy_setopt(easy, CURLOPT_TIMEOUT, 10L);
+    curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, keep_beginning);
+    curl_easy_setopt(easy, CURLOPT_WRITEDATA, &page);
+    if (config->ca_file) /* beside the system's folder of certificates */
+        curl_easy_setopt(easy, CURLOPT_CAINFO, config->ca_file);
+    CURLcode result = curl_easy_perform(easy);
+    curl_easy_getinfo(easy, CURLINFO_RESPONSE_CODE, &page.status);
+    if (!page.status)
+        g_strlcpy(page.text, curl_easy_strerror(result), sizeof page.text);
+    curl_easy_cleanup(easy);
+    return page;
 }

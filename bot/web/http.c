@@ -1,5 +1,6 @@
 #include "bot/web/http.h"
 
+#include <errno.h>
 #include <microhttpd.h>
 #include <stdlib.h>
 #include <string.h>
@@ -199,7 +200,8 @@ Http *http_open(Loop *loop, const char *address, HttpHandler *handler, void *con
         MHD_OPTION_END);
     /* clang-format on */
     if (!http->server) {
-        (void)fail(error, "cannot serve on %s: libmicrohttpd does not start", address);
+        g_set_error(error, HOST_ERROR, ENOTSUP, "cannot serve on %s: libmicrohttpd does not start.",
+                    address);
         return NULL;
     }
     http->events = MHD_get_daemon_info(http->server, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
@@ -207,8 +209,16 @@ Http *http_open(Loop *loop, const char *address, HttpHandler *handler, void *con
     return g_steal_pointer(&http);
 }
 
+static void refuse(void *context, Exchange *exchange, const HttpRequest *request)
+{
+    (void)context, (void)request;
+    http_reply(exchange, (HttpReply){.status = HTTP_UNAVAILABLE});
+}
+
 void http_close(Http *http)
 {
+    /* Sending also reads, and the library aborts if it is stopped while a request is held. */
+    http->handler = refuse;
     http_flush(http);
     loop_unwatch(http->loop, http->events);
     MHD_stop_daemon(http->server);
@@ -238,9 +248,9 @@ void http_receive(Http *http)
 {
     if (http_rest(http) > 0 && !loop_is_readable(http->loop, http->events))
         return;
+    MHD_run(http->server);
     while (until_next_drop(http) <= 0)
         drop(http->timed.head->data);
-    MHD_run(http->server);
 }
 
 /* The library takes one pass to resume a connection, and one each for a header and a body. */

@@ -52,7 +52,8 @@ typedef struct {
 /* It replies now, or later: the exchange is held until then, even if its client has gone. */
 typedef void HttpHandler(void *context, Exchange *exchange, const HttpRequest *request);
 
-/* `address` is HOST:PORT, where port 0 takes any that is free. NULL if it cannot listen there. */
+/* `address` is HOST:PORT, where port 0 takes any that is free. NULL if it cannot listen there,
+ * with an error whose code is an errno. */
 Http *http_open(Loop *loop, const char *address, HttpHandler *handler, void *context,
                 GError **error);
 

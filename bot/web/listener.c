@@ -27,25 +27,45 @@ static int listen_at(const struct addrinfo *place)
     return -1;
 }
 
+static int split(const char *address, char **host)
+{
+    g_autofree char *uri = g_strconcat("//", address, NULL);
+    int port = -1;
+    g_uri_split(uri, G_URI_FLAGS_NONE, NULL, NULL, host, &port, NULL, NULL, NULL, NULL);
+    return port;
+}
+
+static const char *advice(int fault)
+{
+    if (fault == EADDRINUSE)
+        return "Another program has that port: choose another in web_listen";
+    if (fault == EACCES)
+        return "Choose a port above 1023 in web_listen";
+    return "web_listen takes an address of this machine, such as 127.0.0.1:8080";
+}
+
 int listener_open(const char *address, GError **error)
 {
     g_autofree char *host = NULL;
-    g_autofree char *uri = g_strconcat("//", address, NULL);
-    int port = -1;
-    g_uri_split(uri, G_URI_FLAGS_NONE, NULL, NULL, &host, &port, NULL, NULL, NULL, NULL);
-    g_autofree char *service = g_strdup_printf("%d", port);
+    g_autofree char *service = g_strdup_printf("%d", split(address, &host));
     struct addrinfo hints = {.ai_flags = AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
     struct addrinfo *places;
-    int unknown = getaddrinfo(host, service, &hints, &places);
-    if (unknown) {
-        (void)fail(error, "cannot listen on %s: %s", address, gai_strerror(unknown));
-        return -1;
+    int listener = -1;
+    int fault = EADDRNOTAVAIL;
+    if (getaddrinfo(host, service, &hints, &places) == 0) {
+        listener = listen_at(places);
+        fault = errno;
+        freeaddrinfo(places);
     }
-    int listener = listen_at(places);
     if (listener < 0)
-        (void)fail(error, "cannot listen on %s: %s", address, g_strerror(errno));
-    freeaddrinfo(places);
+        g_set_error(error, HOST_ERROR, fault, "cannot listen on %s: %s. %s.", address,
+                    g_strerror(fault), advice(fault));
     return listener;
+}
+
+int listener_port_in(const char *address)
+{
+    return split(address, NULL);
 }
 
 int listener_port(int listener)

@@ -8,6 +8,9 @@
 /* Telegram's clock and the host's may differ. */
 #define EARLY_BY_AT_MOST HOURS(1)
 
+/* Telegram sends about ten. Thousands would make a stranger's request slow to refuse. */
+enum { MOST_FIELDS = 32 };
+
 ProofKey proof_key(const char *token)
 {
     static const guchar LABEL[] = "WebAppData";
@@ -18,6 +21,15 @@ ProofKey proof_key(const char *token)
     g_hmac_get_digest(hmac, key.bytes, &size);
     g_hmac_unref(hmac);
     return key;
+}
+
+ProofMark proof_mark(const char *token)
+{
+    g_autofree char *digest = g_compute_hmac_for_string(G_CHECKSUM_SHA256, (const guchar *)token,
+                                                        strlen(token), "mark", -1);
+    ProofMark mark;
+    g_strlcpy(mark.text, digest, sizeof mark.text);
+    return mark;
 }
 
 bool proof_equals(const char *given, const char *secret)
@@ -41,7 +53,9 @@ static int compare_lines(const void *a, const void *b)
 static GPtrArray *read_fields(const char *proof)
 {
     g_autoptr(GPtrArray) fields = g_ptr_array_new_with_free_func(g_free);
-    g_auto(GStrv) pieces = g_strsplit(proof, "&", -1);
+    g_auto(GStrv) pieces = g_strsplit(proof, "&", MOST_FIELDS + 1);
+    if (g_strv_length(pieces) > MOST_FIELDS)
+        return NULL;
     for (char **piece = pieces; *piece; piece++) {
         char *field = g_uri_unescape_string(g_strdelimit(*piece, "+", ' '), NULL);
         g_ptr_array_add(fields, field);

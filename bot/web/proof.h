@@ -25,5 +25,15 @@ typedef enum { PROOF_GOOD, PROOF_BAD, PROOF_EXPIRED } ProofVerdict;
 /* `proof` is any bytes. Unless it is bad, `who` is filled in, with names that are clean. */
 ProofVerdict proof_check(const ProofKey *key, const char *proof, Instant now, Identity *who);
 
+#define PROOF_MARK_PATH "/mark"
+
+typedef struct {
+    char text[17];
+} ProofMark;
+
+/* What a bot serves at that path, so that `dominobot check` can tell it from any other. It gives
+ * away neither the token nor the key. */
+ProofMark proof_mark(const char *token);
+
 /* In a time that does not tell where they differ. */
 bool proof_equals(const char *given, const char *secret);

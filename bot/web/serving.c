@@ -69,12 +69,16 @@ Served serving_answer(Bot *bot, Reactions *reactions, Errand *errand)
     g_auto(Visit) visit = {.who = &errand->who, .query = &errand->query};
     Served served;
     db_begin(bot->db, DB_DURABLE);
+    db_begin_step(bot->db);
     if (visit_begin(&visit, bot, &served)) {
         errand->game = visit.canvas.game.id;
         errand->chat = visit.canvas.game.chat;
         served = serve(&visit, reactions, errand);
     }
-    if (db_commit(bot->db))
+    /* One game's bad rows must not pass for a fault of the disk, which holds up every table. */
+    bool went_through = db_end_step(bot->db);
+    errand->could_not_save = !db_commit(bot->db);
+    if (went_through && !errand->could_not_save)
         return served;
     cJSON_Delete(served.json);
     return visit_refusal(

@@ -10,8 +10,9 @@ typedef struct {
     Query query;
     bool is_repeated; /* it has waited, and is being looked at again */
     bool is_overdue;  /* so it is answered even if nothing has changed */
-    GameId game;      /* these two are filled in */
+    GameId game;      /* these three are filled in */
     ChatId chat;
+    bool could_not_save;
 } Errand;
 
 /* Whatever it changed is on the disk. Its JSON is NULL if it is to wait for a change. */

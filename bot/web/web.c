@@ -27,8 +27,9 @@ struct Web {
     Http *http;
     Door *door;
     char *only_host; /* or NULL */
-    GQueue held;     /* every request that has no reply yet, the oldest first */
-    GQueue due;      /* those of them that are to be looked at, in turn */
+    ProofMark mark;
+    GQueue held; /* every request that has no reply yet, the oldest first */
+    GQueue due;  /* those of them that are to be looked at, in turn */
     Reactions reactions;
     Instant pruned_at;
 };
@@ -85,6 +86,9 @@ static void receive(void *context, Exchange *exchange, const HttpRequest *reques
     Served refusal;
     if (web->only_host && !g_str_equal(http_header(exchange, "Host"), web->only_host))
         http_reply(exchange, (HttpReply){.status = HTTP_WRONG_HOST});
+    else if (g_str_equal(request->target, PROOF_MARK_PATH))
+        http_reply(exchange, (HttpReply){HTTP_OK, "text/plain", web->mark.text,
+                                         .length = strlen(web->mark.text)});
     else if (!g_str_has_prefix(request->target, QUERY_PREFIX))
         files_serve(exchange, request);
     else if (door_admits(web->door, exchange, request, &errand, &refusal))
@@ -103,6 +107,8 @@ Web *web_open(Bot *bot, Loop *loop, const char *address, const DoorKeys *keys, G
     web->door = door_new(keys);
     if (keys->secret)
         web->only_host = g_strdup_printf("127.0.0.1:%d", web_port(web));
+    else
+        web->mark = proof_mark(keys->token);
     bot->presence = presence_new();
     bot->changes = g_array_new(false, false, sizeof(TableChange));
     return g_steal_pointer(&web);
@@ -131,6 +137,11 @@ int web_port(const Web *web)
     return http_port(web->http);
 }
 
+int web_pages(const Web *web)
+{
+    return (int)web->held.length;
+}
+
 static void follow_changes(Web *web)
 {
     GArray *changes = web->bot->changes;
@@ -145,14 +156,17 @@ static void follow_changes(Web *web)
     g_array_set_size(changes, 0);
 }
 
-static void look_at_next(Web *web)
+/* False if the database failed. */
+static bool look_at_next(Web *web)
 {
     Held *held = g_queue_pop_head(&web->due);
     held->is_due = false;
     Served served = serving_answer(web->bot, &web->reactions, &held->errand);
     held->errand.is_repeated = true;
+    bool saved = !held->errand.could_not_save;
     if (served.json)
         release(web, held, served);
+    return saved;
 }
 
 static void prune(Web *web, Instant ticks)
@@ -164,18 +178,20 @@ static void prune(Web *web, Instant ticks)
     presence_prune(web->bot->presence, web->bot->now);
 }
 
-void web_serve(Web *web)
+bool web_serve(Web *web)
 {
     http_receive(web->http);
     Instant began = system_ticks();
     for (GList *link = web->held.head; link && ((Held *)link->data)->deadline <= began;
          link = link->next)
         end_wait(web, link->data);
+    bool saved = true;
     for (follow_changes(web); web->due.head && system_ticks() - began < WORK_AT_MOST;
          follow_changes(web))
-        look_at_next(web);
+        saved &= look_at_next(web);
     http_flush(web->http);
     prune(web, began);
+    return saved;
 }
 
 Instant web_rest(const Web *web)

@@ -19,6 +19,7 @@ typedef struct {
     int32_t only_syncs;
     int32_t has_struck;
     int32_t clock_ahead; /* in seconds */
+    int32_t time_passed; /* the same, but the ticks move too */
 } Plan;
 
 static volatile Plan *plan;
@@ -77,7 +78,13 @@ int fdatasync(int file)
 int64_t g_get_real_time(void);
 int64_t g_get_real_time(void)
 {
-    return NEXT(g_get_real_time)() + plan->clock_ahead * INT64_C(1000000);
+    return NEXT(g_get_real_time)() + (plan->clock_ahead + plan->time_passed) * INT64_C(1000000);
+}
+
+int64_t g_get_monotonic_time(void);
+int64_t g_get_monotonic_time(void)
+{
+    return NEXT(g_get_monotonic_time)() + plan->time_passed * INT64_C(1000000);
 }
 
 /* Stands for a bug that one update runs into. */

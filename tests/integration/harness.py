@@ -2,6 +2,7 @@
 mistaken call, logged no secret, and stops cleanly, which under ASan means without a leak."""
 
 import contextlib
+import json
 import os
 import pathlib
 import re
@@ -102,6 +103,21 @@ class DaemonTest(unittest.TestCase):
     def restart(self, **changes):
         self.stop()
         self.start(**{**self.settings, **changes})
+
+    def dominobot(self, *arguments, status=0, **settings):
+        settings = {"config": os.devnull, "db": self.db, "api_url": self.telegram.url,
+                    "token": TOKEN, **settings}
+        environment = {**os.environ, "no_proxy": "127.0.0.1",
+                       **{f"DOMINOBOT_{name.upper()}": str(value)
+                          for name, value in settings.items()}}
+        done = subprocess.run([BINARY, *arguments], env=environment, cwd=self.folder, text=True,
+                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=60)
+        if status is not None:
+            self.assertEqual(done.returncode, status, done.stdout)
+        return done.stdout
+
+    def status(self, status, **settings):
+        return json.loads(self.dominobot("status", "--json", status=status, **settings))
 
     def wait_for(self, condition, what="a condition"):
         return self.telegram.wait_for(condition, what)

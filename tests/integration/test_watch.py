@@ -1,14 +1,11 @@
 """How a host learns that the bot is well or not: `dominobot status`, and the bot's own word."""
 
 import errno
-import json
 import os
-import subprocess
 import time
 
-from bot_api import TOKEN
 from faulty_host import FaultyHostTest
-from harness import BINARY, EX_CONFIG, EX_TEMPFAIL, DaemonTest
+from harness import EX_CONFIG, EX_TEMPFAIL, DaemonTest
 from stand_in import SILENCE, Page
 from table import AMINA, KARIM
 
@@ -18,20 +15,6 @@ HOUR = 3600
 
 
 class WatchTest(FaultyHostTest):
-    def dominobot(self, *arguments, status=0, **settings):
-        settings = {"config": os.devnull, "db": self.db, "api_url": self.telegram.url,
-                    "token": TOKEN, **settings}
-        environment = {**os.environ, **{f"DOMINOBOT_{name.upper()}": str(value)
-                                        for name, value in settings.items()}}
-        done = subprocess.run([BINARY, *arguments], env=environment, cwd=self.folder, text=True,
-                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=60)
-        if status is not None:
-            self.assertEqual(done.returncode, status, done.stdout)
-        return done.stdout
-
-    def status(self, status, **settings):
-        return json.loads(self.dominobot("status", "--json", status=status, **settings))
-
     def fail_a_backup(self):
         (self.folder / "no folder").touch()
         self.dominobot("backup", "--keep", "2", "no folder", status=EX_CANTCREAT)
@@ -60,7 +43,8 @@ class Status(WatchTest):
             self.assertRegex(report.pop(time_of), r"^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$")
         self.assertEqual(report, {
             "status": "ok", "running": True, "open_tables": 1, "queue": 0, "failed_backup": None,
-            "last_backup_file": str(self.folder / "copy.db"), "problems": []})
+            "last_backup_file": str(self.folder / "copy.db"), "problems": [],
+            "web_port": None, "pages_open": 0})
         self.assertRegex(self.dominobot("status"), r"\Abot +running\nlast poll +\d+ seconds? ago\n"
                          r"open tables +1\nqueue +0\nlast backup .* ago, .*copy.db\n\Z")
         self.daemon.kill()

@@ -5,7 +5,6 @@ import http.client
 import json
 import random
 import re
-import socket
 import time
 import typing
 import urllib.parse
@@ -14,14 +13,6 @@ from bot_api import TOKEN
 from stand_in import PATIENCE
 
 PUBLIC_URL = "https://dominoes.invalid"
-
-
-def reserve_port():
-    """A socket that keeps a port from other tests, and leaves the daemon free to listen on it."""
-    holder = socket.socket()
-    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-    holder.bind(("127.0.0.1", 0))
-    return holder
 
 
 def web_settings(port):

@@ -188,6 +188,19 @@ TEST(a_long_list_of_chats_is_never_cut_short)
     assert_int_equal(g_array_index(config.allowed_chats, int64_t, 99), -1001234567199);
 }
 
+TEST(the_touch_table_is_off_until_it_has_both_its_addresses)
+{
+    assert_true(load("web_listen =\nweb_url ="));
+    assert_null(config.web_listen);
+    assert_null(config.web_url);
+    assert_true(load("web_listen = [::1]:8080\nweb_url = HTTPS://Box.example.org:8443/Dominoes/"));
+    assert_string_equal(config.web_listen, "[::1]:8080");
+    assert_string_equal(config.web_url, "https://Box.example.org:8443/Dominoes");
+    g_setenv("DOMINOBOT_WEB_LISTEN", "localhost:8080", TRUE);
+    assert_true(load("web_url: https://example.org"));
+    assert_string_equal(config.web_listen, "localhost:8080");
+}
+
 TEST(a_mistake_is_named_with_its_line)
 {
     static const char *const mistakes[][2] = {
@@ -207,6 +220,21 @@ TEST(a_mistake_is_named_with_its_line)
         {"host_user = -1001234567890", "host_user must be one person's id"},
         {"host_user = +213555123456", "host_user must be one person's id"},
         {"host_user = 12, 34", "host_user must be one person's id"},
+        {"web_listen = 8080", "web_listen must be a host and a port"},
+        {"web_listen = :8080", "web_listen must be"},
+        {"web_listen = 127.0.0.1", "web_listen must be"},
+        {"web_listen = 127.0.0.1:0", "web_listen must be"},
+        {"web_listen = 127.0.0.1:65536", "web_listen must be"},
+        {"web_listen = http://127.0.0.1:8080", "web_listen must be"},
+        {"web_url = dominoes.example.org", "web_url must be the page's public https address"},
+        {"web_url = http://dominoes.example.org", "web_url must be"},
+        {"web_url = https://localhost", "web_url must be"},
+        {"web_url = https://<your name>.example.org", "web_url must be"},
+        {"web_url = https://me:secret@example.org", "web_url must be"},
+        {"web_url = https://example.org/?table=1", "web_url must be"},
+        {"web_url = https://example.org:65536", "web_url must be"},
+        {"web_listen = 127.0.0.1:8080", "needs both web_listen and web_url"},
+        {"web_url = https://example.org", "needs both web_listen and web_url"},
         {"db =", "db must be the name of a file"},
         {"db = \"games.db", "db must be the name of a file"},
         {"token = " TOKEN, "the token does not belong here"},
@@ -309,6 +337,7 @@ int main(void)
         CASE(a_path_starts_from_the_files_folder_or_from_home),
         CASE(the_file_reads_the_same_however_it_was_saved),
         CASE(a_long_list_of_chats_is_never_cut_short),
+        CASE(the_touch_table_is_off_until_it_has_both_its_addresses),
         CASE(a_mistake_is_named_with_its_line),
         CASE(a_forgiving_reader_notes_the_first_mistake_and_reads_on),
         CASE(a_named_file_that_cannot_be_read_is_an_error),
