@@ -10,7 +10,7 @@ const GameSpec GAMES[] = {
             .has_bonuses = true,
             .opening = OPENING_DOUBLE_SIX,
             .house_rules = 1U << RULE_SCORING | 1U << RULE_BLOCK | 1U << RULE_COUNT |
-                           1U << RULE_LEAD | 1U << RULE_REDEAL | 1U << RULE_UNDO,
+                           1U << RULE_LEAD | 1U << RULE_REDEAL | MANNERS,
         },
     [GAME_DRAW] =
         {
@@ -19,7 +19,7 @@ const GameSpec GAMES[] = {
             .hand_sizes = {[2] = HAND_SIZE, [3] = HAND_SIZE},
             .has_stock = true,
             .opening = OPENING_STOCK,
-            .house_rules = 1U << RULE_STOCK | 1U << RULE_UNDO,
+            .house_rules = 1U << RULE_STOCK | MANNERS,
         },
     [GAME_BLOCK] =
         {
@@ -27,7 +27,7 @@ const GameSpec GAMES[] = {
             .most_seats = 4,
             .hand_sizes = {[2] = HAND_SIZE, [3] = 9, [4] = HAND_SIZE},
             .opening = OPENING_HIGHEST,
-            .house_rules = 1U << RULE_UNDO,
+            .house_rules = MANNERS,
         },
     [GAME_FIVES] =
         {
@@ -38,7 +38,7 @@ const GameSpec GAMES[] = {
             .scores_fives = true,
             .has_stock = true,
             .opening = OPENING_HIGHEST,
-            .house_rules = 1U << RULE_SPINNER | 1U << RULE_UNDO,
+            .house_rules = 1U << RULE_SPINNER | MANNERS,
         },
 };
 

@@ -23,8 +23,12 @@ typedef enum {
     RULE_STOCK,
     RULE_UNDO,
     RULE_SPINNER,
+    RULE_HINTS,
     RULE_TOTAL
 } Rule;
+
+/* The rules of every game that are about the players, not the tiles: bit n for Rule n. */
+enum { MANNERS = 1 << RULE_UNDO | 1 << RULE_HINTS };
 
 typedef enum {
     OPENING_DOUBLE_SIX,     /* its holder must */

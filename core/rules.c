@@ -16,6 +16,7 @@ const RuleSpelling RULE_SPELLINGS[RULE_TOTAL] = {
     [RULE_STOCK] = {"stock", {"ends", "play-on"}},
     [RULE_UNDO] = {"undo", {"on", "off"}},
     [RULE_SPINNER] = {"spinner", {"first", "none"}},
+    [RULE_HINTS] = {"hints", {"off", "on"}},
 };
 
 const char *const BONUS_SPELLINGS[BONUS_COUNT] = {"capicua", "all-pass"};
@@ -94,7 +95,7 @@ int rules_get(const Rules *rules, Rule rule)
         [RULE_BLOCK] = rules->block,     [RULE_COUNT] = rules->count,
         [RULE_LEAD] = rules->lead,       [RULE_REDEAL] = rules->redeal,
         [RULE_STOCK] = rules->stock,     [RULE_UNDO] = rules->undo,
-        [RULE_SPINNER] = rules->spinner,
+        [RULE_SPINNER] = rules->spinner, [RULE_HINTS] = rules->hints,
     };
     return (int)values[rule];
 }
@@ -145,7 +146,8 @@ static RulesError apply_choices(Rules *rules, const RuleChoices *choices)
         .lead = chosen_value(&base, choices, RULE_LEAD),
         .redeal = chosen_value(&base, choices, RULE_REDEAL),
         .stock = chosen_value(&base, choices, RULE_STOCK),
-        .undo = chosen_value(rules, choices, RULE_UNDO), /* it outlasts a change of game */
+        .undo = chosen_value(rules, choices, RULE_UNDO), /* manners outlast a change of game */
+        .hints = chosen_value(rules, choices, RULE_HINTS),
         .spinner = chosen_value(&base, choices, RULE_SPINNER),
         .pairs = base.game == rules->game ? rules->pairs : 0,
     };
@@ -292,7 +294,7 @@ PresetId rules_preset(const Rules *rules)
     for (PresetId preset = 0; preset < PRESET_TOTAL; preset++) {
         Rule rule = 0;
         while (rule < RULE_TOTAL &&
-               (rule == RULE_UNDO ||
+               (MANNERS >> rule & 1 ||
                 rules_get(rules, rule) == rules_get(&PRESETS[preset].rules, rule)))
             rule++;
         if (rule == RULE_TOTAL &&

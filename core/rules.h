@@ -23,6 +23,7 @@ typedef enum { LEAD_WINNERS, LEAD_ROTATE, LEAD_DOUBLE_SIX } LeadRule;
 typedef enum { REDEAL_AT_FIVE, REDEAL_AT_SIX, REDEAL_NEVER } RedealRule;
 typedef enum { STOCK_ENDS, STOCK_PLAY_ON } StockRule;
 typedef enum { UNDO_ON, UNDO_OFF } UndoRule;
+typedef enum { HINTS_OFF, HINTS_ON } HintRule;
 typedef enum { SPINNER_FIRST, SPINNER_NONE } SpinnerRule;
 
 /* Carried by buttons. */
@@ -42,6 +43,7 @@ typedef struct {
     RedealRule redeal;
     StockRule stock;
     UndoRule undo;
+    HintRule hints;
     SpinnerRule spinner;
     int bonuses[BONUS_COUNT]; /* the points for each, or 0 */
     int pairs; /* nobody's choice: 2 where four seats have made partners, as rules_at_table() finds

@@ -1,38 +1,43 @@
 #include "storage/reviews.h"
 
-#include "storage/sql.h"
+#include "storage/advice.h"
 
 static const Field KEY_FIELDS[] = {FIELD(RoundKey, game), FIELD(RoundKey, round)};
 static const Mapping KEYS = MAPPING("reviews", RoundKey, KEY_FIELDS);
 
-/* Stored as it is read: [6|3] is 63, and its arm is the hundreds. */
-static int number_of(Move move)
-{
-    return move.arm * 100 + move.touching * 10 + move.open;
-}
+typedef struct {
+    RoundKey key;
+    int played;
+    int other;
+    Remark remark; /* but for its moves */
+} StoredRemark;
 
-static Move stored_move(int64_t number)
-{
-    Move move = move_from((int)(number / 10 % 10), (int)(number % 10));
-    return move_on(move,
-                   number >= 100 && number / 100 <= ARM_SOUTH ? (Arm)(number / 100) : ANY_ARM);
-}
+static const Field REMARK_FIELDS[] = {
+    KEY_FIELD_AS(StoredRemark, key.game, "game"),
+    KEY_FIELD_AS(StoredRemark, key.round, "round"),
+    KEY_FIELD_AS(StoredRemark, remark.choice, "choice"),
+    FIELD_AS(StoredRemark, remark.seat, "seat"),
+    FIELD(StoredRemark, played),
+    FIELD(StoredRemark, other),
+    FIELD_AS(StoredRemark, remark.worth, "worth"),
+    REASON_FIELDS(StoredRemark, remark),
+};
+static const Mapping REMARKS = MAPPING("remarks", StoredRemark, REMARK_FIELDS);
 
 ReviewState reviews_load(Db *db, RoundKey key, Review *review)
 {
     *review = (Review){0};
-    Rows rows = sql_query(db,
-                          "SELECT choice, seat, played, other, worth FROM remarks WHERE game = ?1"
-                          " AND round = ?2 AND seat >= 0 AND seat < ?3 ORDER BY choice LIMIT ?4",
-                          WITH(INT(key.game), INT(key.round), INT(MAX_SEATS), INT(MAX_REMARKS)));
-    while (sql_next(&rows)) {
-        review->remarks[review->count++] = (Remark){
-            .choice = (int)sql_column(&rows, 0),
-            .seat = (Seat)sql_column(&rows, 1),
-            .played = stored_move(sql_column(&rows, 2)),
-            .other = stored_move(sql_column(&rows, 3)),
-            .worth = (int)sql_column(&rows, 4),
-        };
+    g_autoptr(GArray) rows = sql_load_all(
+        db, &REMARKS,
+        "game = ?1 AND round = ?2 AND seat >= 0 AND seat < ?3 ORDER BY choice LIMIT ?4",
+        WITH(INT(key.game), INT(key.round), INT(MAX_SEATS), INT(MAX_REMARKS)));
+    for (guint i = 0; i < rows->len; i++) {
+        const StoredRemark *stored = &g_array_index(rows, StoredRemark, i);
+        Remark *remark = &review->remarks[review->count++];
+        *remark = stored->remark;
+        remark->played = advice_move(stored->played);
+        remark->other = advice_move(stored->other);
+        advice_check(&remark->reason);
     }
     return (ReviewState)sql_integer(
         db, "SELECT iif(done, ?3, ?4) FROM reviews WHERE game = ?1 AND round = ?2",
@@ -52,10 +57,9 @@ void reviews_save(Db *db, RoundKey key, const Review *review)
         return;
     for (int i = 0; i < review->count; i++) {
         const Remark *remark = &review->remarks[i];
-        sql_run(db, "INSERT INTO remarks VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
-                WITH(INT(key.game), INT(key.round), INT(remark->choice), INT(remark->seat),
-                     INT(number_of(remark->played)), INT(number_of(remark->other)),
-                     INT(remark->worth)));
+        sql_put(db, &REMARKS,
+                &(StoredRemark){key, advice_number(remark->played), advice_number(remark->other),
+                                *remark});
     }
 }
 

@@ -257,6 +257,28 @@ static const char *const VERSION_2[] = {
     "ALTER TABLE games ADD score3 INT NOT NULL DEFAULT 0;\n"
     "ALTER TABLE rounds ADD score3 INT NOT NULL DEFAULT 0;",
 
+    "ALTER TABLE remarks ADD reason INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE remarks ADD sight INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE remarks ADD about INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE remarks ADD number INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE remarks ADD figure INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE remarks ADD other_figure INT NOT NULL DEFAULT 0;\n"
+    "CREATE TABLE lucks (\n"
+    "  game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, done INT NOT NULL,\n"
+    "  worth INT NOT NULL\n"
+    ") STRICT;\n"
+    "CREATE INDEX lucks_pending ON lucks (game) WHERE NOT done;",
+
+    "CREATE TABLE hints (\n"
+    "  game INT NOT NULL REFERENCES games ON DELETE CASCADE, round INT NOT NULL,\n"
+    "  seat INT NOT NULL, chosen INT NOT NULL, position INT NOT NULL, pending INT NOT NULL,\n"
+    "  given INT NOT NULL, move INT NOT NULL, other INT NOT NULL, reason INT NOT NULL,\n"
+    "  sight INT NOT NULL, about INT NOT NULL, number INT NOT NULL, figure INT NOT NULL,\n"
+    "  other_figure INT NOT NULL,\n"
+    "  PRIMARY KEY (game, round, seat, chosen)\n"
+    ") STRICT, WITHOUT ROWID;\n"
+    "CREATE INDEX hints_pending ON hints (game) WHERE pending;",
+
     NULL,
 };
 

@@ -26,6 +26,7 @@
 #include "bot/chat/settings/settings_pages.h"
 #include "bot/chat/table/games_page.h"
 #include "bot/chat/table/hand.h"
+#include "bot/chat/table/hint.h"
 #include "bot/chat/table/more_page.h"
 #include "bot/chat/table/moves.h"
 #include "bot/chat/table/pause.h"

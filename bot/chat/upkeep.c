@@ -2,10 +2,13 @@
 
 #include <inttypes.h>
 
+#include "bot/chat/book/luck_line.h"
 #include "bot/chat/book/review.h"
 #include "bot/chat/common/show.h"
+#include "bot/chat/table/hint.h"
 #include "bot/chat/tournament/standings_sheet.h"
 #include "bot/match/deadlines.h"
+#include "bot/match/fortune.h"
 #include "bot/match/ladder.h"
 #include "bot/match/progress.h"
 #include "bot/match/reviewing.h"
@@ -118,16 +121,21 @@ static void play_robot_move(Bot *bot, const RobotMove *move)
         put_off(bot, move->game);
 }
 
-static void save_review(Bot *bot, ReviewJob *job)
+static void save_study(Bot *bot, Study *study)
 {
     db_begin_step(bot->db);
-    reviews_save(bot->db, job->key, &job->review);
-    review_refresh_readers(bot, job->key);
-    if (went_through(bot, job->key.game)) {
-        g_free(job);
+    study->save(bot, study);
+    if (study->kind == STUDY_REVIEW)
+        review_refresh_readers(bot, study->key);
+    else if (study->kind == STUDY_HINT)
+        hint_refresh(bot, study->key.game);
+    else
+        luck_line_refresh(bot, study->key.game);
+    if (went_through(bot, study->key.game)) {
+        g_free(study);
     } else {
-        job->job.not_before = bot->now + RETRY_AFTER;
-        workers_put_back(bot->reviewers, &job->job);
+        study->job.not_before = bot->now + RETRY_AFTER;
+        workers_put_back(bot->reviewers, &study->job);
     }
 }
 
@@ -156,11 +164,11 @@ void upkeep_collect(Bot *bot)
 {
     for (int i = 0; i < MAX_AT_ONCE; i++) {
         g_autofree RobotMove *move = robots_take(bot);
-        ReviewJob *review = move ? NULL : reviewing_take(bot);
+        Study *study = move ? NULL : study_take(bot);
         if (move)
             play_robot_move(bot, move);
-        else if (review)
-            save_review(bot, review);
+        else if (study)
+            save_study(bot, study);
         else if (!advance_a_tournament(bot))
             return;
     }
@@ -171,4 +179,6 @@ void upkeep_resume(Bot *bot, Instant down_since)
     games_resume(bot->db, down_since, bot->now);
     posts_doubt_unsent(bot->db);
     reviewing_resume(bot);
+    fortune_resume(bot);
+    hinting_resume(bot);
 }

@@ -58,6 +58,13 @@ void workers_submit(Workers *workers, Job *job)
         do_job(job, workers);
 }
 
+void workers_submit_first(Workers *workers, Job *job)
+{
+    workers_submit(workers, job);
+    if (workers->pool)
+        g_thread_pool_move_to_front(workers->pool, job);
+}
+
 void workers_put_back(Workers *workers, Job *job)
 {
     GList *earlier = workers->done.tail;

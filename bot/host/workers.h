@@ -32,6 +32,9 @@ void workers_free(Workers *workers);
 
 void workers_submit(Workers *workers, Job *job);
 
+/* The same, ahead of the jobs that are waiting. */
+void workers_submit_first(Workers *workers, Job *job);
+
 /* When the next job that is done can be taken, or NEVER. */
 Instant workers_next_due(Workers *workers);
 

@@ -12,6 +12,7 @@ static void note_abilities(GameView *view, const Game *game, PersonId person)
     bool is_free = game->stage == STAGE_PLAYING && game->proposal.kind == PROPOSAL_NONE;
     view->can_take_back = is_free && proposals_take_back_status(game, person) == TAKE_BACK_OK;
     view->can_concede = is_free && proposals_may_concede(game, person);
+    view->may_have_hints = hinting_is_allowed(game, chairs_played_by(game->chairs, person));
 }
 
 GameView game_view_of(const Game *game, PersonId viewer, Instant now)
@@ -72,7 +73,9 @@ static Game load(Bot *bot, GameId id)
 GameView game_view_load(Bot *bot, GameId id, PersonId viewer)
 {
     Game game = load(bot, id);
-    return game_view_of(&game, viewer, bot->now);
+    GameView view = game_view_of(&game, viewer, bot->now);
+    view.hint_state = hinting_state(bot->db, &game, view.seen.seat, &view.hint);
+    return view;
 }
 
 GameView game_view_in_public(Bot *bot, GameId id, PersonId person)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bot/host/bot.h"
+#include "bot/match/hinting.h"
 #include "storage/games.h"
 #include "storage/people.h"
 #include "storage/rounds.h"
@@ -40,6 +41,9 @@ typedef struct {
     unsigned taken_back;
     bool can_take_back; /* the viewer */
     bool can_concede;
+    bool may_have_hints;
+    HintState hint_state; /* of the viewer, from game_view_load() alone */
+    Hint hint;            /* if that is HINT_READY */
     Proposal proposal;
     unsigned deciders; /* of the proposal: bit n for seat n */
 } GameView;

@@ -5,6 +5,7 @@
 #include "bot/match/book_entry.h"
 #include "bot/match/chairs.h"
 #include "bot/match/deadlines.h"
+#include "bot/match/fortune.h"
 #include "storage/queue.h"
 #include "storage/rounds.h"
 #include "storage/tournaments.h"
@@ -38,6 +39,7 @@ static News end_match(Bot *bot, Game *game, Stage stage)
     games_save(bot->db, game);
     if (stage == STAGE_FINISHED)
         book_entry_add(bot, game);
+    fortune_ask(bot, game);
     if (game->tournament)
         tournaments_set_due(bot->db, game->tournament, bot->now);
     return NEWS_ROUND_END | NEWS_MATCH_END;

@@ -5,26 +5,32 @@
 /* For each worker. A review takes about a second. */
 enum { MAX_REVIEWS_WAITING = 20 };
 
-/* On a busy host this thread gets little time, and the daemon must not wait for it to stop. */
-static bool is_stopping(void *workers)
-{
-    return workers_stopping(workers);
-}
+typedef struct {
+    Study study;
+    Round round;
+    unsigned seats;
+    Review review;
+} ReviewJob;
 
 static void work_out(Job *job, const Workers *workers)
 {
     ReviewJob *own = (ReviewJob *)job;
-    own->review =
-        review_round(&own->round, own->seats, (Interruption){is_stopping, (void *)workers});
+    own->review = review_round(&own->round, own->seats, study_interruption(workers));
+}
+
+static void save(Bot *bot, const Study *study)
+{
+    reviews_save(bot->db, study->key, &((const ReviewJob *)study)->review);
 }
 
 static void start(Bot *bot, const Game *game, int number, const Round *round)
 {
     ReviewJob *job = g_new(ReviewJob, 1);
-    *job = (ReviewJob){.job = {work_out, 0}, .key = {game->id, number}, .round = *round};
+    *job = (ReviewJob){.study = {{work_out, 0}, STUDY_REVIEW, {game->id, number}, save},
+                       .round = *round};
     for (Seat seat = 0; seat < game->match.seats; seat++)
         job->seats |= game->chairs[seat].owner ? 1U << seat : 0;
-    workers_submit(bot->reviewers, &job->job);
+    workers_submit(bot->reviewers, &job->study.job);
 }
 
 bool reviewing_ask(Bot *bot, const Game *game, int number, const Round *finished)
@@ -51,10 +57,4 @@ void reviewing_resume(Bot *bot)
             game_view_finished_round(bot->db, game.id, &game.match, key.round, &round))
             start(bot, &game, key.round, &round);
     }
-}
-
-ReviewJob *reviewing_take(Bot *bot)
-{
-    return workers_next_due(bot->reviewers) <= bot->now ? (ReviewJob *)workers_take(bot->reviewers)
-                                                        : NULL;
 }

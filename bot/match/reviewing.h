@@ -1,23 +1,12 @@
 /* The robot's second look at a finished round: worked out once, on a worker, and kept. */
 #pragma once
 
-#include "bot/host/bot.h"
+#include "bot/match/study.h"
 #include "storage/games.h"
 #include "storage/reviews.h"
-
-typedef struct {
-    Job job;
-    RoundKey key;
-    Round round;
-    unsigned seats;
-    Review review;
-} ReviewJob;
 
 /* Starts on it, unless it has been asked for before. False if too many are waiting. */
 bool reviewing_ask(Bot *bot, const Game *game, int number, const Round *finished);
 
 /* Starts again on those that were asked for and never finished. */
 void reviewing_resume(Bot *bot);
-
-/* One that has been worked out, for the caller to save and free; or NULL. */
-ReviewJob *reviewing_take(Bot *bot);

@@ -47,6 +47,7 @@ static bool catch_up(Terminal *terminal)
 {
     for (;;) {
         Bot *bot = begin(terminal);
+        upkeep_collect(bot); /* first, so that what is worked out at once is shown only once */
         alone_show_posts(bot, show, terminal);
         upkeep_wake(bot);
         alone_show_posts(bot, show,
@@ -58,9 +59,6 @@ static bool catch_up(Terminal *terminal)
             return true;
         if (due > system_now())
             g_usleep((gulong)(due - bot->now) * G_TIME_SPAN_MILLISECOND);
-        upkeep_collect(begin(terminal));
-        if (!db_commit(bot->db))
-            return false;
     }
 }
 

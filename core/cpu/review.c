@@ -1,6 +1,7 @@
 #include "core/cpu/review.h"
 
 #include "core/cpu/appraisal.h"
+#include "core/cpu/explain.h"
 #include "core/cpu/stakes.h"
 
 #include <math.h>
@@ -9,6 +10,7 @@
 enum {
     SAMPLES_TO_PICK = 2000,
     SAMPLES_TO_MEASURE = 6000,
+    SAMPLES_TO_EXPLAIN = 4000,
     /* Below these, a difference says more about how the others are imagined than about the move. */
     LEAST_POINTS = 2,
     LEAST_PERCENT = 4,
@@ -74,6 +76,20 @@ static Review select_remarks(Remark remarks[], int count)
     return review;
 }
 
+static Reason reason_for(const Round *round, const Remark *remark, Interruption interruption)
+{
+    Round earlier = round_rewound(round, remark->choice);
+    SeatView view = view_of(&earlier, NULL, remark->seat);
+    Comparison comparison = {&view, remark_better(remark), remark_worse(remark)};
+    return explain(&comparison, &(CpuBudget){3, SAMPLES_TO_EXPLAIN, interruption.is_wanted,
+                                             interruption.context});
+}
+
+static bool is_interrupted(Interruption interruption)
+{
+    return interruption.is_wanted && interruption.is_wanted(interruption.context);
+}
+
 Review review_round(const Round *round, unsigned seats, Interruption interruption)
 {
     Remark remarks[TILE_COUNT];
@@ -87,11 +103,14 @@ Review review_round(const Round *round, unsigned seats, Interruption interruptio
             Round earlier = round_rewound(round, choice);
             SeatView view = view_of(&earlier, NULL, turn->seat);
             remarks[count] = judge(&view, choice, turn->move, interruption);
-            if (interruption.is_wanted && interruption.is_wanted(interruption.context))
+            if (is_interrupted(interruption))
                 return (Review){0};
             count += remarks[count].worth != 0;
         }
         choice++;
     }
-    return select_remarks(remarks, count);
+    Review review = select_remarks(remarks, count);
+    for (int i = 0; i < review.count; i++)
+        review.remarks[i].reason = reason_for(round, &review.remarks[i], interruption);
+    return is_interrupted(interruption) ? (Review){0} : review;
 }

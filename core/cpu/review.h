@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/cpu/cpu.h"
+#include "core/cpu/reason.h"
 
 enum { MAX_REMARKS = 3 };
 
@@ -9,10 +10,21 @@ typedef struct {
     int choice; /* how many moves had been chosen before this one: see round_rewound() */
     Seat seat;
     Move played;
-    Move other; /* the CPU player's choice; or, when `played` was that, its next best */
-    int worth;  /* percent of a win where rounds are won without pips, else points;
-                   above 0 when `played` was the better move, never 0 */
+    Move other;    /* the CPU player's choice; or, when `played` was that, its next best */
+    int worth;     /* percent of a win where rounds are won without pips, else points;
+                      above 0 when `played` was the better move, never 0 */
+    Reason reason; /* why the better of the two is */
 } Remark;
+
+static inline Move remark_better(const Remark *remark)
+{
+    return remark->worth > 0 ? remark->played : remark->other;
+}
+
+static inline Move remark_worse(const Remark *remark)
+{
+    return remark->worth > 0 ? remark->other : remark->played;
+}
 
 typedef struct {
     Remark remarks[MAX_REMARKS]; /* in the order of play */

@@ -160,23 +160,39 @@ static void write_match_down(const Tour *tour, Book book)
     tap_table(tour, LINA, ACTION(VERB_SAVE));
 }
 
-/* Each kind of remark, and then none. */
+/* Over the rounds of a match, each kind of reason and of sight, as praise and as a suggestion. */
+static Review made_up_review(int round_number, int seats)
+{
+    Review review = {.count = round_number == 2 ? 0 : MAX_REMARKS};
+    for (int i = 0; i < review.count; i++) {
+        int n = round_number * MAX_REMARKS + i;
+        Reason reason = {(ReasonKind)(n % REASON_KIND_COUNT),
+                         (Sight)(n % SIGHT_COUNT),
+                         n / 2 % seats,
+                         5,
+                         72,
+                         19};
+        review.remarks[i] = (Remark){1 + i,
+                                     n % seats,
+                                     move_of(tile_of(6, 3), 6),
+                                     move_of(tile_of(4, 0), 4),
+                                     n % 2 ? 12 : -25,
+                                     reason};
+    }
+    return review;
+}
+
 static void read_reviews(const Tour *tour, const Game *game)
 {
-    static const Review REVIEWS[] = {
-        {{{9, 0, {6, 3, ANY_ARM}, {3, 6, ANY_ARM}, 12},
-          {11, 1, {5, 3, ANY_ARM}, {3, 5, ANY_ARM}, -2},
-          {12, 1, {2, 1, ANY_ARM}, {4, 0, ANY_ARM}, -25}},
-         3},
-        {{{3, 0, {6, 3, ANY_ARM}, {1, 1, ANY_ARM}, 4}}, 1},
-        {.count = 0},
-    };
+    enum { ROUNDS_FOR_EVERY_KIND = REASON_KIND_COUNT / MAX_REMARKS + 3 };
     Db *db = tour->family->bot.db;
-    for (int i = 0; i < (int)G_N_ELEMENTS(REVIEWS) && i < game->round_number; i++) {
-        Action page = ACTION(PAGE_REVIEW, .key = game->key, .round = i + 1);
-        reviews_ask(db, (RoundKey){game->id, i + 1});
-        tap_menu(tour, LINA, page);
-        reviews_save(db, (RoundKey){game->id, i + 1}, &REVIEWS[i]);
+    for (int number = 1; number <= MIN(ROUNDS_FOR_EVERY_KIND, game->round_number); number++) {
+        Action page = ACTION(PAGE_REVIEW, .key = game->key, .round = number);
+        Review review = made_up_review(number, game->match.seats);
+        reviews_ask(db, (RoundKey){game->id, number});
+        if (number == 1)
+            tap_menu(tour, LINA, page);
+        reviews_save(db, (RoundKey){game->id, number}, &review);
         tap_menu(tour, LINA, page);
     }
     tap_menu(tour, LINA, ACTION(PAGE_REVIEW, .key = game->key, .round = 999));

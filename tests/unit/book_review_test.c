@@ -4,6 +4,7 @@
 #include "storage/erase.h"
 #include "storage/reviews.h"
 #include "tests/support/book_taps.h"
+#include "tests/support/rounds.h"
 #include "tests/support/scene.h"
 
 /* Gives the bot a reviewer that never gets past the first of these other jobs. */
@@ -63,7 +64,7 @@ FAMILY_TEST(it_remarks_on_a_persons_moves_and_no_robots_and_is_worked_out_once)
                                               family->names[AMINA + remark->seat],
                                               tile_text(remark->played).text)
                                            .text));
-        assert_contains(page, phrase("About %d points better.", ABS(remark->worth)).text);
+        assert_contains(page, phrase("About %d points better than", ABS(remark->worth)).text);
     }
     assert_lacks(page, "Robot");
 
@@ -78,34 +79,59 @@ FAMILY_TEST(it_remarks_on_a_persons_moves_and_no_robots_and_is_worked_out_once)
     release_reviewer(family);
 }
 
-FAMILY_TEST(it_praises_and_suggests_and_never_blames)
+static Remark remark_of(int choice, Seat seat, const char *played, const char *other, int worth)
 {
-    Review faults = {{{3, 0, {6, 3, ANY_ARM}, {3, 6, ANY_ARM}, -1},
-                      {5, 1, {2, 1, ANY_ARM}, {4, 0, ANY_ARM}, -25}},
-                     2};
+    return (Remark){choice, seat, rounds_move(played), rounds_move(other), worth, {0}};
+}
+
+FAMILY_TEST(it_praises_and_suggests_and_names_both_moves_with_their_ends)
+{
+    Review faults = {{remark_of(3, 0, "6-3", "3-6", -1), remark_of(5, 1, "2-1", "4-0", -25)}, 2};
     assert_contains(page_of(family, "100", faults),
-                    "💡 Move 4\nAmina played [6|3]\nI might have put it on the 3.\n"
-                    "About 1 point better.\n\n"
-                    "💡 Move 6\nKarim played [2|1]\nI might have tried [4|0] on the 4.\n"
-                    "About 25 points better.");
-    Review praise = {
-        {{3, 2, {6, 3, ANY_ARM}, {3, 6, ANY_ARM}, 9}, {5, 3, {2, 1, ANY_ARM}, {4, 0, ANY_ARM}, 12}},
-        2};
+                    "💡 Move 4\nAmina played [6|3] on the 6\nI might have tried [3|6] on the 3.\n"
+                    "About 1 point better than [6|3] on the 6.\n\n"
+                    "💡 Move 6\nKarim played [2|1] on the 2\nI might have tried [4|0] on the 4.\n"
+                    "About 25 points better than [2|1] on the 2.");
+    Review praise = {{remark_of(3, 2, "6-3", "3-6", 9)}, 1};
     assert_contains(page_of(family, "six-love", praise),
-                    "👏 Move 4\nLina played [6|3]\nWell chosen, rather than on the 3.\n"
-                    "About 9% more chance to win.\n\n"
-                    "👏 Move 6\nYacine played [2|1]\nWell chosen, rather than [4|0].\n"
-                    "About 12% more chance to win.");
+                    "👏 Move 4\nLina played [6|3] on the 6\n"
+                    "About 9% more chance to win than [3|6] on the 3.");
     assert_string_equal(page_of(family, "100", (Review){0}),
                         "Review of round 1\nI found no choice that made a clear difference.");
+}
+
+FAMILY_TEST(a_reason_is_kept_and_follows_the_better_move)
+{
+    Review review = {{remark_of(3, 0, "6-3", "3-5", -8), remark_of(5, 1, "4-4", "4-0", 6),
+                      remark_of(6, 2, "2-1", "4-0", 5)},
+                     3};
+    review.remarks[0].reason = (Reason){REASON_STOPS_NEXT, SIGHT_PASSED, 1, 5, 100, 20};
+    review.remarks[1].reason = (Reason){REASON_SHEDS_DOUBLE, SIGHT_NONE, 1, 0, 10, 44};
+    review.remarks[2].reason = (Reason){REASON_FREES_NEXT, SIGHT_OPENS_SUIT, 0, 1, 5, 38};
+    const char *page = page_of(family, "100", review);
+    assert_contains(page, "I might have tried [3|5] on the 3.\n"
+
+                          "[3|5] leaves 5s open, and Karim passed on those.\n"
+                          "Karim then has to pass.\nAbout 8 points better than [6|3] on the 6.");
+    assert_contains(page, "It sheds [4|4] before it is dead. If kept, it is left over 44% of");
+    assert_contains(page, "[2|1] keeps Amina's 1s open.\n"
+                          "Amina is then less likely to be stuck next turn: 5% instead of 38%.");
+}
+
+FAMILY_TEST(a_damaged_reason_is_left_out)
+{
+    Review review = {{remark_of(3, 0, "6-3", "3-5", 8), remark_of(4, 1, "6-3", "3-5", 7)}, 2};
+    review.remarks[0].reason = (Reason){REASON_STOPS_NEXT, SIGHT_PASSED, 99, 5, 100, 20};
+    review.remarks[1].reason = (Reason){REASON_KIND_COUNT, SIGHT_PASSED, 2, 5, 100, 20};
+    const char *page = page_of(family, "100", review);
+    assert_contains(page, "About 7 points");
+    assert_lacks(page, "pass");
 }
 
 FAMILY_TEST(it_names_no_end_for_a_lead_or_a_double)
 {
     Game game = book_add(family, GROUP, "latin 500", 4);
-    Review review = {{{0, 0, {6, 1, ANY_ARM}, {5, 4, ANY_ARM}, -6},
-                      {5, 1, {2, 1, ANY_ARM}, {3, 3, ANY_ARM}, -7}},
-                     2};
+    Review review = {{remark_of(0, 0, "6-1", "5-4", -6), remark_of(5, 1, "2-1", "3-3", -7)}, 2};
     reviews_ask(family->bot.db, (RoundKey){game.id, 2});
     reviews_save(family->bot.db, (RoundKey){game.id, 2}, &review);
     book_tap(family, LINA, GROUP, ACTION(PAGE_REVIEW, .key = game.key, .round = 2));
@@ -167,7 +193,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         family_test(the_button_under_a_result_opens_that_rounds_review),
         family_test(it_remarks_on_a_persons_moves_and_no_robots_and_is_worked_out_once),
-        family_test(it_praises_and_suggests_and_never_blames),
+        family_test(it_praises_and_suggests_and_names_both_moves_with_their_ends),
+        family_test(a_reason_is_kept_and_follows_the_better_move),
+        family_test(a_damaged_reason_is_left_out),
         family_test(it_names_no_end_for_a_lead_or_a_double),
         family_test(games_go_on_while_it_waits_and_a_restart_finishes_it),
         family_test(a_crowd_of_reviews_is_turned_away_with_a_reason),

@@ -17,8 +17,9 @@ static void assert_refused(const char *words, RulesError reason)
 static void assert_spelled(const char *words, const char *expected)
 {
     Rules rules = rounds_rules(words);
-    assert_string_equal(rules_spell(&rules).text,
-                        phrase("%s undo=on spinner=first capicua=0 all-pass=0", expected).text);
+    assert_string_equal(
+        rules_spell(&rules).text,
+        phrase("%s undo=on spinner=first hints=off capicua=0 all-pass=0", expected).text);
 }
 
 TEST(each_preset_has_its_own_settings)

@@ -1,5 +1,6 @@
 #include "bot/chat/book/history.h"
 
+#include "bot/chat/book/luck_line.h"
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/common/dates.h"
 #include "bot/chat/common/parts.h"
@@ -135,6 +136,7 @@ void render_match(Canvas *canvas)
     screen_line(screen, "%s", rule_words_summary(&game->match.rules, canvas->language).text);
     part_scores(canvas, game->match.score);
     part_cut_short(canvas);
+    luck_line_add(canvas);
 
     g_autoptr(GArray) rounds = rounds_results(canvas->db, game->id);
     Slice slice = slice_of(rounds->len, canvas->page.page, ROUNDS_A_PAGE);

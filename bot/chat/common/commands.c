@@ -19,6 +19,7 @@ const Command COMMANDS[] = {
     {"deal", N_("Start, with robots in the free seats"), VERB_DEAL, ANYWHERE},
     {"play", N_("Play a tile by typing its numbers"), VERB_PLAY, ANYWHERE},
     {"undo", N_("Take my last tile back"), VERB_UNDO, ANYWHERE},
+    {"hint", N_("Ask the robot for a hint"), VERB_HINT, ANYWHERE},
     {"pause", N_("Pause the match"), VERB_PAUSE, ANYWHERE},
     {"resume", N_("Go on after a pause"), VERB_RESUME, ANYWHERE},
     {"leave", N_("Leave my seat"), VERB_LEAVE, IN_GROUPS},

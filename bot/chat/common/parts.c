@@ -131,10 +131,26 @@ static Phrase turn_in_words(const Canvas *canvas, const Turn *turn, int mark, in
     }
 }
 
+static unsigned hinted_moves(const Canvas *canvas, RoundSoFar round)
+{
+    return hints_marks(canvas->db, canvas->game.id, round.number, round.history);
+}
+
+static Phrase marked_turn(const Canvas *canvas, RoundSoFar round, int index, int draws,
+                          unsigned hinted)
+{
+    Phrase words = turn_in_words(canvas, &round.history->turns[index],
+                                 game_turn_mark(round.number, index), draws);
+    for (int choice = 0; hinted >> choice; choice++) {
+        if (hinted >> choice & 1 && history_turn_of_choice(round.history, choice) == index)
+            return part_with_hint(words, canvas->language);
+    }
+    return words;
+}
+
 Phrase part_turn(const Canvas *canvas, RoundSoFar round, int index)
 {
-    return turn_in_words(canvas, &round.history->turns[index], game_turn_mark(round.number, index),
-                         1);
+    return marked_turn(canvas, round, index, 1, hinted_moves(canvas, round));
 }
 
 void part_turns(Canvas *canvas, RoundSoFar round, int first)
@@ -142,6 +158,7 @@ void part_turns(Canvas *canvas, RoundSoFar round, int first)
     const History *history = round.history;
     int draws = 0;
     int choices = 0;
+    unsigned hinted = hinted_moves(canvas, round);
     if (canvas->terse && history->count - first > TERSE_TURNS && canvas->page.verb == VERB_NONE) {
         first = history->count - TERSE_TURNS;
         screen_line(canvas->screen, "…");
@@ -154,9 +171,13 @@ void part_turns(Canvas *canvas, RoundSoFar round, int first)
             continue;
         if (second_try)
             part_taken_back(canvas);
-        screen_line(canvas->screen, "%s",
-                    turn_in_words(canvas, turn, game_turn_mark(round.number, i), draws).text);
+        screen_line(canvas->screen, "%s", marked_turn(canvas, round, i, draws, hinted).text);
     }
+}
+
+Phrase part_with_hint(Phrase move, const Language *language)
+{
+    return phrase("%s · %s", move.text, tr(language, "with a hint"));
 }
 
 void part_taken_back(Canvas *canvas)

@@ -32,6 +32,9 @@ Phrase part_turn(const Canvas *canvas, RoundSoFar round, int index);
 void part_turns(Canvas *canvas, RoundSoFar round, int first);
 void part_taken_back(Canvas *canvas);
 
+/* The sentence for a move, marked as made after a hint, followed or not. */
+Phrase part_with_hint(Phrase move, const Language *language);
+
 /* Where the turns begin that hold the last so many tiles, a whole run of robots' moves, and the
  * move before that run; or earlier, if the canvas lists what its table has not shown. */
 int part_latest_turns(const Canvas *canvas, const History *history, int tiles);

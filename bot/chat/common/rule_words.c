@@ -65,6 +65,14 @@ static const struct {
                  N_("Until another person moves or anyone draws, you can take your last tile back if an opponent allows it. Robots always do.")},
             [UNDO_OFF] = {N_("Take back: never"), N_("A tile that has been played stays played.")},
         },
+    [RULE_HINTS] =
+        {
+            [HINTS_OFF] = {N_("Hints: off"),
+                           N_("Only someone who plays alone with robots can ask for a hint.")},
+            [HINTS_ON] =
+                {N_("Hints: on"),
+                 N_("On your turn you can ask me for a hint. Only you see it, but everyone sees that you had one.")},
+        },
     [RULE_SPINNER] =
         {
             [SPINNER_FIRST] =

@@ -1,6 +1,7 @@
 #include "bot/chat/table/hand_screen.h"
 
 #include "bot/chat/common/parts.h"
+#include "bot/chat/table/hint.h"
 #include "bot/chat/table/proposing.h"
 #include "bot/chat/table/stall.h"
 #include "bot/text/tiles.h"
@@ -109,9 +110,12 @@ void render_hand(Canvas *canvas)
         proposing_question(canvas);
         part_whose_turn(canvas, 0);
     }
+    hint_in_hand(canvas);
     part_move_buttons(canvas, &moves);
     if (moves.count)
         part_yield_button(canvas);
+    if (game->hint_state == HINT_UNASKED)
+        hint_button(canvas);
     if (!below_table) {
         proposing_buttons(canvas);
         stall_buttons(canvas);

@@ -1,6 +1,7 @@
 #include "bot/chat/table/more_page.h"
 
 #include "bot/chat/common/parts.h"
+#include "bot/chat/table/hint.h"
 #include "bot/chat/table/proposing.h"
 #include "bot/match/chairs.h"
 #include "storage/queue.h"
@@ -47,6 +48,8 @@ void render_more(Canvas *canvas)
     screen_line(screen, tr(language, "%s, what would you like?"),
                 label_of(AUDIENCE(canvas), &canvas->viewer).text);
     proposing_take_back_button(canvas);
+    if (game->may_have_hints)
+        hint_button(canvas);
 
     screen_button(screen, tr(language, "Score"), ACTION(PAGE_SCORE, .key = game->key));
     screen_button(screen, tr(language, "Rules"), ACTION(PAGE_RULES, .key = game->key));

@@ -1,5 +1,6 @@
 #include "bot/chat/table/result_screen.h"
 
+#include "bot/chat/book/luck_line.h"
 #include "bot/chat/book/records.h"
 #include "bot/chat/book/replay.h"
 #include "bot/chat/book/score.h"
@@ -184,9 +185,10 @@ void render_ending(Canvas *canvas)
         screen_gap(screen);
         part_scores(canvas, game->match.score);
     }
+    luck_line_add(canvas);
     records_news(canvas);
     score_tally_news(canvas);
     offer_what_follows(canvas);
     screen->makes_sound = true;
-    screen->is_final = true;
+    screen->is_final = !screen->is_pending;
 }

@@ -3,6 +3,7 @@
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/parts.h"
 #include "bot/chat/common/show.h"
+#include "bot/chat/table/hint.h"
 #include "bot/chat/table/proposing.h"
 #include "bot/chat/table/queueing.h"
 #include "bot/chat/table/stall.h"
@@ -64,6 +65,7 @@ void render_table(Canvas *canvas)
         screen_button(screen, tr(canvas->language, "Take a robot's seat"),
                       ACTION(VERB_JOIN, .key = game->key));
     }
+    hint_table_button(canvas);
     part_footer(canvas);
 }
 

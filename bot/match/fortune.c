@@ -1,0 +1,76 @@
+#include "bot/match/fortune.h"
+
+#include <math.h>
+
+#include "bot/match/study.h"
+#include "core/cpu/luck.h"
+#include "storage/lucks.h"
+#include "storage/rounds.h"
+
+enum {
+    MAX_WAITING = 10,          /* nobody asked for it, so it leaves room for those who do ask */
+    SAMPLES_A_MILLISECOND = 4, /* of the robots' move time: a host that spares them spares this */
+};
+
+typedef struct {
+    Study study;
+    Rules rules;
+    Side winner;
+    int samples;
+    double worth; /* to side 0 */
+    int count;
+    Dealt deals[];
+} LuckJob;
+
+static void work_out(Job *job, const Workers *workers)
+{
+    LuckJob *own = (LuckJob *)job;
+    for (int i = 0; i < own->count && !workers_stopping(workers); i++)
+        own->worth += luck_of_deal(&own->rules, &own->deals[i],
+                                   &(CpuBudget){.seed = (uint64_t)i, .samples = own->samples});
+}
+
+static void save(Bot *bot, const Study *study)
+{
+    const LuckJob *own = (const LuckJob *)study;
+    lucks_save(bot->db, study->key.game, (int)lround(own->winner == 0 ? own->worth : -own->worth));
+}
+
+static void start(Bot *bot, const Game *game)
+{
+    g_autoptr(GArray) rounds = rounds_finished(bot->db, game->id);
+    LuckJob *job = g_malloc(sizeof *job + rounds->len * sizeof *job->deals);
+    *job = (LuckJob){
+        .study = {{work_out, 0}, STUDY_LUCK, {game->id, 0}, save},
+        .rules = game->match.rules,
+        .winner = game->match.winner,
+        .samples = MIN(LUCK_SAMPLES, SAMPLES_A_MILLISECOND * bot->config->cpu_movetime_ms),
+    };
+    for (guint i = 0; i < rounds->len; i++) {
+        const StoredRound *stored = &g_array_index(rounds, StoredRound, i);
+        Round round;
+        if (stored->outcome.ending != ENDING_ANNULLED &&
+            rounds_replay(stored, &game->match, &round))
+            job->deals[job->count++] = (Dealt){round.deal, round.opening};
+    }
+    workers_submit(bot->reviewers, &job->study.job);
+}
+
+void fortune_ask(Bot *bot, const Game *game)
+{
+    if (game->stage != STAGE_FINISHED || game->ended_by ||
+        !rules_have_partners(&game->match.rules) || workers_backlog(bot->reviewers) >= MAX_WAITING)
+        return;
+    lucks_ask(bot->db, game->id);
+    start(bot, game);
+}
+
+void fortune_resume(Bot *bot)
+{
+    g_autoptr(GArray) pending = lucks_pending(bot->db);
+    for (guint i = 0; i < pending->len; i++) {
+        Game game;
+        if (games_load(bot->db, g_array_index(pending, GameId, i), &game))
+            start(bot, &game);
+    }
+}

@@ -1,0 +1,11 @@
+/* How much of a finished match was in its deals: worked out once, on a worker, and kept. */
+#pragma once
+
+#include "bot/host/bot.h"
+#include "storage/games.h"
+
+/* Starts on it, if partners have played the match to its end and the worker is not swamped. */
+void fortune_ask(Bot *bot, const Game *game);
+
+/* Starts again on those that were never finished. */
+void fortune_resume(Bot *bot);

@@ -1,0 +1,125 @@
+#include "bot/match/hinting.h"
+
+#include "bot/match/study.h"
+
+enum {
+    MAX_WAITING = 60,           /* well above the reviews' limit, since a table waits for a hint */
+    SAMPLES_A_MILLISECOND = 60, /* of the robots' move time */
+};
+
+typedef struct {
+    Study study;
+    HintKey key;
+    int position;
+    SeatView view;
+    int samples;
+    Hint hint;
+} HintJob;
+
+bool hinting_is_allowed(const Game *game, Seat seat)
+{
+    if (game->stage != STAGE_PLAYING || seat == NO_SEAT)
+        return false;
+    bool is_alone = true;
+    for (Seat other = 0; other < game->match.seats; other++) {
+        const Chair *chair = &game->chairs[other];
+        is_alone &= other == seat ? chair->owner == chair->player : !chair->owner && !chair->player;
+    }
+    return is_alone || game->match.rules.hints == HINTS_ON;
+}
+
+static bool has_move(const Game *game, Seat seat)
+{
+    return game->stage == STAGE_PLAYING && !game->damaged && round_awaits(&game->round, seat);
+}
+
+static HintKey key_of(const Game *game, Seat seat)
+{
+    return hints_key(game->id, game->round_number, seat, &game->round.history);
+}
+
+HintState hinting_state(Db *db, const Game *game, Seat seat, Hint *hint)
+{
+    StoredHint stored;
+    if (!hinting_is_allowed(game, seat))
+        return HINT_NOT_ALLOWED;
+    if (game->paused || !has_move(game, seat))
+        return HINT_NOT_NOW;
+    if (!hints_load(db, key_of(game, seat), &stored) || stored.position != game_position(game))
+        return HINT_UNASKED;
+    if (stored.pending)
+        return HINT_PENDING;
+    if (round_check(&game->round, seat, stored.hint.move) != MOVE_OK)
+        return HINT_UNASKED; /* its row is damaged */
+    *hint = stored.hint;
+    return HINT_READY;
+}
+
+static void work_out(Job *job, const Workers *workers)
+{
+    HintJob *own = (HintJob *)job;
+    Interruption stop = study_interruption(workers);
+    own->hint = hint_for(&own->view, &(CpuBudget){1, own->samples, stop.is_wanted, stop.context});
+}
+
+static bool is_still_wanted(Bot *bot, const StoredHint *stored, Game *game)
+{
+    return games_load(bot->db, stored->key.game, game) && has_move(game, stored->key.seat) &&
+           game_position(game) == stored->position;
+}
+
+/* A move that was made before its hint was ready is not marked. */
+static void save(Bot *bot, const Study *study)
+{
+    const HintJob *own = (const HintJob *)study;
+    StoredHint stored;
+    Game game;
+    if (!hints_load(bot->db, own->key, &stored) || stored.position != own->position)
+        return;
+    stored.pending = false;
+    stored.hint = own->hint;
+    stored.given |= is_still_wanted(bot, &stored, &game);
+    hints_save(bot->db, &stored);
+}
+
+static void start(Bot *bot, const Game *game, Seat seat)
+{
+    HintJob *job = g_new(HintJob, 1);
+    *job = (HintJob){
+        .study = {{work_out, 0}, STUDY_HINT, {game->id, game->round_number}, save},
+        .key = key_of(game, seat),
+        .position = game_position(game),
+        .view = view_of(&game->round, &game->match, seat),
+        .samples = MIN(HINT_SAMPLES, SAMPLES_A_MILLISECOND * bot->config->cpu_movetime_ms),
+    };
+    workers_submit_first(bot->reviewers, &job->study.job);
+}
+
+HintState hinting_ask(Bot *bot, const Game *game, Seat seat)
+{
+    StoredHint stored;
+    HintState state = hinting_state(bot->db, game, seat, &stored.hint);
+    if (state != HINT_UNASKED || workers_backlog(bot->reviewers) >= MAX_WAITING)
+        return state;
+    hints_load(bot->db, key_of(game, seat), &stored);
+    stored.position = game_position(game);
+    stored.pending = true;
+    hints_save(bot->db, &stored);
+    start(bot, game, seat);
+    return HINT_PENDING;
+}
+
+void hinting_resume(Bot *bot)
+{
+    g_autoptr(GArray) pending = hints_pending(bot->db);
+    for (guint i = 0; i < pending->len; i++) {
+        StoredHint stored;
+        Game game;
+        hints_load(bot->db, g_array_index(pending, HintKey, i), &stored);
+        stored.pending = is_still_wanted(bot, &stored, &game);
+        if (stored.pending)
+            start(bot, &game, stored.key.seat);
+        else
+            hints_save(bot->db, &stored);
+    }
+}

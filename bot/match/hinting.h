@@ -1,0 +1,27 @@
+/* Hints: who may have one, and thinking it out on a worker from a copy of the asker's view. */
+#pragma once
+
+#include "bot/host/bot.h"
+#include "storage/games.h"
+#include "storage/hints.h"
+
+typedef enum {
+    HINT_NOT_ALLOWED,
+    HINT_NOT_NOW, /* the seat has no move to make */
+    HINT_UNASKED,
+    HINT_PENDING,
+    HINT_READY,
+} HintState;
+
+/* With robots alone, or by the house rule. */
+bool hinting_is_allowed(const Game *game, Seat seat);
+
+/* `hint` is set only if it is ready. */
+HintState hinting_state(Db *db, const Game *game, Seat seat, Hint *hint);
+
+/* Starts on the seat's hint if that is still to be done, and gives its state then. That stays
+ * HINT_UNASKED if too much is waiting for the worker. */
+HintState hinting_ask(Bot *bot, const Game *game, Seat seat);
+
+/* Starts again on those that were never finished. */
+void hinting_resume(Bot *bot);

@@ -1,0 +1,18 @@
+/* The expert's move for a learner, and why. It is given only her view. */
+#pragma once
+
+#include "core/cpu/budget.h"
+#include "core/cpu/reason.h"
+#include "core/view.h"
+
+typedef struct {
+    Move move;
+    Move other; /* unless the reason is REASON_NONE, the move that it sets this one against */
+    Reason reason;
+} Hint;
+
+/* Enough to tell apart moves that differ by a point. */
+enum { HINT_SAMPLES = 3000 };
+
+/* The view's seat must have a move, and the budget must give a number of samples. */
+Hint hint_for(const SeatView *view, const CpuBudget *budget);
