@@ -4,6 +4,7 @@
 
 #include "bot/chat/common/parts.h"
 #include "bot/chat/lobby/lobby_screen.h"
+#include "bot/chat/table/hint.h"
 #include "bot/chat/table/more_page.h"
 #include "bot/chat/table/proposing.h"
 #include "bot/chat/table/queueing.h"
@@ -19,6 +20,7 @@ static void render_notes(Canvas *canvas)
         screen_say(canvas->screen, N_("Too many doubles in one hand, so I dealt again."));
     if (canvas->game.was_taken_back)
         part_taken_back(canvas);
+    hint_in_hand(canvas);
     queueing_words(canvas);
     stall_words(canvas);
     proposing_question(canvas);
@@ -29,6 +31,8 @@ static void render_players_buttons(Canvas *canvas)
     const GameView *game = &canvas->game;
     if (game->moves.count)
         part_yield_button(canvas);
+    if (game->hint_state == HINT_UNASKED && game->moves.count > 1)
+        hint_button(canvas);
     if (game->paused)
         screen_button(canvas->screen, tr(canvas->language, "Go on"), ACTION(VERB_RESUME))
             ->stands_out = true;

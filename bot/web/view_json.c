@@ -120,7 +120,8 @@ static void add_hand(cJSON *view, const Canvas *canvas)
                                          move.touching)
                                 : tile_text(move));
     }
-    cJSON_AddNullToObject(view, "hint");
+    json_add_count_or_null(view, "hint",
+                           game->hint_state == HINT_READY ? view_move_id(game->hint.move) : -1);
 }
 
 static void add_turns(cJSON *view, const Canvas *canvas)

@@ -156,6 +156,21 @@ PAGE_TEST(a_tile_is_asked_back_on_the_page_and_allowed_in_the_chat_or_there)
     }
 }
 
+PAGE_TEST(a_hint_names_a_move_on_its_asker_s_page_alone)
+{
+    family_start(family, GROUP, "hints=on", 4);
+    scene_set_round(family, GROUP, YACINE_TO_PLAY);
+    tap_in_view(family, YACINE, "Hint");
+    family_wait(family, 0);
+    const cJSON *view = page_view(family, YACINE);
+    assert_contains(page_text(json_member(view, "notes")), "I would play");
+    assert_lacks(page_text(page_view(family, AMINA)), "I would play");
+    assert_true(cJSON_IsNull(json_member(page_view(family, AMINA), "hint")));
+    assert_int_equal(post_move(family, YACINE, scene_position(family), json_integer(view, "hint")),
+                     HTTP_OK);
+    assert_contains(page_text(json_member(page_view(family, AMINA), "turns")), "💡");
+}
+
 PAGE_TEST(menus_open_on_the_page_and_post_nothing)
 {
     scene_start(family, 4, YACINE_TO_PLAY);
@@ -221,6 +236,7 @@ int main(void)
         family_test(someone_on_the_page_gets_no_notice_until_they_leave),
         family_test(someone_whose_page_is_hidden_is_told_at_once),
         family_test(a_tile_is_asked_back_on_the_page_and_allowed_in_the_chat_or_there),
+        family_test(a_hint_names_a_move_on_its_asker_s_page_alone),
         family_test(menus_open_on_the_page_and_post_nothing),
         family_test(a_button_that_the_page_lacks_is_refused_and_so_is_a_stranger_s),
         family_test(a_rematch_leads_every_page_to_the_next_table),
