@@ -84,8 +84,7 @@ static void lay(Round *round, Turn turn)
         score_in_play(round, noted, rules->bonuses[BONUS_ALL_PASS]);
 }
 
-/* Any double beats any other tile; then come the pips, and then the higher number. */
-static int opening_rank(Tile tile)
+int round_opening_rank(Tile tile)
 {
     int weight = tile_pips(tile) + (tileset_has(DOUBLE_TILES, tile) ? 2 * SUIT_COUNT : 0);
     return weight * SUIT_COUNT + TILE_HIGH[tile];
@@ -98,8 +97,8 @@ static void open_with_highest(Round *round)
     for (Seat seat = 0; seat < round->deal.seats; seat++) {
         for (TileSet hand = round->hands[seat]; hand;) {
             Tile tile = tileset_pop(&hand);
-            if (opening_rank(tile) > best) {
-                best = opening_rank(tile);
+            if (round_opening_rank(tile) > best) {
+                best = round_opening_rank(tile);
                 opening.seat = seat;
                 opening.move = move_of(tile, TILE_HIGH[tile]);
             }

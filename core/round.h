@@ -42,6 +42,10 @@ void round_start(Round *round, const Rules *rules, const Deal *deal, Opening ope
 void round_start_needing(Round *round, const Rules *rules, const Deal *deal, Opening opening,
                          const int needs[MAX_SIDES]);
 
+/* Where the rules choose the opening tile, it is the one dealt that ranks highest. Any double beats
+ * any other tile; then come the pips, and then the higher number. */
+int round_opening_rank(Tile tile);
+
 MoveError round_check(const Round *round, Seat seat, Move move);
 
 /* Plays the move, then passes or draws for those who cannot play.

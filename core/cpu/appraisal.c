@@ -1,7 +1,7 @@
 #include "core/cpu/appraisal.h"
 
 #include "core/cpu/belief.h"
-#include "core/cpu/stakes.h"
+#include "core/cpu/surmise.h"
 
 #include <math.h>
 
@@ -17,26 +17,30 @@ static const double HUNCH_WEIGHT = 4;  /* about the worth of a hundred deals */
 
 /* Running sums over the imagined deals, of each deal's weight w and each move's worth x. */
 typedef struct {
-    Belief belief;
+    const SeatView *view;
+    bool surmises; /* which of these two it thinks with */
+    union {
+        Belief belief;
+        Surmise surmise;
+    };
     Stakes stakes;
     Rng rng;
-    Choices choices;
-    bool dropped[MAX_CHOICES];
-    int hunches[MAX_CHOICES]; /* the network's scores */
+    MoveList choices;
+    bool dropped[TILE_COUNT];
+    int hunches[TILE_COUNT]; /* the network's scores */
     int samples;
     double w;
     double ww;
-    double wx[MAX_CHOICES];
-    double wwx[MAX_CHOICES];
-    double wwxx[MAX_CHOICES][MAX_CHOICES];
+    double wx[TILE_COUNT];
+    double wwx[TILE_COUNT];
+    double wwxx[TILE_COUNT][TILE_COUNT];
 } Appraisal;
 
-/* The appraisal must be all zeroes. False if no deal agrees with the view. */
-static bool begin(Appraisal *appraisal, const SeatView *view, const Choices *choices, uint64_t seed)
+static bool begin_believing(Appraisal *appraisal, const SeatView *view)
 {
-    appraisal->stakes = stakes_of(view);
-    appraisal->rng.state = seed;
-    appraisal->choices = *choices;
+    Choices *choices = &(Choices){.count = appraisal->choices.count};
+    for (int i = 0; i < choices->count; i++)
+        choices->moves[i] = appraisal->choices.moves[i];
     if (!belief_init(&appraisal->belief, view))
         return false;
     Features features;
@@ -46,18 +50,61 @@ static bool begin(Appraisal *appraisal, const SeatView *view, const Choices *cho
     return true;
 }
 
-static void sample(Appraisal *appraisal)
+/* The appraisal must be all zeroes. False if no deal agrees with the view. */
+static bool begin(Appraisal *appraisal, const SeatView *view, const MoveList *choices,
+                  uint64_t seed)
+{
+    appraisal->view = view;
+    appraisal->surmises = surmise_is_for(&view->rules);
+    appraisal->stakes = stakes_of(view);
+    appraisal->rng.state = seed;
+    appraisal->choices = *choices;
+    if (!appraisal->surmises)
+        return begin_believing(appraisal, view);
+    if (!surmise_init(&appraisal->surmise, view))
+        return false;
+    instinct_score(&appraisal->surmise.situation, view->hand, choices, appraisal->hunches);
+    return true;
+}
+
+/* Each imagines one deal, finds the worth on it of every move still in the running, and returns its
+ * weight. */
+static double try_playouts(Appraisal *appraisal, double worths[])
 {
     Playout playout;
-    double w = belief_imagine(&appraisal->belief, &appraisal->rng, &playout);
-    /* Only differences matter, and small sums keep them exact when a match is all but decided. */
-    double base = stakes_worth(&appraisal->stakes, outcome_without_winner(ENDING_VOID));
-    double x[MAX_CHOICES] = {0};
+    double weight = belief_imagine(&appraisal->belief, &appraisal->rng, &playout);
+    for (int i = 0; i < appraisal->choices.count; i++) {
+        if (!appraisal->dropped[i])
+            worths[i] = stakes_worth(&appraisal->stakes,
+                                     playout_finish(&playout, appraisal->choices.moves[i]));
+    }
+    return weight;
+}
+
+static double try_scenarios(Appraisal *appraisal, double worths[])
+{
+    Scenario start;
+    double weight = surmise_imagine(&appraisal->surmise, &appraisal->rng, &start);
     for (int i = 0; i < appraisal->choices.count; i++) {
         if (appraisal->dropped[i])
             continue;
-        Outcome outcome = playout_finish(&playout, appraisal->choices.moves[i]);
-        x[i] = stakes_worth(&appraisal->stakes, outcome) - base;
+        Scenario scenario = start;
+        scenario_finish(&scenario, appraisal->choices.moves[i]);
+        worths[i] = scenario_worth(appraisal->view, &scenario.round);
+    }
+    return weight;
+}
+
+static void sample(Appraisal *appraisal)
+{
+    double x[TILE_COUNT] = {0};
+    double w = appraisal->surmises ? try_scenarios(appraisal, x) : try_playouts(appraisal, x);
+    /* Only differences matter, and small sums keep them exact when a match is all but decided. */
+    double base = stakes_worth(&appraisal->stakes, outcome_without_winner(ENDING_VOID));
+    for (int i = 0; i < appraisal->choices.count; i++) {
+        if (appraisal->dropped[i])
+            continue;
+        x[i] -= base;
         appraisal->wx[i] += w * x[i];
         appraisal->wwx[i] += w * w * x[i];
         for (int j = 0; j <= i; j++)
@@ -129,7 +176,7 @@ static bool is_spent(const CpuBudget *budget, int samples)
            (samples % SAMPLES_PER_CLOCK_CHECK == 0 && budget->out_of_time(budget->clock));
 }
 
-Move appraise_best(const SeatView *view, const Choices *choices, const CpuBudget *budget)
+Move appraise_best(const SeatView *view, const MoveList *choices, const CpuBudget *budget)
 {
     Appraisal appraisal = {0};
     if (choices->count == 1 || !begin(&appraisal, view, choices, budget->seed))
@@ -145,7 +192,7 @@ Move appraise_best(const SeatView *view, const Choices *choices, const CpuBudget
 Gap appraise_gap(const SeatView *view, Move move, Move other, const CpuBudget *budget)
 {
     Appraisal appraisal = {0};
-    if (!begin(&appraisal, view, &(Choices){{move, other}, 2}, budget->seed))
+    if (!begin(&appraisal, view, &(MoveList){{move, other}, 2}, budget->seed))
         return (Gap){0};
     do
         sample(&appraisal);

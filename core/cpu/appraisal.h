@@ -1,7 +1,6 @@
 /* Compares a seat's moves by playing each of them out on the same imagined deals. */
 #pragma once
 
-#include "core/cpu/board.h"
 #include "core/cpu/budget.h"
 #include "core/view.h"
 
@@ -12,7 +11,7 @@ typedef struct {
 } Gap;
 
 /* The best of some legal moves. It stops within the budget once the rest are clearly worse. */
-Move appraise_best(const SeatView *view, const Choices *choices, const CpuBudget *budget);
+Move appraise_best(const SeatView *view, const MoveList *choices, const CpuBudget *budget);
 
 /* By how much `move` beats `other`, on the whole budget. */
 Gap appraise_gap(const SeatView *view, Move move, Move other, const CpuBudget *budget);

@@ -18,7 +18,7 @@ static inline CpuLevel cpu_level_or_usual(CpuLevel level)
 /* "easy", "normal", "expert" */
 extern const char *const CPU_LEVEL_NAMES[CPU_LEVEL_COUNT];
 
-/* A legal move for the view's seat, which must have one. Safe on any thread, with 64 KiB of stack.
+/* A legal move for the view's seat, which must have one. Safe on any thread, with 256 KiB of stack.
  * The expert answers before the budget is spent when one move is clearly best; the other levels
  * always answer at once. */
 Move cpu_choose(const SeatView *view, CpuLevel level, const CpuBudget *budget);

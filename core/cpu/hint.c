@@ -5,7 +5,7 @@
 
 enum { MAX_RIVALS = 3 };
 
-static Move take_best(const SeatView *view, Choices *choices, const CpuBudget *budget)
+static Move take_best(const SeatView *view, MoveList *choices, const CpuBudget *budget)
 {
     Move best = appraise_best(view, choices, budget);
     int index = 0;
@@ -17,9 +17,7 @@ static Move take_best(const SeatView *view, Choices *choices, const CpuBudget *b
 
 Hint hint_for(const SeatView *view, const CpuBudget *budget)
 {
-    Board board = board_of(view);
-    Choices choices;
-    board_choices(&board, view->hand, &choices);
+    MoveList choices = line_moves(&view->line, view->hand);
     Hint hint = {.move = take_best(view, &choices, budget)};
 
     /* The move is chosen for the match, but reasons are about the round. They need fresh deals:

@@ -2,6 +2,7 @@
 
 #include "core/cpu/appraisal.h"
 #include "core/cpu/explain.h"
+#include "core/cpu/situation.h"
 #include "core/cpu/stakes.h"
 
 #include <math.h>
@@ -18,12 +19,10 @@ enum {
 
 static const double CLEAR_ERRORS = 4; /* standard errors that a difference must reach */
 
-static Choices alternatives_to(const SeatView *view, Move played)
+static MoveList alternatives_to(const SeatView *view, Move played)
 {
-    Board board = board_of(view);
-    Choices others;
-    board_choices(&board, view->hand, &others);
-    int index = board_index_of(&board, &others, played);
+    MoveList others = line_moves(&view->line, view->hand);
+    int index = situation_index_of(&view->line, &others, played);
     others.moves[index] = others.moves[--others.count];
     return others;
 }
@@ -32,7 +31,7 @@ static Choices alternatives_to(const SeatView *view, Move played)
 static Remark judge(const SeatView *view, int choice, Move played, Interruption interruption)
 {
     Remark remark = {.choice = choice, .seat = view->seat, .played = played};
-    Choices others = alternatives_to(view, played);
+    MoveList others = alternatives_to(view, played);
     if (others.count == 0)
         return remark;
     /* Fresh deals for the measuring: those that picked the other move would flatter it. */

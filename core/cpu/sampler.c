@@ -1,6 +1,6 @@
 #include "core/cpu/sampler.h"
 
-#include "core/cpu/board.h"
+#include "core/cpu/situation.h"
 
 #include <string.h>
 
@@ -24,12 +24,16 @@ static bool slots_play(Slots *slots, Tile tile)
     return false;
 }
 
-static bool slots_follow(Slots *slots, const Turn *turn, TileSet fitting)
+static void slots_rule_out(Slots *slots, TileSet tiles)
+{
+    for (int i = 0; i < slots->count; i++)
+        slots->allowed[i] &= ~tiles;
+}
+
+static bool slots_follow(Slots *slots, const Turn *turn)
 {
     if (turn_lays_tile(turn))
         return slots_play(slots, move_tile(turn->move));
-    for (int i = 0; i < slots->count; i++)
-        slots->allowed[i] &= ~fitting;
     if (turn->kind == TURN_DRAW)
         slots->allowed[slots->count++] = ALL_TILES;
     return true;
@@ -48,24 +52,29 @@ static void add_slot(Sampler *sampler, Seat holder, TileSet allowed)
 
 static bool find_pockets(Sampler *sampler, const SeatView *view)
 {
+    Situation situation = situation_at_start(view);
     Slots slots[MAX_SEATS] = {0};
     for (Seat seat = 0; seat < view->seats; seat++) {
-        while (slots[seat].count < HAND_SIZE)
+        while (slots[seat].count < situation.sizes[seat])
             slots[seat].allowed[slots[seat].count++] = ALL_TILES;
     }
-    Board board = board_at_start(view);
     for (int i = 0; i < view->history.count; i++) {
         const Turn *turn = &view->history.turns[i];
-        if (!slots_follow(&slots[turn->seat], turn, board.fitting))
+        for (Seat seat = 0; seat < view->seats; seat++)
+            slots_rule_out(&slots[seat], situation_rules_out(&situation, turn, seat));
+        if (!slots_follow(&slots[turn->seat], turn))
             return false;
-        board_follow(&board, turn);
+        situation_follow(&situation, turn);
     }
     sampler->pocket_count = 0;
     for (Seat seat = 0; seat < view->seats; seat++) {
         for (int i = 0; seat != view->seat && i < slots[seat].count; i++)
             add_slot(sampler, seat, slots[seat].allowed[i]);
     }
-    for (int i = 0; i < view->stock_size; i++)
+    int undealt = tileset_count(situation.unplayed);
+    for (Seat seat = 0; seat < view->seats; seat++)
+        undealt -= slots[seat].count;
+    for (int i = 0; i < undealt; i++)
         add_slot(sampler, NO_SEAT, ALL_TILES);
     return true;
 }
@@ -96,7 +105,7 @@ bool sampler_init(Sampler *sampler, const SeatView *view)
     sampler->known = (Deal){.seats = view->seats};
     sampler->known.hands[view->seat] = view->hand;
     sampler->unseen_count = 0;
-    for (TileSet unseen = ALL_TILES & ~view->line.played & ~view->hand; unseen;)
+    for (TileSet unseen = view_unplayed(view) & ~view->hand; unseen;)
         sampler->unseen[sampler->unseen_count++] = tileset_pop(&unseen);
     if (!find_pockets(sampler, view))
         return false;
