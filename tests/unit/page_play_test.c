@@ -168,7 +168,7 @@ PAGE_TEST(a_hint_names_a_move_on_its_asker_s_page_alone)
     assert_true(cJSON_IsNull(json_member(page_view(family, AMINA), "hint")));
     assert_int_equal(post_move(family, YACINE, scene_position(family), json_integer(view, "hint")),
                      HTTP_OK);
-    assert_contains(page_text(json_member(page_view(family, AMINA), "turns")), "💡");
+    assert_contains(page_text(json_member(page_view(family, AMINA), "turns")), "hint");
 }
 
 PAGE_TEST(menus_open_on_the_page_and_post_nothing)
