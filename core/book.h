@@ -23,6 +23,13 @@ static inline bool book_has_pairs(Book book)
     return BOOKS[book].has_pairs;
 }
 
+/* How many sides one of its matches can have. */
+static inline int book_most_sides(Book book)
+{
+    const GameSpec *game = &GAMES[book_game(book)];
+    return book_has_pairs(book) ? 2 : game->most_seats - game->four_are_partners;
+}
+
 static inline bool book_has_points(Book book)
 {
     return BOOKS[book].has_points;

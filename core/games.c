@@ -25,6 +25,7 @@ const GameSpec GAMES[] = {
         {
             .fewest_seats = 2,
             .most_seats = 4,
+            .takes_robots = true,
             .hand_sizes = {[2] = HAND_SIZE, [3] = 9, [4] = HAND_SIZE},
             .opening = OPENING_HIGHEST,
             .house_rules = MANNERS,
@@ -33,6 +34,7 @@ const GameSpec GAMES[] = {
         {
             .fewest_seats = 2,
             .most_seats = 4,
+            .takes_robots = true,
             .four_are_partners = true,
             .hand_sizes = {[2] = HAND_SIZE, [3] = 5, [4] = 5},
             .scores_fives = true,

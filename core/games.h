@@ -56,6 +56,7 @@ typedef enum {
 typedef struct {
     int fewest_seats;
     int most_seats;
+    bool takes_robots;             /* beyond those that make up the fewest seats */
     bool four_are_partners;        /* facing seats are one side; otherwise each seat is its own */
     int hand_sizes[MAX_SEATS + 1]; /* by the number of seats */
     bool scores_fives; /* the ends score when they add up to fives, and pips are rounded to five */

@@ -55,6 +55,7 @@ typedef struct {
     int fixture;             /* which of the tournament's matches it is, from 0 */
     Stage stage;
     CpuLevel level;
+    int robots; /* added in the lobby, as far as people leave them room */
     Match match;
     Chair chairs[MAX_SEATS];
     int round_number;   /* from 1; 0 in the lobby */

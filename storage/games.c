@@ -23,6 +23,7 @@ static const Field FIELDS[] = {
     GAME_KEY(stage, "stage"),
     FIELD_AS(GameRow, rules.text, "rules"),
     GAME_FIELD(level, "level"),
+    GAME_FIELD(robots, "robots"),
     GAME_FIELD(match.seats, "seats"),
     GAME_FIELD(round_number, "round"),
     GAME_FIELD(match.score[0], "score0"),
@@ -90,6 +91,7 @@ bool games_load(Db *db, GameId id, Game *game)
         return false;
     read_match(&game->match, row.rules.text);
     game->match.over = game->stage == STAGE_FINISHED;
+    game->robots = CLAMP(game->robots, 0, MAX_SEATS);
     game->level = cpu_level_or_usual(game->level);
     load_chairs(db, game);
     if (game->stage == STAGE_PLAYING) {

@@ -96,6 +96,14 @@ GArray *rounds_results(Db *db, GameId game)
     return results;
 }
 
+int rounds_gain(const Rules *rules, const GArray *results, guint index, Side side)
+{
+    const RoundResult *round = &g_array_index(results, RoundResult, index);
+    if (!rules_score_in_play(rules))
+        return side == round->outcome.side ? round->outcome.points : 0;
+    return round->score[side] - (index ? round[-1].score[side] : 0);
+}
+
 bool rounds_replay(const StoredRound *stored, const Match *match, Round *round)
 {
     return record_replay(stored->record.text, &match->rules, round) == REPLAY_OK &&

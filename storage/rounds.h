@@ -40,5 +40,8 @@ bool rounds_result(Db *db, GameId game, int number, RoundResult *result);
 /* Of the finished ones in order, in an array of RoundResult that the caller frees. */
 GArray *rounds_results(Db *db, GameId game);
 
+/* What a side scored in one of those, with its points in play. Not for six-love. */
+int rounds_gain(const Rules *rules, const GArray *results, guint index, Side side);
+
 /* False if the record is damaged. */
 bool rounds_replay(const StoredRound *stored, const Match *match, Round *round);

@@ -254,6 +254,7 @@ static const char *const VERSION_2[] = {
     "ALTER TABLE daemon ADD panels_counted_at INT NOT NULL DEFAULT 0;\n"
     "ALTER TABLE daemon ADD profile_digest INT NOT NULL DEFAULT 0;",
 
+    "ALTER TABLE games ADD robots INT NOT NULL DEFAULT 0;\n"
     "ALTER TABLE games ADD score3 INT NOT NULL DEFAULT 0;\n"
     "ALTER TABLE rounds ADD score3 INT NOT NULL DEFAULT 0;",
 

@@ -133,6 +133,8 @@ static void add_play(cJSON *object, const PastMatch *match)
         cJSON_AddStringToObject(round, "ending", ENDING_WORDS[stored->outcome.ending]);
         add_side_or_null(round, "winner", stored->outcome.side);
         cJSON_AddNumberToObject(round, "points", stored->outcome.points);
+        cJSON_AddItemToObject(round, "score",
+                              cJSON_CreateIntArray(stored->score, match_sides(&game->match)));
         if (stored->outcome.ending != ENDING_ANNULLED)
             cJSON_AddStringToObject(round, "record", stored->record.text);
     }

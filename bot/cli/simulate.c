@@ -6,6 +6,7 @@
 #include <sysexits.h>
 
 #include "bot/cli/options.h"
+#include "bot/cli/round_record.h"
 #include "bot/cli/transcript.h"
 #include "bot/host/fail.h"
 #include "core/cpu/cpu.h"
@@ -33,6 +34,7 @@ typedef struct {
     GPtrArray *names; /* one a seat */
     uint64_t seed;
     bool seed_given;
+    gboolean json;
 } Simulation;
 
 /* A copy that a terminal shows and does not obey. */
@@ -89,6 +91,8 @@ static char *rules_help(void)
         for (int i = 0; spelling->values[i]; i++)
             g_string_append_printf(help, "%c%s", i ? '|' : '=', spelling->values[i]);
     }
+    for (Bonus bonus = 0; bonus < BONUS_COUNT; bonus++)
+        g_string_append_printf(help, "\n  %s=0 to %d", BONUS_SPELLINGS[bonus], MAX_BONUS);
     g_string_append(help, "\n\nExamples:\n"
                           "  dominobot simulate --rules draw --players Alice,Bob\n"
                           "  dominobot simulate --rules 'latin 150 count=all' --seed 7\n");
@@ -106,6 +110,8 @@ static bool read_command_line(Simulation *simulation, int argc, char **argv, GEr
         {"players", 0, 0, G_OPTION_ARG_FILENAME, &players,
          "In turn order: up to 4, or 3 in the draw game", "NAME,NAME"},
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, "The same seed plays the same match", "N"},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &simulation->json,
+         "One JSON object a line for each round", NULL},
         {0},
     };
     g_autofree char *details = rules_help();
@@ -157,10 +163,11 @@ static int play_match(const Simulation *simulation)
     Rng thoughts = {rng_next(&seeds)};
     Match match = match_new(&simulation->rules, (int)simulation->names->len);
 
-    if (!simulation->seed_given)
+    if (!simulation->seed_given && !simulation->json)
         g_string_printf(text, "To see this match again, add --seed %" PRIu64 "\n",
                         simulation->seed);
-    transcript_start(out, &match);
+    if (!simulation->json)
+        transcript_start(out, &match);
     Opening opening = match_first_opening(&match);
     for (int number = 1; !match.over; number++) {
         Deal deal = deal_shuffled(&match.rules, match.seats, rng_source(&deals));
@@ -169,8 +176,12 @@ static int play_match(const Simulation *simulation)
         play_out(&round, &match, &thoughts);
         match_score_round(&match, &round);
         opening = match_opening_after(&match, &round);
-        transcript_round(out, &round, number);
-        transcript_score(out, &match);
+        if (simulation->json) {
+            round_record_json(text, &round, &match);
+        } else {
+            transcript_round(out, &round, number);
+            transcript_score(out, &match);
+        }
         if (!print_and_empty(text))
             return EX_IOERR;
     }

@@ -49,25 +49,51 @@ static void say_deal(Transcript out, const Deal *deal)
     }
 }
 
-static void say_newest_tile(Transcript out, const Line *line, const char *name)
+static void say_board(Transcript out, const Line *line)
 {
-    TileText tile = laid_text(line->tiles[line->newest]);
-    if (line->length == 1) {
-        say(out, "%s leads with tile: %s\n", name, tile.text);
-        return;
-    }
-    LaidTile neighbour = line->tiles[line->newest == 0 ? 1 : line->newest - 1];
-    say(out, "%s plays %s to connect to tile %s on the board\nBoard is now:", name, tile.text,
-        laid_text(neighbour).text);
+    say(out, "Board is now:");
     for (int i = 0; i < line->length; i++)
         say(out, " %s", laid_text(line->tiles[i]).text);
+    for (Arm arm = ARM_NORTH; arm <= ARM_SOUTH; arm++) {
+        const Branch *branch = line_branch(line, arm);
+        if (branch->length)
+            say(out, ", %s of %s:", arm == ARM_NORTH ? "north" : "south",
+                laid_text(line->tiles[line->spinner]).text);
+        for (int i = 0; i < branch->length; i++)
+            say(out, " %s", laid_text(branch->tiles[i]).text);
+    }
     say(out, "\n");
+}
+
+static void say_newest_tile(Transcript out, const Line *line, const char *name)
+{
+    if (line->length == 1) {
+        say(out, "%s leads with tile: %s\n", name, laid_text(line->tiles[0]).text);
+        return;
+    }
+    bool on_branch = arm_is_branch(line->newest_arm);
+    const LaidTile *tiles = on_branch ? line_branch(line, line->newest_arm)->tiles : line->tiles;
+    LaidTile neighbour =
+        line->newest > 0 ? tiles[line->newest - 1] : line->tiles[on_branch ? line->spinner : 1];
+    say(out, "%s plays %s to connect to tile %s on the board\n", name,
+        laid_text(tiles[line->newest]).text, laid_text(neighbour).text);
+    say_board(out, line);
+}
+
+static void say_points_in_play(Transcript out, const Line *line, const Turn *turn)
+{
+    if (line->kind != LINE_PLAIN)
+        say(out, "The ends add up to %d%s", line_total(line), turn->points ? ": " : "\n");
+    else if (turn->points)
+        say(out, "The other three must pass: ");
+    if (turn->points)
+        say(out, "%s scores %d\n", out.names[turn->seat], turn->points);
 }
 
 static void say_turns(Transcript out, const Round *round)
 {
     const Tile *stock = round->deal.stock;
-    Line line = {0};
+    Line line = line_empty(round->line.kind);
     if (round->opening.kind == OPENING_STOCK) {
         LaidTile first = round->line.tiles[round->line.oldest];
         line_extend(&line, move_from(first.left, first.right));
@@ -80,11 +106,12 @@ static void say_turns(Transcript out, const Round *round)
         if (turn_lays_tile(turn)) {
             line_extend(&line, turn->move);
             say_newest_tile(out, &line, name);
+            say_points_in_play(out, &line, turn);
         } else if (turn->kind == TURN_DRAW) {
             say(out, "%s can't play, drawing tile %s\n", name, tile_text(*stock++).text);
         } else {
             say(out, "%s can't play, passing%s\n", name,
-                rules_have_partners(&round->rules) ? " (tiaret)" : "");
+                round->rules.game == GAME_PARTNERSHIP ? " (tiaret)" : "");
         }
     }
 }
@@ -105,7 +132,11 @@ static void say_outcome(Transcript out, const Round *round)
 {
     const Rules *rules = &round->rules;
     const Outcome *outcome = &round->outcome;
-    bool partners = rules_have_partners(rules);
+    bool partners = rules->game == GAME_PARTNERSHIP;
+    if (outcome->ending == ENDING_TARGET) {
+        say(out, "That reaches the target, so no pips are counted\n");
+        return;
+    }
     if (outcome->ending == ENDING_STOCK_EMPTY)
         say(out, "%s can't play, and the stock is empty\n", out.names[round->turn]);
     else if (outcome->ending != ENDING_OUT)
@@ -127,6 +158,8 @@ static void say_outcome(Transcript out, const Round *round)
     else
         say(out, ": %d %s to ", outcome->points, outcome->points == 1 ? "point" : "points");
     say_side(out, rules, outcome->side);
+    if (round->capicua)
+        say(out, ", %d of them for the capicua", round->capicua);
     say(out, "\n");
 }
 

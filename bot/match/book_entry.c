@@ -15,16 +15,17 @@ static int best_rival_score(const Entry *entry, const int score[MAX_SIDES])
     return best;
 }
 
-static void count_round(Entry *entry, const RoundResult *round)
+static void count_round(Entry *entry, const Rules *rules, const GArray *rounds, guint index)
 {
-    if (round->outcome.side == NO_SIDE)
-        return;
-    EntrySide *side = &entry->sides[round->outcome.side];
-    side->rounds++;
+    const RoundResult *round = &g_array_index(rounds, RoundResult, index);
+    if (round->outcome.side != NO_SIDE)
+        entry->sides[round->outcome.side].rounds++;
     if (!book_has_points(entry->book) || entry->winner == NO_SIDE)
         return;
     int behind = best_rival_score(entry, round->score) - round->score[entry->winner];
-    side->best_round = MAX(side->best_round, round->outcome.points);
+    for (Side side = 0; side < entry->side_count; side++)
+        entry->sides[side].best_round =
+            MAX(entry->sides[side].best_round, rounds_gain(rules, rounds, index, side));
     entry->comeback = MAX(entry->comeback, behind);
 }
 
@@ -50,7 +51,7 @@ void book_entry_add(Bot *bot, const Game *game)
     }
     g_autoptr(GArray) rounds = rounds_results(bot->db, game->id);
     for (guint i = 0; i < rounds->len; i++)
-        count_round(&entry, &g_array_index(rounds, RoundResult, i));
+        count_round(&entry, &match->rules, rounds, i);
     /* In a single round the losers never score, and a match that was conceded was cut short. */
     entry.shut_out = book_has_points(entry.book) && match->rules.target != ONE_ROUND &&
                      !game->ended_by && best_rival_score(&entry, match->score) == 0;

@@ -4,6 +4,7 @@
 
 #include "bot/match/chairs.h"
 #include "bot/match/deadlines.h"
+#include "bot/match/lobby.h"
 #include "bot/match/proposals.h"
 #include "bot/match/seats.h"
 
@@ -27,6 +28,7 @@ GameView game_view_of(const Game *game, PersonId viewer, Instant now)
         .fixture = game->fixture,
         .stage = game->stage,
         .level = game->level,
+        .robots = game->robots,
         .match = game->match,
         .round_number = game->round_number,
         .started_at = game->started_at,
@@ -37,11 +39,14 @@ GameView game_view_of(const Game *game, PersonId viewer, Instant now)
         .seen.seat = NO_SEAT,
     };
     memcpy(view.chairs, game->chairs, sizeof view.chairs);
+    if (game->stage == STAGE_LOBBY)
+        view.match.rules = lobby_seated_rules(game);
     if (game->stage != STAGE_PLAYING)
         return view;
 
     const Round *round = &game->round;
     Seat own = chairs_played_by(game->chairs, viewer);
+    match_score_play(&view.match, round);
     view.seen = view_of(round, &game->match, own);
     if (own != NO_SEAT && !game->paused)
         view.moves = round_moves(round, own);

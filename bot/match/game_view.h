@@ -18,7 +18,8 @@ typedef struct {
     int fixture;
     Stage stage;
     CpuLevel level;
-    Match match;
+    int robots;
+    Match match; /* with what this round has scored in play; in a lobby, see lobby_seated_rules() */
     Chair chairs[MAX_SEATS];
     int round_number;
     Instant started_at;

@@ -45,6 +45,8 @@ Game lobby_new(Bot *bot, ChatId chat, int64_t topic, const Game *model)
     };
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
         PersonId owner = model->chairs[seat].owner;
+        /* One whose seat someone has taken is not wanted again. */
+        game.robots += !owner && seat < model->match.seats && game.robots < model->robots;
         if (members_load(bot->db, chat, owner).present)
             game.chairs[seat] =
                 (Chair){.owner = owner,
@@ -54,9 +56,24 @@ Game lobby_new(Bot *bot, ChatId chat, int64_t topic, const Game *model)
     return game;
 }
 
+int lobby_seats(const Rules *rules, const Chair chairs[MAX_SEATS], int robots)
+{
+    return rules_seats_for(rules,
+                           chairs_people(chairs) + (rules_game(rules)->takes_robots ? robots : 0));
+}
+
+Rules lobby_seated_rules(const Game *game)
+{
+    const Rules *rules = &game->match.rules;
+    return rules_at_table(rules, lobby_seats(rules, game->chairs, game->robots));
+}
+
 /* Without teams the order is all that matters, so the players close ranks. */
 static void close_gaps(Game *game)
 {
+    Rules rules = lobby_seated_rules(game);
+    if (rules_have_partners(&rules))
+        return;
     Seat filled = 0;
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
         Chair chair = game->chairs[seat];
@@ -71,9 +88,14 @@ bool lobby_set_rules(Game *game, const Rules *rules)
     if (chairs_people(game->chairs) > rules_max_seats(rules))
         return false;
     game->match = match_new(rules, rules_max_seats(rules));
-    if (!rules_have_partners(rules))
-        close_gaps(game);
+    close_gaps(game);
     return true;
+}
+
+void lobby_set_robots(Game *game, int robots)
+{
+    game->robots = MIN(robots, MAX_SEATS);
+    close_gaps(game);
 }
 
 void lobby_sit(Game *game, Seat seat, PersonId person, Instant now)
@@ -123,13 +145,14 @@ News lobby_open(Bot *bot, Game *game, GameId before)
 News lobby_leave(Bot *bot, Game *game, Seat seat)
 {
     game->chairs[seat] = (Chair){0};
+    close_gaps(game);
     return lobby_save(bot, game);
 }
 
 News lobby_deal(Bot *bot, Game *game)
 {
-    if (!rules_have_partners(&game->match.rules))
-        close_gaps(game);
-    game->match.seats = rules_seats_for(&game->match.rules, chairs_people(game->chairs));
+    const Rules *rules = &game->match.rules;
+    close_gaps(game);
+    game->match = match_new(rules, lobby_seats(rules, game->chairs, game->robots));
     return progress_start(bot, game);
 }

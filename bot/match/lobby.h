@@ -15,12 +15,21 @@ typedef enum { ROOM_FOR_A_TABLE, NO_ROOM_IN_TOPIC, NO_ROOM_ON_HOST } Room;
 
 Room lobby_room(Bot *bot, ChatId chat, int64_t topic);
 
-/* These three save nothing. A new lobby has the level of `model`, those of its owners who are in
- * the chat, and no rules yet. */
+/* Up to lobby_save(), these save nothing. A new lobby has the level and the added robots of
+ * `model`, those of its owners who are in the chat, and no rules yet. */
 Game lobby_new(Bot *bot, ChatId chat, int64_t topic, const Game *model);
 
 /* False, with no change, if the game has too few seats for those who are seated. */
 bool lobby_set_rules(Game *game, const Rules *rules);
+
+/* How many seats a deal would have now: those of the people, and of the robots that the game needs
+ * or that were added. */
+int lobby_seats(const Rules *rules, const Chair chairs[MAX_SEATS], int robots);
+
+/* Its rules at a table of that size. */
+Rules lobby_seated_rules(const Game *game);
+
+void lobby_set_robots(Game *game, int robots);
 
 /* Someone who has a seat swaps it with whoever is in this one. */
 void lobby_sit(Game *game, Seat seat, PersonId person, Instant now);
@@ -36,5 +45,5 @@ MUST_SHOW News lobby_open(Bot *bot, Game *game, GameId before);
 
 MUST_SHOW News lobby_leave(Bot *bot, Game *game, Seat seat);
 
-/* Starts the match, with robots in the seats that the game cannot do without. */
+/* Starts the match, with robots in the seats that people have not taken. */
 MUST_SHOW News lobby_deal(Bot *bot, Game *game);

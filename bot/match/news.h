@@ -15,10 +15,12 @@ enum {
     NEWS_CLOSED = 1 << 6,    /* the lobby is gone */
     NEWS_STALL = 1 << 7,     /* the turn has lasted long */
     NEWS_OPENED = 1 << 8,    /* a new table */
+    NEWS_WON_AT_ONCE =
+        1 << 9, /* by this round's opening tile, so the round before has just ended too */
 };
 
 /* The seat has been given to someone who may not be there to see it. */
-#define NEWS_SEATED(seat) (1U << (9 + (seat)))
+#define NEWS_SEATED(seat) (1U << (10 + (seat)))
 
 /* Any of those. */
 typedef unsigned News;

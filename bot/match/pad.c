@@ -27,11 +27,22 @@ bool pad_add_player(Pad *pad, PersonId person)
 
 Book pad_book(bool in_pairs, bool six_love, Book preferred)
 {
-    if (!in_pairs)
-        return six_love ? BOOK_DRAW : BOOK_DRAW_PLAYED_ON;
     if (six_love)
-        return BOOK_SIX_LOVE;
-    return book_has_pairs(preferred) && book_has_points(preferred) ? preferred : BOOK_PARTNERS;
+        return in_pairs ? BOOK_SIX_LOVE : BOOK_DRAW;
+    if (book_game(preferred) == GAME_FIVES)
+        return in_pairs ? BOOK_FIVES_IN_PAIRS : BOOK_FIVES;
+    if (book_has_pairs(preferred) == in_pairs && book_has_points(preferred))
+        return preferred;
+    return in_pairs ? BOOK_PARTNERS : BOOK_DRAW_PLAYED_ON;
+}
+
+Book pad_next_book(Book book)
+{
+    Book next = book;
+    do {
+        next = (next + 1) % BOOK_COUNT;
+    } while (book_has_pairs(next) != book_has_pairs(book) || !book_has_points(next));
+    return next;
 }
 
 static int best_rival(const int score[MAX_ENTRY_SIDES], Side side)

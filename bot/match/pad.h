@@ -27,6 +27,9 @@ bool pad_add_player(Pad *pad, PersonId person);
  * `preferred` if it is such a book. */
 Book pad_book(bool in_pairs, bool six_love, Book preferred);
 
+/* Goes round the books with points whose sides are of the same size. */
+Book pad_next_book(Book book);
+
 /* What its rounds add up to. It has a winner once a side has reached the target. */
 Entry pad_sum(const Pad *pad, const GArray *rounds);
 

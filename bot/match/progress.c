@@ -10,26 +10,42 @@
 #include "storage/rounds.h"
 #include "storage/tournaments.h"
 
-static News deal_round(Bot *bot, Game *game, Opening opening)
+/* A round can be over before anyone has chosen a move. That deal is not worth showing, unless its
+ * opening tile wins a match that may end here. */
+static void deal_tiles(Bot *bot, Game *game, Opening opening, bool may_end_match)
 {
     const Match *match = &game->match;
+    const Outcome *outcome = &game->round.outcome;
     game->round_number++;
-    /* A draw game can be over before anyone has chosen a move; that deal is not worth showing. */
     do {
         Deal deal = deal_shuffled(&match->rules, match->seats, bot->random);
         match_start_round(match, &game->round, &deal, opening);
-    } while (round_is_over(&game->round));
+    } while (round_is_over(&game->round) && !(may_end_match && outcome->ending == ENDING_TARGET));
     game->damaged = false;
     game->taken_back = 0;
     game->last_chooser = NOBODY;
     game->proposal.kind = PROPOSAL_NONE;
     games_forget_hands_seen(bot->db, game->id);
+}
+
+static void save_round(Bot *bot, Game *game)
+{
+    if (round_is_over(&game->round))
+        match_score_round(&game->match, &game->round);
     rounds_save(bot->db, game);
+}
+
+static News deal_first_opening(Bot *bot, Game *game)
+{
+    deal_tiles(bot, game, match_first_opening(&game->match), false);
+    save_round(bot, game);
     return deadlines_begin_turn(bot, game);
 }
 
 static News end_match(Bot *bot, Game *game, Stage stage)
 {
+    if (!round_is_over(&game->round))
+        match_score_play(&game->match, &game->round);
     game->stage = stage;
     game->ended_at = bot->now;
     game->paused = false;
@@ -50,19 +66,20 @@ News progress_start(Bot *bot, Game *game)
     game->stage = STAGE_PLAYING;
     game->started_at = bot->now;
     games_save_chairs(bot->db, game);
-    return NEWS_DEALT | deal_round(bot, game, match_first_opening(&game->match));
+    return NEWS_DEALT | deal_first_opening(bot, game);
 }
 
 News progress_go_on(Bot *bot, Game *game)
 {
-    if (round_is_over(&game->round))
-        match_score_round(&game->match, &game->round);
-    rounds_save(bot->db, game);
+    save_round(bot, game);
     if (!round_is_over(&game->round))
         return deadlines_begin_turn(bot, game);
     if (game->match.over)
         return end_match(bot, game, STAGE_FINISHED);
-    return NEWS_ROUND_END | deal_round(bot, game, match_opening_after(&game->match, &game->round));
+    deal_tiles(bot, game, match_opening_after(&game->match, &game->round), true);
+    save_round(bot, game);
+    return game->match.over ? NEWS_WON_AT_ONCE | end_match(bot, game, STAGE_FINISHED)
+                            : NEWS_ROUND_END | deadlines_begin_turn(bot, game);
 }
 
 News progress_mend(Bot *bot, Game *game)
@@ -72,7 +89,7 @@ News progress_mend(Bot *bot, Game *game)
     log_warning("round %d of game %" PRId64 " does not replay, and is voided", game->round_number,
                 game->id);
     rounds_annul(bot->db, game);
-    return NEWS_ROUND_END | deal_round(bot, game, match_first_opening(&game->match));
+    return NEWS_ROUND_END | deal_first_opening(bot, game);
 }
 
 News progress_set_paused(Bot *bot, Game *game, bool paused)

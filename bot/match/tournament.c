@@ -17,7 +17,7 @@ Rules tournament_rules(const Tournament *tournament)
 {
     Rules rules = PRESETS[PRESET_PARTNERSHIP].rules;
     rules_parse(&rules, tournament->rules.text);
-    return rules;
+    return rules_at_table(&rules, MAX_SEATS);
 }
 
 void tournament_set_rules(Tournament *tournament, const Rules *rules)
@@ -139,6 +139,7 @@ static News deal(Bot *bot, Tournament *tournament, int number, Game *game)
         lobby_new(bot, tournament->chat, tournament->topic, &(Game){.level = tournament->level});
     game->tournament = tournament->id;
     game->fixture = number;
+    game->robots = MAX_SEATS;
     lobby_set_rules(game, &rules);
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
         int entrant = fixture->pairing.entrants[seat];

@@ -74,7 +74,7 @@ News turns_yield(Bot *bot, Game *game, int position, Seat seat)
 
 bool turns_confirm(Bot *bot, Game *game, Move move)
 {
-    int armed = 1 + move.touching * SUIT_COUNT + move.open;
+    int armed = 1 + (move.arm * SUIT_COUNT + move.touching) * SUIT_COUNT + move.open;
     if (game->wait.armed == armed && bot->now - game->wait.armed_at < CONFIRM_WITHIN)
         return true;
     game->wait.armed = armed;

@@ -11,7 +11,9 @@ static void check_every_tile_is_in_one_place(const Round *round)
         g_assert(!(seen & round->hands[seat]));
         seen |= round->hands[seat];
     }
-    g_assert(tileset_count(seen) + round_stock_left(round) == tileset_count(ALL_TILES));
+    int undealt = round->deal.stock_size - round->stock_used;
+    g_assert(tileset_count(seen) + undealt ==
+             tileset_count(rules_tiles(&round->rules, round->deal.seats)));
 }
 
 static void check_it_is_saved_as_it_is(const Round *round)

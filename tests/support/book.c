@@ -38,13 +38,13 @@ static void play_round(Game *game, Opening opening, Rng *rng)
 {
     Round *round = &game->round;
     Deal deal = deal_shuffled(&game->match.rules, game->match.seats, rng_source(rng));
-    round_start(round, &game->match.rules, &deal, opening);
+    match_start_round(&game->match, round, &deal, opening);
     while (!round_is_over(round)) {
         MoveList moves = round_moves(round, round->turn);
         round_play(round, round->turn, moves.moves[rng_below(rng, (uint32_t)moves.count)], false);
     }
     game->round_number++;
-    match_score(&game->match, round->outcome);
+    match_score_round(&game->match, round);
 }
 
 Game book_play(Bot *bot, ChatId chat, const Match *match, const PersonId owners[], Rng *rng)

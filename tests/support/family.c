@@ -411,7 +411,8 @@ int64_t family_move_at(Family *family, GameId id)
     MoveList moves = round_moves(&game.round, seat);
     assert_true(user && moves.count > 0);
     Move move = moves.moves[rng_below(&family->dice, (uint32_t)moves.count)];
-    Answer answer = family_tap(family, user, family_table_of(family, id), tile_label(move).text);
+    Answer answer = family_tap(family, user, family_table_of(family, id),
+                               move_label(&game.round.line, move).text);
     assert_false(answer.popup);
     return user;
 }

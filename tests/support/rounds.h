@@ -44,3 +44,8 @@ void rounds_assert_same(const Round *a, const Round *b);
 #define ROUNDS_DEAL                                                                                \
     "hands=0-0,0-1,0-2,1-2,2-5,0-6,1-6/1-1,0-3,1-3,3-5,2-6,3-6,6-6/"                               \
     "2-2,2-3,3-3,0-4,1-4,0-5,1-5/2-4,3-4,4-4,4-5,5-5,4-6,5-6"
+
+/* The same for two, with a stock. The first seat holds [5|5], which is the highest double. */
+#define ROUNDS_DEAL_FOR_TWO                                                                        \
+    "hands=5-5,5-6,4-5,1-2,1-1,2-3,2-6/0-5,0-4,1-5,2-5,3-3,3-6,1-3 "                               \
+    "stock=0-0,0-1,0-2,0-3,0-6,1-4,1-6,2-2,2-4,3-4,3-5,4-4,4-6,6-6"

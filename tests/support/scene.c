@@ -39,7 +39,8 @@ Round scene_end_round(Family *family, Ending ending)
     Round before = round_rewound(&round, round_choices(&round) - 1);
     const Turn *last = &round.history.turns[before.history.count];
     scene_set_round(family, GROUP, record_of(&before).text);
-    scene_tap(family, family_player(family, &game, last->seat), tile_label(last->move).text);
+    scene_tap(family, family_player(family, &game, last->seat),
+              move_label(&before.line, last->move).text);
     return round;
 }
 

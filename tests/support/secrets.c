@@ -84,8 +84,10 @@ Disclosure secrets_disclosed_by(Db *db, const Delivery *delivery)
     /* Under the table they must be every tile that fits, since a choice would be a clue. */
     TileSet offered = on_buttons(&delivery->screen);
     const Line *line = &game.round.line;
-    TileSet hinted = post->kind == POST_TABLE && offered
-                         ? offered ^ line_fitting(line, ALL_TILES & ~line->played)
-                         : offered & ~known;
+    TileSet hinted =
+        post->kind == POST_TABLE && offered
+            ? offered ^ line_fitting(line, rules_tiles(&game.match.rules, game.match.seats) &
+                                               ~line->played)
+            : offered & ~known;
     return (Disclosure){.own = shown & known & ~line->played, .leaked = (shown & ~known) | hinted};
 }

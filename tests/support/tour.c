@@ -91,6 +91,11 @@ static void lend_and_pause(const Tour *tour)
 {
     family_wait(tour->family, DAYS(2));
     tap_table(tour, AMINA, ACTION(PAGE_WHICH_END, .position = 1, .touching = 6, .open = 3));
+    Game game = family_game(tour->family, tour->chat);
+    tap_table(tour, AMINA,
+              ACTION(PAGE_WHICH_END, .position = game_position(&game),
+                     .touching = line_left(&game.round.line),
+                     .open = line_right(&game.round.line)));
     for (int64_t user = AMINA; user <= GUEST; user++)
         tap_table(tour, user, ACTION(VERB_NUDGE));
     int64_t mover = family_move(tour->family, tour->chat);
@@ -121,6 +126,8 @@ static void visit_group(Tour *tour, const char *rules, int people)
     Family *family = tour->family;
     family_say(family, AMINA, tour->chat, phrase("/new %s", rules).text);
     tap_table(tour, AMINA, ACTION(PAGE_HOUSE_RULES));
+    tap_table(tour, AMINA, ACTION(VERB_ROBOTS, .robots = 2));
+    tap_table(tour, AMINA, ACTION(VERB_ROBOTS));
     family_start(family, tour->chat, "", people);
     fumble(tour);
     for (int round = 0; round < 3; round++)
@@ -230,6 +237,7 @@ static void fill_and_read_book(const Tour *tour)
     read_past_match(tour, "partnership 200", MAX_SEATS);
     read_past_match(tour, "six-love", MAX_SEATS);
     read_past_match(tour, "draw 50", 3);
+    read_past_match(tour, "fives 50", 3);
     for (Book book = 0; book < BOOK_COUNT; book++)
         read_tallies(tour, book, SPAN_ALL_TIME);
     tap_menu(tour, LINA, ACTION(PAGE_LADDER));
@@ -386,6 +394,10 @@ void tour_everything(Family *family, AnswerCheck check)
     visit_group(&tour, "draw 100", 3);
     for (PresetId preset = PRESET_LATIN; preset < PRESET_DRAW; preset++)
         visit_group(&tour, PRESETS[preset].name, 4);
+    visit_group(&tour, "block", 4);
+    visit_group(&tour, "fives 40", 2);
+    visit_group(&tour, "fives", 4);
+    visit_group(&tour, "dominican", 4);
 
     family_start(family, GROUP, "partnership 60", 4);
     lend_and_pause(&tour);

@@ -119,7 +119,9 @@ static void tap_an_old_button(Family *family, int64_t user)
 
 static void type_something(Family *family, int64_t user)
 {
-    static const char *const WORDS[] = {"", "", "", "6-3", "0 1", "4-5 on 5", "draw", "latin 30"};
+    static const char *const WORDS[] = {
+        "",     "",         "",         "6-3",      "0 1",         "4-5 on 5",
+        "draw", "latin 30", "block 30", "fives 30", "dominican 50"};
     int commands = 0;
     while (COMMANDS[commands].name)
         commands++;
@@ -195,7 +197,10 @@ static void play_in_earnest(Family *family)
 
 static void open_another_table(Family *family, int64_t user)
 {
-    family_say(family, user, GROUP, pick(4) ? "/new partnership 1" : "/new draw");
+    static const char *const OTHER_GAMES[] = {"/new draw", "/new block 1", "/new fives 20",
+                                              "/new dominican 25"};
+    family_say(family, user, GROUP,
+               pick(2) ? "/new partnership 1" : OTHER_GAMES[pick(G_N_ELEMENTS(OTHER_GAMES))]);
     tap_if_offered(family, user, family_newest(family, GROUP, POST_MENU), VERB_ANOTHER);
 }
 

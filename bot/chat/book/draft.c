@@ -19,7 +19,7 @@ bool draft_is_whole(const Draft *draft)
 
 static bool is_full(const Draft *draft)
 {
-    return draft->count == (book_has_pairs(draft->book) ? MAX_SEATS : MAX_SIDES);
+    return draft->count == book_most_sides(draft->book) * team_size(draft);
 }
 
 int draft_sides(const Draft *draft)
@@ -56,15 +56,17 @@ static bool add_member(Db *db, ChatId chat, Draft *draft, PersonId member)
     return true;
 }
 
-/* Three sides have no fourth member, so there `fourth` is the third side's score. */
+/* Pages from earlier releases have the third side's score in `fourth`, in a book of three sides. */
 static Draft draft_read(Db *db, ChatId chat, const Action *page)
 {
     const int members[] = {page->first, page->second, page->third, page->fourth};
-    const int scores[] = {page->winning_score, page->losing_score, page->fourth};
+    int scores[] = {page->winning_score, page->losing_score, page->third_score, page->fourth_score};
     Draft draft = {
         .book = page->book < BOOK_COUNT ? (Book)page->book : BOOK_PARTNERS,
         .page = page->page,
     };
+    if (book_most_sides(draft.book) < MAX_SIDES && !scores[2])
+        scores[2] = page->fourth;
     for (int i = 0; i == draft.count && i < MAX_SEATS; i++)
         add_member(db, chat, &draft, member_from_argument(members[i]));
     for (Side side = 0; side < MIN(draft_sides(&draft), MAX_SIDES) && takes_points(&draft); side++)
@@ -74,13 +76,14 @@ static Draft draft_read(Db *db, ChatId chat, const Action *page)
 
 static void show_draft(Request *request, const Draft *draft)
 {
-    int members[MAX_SEATS] = {[MAX_SEATS - 1] = draft->score[2]};
+    int members[MAX_SEATS] = {0};
     for (int i = 0; i < draft->count; i++)
         members[i] = member_to_argument(draft->members[i]);
     menu_show(request,
               ACTION(PAGE_DRAFT, .book = (int)draft->book, .page = draft->page, .first = members[0],
                      .second = members[1], .third = members[2], .fourth = members[3],
-                     .winning_score = draft->score[0], .losing_score = draft->score[1]));
+                     .winning_score = draft->score[0], .losing_score = draft->score[1],
+                     .third_score = draft->score[2], .fourth_score = draft->score[3]));
 }
 
 bool draft_tapped(Request *request, Draft *draft)
@@ -152,7 +155,7 @@ static void render_side(Canvas *canvas, const Draft *draft, Side side)
     }
     Phrase team =
         team_size(draft) == 2 ? label_pair(names[0].text, names[1].text, language) : names[0];
-    if (draft->score[0] || draft->score[1] || draft->score[2])
+    if (draft->score[0] || draft->score[1] || draft->score[2] || draft->score[3])
         team = phrase("%s  %s", team.text, phrase_bold(phrase("%d", draft->score[side]).text).text);
     /* Translators: here and in the next, a colour, then one name or a team's two. */
     screen_line(canvas->screen,
@@ -213,7 +216,8 @@ void render_draft(Canvas *canvas)
     } else {
         if (!is_full(&draft)) {
             screen_gap(screen);
-            screen_say(screen, N_("If a third person played, tap their name."));
+            screen_say(screen, draft.count == 2 ? N_("If a third person played, tap their name.")
+                                                : N_("If a fourth person played, tap their name."));
             name_buttons(canvas, &draft);
         }
         if (takes_points(&draft))

@@ -17,10 +17,10 @@ typedef struct {
 /* The draft on the menu that was tapped. If there is none of theirs, the sender has been told. */
 bool draft_tapped(Request *request, Draft *draft);
 
-/* Enough have been chosen to save it. A draw game may yet get a third player. */
+/* Enough have been chosen to save it. Without pairs, it may yet get more players. */
 bool draft_is_whole(const Draft *draft);
 
-/* Two, or three in a draw game. */
+/* Two, or more without pairs. */
 int draft_sides(const Draft *draft);
 
 /* Of a whole draft: side 0 won. */

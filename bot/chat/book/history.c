@@ -5,6 +5,7 @@
 #include "bot/chat/common/dates.h"
 #include "bot/chat/common/parts.h"
 #include "bot/chat/common/rule_words.h"
+#include "bot/text/tiles.h"
 #include "storage/history.h"
 
 enum { MATCHES_A_PAGE = 5, ROUNDS_A_ROW = 6 };
@@ -32,25 +33,39 @@ Action history_page_of(Db *db, ChatId chat, Instant ended_at)
     return ACTION(PAGE_HISTORY, .page = newer / MATCHES_A_PAGE);
 }
 
-static Phrase round_in_brief(const Canvas *canvas, const RoundResult *round)
+/* The winners first, then whoever else scored in play. */
+static Phrase gains_in_brief(const Match *match, const GArray *rounds, guint index)
+{
+    Side winners = g_array_index(rounds, RoundResult, index).outcome.side;
+    Phrase gains = {""};
+    for (int i = 0; i < match_sides(match); i++) {
+        Side side = (MAX(winners, 0) + i) % match_sides(match);
+        int points = rounds_gain(&match->rules, rounds, index, side);
+        if (points || side == winners)
+            gains = phrase("%s%s%s %s", gains.text, *gains.text ? "  " : "", roster_colour(side),
+                           gain_text(points).text);
+    }
+    return gains;
+}
+
+static Phrase round_in_brief(const Canvas *canvas, const GArray *rounds, guint index)
 {
     const Match *match = &canvas->game.match;
+    const RoundResult *round = &g_array_index(rounds, RoundResult, index);
     const Outcome *outcome = &round->outcome;
-    if (outcome->side == NO_SIDE || rules_single_game(&match->rules))
+    Phrase gains = gains_in_brief(match, rounds, index);
+    if (!*gains.text || rules_single_game(&match->rules))
         return part_verdict(canvas, round->number, outcome);
-    Phrase gain = phrase("%s", roster_colour(outcome->side));
-    if (match->rules.scoring == SCORING_PIPS)
-        gain = phrase("%s %s", gain.text,
-                      phrase_left_to_right(phrase("+%d", outcome->points).text).text);
+    if (match->rules.scoring != SCORING_PIPS)
+        gains = phrase("%s", roster_colour(outcome->side));
     /* Translators: the round's number, then the winners' colour and points. */
-    return phrase(tr(canvas->language, "Round %d: %s"), round->number, gain.text);
+    return phrase(tr(canvas->language, "Round %d: %s"), round->number, gains.text);
 }
 
 void history_round_lines(Canvas *canvas, const GArray *rounds, guint first, guint end)
 {
     for (guint i = first; i < end; i++)
-        screen_line(canvas->screen, "%s",
-                    round_in_brief(canvas, &g_array_index(rounds, RoundResult, i)).text);
+        screen_line(canvas->screen, "%s", round_in_brief(canvas, rounds, i).text);
 }
 
 static void list_match(Canvas *canvas, const PastMatchKey *key, int number)

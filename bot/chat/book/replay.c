@@ -96,7 +96,10 @@ void render_replay(Canvas *canvas)
         screen_gap(screen);
         screen_title(screen, "%s", part_verdict(canvas, number, &result.outcome).text);
         if (result.outcome.side != NO_SIDE && book_has_points(book_of(&whole.rules)))
-            screen_line(screen, "%s", words_points(result.outcome.points, language).text);
+            screen_line(
+                screen, "%s",
+                words_points(result.outcome.points + whole.scored[result.outcome.side], language)
+                    .text);
     }
     step_buttons(canvas, number, move, last);
 }

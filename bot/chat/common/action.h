@@ -37,7 +37,7 @@ bool verb_has(Verb verb, Condition condition);
 /* Whose setting it is. Buttons carry it by number. */
 typedef enum { SCOPE_ME, SCOPE_GROUP } Scope;
 
-enum { MAX_ACTION_ARGS = 8, MAX_ACTION_ARG = 999999999 };
+enum { MAX_ACTION_ARGS = 10, MAX_ACTION_ARG = 999999999 };
 
 /* A verb has the arguments that its row names, each from 0 to MAX_ACTION_ARG. The rest are 0. */
 typedef struct {
@@ -45,7 +45,8 @@ typedef struct {
     int64_t key;          /* of the game that it is about, or 0 */
     char word[ZONE_SIZE]; /* a preset or rules; a language's code; a time zone; a verb */
 
-    int seat, position, touching, open;
+    int seat, position, touching, open, arm;
+    int robots;     /* how many are added to a lobby */
     int proposal;   /* its number */
     int level;      /* a CpuLevel */
     int points;     /* a target, a digit, or what to add to a score */
@@ -60,7 +61,7 @@ typedef struct {
     int sheet;      /* the id of a tournament or a pad */
     int fixture;
     int member, first, second, third, fourth; /* see member_to_argument() */
-    int winning_score, losing_score;
+    int winning_score, losing_score, third_score, fourth_score;
 } Action;
 
 /* ACTION(PAGE_HELP), ACTION(VERB_SIT, .key = game->key, .seat = seat) */

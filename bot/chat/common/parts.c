@@ -38,6 +38,14 @@ void part_heading(Canvas *canvas)
                     length.text);
 }
 
+Phrase part_ends(const Canvas *canvas, const Line *line)
+{
+    if (line->kind == LINE_PLAIN || line->length == 0)
+        return (Phrase){""};
+    /* Translators: in All Fives, the sum of the open ends: "6 + 4 = 10". */
+    return phrase(tr(canvas->language, "Ends: %s"), ends_text(line).text);
+}
+
 /* In text, unless the screen has a picture, which is then returned for the caller to finish. */
 static PictureSpec *show_line(Canvas *canvas, const Line *line, int stock_size)
 {
@@ -46,11 +54,14 @@ static PictureSpec *show_line(Canvas *canvas, const Line *line, int stock_size)
     if (canvas->on_page)
         return NULL;
     screen_gap(canvas->screen);
-    if (!canvas->wants_picture) {
+    if (!canvas->wants_picture)
         screen_line(canvas->screen, "%s", line_text(line).text);
-        screen_gap(canvas->screen);
+    Phrase ends = part_ends(canvas, line);
+    if (*ends.text)
+        screen_line(canvas->screen, "%s", ends.text);
+    screen_gap(canvas->screen);
+    if (!canvas->wants_picture)
         return NULL;
-    }
     *picture = (PictureSpec){.line = *line,
                              .seats = match->seats,
                              .stock_size = rules_game(&match->rules)->has_stock ? stock_size : -1};
@@ -136,16 +147,40 @@ static unsigned hinted_moves(const Canvas *canvas, RoundSoFar round)
     return hints_marks(canvas->db, canvas->game.id, round.number, round.history);
 }
 
+/* A five is told with its tile, and an all-pass bonus after the third pass. */
+static Phrase with_points(const Canvas *canvas, Phrase words, const History *history, int index)
+{
+    const Rules *rules = &canvas->game.match.rules;
+    const Turn *turn = &history->turns[index];
+    if (rules_game(rules)->scores_fives)
+        return turn->points
+                   ? phrase("%s · %s", words.text, phrase_bold(gain_text(turn->points).text).text)
+                   : words;
+    const Turn *passed = index >= MAX_SEATS - 1 ? turn - (MAX_SEATS - 1) : NULL;
+    if (!passed || !passed->points)
+        return words;
+    const char *bonus = rule_words_bonus(BONUS_ALL_PASS, canvas->language);
+    return phrase("%s\n%s", words.text,
+                  part_gain(rules_side_of(rules, passed->seat), bonus, passed->points).text);
+}
+
 static Phrase marked_turn(const Canvas *canvas, RoundSoFar round, int index, int draws,
                           unsigned hinted)
 {
     Phrase words = turn_in_words(canvas, &round.history->turns[index],
                                  game_turn_mark(round.number, index), draws);
+    words = with_points(canvas, words, round.history, index);
     for (int choice = 0; hinted >> choice; choice++) {
         if (hinted >> choice & 1 && history_turn_of_choice(round.history, choice) == index)
             return part_with_hint(words, canvas->language);
     }
     return words;
+}
+
+Phrase part_gain(Side side, const char *reason, int points)
+{
+    return phrase("%s %s · %s", roster_colour(side), reason,
+                  phrase_bold(gain_text(points).text).text);
 }
 
 Phrase part_turn(const Canvas *canvas, RoundSoFar round, int index)
@@ -235,6 +270,30 @@ static Phrase addressee(const Canvas *canvas, Seat seat, unsigned mentioned)
                   canvas->roster.seat_names[seat].text);
 }
 
+static void ask_for_numbers(Canvas *canvas, const char *name)
+{
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    int n[ARM_SOUTH] = {0};
+    int count = 0;
+    unsigned seen = 0;
+    for (Arm arm = ARM_LEFT; arm <= ARM_SOUTH; arm++) {
+        End end = line_end(&canvas->game.seen.line, arm);
+        if (end.kind != END_CLOSED && !(seen >> end.number & 1))
+            n[count++] = end.number;
+        seen |= 1U << end.number;
+    }
+    if (count == 1)
+        screen_line(screen, tr(language, "%s, your turn: a %d"), name, n[0]);
+    else if (count == 2)
+        screen_line(screen, tr(language, "%s, your turn: a %d or a %d"), name, n[0], n[1]);
+    else if (count == 3)
+        screen_line(screen, tr(language, "%s, your turn: %d, %d or %d"), name, n[0], n[1], n[2]);
+    else
+        screen_line(screen, tr(language, "%s, your turn: %d, %d, %d or %d"), name, n[0], n[1], n[2],
+                    n[3]);
+}
+
 void part_whose_turn(Canvas *canvas, unsigned mentioned)
 {
     const GameView *game = &canvas->game;
@@ -257,11 +316,8 @@ void part_whose_turn(Canvas *canvas, unsigned mentioned)
                     names[0].text, names[1].text);
     else if (line->length == 0)
         screen_line(screen, tr(language, "%s, your turn: lead any tile"), names[0].text);
-    else if (line_left(line) == line_right(line))
-        screen_line(screen, tr(language, "%s, your turn: a %d"), names[0].text, line_left(line));
     else
-        screen_line(screen, tr(language, "%s, your turn: a %d or a %d"), names[0].text,
-                    line_left(line), line_right(line));
+        ask_for_numbers(canvas, names[0].text);
 }
 
 Phrase part_verdict(const Canvas *canvas, int round_number, const Outcome *outcome)
@@ -293,21 +349,6 @@ void part_open_hands(Canvas *canvas, const Round *round)
                         canvas->roster.seat_names[seat].text, weight.text);
             screen_line(canvas->screen, "%s", hand_text(round->hands[seat]).text);
         }
-    }
-}
-
-void part_move_buttons(Canvas *canvas, const MoveList *moves)
-{
-    const GameView *game = &canvas->game;
-    for (int i = 0; i < moves->count && !game->paused; i++) {
-        Move move = moves->moves[i];
-        /* One hand's leads fit a single row. */
-        bool one_row = game->seen.line.length == 0 && moves->count <= HAND_SIZE;
-        if (i == 0 || (!one_row && move.touching != moves->moves[i - 1].touching))
-            screen_row(canvas->screen);
-        screen_button(canvas->screen, tile_label(move).text,
-                      ACTION(VERB_PLAY, .key = game->key, .position = game->position,
-                             .touching = move.touching, .open = move.open));
     }
 }
 

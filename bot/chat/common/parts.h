@@ -14,6 +14,9 @@ void part_heading(Canvas *canvas);
 void part_live_line(Canvas *canvas, bool with_hand);
 void part_open_line(Canvas *canvas, const Round *round);
 
+/* "Ends: 12 + 4 + 1 = 17"; empty unless the line has tiles, and its total can score. */
+Phrase part_ends(const Canvas *canvas, const Line *line);
+
 typedef struct {
     int number;
     const History *history;
@@ -26,7 +29,11 @@ static inline RoundSoFar part_this_round(const GameView *game)
     return (RoundSoFar){game->round_number, &game->seen.history, game->taken_back};
 }
 
+/* With what it scored. The pass that earns an all-pass bonus has a second line. */
 Phrase part_turn(const Canvas *canvas, RoundSoFar round, int index);
+
+/* "🔴 All pass · +25" */
+Phrase part_gain(Side side, const char *reason, int points);
 
 /* A line for each turn from `first` on. One person's draws in a row share a line. */
 void part_turns(Canvas *canvas, RoundSoFar round, int first);
@@ -50,9 +57,6 @@ Phrase part_verdict(const Canvas *canvas, int round_number, const Outcome *outco
 
 /* Each hand of a finished round that has tiles left, with its pips. */
 void part_open_hands(Canvas *canvas, const Round *round);
-
-/* Buttons for these moves, a row for each number that touches. */
-void part_move_buttons(Canvas *canvas, const MoveList *moves);
 
 /* Where a person may lead or leave it to their CPU partner, the button for that. */
 void part_yield_button(Canvas *canvas);

@@ -1,5 +1,7 @@
 #include "bot/chat/common/rule_words.h"
 
+#include "bot/text/tiles.h"
+
 static const struct {
     const char *label;
     const char *sentence;
@@ -93,6 +95,36 @@ const char *rule_words_sentence(const Rules *rules, Rule rule, const Language *l
     return tr(language, WORDS[rule][rules_get(rules, rule)].sentence);
 }
 
+const char *rule_words_bonus(Bonus bonus, const Language *language)
+{
+    /* Translators: the bonus for going out with a tile that fits both ends. */
+    return bonus == BONUS_CAPICUA
+               ? tr(language, "Capicúa")
+               /* Translators: the bonus for making the other three pass: pase corrido. */
+               : tr(language, "All pass");
+}
+
+Phrase rule_words_bonus_label(const Rules *rules, Bonus bonus, const Language *language)
+{
+    int points = rules->bonuses[bonus];
+    return phrase("%s · %s", rule_words_bonus(bonus, language),
+                  points ? gain_text(points).text : tr(language, "no bonus"));
+}
+
+Phrase rule_words_bonus_sentence(const Rules *rules, Bonus bonus, const Language *language)
+{
+    Phrase points = gain_text(rules->bonuses[bonus]);
+    if (bonus == BONUS_CAPICUA)
+        return phrase(
+            tr(language,
+               "Capicúa: %s for going out with a tile whose two different numbers are the two open ends."),
+            points.text);
+    return phrase(
+        tr(language,
+           "All pass: %s at once, when the other three pass after your tile and you can play again."),
+        points.text);
+}
+
 const char *rule_words_preset(PresetId preset, const Language *language)
 {
     static const char *const NAMES[PRESET_TOTAL + 1] = {
@@ -133,8 +165,8 @@ Phrase rule_words_length(const Rules *rules, const Language *language)
 Phrase rule_words_summary(const Rules *rules, const Language *language)
 {
     PresetId preset = rules_preset(rules);
-    /* Playing on shows in the length. */
-    if (game_has_rule(rules->game, RULE_STOCK))
+    /* The other games keep their name whatever is chosen. */
+    if (rules->game != GAME_PARTNERSHIP)
         preset = rules_usual_preset(rules->game);
     return phrase("%s · %s", rule_words_preset(preset, language),
                   rule_words_length(rules, language).text);

@@ -21,4 +21,9 @@ Phrase rule_words_summary(const Rules *rules, const Language *language);
 const char *rule_words_label(const Rules *rules, Rule rule, const Language *language);
 const char *rule_words_sentence(const Rules *rules, Rule rule, const Language *language);
 
+/* Its name; then, with its points, as a button and as a sentence. */
+const char *rule_words_bonus(Bonus bonus, const Language *language);
+Phrase rule_words_bonus_label(const Rules *rules, Bonus bonus, const Language *language);
+Phrase rule_words_bonus_sentence(const Rules *rules, Bonus bonus, const Language *language);
+
 const char *rule_words_error(RulesError error, const Language *language);

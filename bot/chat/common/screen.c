@@ -120,7 +120,8 @@ static Digest digest_picture(Digest digest, const PictureSpec *picture)
 {
     bool is_live = picture->kind == PICTURE_LIVE;
     digest = digest_number(digest_number(digest, picture->kind), picture->line.played);
-    digest = digest_number(digest, picture->line.newest);
+    digest =
+        digest_number(digest, picture->line.newest + TILE_COUNT * (int)picture->line.newest_arm);
     for (Seat seat = 0; seat < picture->seats; seat++)
         digest = digest_number(digest, is_live ? picture->live.awaits[seat] +
                                                      2 * picture->live.hand_sizes[seat]

@@ -174,6 +174,8 @@ void show_news(Bot *bot, const Game *game, News news)
         else
             posts_save(bot->db, &lobby);
     }
+    if (news & NEWS_WON_AT_ONCE)
+        show_result(bot, game, game->round_number - 1);
     if (news & NEWS_ROUND_END)
         show_result(bot, game, game->ended_at ? game->round_number : game->round_number - 1);
 

@@ -5,21 +5,53 @@
 #include "bot/chat/common/rule_words.h"
 #include "bot/chat/table/queueing.h"
 #include "bot/match/chairs.h"
+#include "bot/match/lobby.h"
 
+static int seats_to_deal(const GameView *game)
+{
+    return lobby_seats(&game->match.rules, game->chairs, game->robots);
+}
+
+static int robots_to_deal(const GameView *game)
+{
+    return seats_to_deal(game) - chairs_people(game->chairs);
+}
+
+/* In a group, a robot that is only needed for now leaves its seat looking free. */
 static void list_seats(Canvas *canvas)
 {
     const GameView *game = &canvas->game;
-    const char *empty = canvas->chat.is_private ? N_("Robot") : N_("free seat");
-    int seats =
-        canvas->chat.is_private ? rules_seats_for(&game->match.rules, 1) : game->match.seats;
+    const Rules *rules = &game->match.rules;
+    bool shows_robots =
+        canvas->chat.is_private || (game->robots && rules_game(rules)->takes_robots);
+    int seats = canvas->chat.is_private ? seats_to_deal(game) : game->match.seats;
     screen_gap(canvas->screen);
     for (Seat seat = 0; seat < seats; seat++) {
+        const char *empty =
+            shows_robots && seat < seats_to_deal(game) ? N_("Robot") : N_("free seat");
         const char *name = game->chairs[seat].player ? canvas->roster.seat_names[seat].text
                                                      : tr(canvas->language, empty);
-        screen_line(canvas->screen, "%s %d · %s",
-                    roster_colour(rules_side_of(&game->match.rules, seat)), seat + 1, name);
+        screen_line(canvas->screen, "%s %d · %s", roster_colour(rules_side_of(rules, seat)),
+                    seat + 1, name);
     }
     screen_gap(canvas->screen);
+}
+
+static void robot_buttons(Canvas *canvas)
+{
+    const GameView *game = &canvas->game;
+    const GameSpec *spec = rules_game(&game->match.rules);
+    int robots = robots_to_deal(game);
+    int seats = seats_to_deal(game);
+    screen_row(canvas->screen);
+    if (spec->takes_robots && seats < spec->most_seats)
+        screen_button(canvas->screen, tr(canvas->language, "Add a robot"),
+                      ACTION(VERB_ROBOTS, .key = game->key, .robots = robots + 1));
+    /* The last robot of someone alone goes back to being only needed. */
+    if (spec->takes_robots && robots > 0 && seats > spec->fewest_seats)
+        screen_button(canvas->screen, tr(canvas->language, "Remove a robot"),
+                      ACTION(VERB_ROBOTS, .key = game->key,
+                             .robots = seats - 1 > spec->fewest_seats ? robots - 1 : 0));
 }
 
 static void seat_buttons(Canvas *canvas)
@@ -41,24 +73,26 @@ static void seat_buttons(Canvas *canvas)
 
 static void choice_buttons(Canvas *canvas)
 {
-    static const int TARGETS[] = {ONE_ROUND, 50, DEFAULT_TARGET};
     const GameView *game = &canvas->game;
     const Rules *rules = &game->match.rules;
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
+    int usual_target = PRESETS[rules_usual_preset(rules->game)].rules.target;
+    const int targets[] = {ONE_ROUND, 50, MAX(usual_target, DEFAULT_TARGET)};
 
-    screen_row(screen);
     for (GameKind kind = 0; kind < GAME_COUNT; kind++) {
+        if (kind % 2 == 0)
+            screen_row(screen);
         Phrase choice = phrase("game=%s", RULE_SPELLINGS[RULE_GAME].values[kind]);
         screen_choice(screen, rule_words_preset(rules_usual_preset(kind), language),
                       rules->game == kind,
                       action_with_word(ACTION(VERB_RULE, .key = game->key), choice.text));
     }
     screen_row(screen);
-    for (size_t i = 0; i < G_N_ELEMENTS(TARGETS) && rules->scoring == SCORING_PIPS; i++)
-        screen_choice(screen, rule_words_target(TARGETS[i], language).text,
-                      rules->target == TARGETS[i],
-                      ACTION(VERB_TARGET, .key = game->key, .points = TARGETS[i]));
+    for (size_t i = 0; i < G_N_ELEMENTS(targets) && rules->scoring == SCORING_PIPS; i++)
+        screen_choice(screen, rule_words_target(targets[i], language).text,
+                      rules->target == targets[i],
+                      ACTION(VERB_TARGET, .key = game->key, .points = targets[i]));
 
     if (game_has_rule(rules->game, RULE_STOCK)) {
         bool plays_on = rules->stock == STOCK_PLAY_ON;
@@ -66,8 +100,9 @@ static void choice_buttons(Canvas *canvas)
         screen_switch(screen, tr(language, "Play on when the stock is out"), plays_on,
                       action_with_word(ACTION(VERB_RULE, .key = game->key), choice.text));
     }
+    robot_buttons(canvas);
     screen_row(screen);
-    bool has_robots = chairs_people(game->chairs) < rules_game(rules)->fewest_seats;
+    bool has_robots = robots_to_deal(game) > 0;
     for (CpuLevel level = 0; level < CPU_LEVEL_COUNT && has_robots; level++)
         screen_choice(screen, rule_words_level(level, language), game->level == level,
                       ACTION(VERB_LEVEL, .key = game->key, .level = (int)level));

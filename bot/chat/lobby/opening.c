@@ -214,6 +214,13 @@ void handle_level(Request *request)
     request_toast(request, rule_words_level(request->game.level, request->language));
 }
 
+void handle_robots(Request *request)
+{
+    lobby_set_robots(&request->game, request->action.robots);
+    save_lobby(request, SHOW_IN_PLACE);
+    request_toast(request, tr(request->language, "Saved."));
+}
+
 void handle_deal(Request *request)
 {
     Game *game = &request->game;

@@ -9,6 +9,7 @@ void handle_another(Request *request);
 void handle_rule(Request *request);
 void handle_target(Request *request);
 void handle_level(Request *request);
+void handle_robots(Request *request);
 void handle_deal(Request *request);
 
 void render_another(Canvas *canvas);

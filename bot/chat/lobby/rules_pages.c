@@ -14,19 +14,38 @@ static void explain(Canvas *canvas, const Rules *rules)
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
+    const GameWords *words = &GAME_WORDS[rules->game];
     screen_title(screen, "%s", rule_words_summary(rules, language).text);
     screen_gap(screen);
-    screen_line(screen, "• %s", tr(language, GAME_WORDS[rules->game].deal));
-    screen_line(screen, "• %s", tr(language, GAME_WORDS[rules->game].turn));
+    screen_line(screen, "• %s", tr(language, words->deal));
+    screen_line(screen, "• %s", tr(language, words->turn));
+    for (size_t i = 0; i < G_N_ELEMENTS(words->more) && words->more[i]; i++)
+        screen_line(screen, "• %s", tr(language, words->more[i]));
     for (Rule rule = 0; rule < RULE_TOTAL; rule++) {
         if (applies(rules, rule))
             screen_line(screen, "• %s", rule_words_sentence(rules, rule, language));
     }
+    for (Bonus bonus = 0; bonus < BONUS_COUNT; bonus++) {
+        if (rules->bonuses[bonus])
+            screen_line(screen, "• %s", rule_words_bonus_sentence(rules, bonus, language).text);
+    }
     if (rules->scoring == SCORING_SIX_LOVE || rules_single_game(rules))
         return;
-    if (rules->target == ONE_ROUND)
+    if (rules->target == ONE_ROUND && rules_score_in_play(rules))
+        screen_line(
+            screen, "• %s",
+            tr(language,
+               "The most points after one round win the match. After a void round, play goes on."));
+    else if (rules->target == ONE_ROUND)
         screen_line(screen, "• %s",
                     tr(language, "One round decides the match. A void round is played again."));
+    else if (rules_score_in_play(rules))
+        screen_line(
+            screen, "• %s",
+            phrase(tr(language,
+                      "The first to reach %d wins the match, even in the middle of a round."),
+                   rules->target)
+                .text);
     else
         screen_line(
             screen, "• %s",
@@ -52,6 +71,20 @@ static void rule_button(Canvas *canvas, Rule rule)
                   action_with_word(ACTION(VERB_RULE, .key = canvas->game.key), setting.text));
 }
 
+static void bonus_buttons(Canvas *canvas)
+{
+    const Rules *rules = &canvas->game.match.rules;
+    if (!rules_game(rules)->has_bonuses || rules->scoring != SCORING_PIPS)
+        return;
+    for (Bonus bonus = 0; bonus < BONUS_COUNT; bonus++) {
+        Phrase setting =
+            phrase("%s=%d", BONUS_SPELLINGS[bonus], rules->bonuses[bonus] ? 0 : USUAL_BONUS);
+        screen_row(canvas->screen);
+        screen_button(canvas->screen, rule_words_bonus_label(rules, bonus, canvas->language).text,
+                      action_with_word(ACTION(VERB_RULE, .key = canvas->game.key), setting.text));
+    }
+}
+
 void render_house_rules(Canvas *canvas)
 {
     static const int TARGETS[] = {30, 50, 100, 150, 200, 500};
@@ -73,6 +106,7 @@ void render_house_rules(Canvas *canvas)
         if (applies(rules, rule))
             rule_button(canvas, rule);
     }
+    bonus_buttons(canvas);
     for (size_t i = 0; i < G_N_ELEMENTS(TARGETS) && rules->scoring == SCORING_PIPS; i++) {
         if (i % 3 == 0)
             screen_row(screen);

@@ -90,6 +90,13 @@ static void render_setting_up(Canvas *canvas, const Pad *pad)
     screen_choice(screen, tr(language, "Each alone"), !in_pairs,
                   ACTION(VERB_PAD_PAIRS, .sheet = sheet));
     screen_row(screen);
+    if (has_points)
+        /* Translators: a button that moves on to the next game, with the name of the present one.
+         */
+        screen_button(screen,
+                      phrase(tr(language, "Game: %s"), words_book(pad->book, language)).text,
+                      ACTION(VERB_PAD_BOOK, .sheet = sheet, .book = (int)pad_next_book(pad->book)));
+    screen_row(screen);
     for (size_t i = 0; i < G_N_ELEMENTS(TARGETS); i++)
         screen_choice(screen, phrase("%d", TARGETS[i]).text,
                       has_points && pad->target == TARGETS[i],
@@ -197,6 +204,8 @@ void render_pad(Canvas *canvas)
                     .scoring = book_has_points(pad.book) ? SCORING_PIPS : SCORING_SIX_LOVE};
     screen_title(screen, "%s · %s", tr(language, "Score pad"),
                  rule_words_length(&length, language).text);
+    if (book_has_points(pad.book) && pad.book != BOOK_PARTNERS && pad.book != BOOK_DRAW_PLAYED_ON)
+        screen_line(screen, "%s", words_book(pad.book, language));
     screen_gap(screen);
     if (pad.has_begun)
         render_score(canvas, &pad);

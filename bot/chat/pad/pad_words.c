@@ -52,6 +52,17 @@ static Phrase joined(char **first, char **end)
     return name_clean(name.text);
 }
 
+/* Not a word that is someone's whole name. */
+static PresetId preset_before(char **words, char **end)
+{
+    if (end - words < 2 || is_among(AGAINST, end[-2]) || is_among(AND, end[-2]))
+        return PRESET_TOTAL;
+    PresetId preset = 0;
+    while (preset < PRESET_TOTAL && g_ascii_strcasecmp(end[-1], PRESETS[preset].name) != 0)
+        preset++;
+    return preset;
+}
+
 /* Returns where the names end. */
 static char **read_target(char **words, TypedSides *sides)
 {
@@ -60,7 +71,14 @@ static char **read_target(char **words, TypedSides *sides)
     int target = end > words ? number_in(end[-1]) : -1;
     sides->target = target >= 0 ? target : DEFAULT_TARGET;
     end -= sides->six_love || target >= 0;
-    return end - (target >= 0 && end > words && is_among(UP_TO, end[-1]));
+    end -= target >= 0 && end > words && is_among(UP_TO, end[-1]);
+    sides->preset = preset_before(words, end);
+    if (sides->preset == PRESET_TOTAL)
+        return end;
+    if (target < 0)
+        sides->target = MAX(PRESETS[sides->preset].rules.target, DEFAULT_TARGET);
+    sides->six_love |= sides->preset == PRESET_SIX_LOVE;
+    return end - 1;
 }
 
 SidesError pad_words_read_sides(const char *words, TypedSides *sides)

@@ -4,12 +4,14 @@
 #include "bot/text/phrase.h"
 #include "storage/pads.h"
 
-/* "Amina & Lina vs Karim & Yacine 100", or with "six-love" in place of the target. */
+/* "Amina & Lina vs Karim & Yacine 100", or with "six-love" in place of the target. A preset
+ * such as "fives" may stand before the target. */
 typedef struct {
     Phrase names[MAX_PAD_PLAYERS]; /* clean, side by side */
     int count;
     bool in_pairs;
     bool six_love;
+    PresetId preset; /* or PRESET_TOTAL */
     int target;
 } TypedSides;
 

@@ -6,12 +6,17 @@
 #include "bot/match/pad.h"
 #include "storage/members.h"
 
-Pad setting_up_new(const Request *request)
+Book setting_up_usual_book(const Request *request)
 {
     Rules usual = lobby_usual_rules(&request->chat);
+    return book_of(&usual);
+}
+
+Pad setting_up_new(const Request *request)
+{
     return (Pad){.chat = request->chat.id,
                  .topic = request->topic,
-                 .book = pad_book(true, false, book_of(&usual)),
+                 .book = pad_book(true, false, setting_up_usual_book(request)),
                  .target = DEFAULT_TARGET};
 }
 
@@ -62,9 +67,24 @@ void handle_pad_names(Request *request)
     save(request, &pad, tr(request->language, "One moment…"));
 }
 
-static Book book_for(const Request *request, bool in_pairs, bool six_love)
+/* The pad keeps its game if that can be played this way, and else takes the group's. */
+static Book book_for(const Request *request, const Pad *pad, bool in_pairs, bool six_love)
 {
-    return pad_book(in_pairs, six_love, setting_up_new(request).book);
+    Book kept = pad_book(in_pairs, six_love, pad->book);
+    if (book_has_points(pad->book) && book_game(kept) == book_game(pad->book))
+        return kept;
+    return pad_book(in_pairs, six_love, setting_up_usual_book(request));
+}
+
+void handle_pad_book(Request *request)
+{
+    Pad pad;
+    Book book = (Book)request->action.book;
+    if (!keeping_find(request, false, &pad))
+        return;
+    if (book < BOOK_COUNT && book_has_points(pad.book))
+        pad.book = pad_book(book_has_pairs(pad.book), false, book);
+    save(request, &pad, words_book(pad.book, request->language));
 }
 
 void handle_pad_pairs(Request *request)
@@ -72,7 +92,7 @@ void handle_pad_pairs(Request *request)
     Pad pad;
     if (!keeping_find(request, false, &pad))
         return;
-    pad.book = book_for(request, request->action.on, !book_has_points(pad.book));
+    pad.book = book_for(request, &pad, request->action.on, !book_has_points(pad.book));
     pad.player_count = MIN(pad.player_count, MAX_ENTRY_SIDES * pad_team_size(&pad));
     save(request, &pad, tr(request->language, "Saved."));
 }
@@ -83,7 +103,7 @@ void handle_pad_target(Request *request)
     Pad pad;
     if (!keeping_find(request, false, &pad))
         return;
-    pad.book = book_for(request, book_has_pairs(pad.book), request->action.points == 0);
+    pad.book = book_for(request, &pad, book_has_pairs(pad.book), request->action.points == 0);
     pad.target = MIN(request->action.points, MAX_TARGET);
     save(request, &pad, tr(request->language, "Saved."));
 }

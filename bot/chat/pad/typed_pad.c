@@ -132,7 +132,9 @@ static void begin(Request *request, Pad *pad, const TypedSides *sides)
     }
     if (!check_names(request, sides))
         return;
-    pad->book = pad_book(sides->in_pairs, sides->six_love, setting_up_new(request).book);
+    Book named = sides->preset == PRESET_TOTAL ? setting_up_usual_book(request)
+                                               : book_of(&PRESETS[sides->preset].rules);
+    pad->book = pad_book(sides->in_pairs, sides->six_love, named);
     pad->target = sides->target;
     pad->player_count = 0;
     pad->typed_side = NO_SIDE;

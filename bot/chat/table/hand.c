@@ -36,6 +36,26 @@ static Phrase options_in_words(const GameView *view, const Language *language)
     return words;
 }
 
+/* Where ends score, each move under its number, as its button has it. */
+static Phrase moves_in_words(const GameView *view, const Language *language)
+{
+    Phrase words = phrase("\n\n%s", tr(language, "You can play:"));
+    for (int number = 0; number < SUIT_COUNT; number++) {
+        Phrase moves = {""};
+        for (int i = 0; i < view->moves.count; i++) {
+            if (view->moves.moves[i].touching == number)
+                moves = phrase("%s%s%s", moves.text, *moves.text ? " " : "",
+                               move_label(&view->seen.line, view->moves.moves[i]).text);
+        }
+        if (*moves.text)
+            words = phrase(
+                "%s\n%s", words.text,
+                phrase(tr(language, "on the %d: %s"), number, phrase_left_to_right(moves.text).text)
+                    .text);
+    }
+    return words;
+}
+
 void hand_pop_up(Request *request, const char *sentence)
 {
     GameView view = request_view(request);
@@ -50,7 +70,8 @@ void hand_pop_up(Request *request, const char *sentence)
     MoveList moves = view.moves;
     Phrase options = {""};
     if (moves.count && view.seen.line.length)
-        options = options_in_words(&view, language);
+        options = view.seen.line.kind == LINE_PLAIN ? options_in_words(&view, language)
+                                                    : moves_in_words(&view, language);
     else if (moves.count)
         options = phrase("\n\n%s", tr(language, "You can lead any of them."));
 

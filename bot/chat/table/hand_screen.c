@@ -2,6 +2,7 @@
 
 #include "bot/chat/common/parts.h"
 #include "bot/chat/table/hint.h"
+#include "bot/chat/table/move_buttons.h"
 #include "bot/chat/table/proposing.h"
 #include "bot/chat/table/stall.h"
 #include "bot/text/tiles.h"
@@ -111,7 +112,7 @@ void render_hand(Canvas *canvas)
         part_whose_turn(canvas, 0);
     }
     hint_in_hand(canvas);
-    part_move_buttons(canvas, &moves);
+    move_buttons(canvas, &moves);
     if (moves.count)
         part_yield_button(canvas);
     if (game->hint_state == HINT_UNASKED)

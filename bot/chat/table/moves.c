@@ -4,6 +4,7 @@
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/show.h"
 #include "bot/chat/table/hand.h"
+#include "bot/chat/table/move_buttons.h"
 #include "bot/match/seats.h"
 #include "bot/match/turns.h"
 #include "bot/text/tiles.h"
@@ -82,13 +83,14 @@ static bool needs_second_tap(Request *request, const Attempt *attempt)
 static void play_tapped(Request *request)
 {
     const Action *action = &request->action;
-    if (action->touching > MAX_PIPS || action->open > MAX_PIPS) {
+    if (action->touching > MAX_PIPS || action->open > MAX_PIPS || action->arm > ARM_SOUTH) {
         request_refuse_button(request);
         return;
     }
     Game *game = &request->game;
     Attempt attempt =
-        attempt_by_sender(request, action->position, move_from(action->touching, action->open));
+        attempt_by_sender(request, action->position,
+                          move_on(move_from(action->touching, action->open), (Arm)action->arm));
     Phrase played = phrase(tr(request->language, "You played %s"), tile_text(attempt.move).text);
     Gate gate = turns_check(game, &attempt);
     if (gate == GATE_STALE && is_last_move_of(request, &attempt)) {
@@ -100,6 +102,16 @@ static void play_tapped(Request *request)
         request_toast(request, played.text);
         menu_dismiss(request);
     }
+}
+
+/* On the end with this number, or on any if it is -1. */
+static int ways_to_play(const Line *line, Move move, int end)
+{
+    MoveList moves = line_moves(line, tileset_of(move_tile(move)));
+    int ways = 0;
+    for (int i = 0; i < moves.count; i++)
+        ways += end < 0 || moves.moves[i].touching == end;
+    return ways;
 }
 
 static void play_typed(Request *request)
@@ -123,8 +135,8 @@ static void play_typed(Request *request)
         gate = GATE_DOES_NOT_FIT;
 
     /* Asked whether or not the tile is held, or the question would give that away. */
-    bool end_matters = typed.end < 0 && line_moves(line, tileset_of(move_tile(move))).count > 1 &&
-                       tileset_count(view.seen.hand) > 1;
+    bool end_matters = ways_to_play(line, move, typed.end) > 1 &&
+                       (tileset_count(view.seen.hand) > 1 || line->kind != LINE_PLAIN);
     if (end_matters && (gate == GATE_OPEN || gate == GATE_NOT_HELD)) {
         menu_show(request, ACTION(PAGE_WHICH_END, .key = game->key, .position = attempt.position,
                                   .touching = move.touching, .open = move.open));
@@ -156,14 +168,33 @@ void handle_yield(Request *request)
     request_toast(request, tr(request->language, "Your partner leads."));
 }
 
+static Phrase end_label(const Canvas *canvas, Move move)
+{
+    int points = line_points_for(&canvas->game.seen.line, move);
+    Phrase label = phrase(tr(canvas->language, "On the %d"), move.touching);
+    if (move.arm != ANY_ARM)
+        label = phrase("%s %s", label.text, arm_arrow(move.arm));
+    return points ? phrase("%s · %s", label.text, gain_text(points).text) : label;
+}
+
 void render_which_end(Canvas *canvas)
 {
     const Action *page = &canvas->page;
-    Move move = move_from(page->touching % SUIT_COUNT, page->open % SUIT_COUNT);
-    screen_say(canvas->screen, N_("That tile fits both ends. On which one?"));
-    for (int end = 0; end < 2; end++, move = move_flipped(move))
-        screen_button(canvas->screen, phrase(tr(canvas->language, "On the %d"), move.touching).text,
-                      ACTION(VERB_PLAY, .key = canvas->game.key, .position = page->position,
-                             .touching = move.touching, .open = move.open));
-    screen_back_and_close(canvas->screen, ACTION(VERB_NONE));
+    const GameView *game = &canvas->game;
+    Screen *screen = canvas->screen;
+    Tile tile = tile_of(page->touching % SUIT_COUNT, page->open % SUIT_COUNT);
+    MoveList moves = line_moves(&game->seen.line, tileset_of(tile));
+    if (page->position != game->position)
+        screen_say(screen, N_("The table has moved on since then."));
+    else if (game->seen.line.kind == LINE_PLAIN)
+        screen_say(screen, N_("That tile fits both ends. On which one?"));
+    else
+        screen_say(screen, N_("That tile fits more than one end. On which one?"));
+    for (int i = 0; i < moves.count && page->position == game->position; i++) {
+        if (game->seen.line.kind != LINE_PLAIN)
+            screen_row(screen);
+        screen_button(screen, end_label(canvas, moves.moves[i]).text,
+                      move_action(game, page->position, moves.moves[i]));
+    }
+    screen_back_and_close(screen, ACTION(VERB_NONE));
 }

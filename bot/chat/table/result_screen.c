@@ -7,6 +7,7 @@
 #include "bot/chat/common/game_words.h"
 #include "bot/chat/common/parts.h"
 #include "bot/chat/table/queueing.h"
+#include "bot/chat/table/result_sum.h"
 #include "storage/queue.h"
 
 static void explain_block(Canvas *canvas, const Round *round)
@@ -61,53 +62,18 @@ static void explain_ending(Canvas *canvas, const RoundResult *result, const Roun
         screen_line(canvas->screen,
                     tr(canvas->language, "%s cannot play, and has nothing to draw."),
                     canvas->roster.seat_names[round->turn].text);
+    else if (outcome->ending == ENDING_TARGET)
+        screen_line(canvas->screen,
+                    tr(canvas->language, "That reaches %d, so no pips are counted."),
+                    round->rules.target);
     else
         explain_block(canvas, round);
+    if (round->capicua)
+        screen_say(canvas->screen, N_("Capicúa: the last tile fitted both ends."));
     screen_gap(canvas->screen);
     part_open_hands(canvas, round);
     if (outcome->ending == ENDING_STOCK_EMPTY)
         name_lighter_hand(canvas, round);
-}
-
-/* Where the points came from, as " (2 + 13)", if from more than one hand. */
-static Phrase sum_of_pips(const Round *round)
-{
-    Phrase sum = {""};
-    int hands = 0;
-    for (Seat seat = 0; seat < round->deal.seats; seat++) {
-        if (round->hands[seat] && outcome_counts(&round->rules, round->outcome.side, seat))
-            sum =
-                phrase("%s%s%d", sum.text, hands++ ? " + " : "", tileset_pips(round->hands[seat]));
-    }
-    return hands > 1 ? phrase(" %s", phrase_left_to_right(phrase("(%s)", sum.text).text).text)
-                     : (Phrase){""};
-}
-
-static void render_points(Canvas *canvas, const RoundResult *result, const Round *round)
-{
-    const Rules *rules = &canvas->game.match.rules;
-    const Outcome *outcome = &result->outcome;
-    Screen *screen = canvas->screen;
-    if (rules_single_game(rules))
-        return;
-    screen_gap(screen);
-    if (outcome->side == NO_SIDE)
-        screen_say(screen, N_("Nobody scores."));
-    else if (rules->scoring == SCORING_SIX_LOVE && result->score[outcome->side] == 0)
-        screen_say(screen, N_("The run is broken: both teams start again."));
-    else if (rules->scoring == SCORING_SIX_LOVE)
-        screen_line(screen,
-                    trn(canvas->language, "That makes %d round in a row.",
-                        "That makes %d rounds in a row.", result->score[outcome->side]),
-                    result->score[outcome->side]);
-    else
-        screen_line(screen, "%s%s",
-                    phrase(trn(canvas->language, "The round is worth %d point",
-                               "The round is worth %d points", outcome->points),
-                           outcome->points)
-                        .text,
-                    sum_of_pips(round).text);
-    part_scores(canvas, result->score);
 }
 
 void result_explain(Canvas *canvas, const RoundResult *result)
@@ -122,7 +88,7 @@ void result_explain(Canvas *canvas, const RoundResult *result)
         explain_ending(canvas, result, &round);
         replay_buttons(canvas, result->number);
     }
-    render_points(canvas, result, &round);
+    result_sum(canvas, result, &round);
 }
 
 void render_result(Canvas *canvas)

@@ -4,6 +4,7 @@
 #include "bot/chat/common/parts.h"
 #include "bot/chat/common/show.h"
 #include "bot/chat/table/hint.h"
+#include "bot/chat/table/move_buttons.h"
 #include "bot/chat/table/proposing.h"
 #include "bot/chat/table/queueing.h"
 #include "bot/chat/table/stall.h"
@@ -52,8 +53,8 @@ void render_table(Canvas *canvas)
     proposing_question(canvas);
     part_whose_turn(canvas, give_notice(canvas));
 
-    MoveList fitting = line_moves(&seen->line, ALL_TILES & ~seen->line.played);
-    part_move_buttons(canvas, &fitting);
+    MoveList fitting = line_moves(&seen->line, view_unplayed(seen));
+    move_buttons(canvas, &fitting);
     part_yield_button(canvas);
     if (game->paused)
         screen_button(screen, tr(canvas->language, "Go on"), ACTION(VERB_RESUME, .key = game->key));

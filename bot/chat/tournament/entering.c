@@ -53,6 +53,7 @@ static bool read_rules(Request *request, Rules *rules)
 {
     g_autofree char *words = command_plain_text(request->words);
     RulesError error = rules_parse(rules, words);
+    *rules = rules_at_table(rules, MAX_SEATS);
     if (error != RULES_OK)
         request_tell(request, "%s", rule_words_error(error, request->language));
     else if (!rules_have_partners(rules))
@@ -68,6 +69,7 @@ void handle_tournament(Request *request)
         request->db, tournaments_find_open(request->db, request->chat.id, request->topic),
         &tournament);
     Rules rules = exists ? tournament_rules(&tournament) : lobby_usual_rules(&request->chat);
+    rules = rules_at_table(&rules, MAX_SEATS);
     if (!rules_have_partners(&rules))
         rules = PRESETS[PRESET_PARTNERSHIP].rules;
     if (!exists)
