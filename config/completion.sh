@@ -26,6 +26,8 @@ _dominobot() {
     help=$("$program" "$command" --help 2>/dev/null)
     if [[ $before == --format ]]; then
         _dominobot_words 'jsonl csv' "$word"
+    elif [[ $before == --rules ]]; then
+        _dominobot_words "$(sed -n 's/^  presets: //p' <<<"$help" | tr -d ,)" "$word"
     elif [[ $help == *" $before=FILE"* ]]; then
         _dominobot_files "$word"
     elif [[ $help == *" $before="* ]]; then

@@ -5,7 +5,8 @@ enum { TILES_A_ROW = 5 };
 
 Phrase tile_text(Move move)
 {
-    return phrase_left_to_right(phrase("[%d|%d]", move.touching, move.open).text);
+    return phrase_left_to_right(
+        phrase("[%d|%d]%s", move.touching, move.open, arm_arrow(move.arm)).text);
 }
 
 Phrase tile_label(Move move)

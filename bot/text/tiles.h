@@ -4,7 +4,7 @@
 #include "bot/text/phrase.h"
 #include "core/line.h"
 
-/* "[6|3]", to stand within a sentence. */
+/* "[6|3]", with an arrow if it names its arm, to stand within a sentence. */
 Phrase tile_text(Move move);
 
 /* "[6|3]", to stand alone, as on a button. */

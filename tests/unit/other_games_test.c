@@ -18,16 +18,6 @@ static const char *table_text(const Family *family)
     return message_text(scene_table(family));
 }
 
-static void set_score(Family *family, int first, int second)
-{
-    Game game = family_game(family, GROUP);
-    game.match.score[0] = first;
-    game.match.score[1] = second;
-    db_begin(family->bot.db, DB_RELAXED);
-    games_save(family->bot.db, &game);
-    assert_true(db_commit(family->bot.db));
-}
-
 /* Of the newest round that is over. */
 static const char *result_text(const Family *family)
 {
@@ -74,6 +64,10 @@ FAMILY_TEST(a_typed_move_asks_for_the_arm_only_where_it_matters)
     family_tap(family, KARIM, question, "On the 5 ↑");
     family_say(family, AMINA, GROUP, "/play 1-2");
     assert_contains(table_text(family), "↑ [5|1][1|2]");
+
+    scene_set_round(family, GROUP, FIVE_ON_TWO_ENDS);
+    family_say(family, KARIM, GROUP, "/play 15↑");
+    assert_contains(table_text(family), "Karim played [5|1]↑");
 }
 
 FAMILY_TEST(a_button_for_an_arm_that_is_not_there_is_refused)
@@ -111,15 +105,15 @@ FAMILY_TEST(points_in_play_outlast_a_restart_and_count_when_a_match_is_conceded)
 
 FAMILY_TEST(a_five_can_end_the_match_in_the_middle_of_a_round)
 {
-    start_fives(family, ROUNDS_DEAL_FOR_TWO " needs=150,5 open=highest");
-    set_score(family, 0, 145);
-    scene_tap(family, KARIM, "[5|0]+10");
-    assert_contains(result_text(family), "That reaches 150, so no pips are counted.");
-    assert_contains(result_text(family), "worth 10 points\n🔵 Fives · +10\n🔴 Fives · +10");
-    assert_contains(scene_text(family, GROUP, POST_ENDING), "Karim  155");
+    family_start(family, GROUP, "fives 20", 2);
+    scene_set_round(family, GROUP, ROUNDS_DEAL_FOR_TWO " needs=20,20 open=highest 1:5-0 0:5-6");
+    scene_tap(family, KARIM, "[0|4]+10");
+    assert_contains(result_text(family), "That reaches 20, so no pips are counted.");
+    assert_contains(result_text(family), "worth 20 points\n🔵 Fives · +20\n🔴 Fives · +10");
+    assert_contains(scene_text(family, GROUP, POST_ENDING), "Karim  20");
     family_say(family, AMINA, GROUP, "/history");
     family_press(family, AMINA, GROUP, "1");
-    assert_contains(scene_text(family, GROUP, POST_MENU), "Round 1: 🔵 +10  🔴 +10");
+    assert_contains(scene_text(family, GROUP, POST_MENU), "Round 1: 🔵 +20  🔴 +10");
 }
 
 /* Has the people at the table play a move that has this effect. Any deal that follows comes from
@@ -194,7 +188,7 @@ FAMILY_TEST(bonuses_are_chosen_by_taps_and_explained)
     family_tap(family, AMINA, menu, "Capicúa · no bonus");
     assert_contains(message_text(menu), "Capicúa: +25 for going out");
     assert_lacks(message_text(menu), "All pass");
-    family_tap(family, AMINA, menu, "Capicúa · +25");
+    family_tap(family, AMINA, menu, "+25");
     assert_false(family_game(family, GROUP).match.rules.bonuses[BONUS_CAPICUA]);
 }
 

@@ -151,7 +151,9 @@ static bool make_a_move(Family *family, GameId id)
         Move move = moves.moves[pick(moves.count)];
         int position = game_position(&game);
         reply(family, user, table,
-              phrase("/play %d-%d on %d", move.touching, move.open, move.touching).text);
+              phrase("/play %d-%d on %d%s", move.touching, move.open, move.touching,
+                     arm_arrow(move.arm))
+                  .text);
         games_load(family->bot.db, id, &game);
         assert_true(game.ended_at || game_position(&game) != position);
         met.moves++;

@@ -1,3 +1,4 @@
+#include <cJSON.h>
 #include <glib.h>
 #include <stdio.h>
 #include <sysexits.h>
@@ -53,6 +54,34 @@ static void assert_says(const char *arguments, int status, const char *expected)
         fail_msg("no \"%s\" in: %s", expected, run.text);
 }
 
+TEST(json_has_a_line_a_round_and_nothing_else)
+{
+    g_auto(Run) run = simulate("--rules 'fives 60' --players A,B,C --seed 2 --json");
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(run.text), "\n", -1);
+    int best = 0;
+    for (char **line = lines; *line; line++) {
+        cJSON *round = cJSON_Parse(*line);
+        const cJSON *turns = cJSON_GetObjectItem(round, "turns");
+        assert_true(best < 60);
+        assert_int_equal(cJSON_GetArraySize(cJSON_GetObjectItem(round, "stock")), 13);
+        assert_false(cJSON_HasObjectItem(turns->child, "arm"));
+        for (const cJSON *turn = turns->child->next; turn; turn = turn->next)
+            assert_int_equal(cJSON_HasObjectItem(turn, "arm"), cJSON_HasObjectItem(turn, "play"));
+        for (const cJSON *score = cJSON_GetObjectItem(round, "score")->child; score;
+             score = score->next)
+            best = MAX(best, score->valueint);
+        cJSON_Delete(round);
+    }
+    assert_true(best >= 60);
+}
+
+TEST(all_fives_is_told_with_its_totals_and_its_branches)
+{
+    const char *arguments = "--rules 'fives 100' --seed 1";
+    assert_says(arguments, EX_OK, "The ends add up to 10: ");
+    assert_says(arguments, EX_OK, ", north of <");
+}
+
 TEST(the_seed_decides_the_match)
 {
     g_auto(Run) first = simulate("--rules 30 --seed 1");
@@ -106,6 +135,8 @@ TEST(bad_usage_is_refused_with_the_reason)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(json_has_a_line_a_round_and_nothing_else),
+        cmocka_unit_test(all_fives_is_told_with_its_totals_and_its_branches),
         cmocka_unit_test(the_seed_decides_the_match),
         cmocka_unit_test(a_seed_that_was_not_given_is_printed_and_plays_the_same_match),
         cmocka_unit_test(both_games_are_played_to_the_end),

@@ -194,11 +194,13 @@ static void ask_for_points(Canvas *canvas, const Draft *draft)
                           phrase(LEFT_TO_RIGHT_MARK "%s+%d", roster_colour(side), STEPS[i]).text,
                           ACTION(VERB_POINTS, .side = side, .points = STEPS[i]));
     }
-    screen_row(screen);
-    for (Side side = 0; side < draft_sides(draft); side++)
+    for (Side side = 0; side < draft_sides(draft); side++) {
+        if (side == 0 || (side == 2 && draft_sides(draft) == MAX_SIDES))
+            screen_row(screen);
         /* Translators: a team's colour, on a button that clears its points. Up to 9 letters. */
         screen_button(screen, phrase(tr(canvas->language, "%s Clear"), roster_colour(side)).text,
                       ACTION(VERB_POINTS, .side = side, .points = 0));
+    }
     screen_row(screen);
 }
 

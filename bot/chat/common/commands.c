@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "bot/text/tiles.h"
+
 #include "bot/text/catalogue.h"
 
 enum { MINUS_SIGN = 0x2212, ARABIC_COMMA = 0x060c, FULLWIDTH_COMMA = 0xff0c };
@@ -101,6 +103,15 @@ char *command_plain_text(const char *text)
     return g_string_free(out, false);
 }
 
+static Arm arm_named_in(const char *text)
+{
+    for (Arm arm = ARM_LEFT; arm <= ARM_SOUTH; arm++) {
+        if (strstr(text, arm_arrow(arm)))
+            return arm;
+    }
+    return ANY_ARM;
+}
+
 bool command_read_move(const char *words, TypedMove *move)
 {
     g_autofree char *text = command_plain_text(words);
@@ -119,6 +130,6 @@ bool command_read_move(const char *words, TypedMove *move)
             end_promised = true;
         }
     }
-    *move = (TypedMove){move_from(numbers[0], numbers[1]), numbers[2]};
+    *move = (TypedMove){move_on(move_from(numbers[0], numbers[1]), arm_named_in(text)), numbers[2]};
     return count == 3 || (count == 2 && !end_promised);
 }

@@ -35,11 +35,11 @@ typedef struct {
 Typed command_read(const char *text, const char *username);
 
 typedef struct {
-    Move tile; /* in the order typed, which means nothing */
+    Move tile; /* in the order typed, which means nothing; with the arm of any arrow */
     int end;   /* the number to play it on, or -1 */
 } TypedMove;
 
-/* Reads "6-3", "6 3", "63", "[6|3] on 6" and the like, in the digits of any script. */
+/* Reads "6-3", "6 3", "63", "[6|3] on 6", "6-3↑" and the like, in the digits of any script. */
 bool command_read_move(const char *words, TypedMove *move);
 
 /* The text with the digits, dashes and commas of any keyboard as ASCII ones, without what cannot be

@@ -135,7 +135,7 @@ static void play_typed(Request *request)
         gate = GATE_DOES_NOT_FIT;
 
     /* Asked whether or not the tile is held, or the question would give that away. */
-    bool end_matters = ways_to_play(line, move, typed.end) > 1 &&
+    bool end_matters = move.arm == ANY_ARM && ways_to_play(line, move, typed.end) > 1 &&
                        (tileset_count(view.seen.hand) > 1 || line->kind != LINE_PLAIN);
     if (end_matters && (gate == GATE_OPEN || gate == GATE_NOT_HELD)) {
         menu_show(request, ACTION(PAGE_WHICH_END, .key = game->key, .position = attempt.position,
