@@ -18,6 +18,7 @@ static const Field FIELDS[] = {
     FIELD_AS(HintRow, stored.given, "given"),
     FIELD(HintRow, move),
     FIELD(HintRow, other),
+    FIELD_AS(HintRow, stored.hint.is_close, "is_close"),
     REASON_FIELDS(HintRow, stored.hint),
 };
 static const Mapping HINTS = MAPPING("hints", HintRow, FIELDS);

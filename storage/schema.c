@@ -275,7 +275,7 @@ static const char *const VERSION_2[] = {
     "  seat INT NOT NULL, chosen INT NOT NULL, position INT NOT NULL, pending INT NOT NULL,\n"
     "  given INT NOT NULL, move INT NOT NULL, other INT NOT NULL, reason INT NOT NULL,\n"
     "  sight INT NOT NULL, about INT NOT NULL, number INT NOT NULL, figure INT NOT NULL,\n"
-    "  other_figure INT NOT NULL,\n"
+    "  other_figure INT NOT NULL, is_close INT NOT NULL,\n"
     "  PRIMARY KEY (game, round, seat, chosen)\n"
     ") STRICT, WITHOUT ROWID;\n"
     "CREATE INDEX hints_pending ON hints (game) WHERE pending;",

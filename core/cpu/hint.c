@@ -2,6 +2,9 @@
 
 #include "core/cpu/appraisal.h"
 #include "core/cpu/explain.h"
+#include "core/cpu/review.h"
+
+#include <math.h>
 
 enum { MAX_RIVALS = 3 };
 
@@ -13,6 +16,12 @@ static Move take_best(const SeatView *view, MoveList *choices, const CpuBudget *
         index++;
     choices->moves[index] = choices->moves[--choices->count];
     return best;
+}
+
+static bool is_close(const Comparison *comparison, const CpuBudget *budget)
+{
+    Gap gap = appraise_gap(comparison->view, comparison->better, comparison->other, budget);
+    return fabs(gap.mean) + gap.error < review_least_worth(comparison->view);
 }
 
 Hint hint_for(const SeatView *view, const CpuBudget *budget)
@@ -28,7 +37,10 @@ Hint hint_for(const SeatView *view, const CpuBudget *budget)
     fresh.seed++;
     for (int i = 0; i < MAX_RIVALS && choices.count > 0 && hint.reason.kind == REASON_NONE; i++) {
         hint.other = take_best(view, &choices, budget);
-        hint.reason = explain(&(Comparison){&alone, hint.move, hint.other}, &fresh);
+        Comparison comparison = {&alone, hint.move, hint.other};
+        hint.reason = explain(&comparison, &fresh);
+        hint.is_close =
+            hint.reason.kind == REASON_NONE && (i ? hint.is_close : is_close(&comparison, &fresh));
     }
     return hint;
 }

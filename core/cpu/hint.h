@@ -9,6 +9,7 @@ typedef struct {
     Move move;
     Move other; /* unless the reason is REASON_NONE, the move that it sets this one against */
     Reason reason;
+    bool is_close; /* there is no reason, and the next best move is almost as good */
 } Hint;
 
 /* Enough to tell apart moves that differ by a point. */

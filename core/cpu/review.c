@@ -27,6 +27,11 @@ static MoveList alternatives_to(const SeatView *view, Move played)
     return others;
 }
 
+int review_least_worth(const SeatView *view)
+{
+    return stakes_of(view).goal == GOAL_ROUND ? LEAST_PERCENT : LEAST_POINTS;
+}
+
 /* The remark's worth is 0 when there is nothing to say. */
 static Remark judge(const SeatView *view, int choice, Move played, Interruption interruption)
 {
@@ -39,8 +44,7 @@ static Remark judge(const SeatView *view, int choice, Move played, Interruption 
     CpuBudget to_measure = {2, SAMPLES_TO_MEASURE, interruption.is_wanted, interruption.context};
     remark.other = appraise_best(view, &others, &to_pick);
     Gap gap = appraise_gap(view, played, remark.other, &to_measure);
-    int least = stakes_of(view).goal == GOAL_ROUND ? LEAST_PERCENT : LEAST_POINTS;
-    if (fabs(gap.mean) >= fmax(least, CLEAR_ERRORS * gap.error))
+    if (fabs(gap.mean) >= fmax(review_least_worth(view), CLEAR_ERRORS * gap.error))
         remark.worth = (int)lround(gap.mean);
     return remark;
 }

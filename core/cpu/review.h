@@ -39,6 +39,10 @@ typedef struct {
 
 #define NO_INTERRUPTION ((Interruption){0})
 
+/* The least difference between two moves that is worth a word, in the units of a round on its own.
+ */
+int review_least_worth(const SeatView *view);
+
 /* The decisions that mattered most, good and bad, among those of `seats` (bit n for seat n).
  * Differences within the estimate's noise are left out, and so are stand-ins' moves.
  * The same round always gets the same review. It takes about a second, on any thread. */

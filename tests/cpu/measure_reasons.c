@@ -1,4 +1,4 @@
-/* Reviews rounds between normal robots. Counts the remarks that get a reason, and checks each
+/* Reviews rounds between robots of one level. Counts the remarks that get a reason, and checks each
  * reason's figures by playing both moves out on the tiles that were really held. */
 #include "core/cpu/review.h"
 #include "tests/cpu/clock.h"
@@ -7,6 +7,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { RECOUNTS = 20 };
 
@@ -99,15 +100,25 @@ static void report(const Totals *totals)
     print_sums("all chances", &totals->chances);
 }
 
+static void play(Round *round, CpuLevel level, Rng *rng)
+{
+    while (!round_is_over(round)) {
+        SeatView view = view_of(round, NULL, round->turn);
+        CpuBudget budget = {.seed = rng_next(rng), .samples = 1};
+        round_play(round, round->turn, cpu_choose(&view, level, &budget), false);
+    }
+}
+
 int main(int argc, char **argv)
 {
     Rules rules = PRESETS[PRESET_PARTNERSHIP].rules;
-    if (argc != 4 || rules_parse(&rules, argv[1]) != RULES_OK) {
-        fputs("usage: measure_reasons RULES SEATS ROUNDS\n", stderr);
+    if (argc != 5 || rules_parse(&rules, argv[1]) != RULES_OK) {
+        fputs("usage: measure_reasons RULES SEATS ROUNDS easy|normal\n", stderr);
         return 2;
     }
     Match match = match_new(&rules, rules_seats_for(&rules, (int)strtol(argv[2], NULL, 10)));
     long rounds = strtol(argv[3], NULL, 10);
+    CpuLevel level = strcmp(argv[4], CPU_LEVEL_NAMES[CPU_EASY]) == 0 ? CPU_EASY : CPU_NORMAL;
     Opening opening = match_first_opening(&match);
     Rng rng = {1};
     Totals totals = {0};
@@ -115,15 +126,14 @@ int main(int argc, char **argv)
         Deal deal = deal_shuffled(&match.rules, match.seats, rng_source(&rng));
         Round round;
         round_start(&round, &match.rules, &deal, opening);
-        while (!round_is_over(&round))
-            round_play(&round, round.turn, recount_robots_move(&round, &rng), false);
+        play(&round, level, &rng);
         opening = match_opening_after(&match, &round);
         Review review = review_round(&round, ~0U, NO_INTERRUPTION);
         for (int j = 0; j < review.count; j++)
             check(&totals, &round, &review.remarks[j], &rng);
     }
-    printf("%s, %d seats, %ld rounds, %.1f s a review\n", argv[1], match.seats, rounds,
-           thread_seconds() / (double)rounds);
+    printf("%s, %d %s robots, %ld rounds, %.1f s a review\n", argv[1], match.seats,
+           CPU_LEVEL_NAMES[level], rounds, thread_seconds() / (double)rounds);
     report(&totals);
     return totals.false_sights > 0;
 }

@@ -65,7 +65,7 @@ static void type_every_command(const Tour *tour, int64_t user)
         "/start",  "/help",    "/rules",    "/hand",      "/games",
         "/score",  "/history", "/settings", "/name",      "/join",
         "/resume", "/play",    "/play 6-6", "/new chess", "/nonsense@family_bot",
-        "/stop",
+        "/hint",   "/stop",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(LINES); i++)
         family_say(tour->family, user, tour->chat, LINES[i]);
@@ -84,6 +84,8 @@ static void fumble(const Tour *tour)
                   ACTION(VERB_PLAY, .position = position, .touching = game.round.line.tiles[0].left,
                          .open = game.round.line.tiles[0].right));
         tap_table(tour, user, ACTION(VERB_DEAL));
+        tap_table(tour, user, ACTION(VERB_HINT));
+        tap_table(tour, user, ACTION(VERB_HINT));
     }
 }
 

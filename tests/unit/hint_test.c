@@ -241,6 +241,24 @@ TEST(it_finds_the_winning_move_and_says_why)
     assert_true(move_equals(hint.move, rounds_move("0-3")));
     assert_true(move_equals(hint.other, rounds_move("3-0")));
     assert_int_equal(hint.reason.kind, REASON_CLOSES);
+    assert_false(hint.is_close);
+}
+
+TEST(it_says_so_when_the_choice_hardly_matters)
+{
+    /* The last tile fits both ends. */
+    Rng rng = {1};
+    Match match = book_match("partnership", 4);
+    Round round;
+    do {
+        round = rounds_deal(&match, match_first_opening(&match), &rng);
+        while (!round_is_over(&round) && tileset_count(round.hands[round.turn]) > 1)
+            rounds_play_any(&round, &rng);
+    } while (round_moves(&round, round.turn).count != 2);
+    SeatView view = view_of(&round, &match, round.turn);
+    Hint hint = hint_for(&view, &(CpuBudget){.seed = 1, .samples = 50});
+    assert_true(hint.is_close);
+    assert_int_equal(hint.reason.kind, REASON_NONE);
 }
 
 int main(void)
@@ -261,6 +279,7 @@ int main(void)
         family_test(it_is_refused_in_a_pause_and_by_a_swamped_worker),
         family_test(in_every_game_and_language_it_is_a_legal_move_that_fits_a_pop_up),
         cmocka_unit_test(it_finds_the_winning_move_and_says_why),
+        cmocka_unit_test(it_says_so_when_the_choice_hardly_matters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

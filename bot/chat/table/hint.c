@@ -19,13 +19,16 @@ static Phrase ready_hint(const GameView *game, const Lesson *lesson, Detail deta
     Phrase move = lesson_move(lesson, hint->move);
     if (game->moves.count == 1)
         return phrase(tr(language, "💡 Your only move is %s."), move.text);
+    Phrase text = phrase(tr(language, "💡 I would play %s."), move.text);
+    if (hint->is_close)
+        return with_line(text, phrase("%s", tr(language, "It is a close choice.")));
     if (hint->reason.kind == REASON_NONE || detail == THE_MOVE)
-        return phrase(tr(language, "💡 I would play %s."), move.text);
-    Phrase text = phrase(tr(language, "💡 Rather than %s, I would play %s."),
-                         lesson_move(lesson, hint->other).text, move.text);
+        return text;
     if (detail == AND_WHAT_WAS_SEEN)
         text = with_line(text, lesson_sight(lesson, &hint->reason, hint->move));
-    return with_line(text, lesson_reason(lesson, &hint->reason, hint->move));
+    text = with_line(text, lesson_reason(lesson, &hint->reason, hint->move));
+    return with_line(text,
+                     phrase(tr(language, "That beats %s."), lesson_move(lesson, hint->other).text));
 }
 
 Phrase hint_words(const GameView *game, const Roster *roster, const Language *language)
