@@ -393,7 +393,7 @@ void tour_everything(Family *family, AnswerCheck check)
     fumble(&tour);
     family_say(family, AMINA, AMINA, "/hand");
     family_finish_match(family, GROUP);
-    visit_group(&tour, "draw 100", 3);
+    visit_group(&tour, "draw 100 hints=on", 3);
     for (PresetId preset = PRESET_LATIN; preset < PRESET_DRAW; preset++)
         visit_group(&tour, PRESETS[preset].name, 4);
     visit_group(&tour, "block", 4);

@@ -1,6 +1,8 @@
 /* Asking for a round's review. review_round_test.c tests what the review finds. */
+#include "bot/chat/book/lesson.h"
 #include "bot/chat/dispatch.h"
 #include "bot/text/tiles.h"
+#include "core/cpu/facts.h"
 #include "storage/erase.h"
 #include "storage/reviews.h"
 #include "tests/support/book_taps.h"
@@ -118,6 +120,36 @@ FAMILY_TEST(a_reason_is_kept_and_follows_the_better_move)
                           "Amina is then less likely to be stuck next turn: 5% instead of 38%.");
 }
 
+FAMILY_TEST(every_reason_that_can_be_found_and_every_sight_has_words)
+{
+    bool has_words[REASON_KIND_COUNT] = {0};
+    for (PresetId preset = 0; preset < PRESET_TOTAL; preset++) {
+        family_start(family, GROUP, PRESETS[preset].name, 2);
+        Game game = family_game(family, GROUP);
+        GameView shown = game_view_of(&game, NOBODY, 0);
+        SeatView view = view_of(&game.round, NULL, 0);
+        memset(view.hand_sizes, 0, sizeof view.hand_sizes);
+        Roster roster;
+        roster_load(&roster, family->bot.db, &shown, &ENGLISH, false);
+        Lesson lesson = {&ENGLISH, &roster, &view};
+        Comparison comparison = {&view, rounds_move("5-5"), rounds_move("5-0")};
+        Fact facts[MAX_FACTS];
+        for (int i = facts_at_stake(&comparison, facts) - 1; i >= 0; i--) {
+            Reason reason = {facts[i].kind, SIGHT_NONE, facts[i].seat, 5, 70, 20};
+            assert_true(
+                g_str_has_suffix(lesson_reason(&lesson, &reason, comparison.better).text, "."));
+            assert_true(*lesson_reason(&lesson, &reason, comparison.better).text != ':');
+            has_words[reason.kind] = true;
+        }
+        for (Sight sight = SIGHT_NONE + 1; sight < SIGHT_COUNT; sight++)
+            assert_contains(
+                lesson_sight(&lesson, &(Reason){.sight = sight}, comparison.better).text, ".");
+        scene_forge(family, AMINA, ACTION(VERB_STOP));
+    }
+    for (ReasonKind kind = REASON_NONE + 1; kind < REASON_KIND_COUNT; kind++)
+        assert_true(has_words[kind]);
+}
+
 FAMILY_TEST(a_damaged_reason_is_left_out)
 {
     Review review = {{remark_of(3, 0, "6-3", "3-5", 8), remark_of(4, 1, "6-3", "3-5", 7)}, 2};
@@ -195,6 +227,7 @@ int main(void)
         family_test(it_remarks_on_a_persons_moves_and_no_robots_and_is_worked_out_once),
         family_test(it_praises_and_suggests_and_names_both_moves_with_their_ends),
         family_test(a_reason_is_kept_and_follows_the_better_move),
+        family_test(every_reason_that_can_be_found_and_every_sight_has_words),
         family_test(a_damaged_reason_is_left_out),
         family_test(it_names_no_end_for_a_lead_or_a_double),
         family_test(games_go_on_while_it_waits_and_a_restart_finishes_it),

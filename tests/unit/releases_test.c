@@ -6,6 +6,7 @@
 #include "storage/people.h"
 #include "storage/reader.h"
 #include "storage/sql.h"
+#include "tests/support/book_taps.h"
 #include "tests/support/scene.h"
 
 enum { COLUMN_ID, COLUMN_CHAT, COLUMN_KIND, COLUMN_LABEL, COLUMN_DATA, COLUMNS };
@@ -113,6 +114,15 @@ FAMILY_TEST(a_draw_game_of_format_1_is_played_to_its_end)
     assert_non_null(family_newest(family, YACINE, POST_ENDING));
 }
 
+FAMILY_TEST(a_review_of_format_1_opens_without_reasons)
+{
+    upgrade_from(family, 1);
+    book_tap(family, AMINA, GROUP, ACTION(PAGE_REVIEW, .key = 33922005871288, .round = 2));
+    assert_contains(book_page(family, GROUP),
+                    " played [4|0] on the 4\nI might have tried [5|1] on the 5.\n"
+                    "About 19 points better than [4|0] on the 4.\n\n👏 Move 15\n");
+}
+
 FAMILY_TEST(a_lobby_of_format_1_is_joined_and_dealt)
 {
     upgrade_from(family, 1);
@@ -158,6 +168,7 @@ int main(void)
         family_test(an_upgraded_database_has_the_tables_of_a_new_one),
         family_test(a_partners_match_of_format_1_is_played_to_its_end),
         family_test(a_draw_game_of_format_1_is_played_to_its_end),
+        family_test(a_review_of_format_1_opens_without_reasons),
         family_test(a_lobby_of_format_1_is_joined_and_dealt),
         family_test(the_score_book_of_format_1_keeps_its_tallies_and_rounds),
         family_test(the_settings_of_format_1_are_kept),
