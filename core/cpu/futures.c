@@ -5,7 +5,8 @@ bool futures_begin(Imagination *imagination, const SeatView *view, uint64_t seed
     imagination->view = view;
     imagination->stakes = stakes_of(view);
     imagination->rng.state = seed;
-    return belief_init(&imagination->belief, view);
+    return surmise_is_for(&view->rules) ? surmise_init(&imagination->surmise, view)
+                                        : belief_init(&imagination->belief, view);
 }
 
 static void set_up(Round *round, const SeatView *view, const Playout *playout)
@@ -30,7 +31,7 @@ static void play_on(Round *round, Playout playout, Move move)
     }
 }
 
-void futures_imagine(Imagination *imagination, const Move moves[2], Futures *futures)
+static void imagine_playouts(Imagination *imagination, const Move moves[2], Futures *futures)
 {
     Playout playout;
     futures->weight = belief_imagine(&imagination->belief, &imagination->rng, &playout);
@@ -39,4 +40,24 @@ void futures_imagine(Imagination *imagination, const Move moves[2], Futures *fut
         play_on(&futures->ends[i], playout, moves[i]);
         futures->worth[i] = stakes_worth(&imagination->stakes, futures->ends[i].outcome);
     }
+}
+
+static void imagine_scenarios(Imagination *imagination, const Move moves[2], Futures *futures)
+{
+    Scenario start;
+    futures->weight = surmise_imagine(&imagination->surmise, &imagination->rng, &start);
+    for (int i = 0; i < 2; i++) {
+        Scenario scenario = start;
+        scenario_finish(&scenario, moves[i]);
+        futures->ends[i] = scenario.round;
+        futures->worth[i] = scenario_worth(imagination->view, &scenario.round);
+    }
+}
+
+void futures_imagine(Imagination *imagination, const Move moves[2], Futures *futures)
+{
+    if (surmise_is_for(&imagination->view->rules))
+        imagine_scenarios(imagination, moves, futures);
+    else
+        imagine_playouts(imagination, moves, futures);
 }

@@ -2,12 +2,15 @@
 #pragma once
 
 #include "core/cpu/belief.h"
-#include "core/cpu/stakes.h"
+#include "core/cpu/surmise.h"
 
 /* It borrows the view. */
 typedef struct {
     const SeatView *view;
-    Belief belief;
+    union {
+        Belief belief;
+        Surmise surmise; /* where surmise_is_for() the rules */
+    };
     Stakes stakes;
     Rng rng;
 } Imagination;

@@ -8,9 +8,12 @@ $(TEACHING_TOOLS): %: %.o $(BUILD)/tests/support/recount.o $(BUILD)/libcore.a
 .PHONY: measure-reasons measure-luck
 
 measure-reasons: $(BUILD)/tests/cpu/measure_reasons
-	@$< partnership 4 150
-	@$< six-love 4 25
-	@$< 'draw 100' 2 25
+	@$< partnership 4 100 normal
+	@$< partnership 4 40 easy
+	@$< dominican 4 20 normal
+	@$< 'draw 100' 2 20 normal
+	@$< block 2 30 normal
+	@$< fives 2 20 normal
 
 measure-luck: $(BUILD)/tests/cpu/measure_luck
 	@$<

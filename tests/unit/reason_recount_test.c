@@ -2,9 +2,26 @@
 #include "core/cpu/explain.h"
 #include "tests/cpu/rounds.h"
 #include "tests/support/recount.h"
+#include "tests/support/rounds.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+static Round round_of_any_game(int number, Rng *rng)
+{
+    static const struct {
+        const char *words;
+        int seats;
+    } OTHERS[] = {
+        {"block", 2}, {"block", 3},    {"block", 4}, {"fives", 2}, {"fives spinner=none", 3},
+        {"fives", 4}, {"dominican", 4}};
+    int other = number % (GAME_TOTAL + (int)(sizeof OTHERS / sizeof *OTHERS)) - GAME_TOTAL;
+    if (other < 0)
+        return dealt_round(other + GAME_TOTAL, rng);
+    Rules rules = rounds_rules(OTHERS[other].words);
+    Match match = match_new(&rules, OTHERS[other].seats);
+    return rounds_deal(&match, match_first_opening(&match), rng);
+}
 
 /* False if the round is over by then, or the seat on turn has no choice. */
 static bool find_choice(Round *round, int tiles_left, Rng *rng, Move moves[2])
@@ -34,8 +51,8 @@ static void forget_before(Round *end, const Round *start)
 TEST(each_fact_is_read_from_a_round_as_an_onlooker_counts_it)
 {
     Rng rng = {1};
-    for (int i = 0; i < 300; i++) {
-        Round round = dealt_round(i % GAME_TOTAL, &rng);
+    for (int i = 0; i < 400; i++) {
+        Round round = round_of_any_game(i, &rng);
         Move moves[2];
         if (!find_choice(&round, 5 + i % 7, &rng, moves))
             continue;
@@ -68,7 +85,7 @@ TEST(what_a_reason_claims_comes_true_on_the_real_tiles)
     int claimed = 0;
     int found = 0;
     for (int i = 0, reasons = 0; reasons < 60; i++) {
-        Round round = dealt_round(i % GAME_TOTAL, &rng);
+        Round round = round_of_any_game(i, &rng);
         Move moves[2];
         if (!find_choice(&round, 9, &rng, moves))
             continue;
