@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bot/chat/common/canvas.h"
+#include "bot/chat/common/turn_parts.h"
 
 /* A line for each side, with its score where the game has one. */
 void part_scores(Canvas *canvas, const int score[MAX_SIDES]);
@@ -16,35 +17,6 @@ void part_open_line(Canvas *canvas, const Round *round);
 
 /* "Ends: 12 + 4 + 1 = 17"; empty unless the line has tiles, and its total can score. */
 Phrase part_ends(const Canvas *canvas, const Line *line);
-
-typedef struct {
-    int number;
-    const History *history;
-    unsigned taken_back;
-} RoundSoFar;
-
-/* The one that is being played. */
-static inline RoundSoFar part_this_round(const GameView *game)
-{
-    return (RoundSoFar){game->round_number, &game->seen.history, game->taken_back};
-}
-
-/* With what it scored. The pass that earns an all-pass bonus has a second line. */
-Phrase part_turn(const Canvas *canvas, RoundSoFar round, int index);
-
-/* "🔴 All pass · +25" */
-Phrase part_gain(Side side, const char *reason, int points);
-
-/* A line for each turn from `first` on. One person's draws in a row share a line. */
-void part_turns(Canvas *canvas, RoundSoFar round, int first);
-void part_taken_back(Canvas *canvas);
-
-/* The sentence for a move, marked as made after a hint, followed or not. */
-Phrase part_with_hint(Phrase move, const Language *language);
-
-/* Where the turns begin that hold the last so many tiles, a whole run of robots' moves, and the
- * move before that run; or earlier, if the canvas lists what its table has not shown. */
-int part_latest_turns(const Canvas *canvas, const History *history, int tiles);
 
 /* How many tiles each seat and the stock have; or, where a picture shows that, who is who in it. */
 void part_tile_counts(Canvas *canvas);

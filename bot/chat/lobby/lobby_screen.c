@@ -126,8 +126,10 @@ void render_lobby(Canvas *canvas)
         screen_say(screen,
                    N_("Choose the game, its length and how well the robots play. Then tap Deal."));
     } else {
-        screen_say(screen, GAME_WORDS[game->match.rules.game].seating);
-        screen_say(screen, GAME_WORDS[game->match.rules.game].dealing);
+        const Rules *rules = &game->match.rules;
+        screen_say(screen,
+                   GAME_WORDS[rules_have_partners(rules) ? GAME_PARTNERSHIP : rules->game].seating);
+        screen_say(screen, GAME_WORDS[rules->game].dealing);
     }
     if (!canvas->chat.is_private)
         seat_buttons(canvas);

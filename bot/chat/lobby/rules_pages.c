@@ -10,6 +10,14 @@ static bool applies(const Rules *rules, Rule rule)
            (rule != RULE_COUNT || rules->scoring == SCORING_PIPS);
 }
 
+static void list_rules(Canvas *canvas, const Rules *rules, bool manners)
+{
+    for (Rule rule = 0; rule < RULE_TOTAL; rule++) {
+        if (applies(rules, rule) && (MANNERS >> rule & 1) == manners)
+            screen_line(canvas->screen, "• %s", rule_words_sentence(rules, rule, canvas->language));
+    }
+}
+
 static void explain(Canvas *canvas, const Rules *rules)
 {
     const Language *language = canvas->language;
@@ -21,14 +29,12 @@ static void explain(Canvas *canvas, const Rules *rules)
     screen_line(screen, "• %s", tr(language, words->turn));
     for (size_t i = 0; i < G_N_ELEMENTS(words->more) && words->more[i]; i++)
         screen_line(screen, "• %s", tr(language, words->more[i]));
-    for (Rule rule = 0; rule < RULE_TOTAL; rule++) {
-        if (applies(rules, rule))
-            screen_line(screen, "• %s", rule_words_sentence(rules, rule, language));
-    }
+    list_rules(canvas, rules, false);
     for (Bonus bonus = 0; bonus < BONUS_COUNT; bonus++) {
         if (rules->bonuses[bonus])
             screen_line(screen, "• %s", rule_words_bonus_sentence(rules, bonus, language).text);
     }
+    list_rules(canvas, rules, true);
     if (rules->scoring == SCORING_SIX_LOVE || rules_single_game(rules))
         return;
     if (rules->target == ONE_ROUND && rules_score_in_play(rules))
