@@ -172,5 +172,6 @@ void line_extend(Line *line, Move move)
         line->spinner = line->newest;
     }
     line->newest_arm = arm;
+    line->order = arm == ANY_ARM ? 0 : line->order << 2 | (arm - ARM_LEFT);
     line->played |= tileset_of(move_tile(move));
 }

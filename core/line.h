@@ -35,6 +35,7 @@ typedef struct {
     int spinner;        /* where it lies in the row, if there is one */
     TileSet spinning;   /* the spinner alone, or nothing */
     Branch branches[2]; /* see line_branch() */
+    uint64_t order;     /* see line_arm_played() */
 } Line;
 
 typedef enum {
@@ -81,6 +82,12 @@ static inline bool arm_is_branch(Arm arm)
 static inline const Branch *line_branch(const Line *line, Arm arm)
 {
     return &line->branches[arm - ARM_NORTH];
+}
+
+/* The arm that a tile was put on, `ago` tiles before the newest. Not for the first tile. */
+static inline Arm line_arm_played(const Line *line, int ago)
+{
+    return (Arm)(ARM_LEFT + (line->order >> 2 * ago & 3));
 }
 
 /* Whether there is a spinner, and both its sides are covered. */

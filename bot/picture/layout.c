@@ -8,7 +8,7 @@
 enum { LARGEST_SIDE = 160, AMPLE_SIDE = 104 };
 
 /* In hundredths of the tiles' size: what a turn must gain, and what moving laid tiles must. */
-enum { TURN_PRICE = 1, REWIND_PRICE = 15 };
+enum { TURN_PRICE = 1, REWIND_PRICE = 20 };
 
 enum { LONGEST_REACH = 8 * GRID_TILE };
 
@@ -67,13 +67,15 @@ static Growth growth_of(const Line *line)
 {
     int middle = line->spinning ? line->spinner : line->oldest;
     Growth growth = {{step_at(line, middle, ARM_RIGHT, 0)}, 1, line->spinning != 0};
-    int lengths[] = {middle, line->length - 1 - middle, line_branch(line, ARM_NORTH)->length,
-                     line_branch(line, ARM_SOUTH)->length};
-    for (int depth = 1; depth < TILE_COUNT; depth++) {
-        for (Arm arm = ARM_LEFT; arm <= ARM_SOUTH; arm++) {
-            if (depth <= lengths[arm - ARM_LEFT])
-                growth.steps[growth.count++] = step_at(line, middle, arm, depth);
-        }
+    int depths[] = {middle, line->length - 1 - middle, line_branch(line, ARM_NORTH)->length,
+                    line_branch(line, ARM_SOUTH)->length};
+    growth.count = tileset_count(line->played);
+    for (int i = growth.count - 1; i > 0; i--) {
+        Arm arm = line_arm_played(line, growth.count - 1 - i);
+        /* The spinner and the tiles before it went on either end, but lie on one side of it. */
+        if (depths[arm - ARM_LEFT] == 0)
+            arm = arm == ARM_LEFT ? ARM_RIGHT : ARM_LEFT;
+        growth.steps[i] = step_at(line, middle, arm, depths[arm - ARM_LEFT]--);
     }
     return growth;
 }
@@ -81,7 +83,7 @@ static Growth growth_of(const Line *line)
 /* Grows as the tiles shrink. */
 static int cost_of(const Winding *winding, Area room)
 {
-    Extent extent = winding->extent;
+    Extent extent = winding_extent(winding);
     int span =
         MAX((extent.east - extent.west) * room.height, (extent.south - extent.north) * room.width);
     int ample = room.width * room.height * GRID_SQUARE / AMPLE_SIDE;
@@ -187,7 +189,7 @@ LineLayout layout_line(const Line *line, Area room)
     Growth growth = growth_of(line);
     Winding winding;
     wind(&winding, &growth, choose_course(&growth, room), room);
-    Zoom zoom = zoom_to_fill(winding.extent, room);
+    Zoom zoom = zoom_to_fill(winding_extent(&winding), room);
     LineLayout layout = {
         .side = GRID_SQUARE * zoom.scale,
         .count = growth.count,

@@ -52,7 +52,14 @@ static void free_place(Winding *winding, Tip *tip, Vector place)
 {
     tip->place = place;
     tip->last = winding->count - 1;
-    winding->extent = joined(winding->extent, extent_of(place, place));
+}
+
+Extent winding_extent(const Winding *winding)
+{
+    Extent extent = winding->extent;
+    for (const Tip *tip = winding->tips; tip < winding->tips + winding->tip_count; tip++)
+        extent = joined(extent, extent_of(tip->place, tip->place));
+    return extent;
 }
 
 /* A double lies across the arm, centred on the free place. */
@@ -67,6 +74,7 @@ static bool lay_double(Winding *winding, Tip *tip)
     add_tile(winding, spot);
     free_place(winding, tip, place);
     tip->on_double = true;
+    tip->juts = false;
     return true;
 }
 
@@ -86,8 +94,10 @@ static bool lay_single(Winding *winding, Tip *tip, Vector heading)
     Vector inner = tip->place;
     if (turns && tip->on_double)
         inner = moved(moved(inner, tip->heading, -GRID_SQUARE), heading, GRID_HALF + GRID_SQUARE);
+    if (turns && tip->juts)
+        inner = moved(moved(inner, tip->heading, -GRID_SQUARE), heading, GRID_SQUARE);
     Vector place = moved(inner, heading, GRID_TILE);
-    if (heading.x && tip->last > 0 && !is_within_reach(winding, tip, place.x))
+    if (heading.x && (tip->last > 0 || winding->tip_count==2) && !is_within_reach(winding, tip, place.x))
         return false;
     if (!is_clear(winding, tip, extent_of(inner, place)))
         return false;
@@ -96,6 +106,7 @@ static bool lay_single(Winding *winding, Tip *tip, Vector heading)
     if (turns && heading.y)
         tip->row = -tip->row;
     tip->heading = heading;
+    tip->juts = turns && tip->on_double && heading.y;
     tip->on_double = false;
     winding->turns += turns;
     return true;
@@ -106,7 +117,7 @@ bool winding_extend(Winding *winding, Arm arm, bool is_double)
     Tip *tip = &winding->tips[arm - ARM_LEFT];
     if (is_double)
         return lay_double(winding, tip);
-    if (tip->last == 0)
+    if (tip->last == 0 && winding->tip_count == MOST_ENDS)
         return lay_single(winding, tip, tip->heading);
     bool rises = arm_is_branch(arm) && ABS(tip->place.y) < winding->rise;
     return (!rises && lay_single(winding, tip, (Vector){tip->row, 0})) ||
@@ -158,6 +169,7 @@ void winding_start(Winding *winding, const Course *course, bool is_double, bool 
     add_tile(winding, (Spot){{-half.x, -half.y}, half});
     add_tip(winding, row_tip(course, -1, course->left_drift), half.x + GRID_SQUARE);
     add_tip(winding, row_tip(course, 1, course->right_drift), half.x + GRID_SQUARE);
+    winding->tips[0].on_double = winding->tips[1].on_double = is_double;
     for (int drift = -1; spins && drift <= 1; drift += 2)
         add_tip(winding, branch_tip(course, drift), half.y + GRID_SQUARE);
 }

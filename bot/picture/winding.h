@@ -39,6 +39,7 @@ typedef struct {
     int east;
     int last; /* which tile it grows from */
     bool on_double;
+    bool juts;
 } Tip;
 
 typedef struct {
@@ -65,3 +66,6 @@ void winding_start(Winding *winding, const Course *course, bool is_double, bool 
 /* False if there is no room: the tile or the place after it would touch more than its neighbour.
  * That never happens on an endless course, whose arms are straight. */
 bool winding_extend(Winding *winding, Arm arm, bool is_double);
+
+/* Of the tiles and the free places. */
+Extent winding_extent(const Winding *winding);
