@@ -113,3 +113,19 @@ void domino_paint_back(cairo_t *cr, Box box, Colour colour)
     brush_box(cr, brush_grown(box, -round(0.1 * side)), CORNER * side / 2);
     brush_fill(cr, colour);
 }
+
+void domino_paint_place(cairo_t *cr, Box box, int side, Colour inside)
+{
+    if (!brush_reaches(cr, brush_grown(box, 0.1 * side)))
+        return;
+    /* Equal dashes, whose number goes evenly round the outline. */
+    double radius = 0.2 * side;
+    double outline = 2 * (box.width + box.height) - (8 - 2 * G_PI) * radius;
+    double dash = outline / (8 * round(outline / side));
+    brush_box(cr, box, radius);
+    brush_use(cr, inside);
+    cairo_fill_preserve(cr);
+    cairo_set_dash(cr, &dash, 1, 0);
+    brush_stroke(cr, CHALK, 0.035 * side);
+    cairo_set_dash(cr, NULL, 0, 0);
+}

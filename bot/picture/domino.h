@@ -15,5 +15,8 @@ void domino_paint_ring(cairo_t *cr, const PlacedTile *tile, int side, Colour col
 /* A tile face down. */
 void domino_paint_back(cairo_t *cr, Box box, Colour colour);
 
+/* A place for a tile, chalked on the cloth. */
+void domino_paint_place(cairo_t *cr, Box box, int side, Colour inside);
+
 /* Adds the square's pips to the path. */
 void domino_trace_pips(cairo_t *cr, Square square, double side, bool upright);

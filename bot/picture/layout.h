@@ -17,6 +17,6 @@ typedef struct {
 } LineLayout;
 
 /* The line winds outwards from its spinner, or else from its first tile, and fills the room. Only
- * neighbours touch. From one move to the next it only shrinks and shifts as a whole, unless winding
- * it anew makes the tiles clearly larger. The room must be 120 pixels or more each way. */
+ * neighbours touch. From one move to the next it only zooms and shifts as a whole, unless winding
+ * it anew makes the tiles clearly larger. The room must be 120 to 6000 pixels each way. */
 LineLayout layout_line(const Line *line, Area room);

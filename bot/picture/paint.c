@@ -1,33 +1,13 @@
 #include "bot/picture/paint.h"
 
-#include <glib.h>
-#include <math.h>
-
 #include "bot/picture/domino.h"
 #include "bot/picture/plates.h"
 
 enum { RIM = 8, CLOTH_CORNER = 30, FIRST_PLACE = 140 }; /* in pixels */
 
-/* A place for a tile, chalked on the cloth. */
-static void paint_place(cairo_t *cr, Box box, int side, Colour inside)
-{
-    if (!brush_reaches(cr, brush_grown(box, 0.1 * side)))
-        return;
-    /* Equal dashes, whose number goes evenly round the outline. */
-    double radius = 0.2 * side;
-    double outline = 2 * (box.width + box.height) - (8 - 2 * G_PI) * radius;
-    double dash = outline / (8 * round(outline / side));
-    brush_box(cr, box, radius);
-    brush_use(cr, inside);
-    cairo_fill_preserve(cr);
-    cairo_set_dash(cr, &dash, 1, 0);
-    brush_stroke(cr, CHALK, 0.035 * side);
-    cairo_set_dash(cr, NULL, 0, 0);
-}
-
 static void paint_end(cairo_t *cr, Square end, int side)
 {
-    paint_place(cr, (Box){end.x, end.y, 0.9 * side, 0.9 * side}, side, BLUE);
+    domino_paint_place(cr, (Box){end.x, end.y, 0.9 * side, 0.9 * side}, side, BLUE);
     domino_trace_pips(cr, end, 0.88 * side, true);
     brush_fill(cr, WHITE);
 }
@@ -110,11 +90,13 @@ void paint_plan(cairo_t *cr, const Plan *plan)
     if (plan->line.count > 0)
         paint_line(cr, plan);
     else if (plan->in_play)
-        paint_place(cr, (Box){table.x, table.y, 2 * FIRST_PLACE, FIRST_PLACE}, FIRST_PLACE,
+        domino_paint_place(cr, (Box){table.x, table.y, 2 * FIRST_PLACE, FIRST_PLACE}, FIRST_PLACE,
                     CLOTH_DARK);
     for (Seat seat = 0; seat < plan->seat_count; seat++)
         plates_paint_seat(cr, &plan->seats[seat]);
     if (plan->has_stock)
         plates_paint_stock(cr, &plan->stock);
+    if (plan->has_total)
+        plates_paint_total(cr, &plan->total);
     paint_hand(cr, &plan->hand);
 }

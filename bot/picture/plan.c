@@ -9,8 +9,8 @@ enum {
     BADGE = 72,
     TALLY_WIDTH = 80,
     TALLY_HEIGHT = 56,
-    HEAP = 76,
-    STOCK_WIDTH = HEAP + TALLY_WIDTH + 4 * GAP,
+    SIGN = 76,
+    COUNTER_WIDTH = SIGN + TALLY_WIDTH + 4 * GAP,
     POINTER_HEIGHT = GAP + TABLE_MARGIN - 8,
     FACE_SIDE = 50,
     FACE_PITCH = 53,
@@ -18,6 +18,7 @@ enum {
     FACE_ROW = 2 * FACE_SIDE + GAP,
     LARGEST_BACK = 40,
     TWO_ROW_BACK = 24, /* the largest of which two rows fit on a plate */
+    SMALL_BACK = 20,
     SMALLEST_BACK = 6,
     BACK_GAP = 6,
 };
@@ -94,10 +95,18 @@ static int back_offset(int column, int side)
     return column * (side + BACK_GAP) + column / GROUP * side / 2;
 }
 
-/* One row while the tiles are large; then two, broken between groups. */
-static int back_columns(int count, int side)
+static int backs_width(int columns, int side)
 {
-    return side > TWO_ROW_BACK ? count : rows_for(count, 2 * GROUP) * GROUP;
+    return back_offset(columns - 1, side) + side;
+}
+
+/* One row while the tiles are large; then two, broken between groups if the rack is wide enough. */
+static int back_columns(int count, int side, int rack)
+{
+    int grouped = rows_for(count, 2 * GROUP) * GROUP;
+    if (side > TWO_ROW_BACK)
+        return count;
+    return backs_width(grouped, side) <= rack || side > SMALL_BACK ? grouped : rows_for(count, 2);
 }
 
 static void lay_backs(SeatPlan *seat, int count)
@@ -105,11 +114,11 @@ static void lay_backs(SeatPlan *seat, int count)
     seat->rack.width -= TALLY_WIDTH + GAP;
     int side = LARGEST_BACK;
     while (side > SMALLEST_BACK &&
-           back_offset(back_columns(count, side) - 1, side) + side > seat->rack.width)
+           backs_width(back_columns(count, side, seat->rack.width), side) > seat->rack.width)
         side -= 2;
     seat->side = side;
     seat->count = count;
-    int columns = back_columns(count, side);
+    int columns = back_columns(count, side, seat->rack.width);
     for (int i = 0; i < count; i++) {
         int x = seat->rack.left + back_offset(i % columns, side) + side / 2;
         int y = row_middle(seat->rack, i / columns, rows_for(count, columns), 2 * side + BACK_GAP);
@@ -118,7 +127,7 @@ static void lay_backs(SeatPlan *seat, int count)
 
     /* Close to the tiles that it counts, and so away from the next seat's number. */
     if (count > 0)
-        seat->rack.width = back_offset(columns - 1, side) + side;
+        seat->rack.width = backs_width(columns, side);
     int left = seat->rack.left + seat->rack.width + GAP;
     seat->tally = (Figure){centred_on(seat->plate, left, TALLY_WIDTH, TALLY_HEIGHT), count};
 }
@@ -144,11 +153,9 @@ static SeatPlan plan_seat(const PictureSpec *spec, Seat seat, Area plate, bool i
     return plan;
 }
 
-/* Returns how much of the picture's height the edge takes. */
-static int plan_edge(Plan *plan, const PictureSpec *spec, const Edge *edge)
+/* Returns the room that is left on the right, for counters. */
+static Area plan_edge(Plan *plan, const PictureSpec *spec, const Edge *edge)
 {
-    if (edge->count == 0)
-        return 0;
     int height = plate_height(spec, edge);
     int width = plate_width(edge);
     int top = edge->is_near ? PICTURE_HEIGHT - GAP - height : GAP;
@@ -156,16 +163,40 @@ static int plan_edge(Plan *plan, const PictureSpec *spec, const Edge *edge)
         Area plate = {GAP + i * (width + GAP), top, width, height};
         plan->seats[edge->seats[i]] = plan_seat(spec, edge->seats[i], plate, edge->is_near);
     }
-    return height + 2 * GAP;
+    return (Area){GAP + edge->width, top, PICTURE_WIDTH - 2 * GAP - edge->width, height};
 }
 
-/* In the bottom right corner, level with the plate beside it. */
-static StockPlan plan_stock(int size, Area beside)
+static CounterPlan plan_counter(int value, int left, Area room)
 {
-    Area plate = {PICTURE_WIDTH - GAP - STOCK_WIDTH, beside.top, STOCK_WIDTH, beside.height};
-    Area heap = centred_on(plate, plate.left + 2 * GAP, HEAP, PLATE_HEIGHT - 2 * GAP);
-    Area tally = centred_on(plate, heap.left + HEAP + GAP / 2, TALLY_WIDTH, TALLY_HEIGHT);
-    return (StockPlan){plate, heap, {tally, size}};
+    Area plate = {left, room.top, COUNTER_WIDTH, room.height};
+    Area sign = centred_on(plate, plate.left + 2 * GAP, SIGN, PLATE_HEIGHT - 2 * GAP);
+    Area tally = centred_on(plate, sign.left + SIGN + GAP / 2, TALLY_WIDTH, TALLY_HEIGHT);
+    return (CounterPlan){plate, sign, {tally, value}};
+}
+
+/* The stock is in the bottom right corner. The total is in the top right one, or beside the stock
+ * when the near edge has fewer seats. */
+static void plan_edges(Plan *plan, const PictureSpec *spec, Seat first)
+{
+    Edge near = {.count = spec->seats / 2, .width = PICTURE_WIDTH - GAP, .is_near = true};
+    Edge far = {.count = spec->seats - near.count, .width = PICTURE_WIDTH - GAP};
+    for (int i = 0; i < spec->seats; i++) {
+        Seat *place = i < near.count ? &near.seats[i] : &far.seats[spec->seats - 1 - i];
+        *place = (first + i) % spec->seats;
+    }
+    Edge *with_total = near.count < far.count ? &near : &far;
+    near.width -= plan->has_stock ? COUNTER_WIDTH + GAP : 0;
+    with_total->width -= plan->has_total ? COUNTER_WIDTH + GAP : 0;
+
+    Area above = plan_edge(plan, spec, &far);
+    Area below = plan_edge(plan, spec, &near);
+    Area for_total = with_total == &near ? below : above;
+    if (plan->has_stock)
+        plan->stock = plan_counter(spec->stock_size, PICTURE_WIDTH - GAP - COUNTER_WIDTH, below);
+    if (plan->has_total)
+        plan->total = plan_counter(line_total(&spec->line), for_total.left, for_total);
+    int top = above.top + above.height + GAP;
+    plan->table = (Area){0, top, PICTURE_WIDTH, below.top - GAP - top};
 }
 
 Plan plan_picture(const PictureSpec *spec)
@@ -176,22 +207,9 @@ Plan plan_picture(const PictureSpec *spec)
         .in_play = spec->kind == PICTURE_LIVE || spec->open.turn != NO_SEAT,
         .seat_count = spec->seats,
         .has_stock = spec->stock_size >= 0,
+        .has_total = spec->line.kind != LINE_PLAIN,
     };
-    Edge near = {.count = spec->seats / 2, .width = PICTURE_WIDTH - GAP, .is_near = true};
-    Edge far = {.count = spec->seats - near.count, .width = PICTURE_WIDTH - GAP};
-    Seat first = has_viewer ? spec->live.viewer : 0;
-    for (int i = 0; i < spec->seats; i++) {
-        Seat *place = i < near.count ? &near.seats[i] : &far.seats[spec->seats - 1 - i];
-        *place = (first + i) % spec->seats;
-    }
-    if (plan.has_stock)
-        near.width -= STOCK_WIDTH + GAP;
-
-    int top = plan_edge(&plan, spec, &far);
-    int bottom = PICTURE_HEIGHT - plan_edge(&plan, spec, &near);
-    if (plan.has_stock)
-        plan.stock = plan_stock(spec->stock_size, plan.seats[first].plate);
-    plan.table = (Area){0, top, PICTURE_WIDTH, bottom - top};
+    plan_edges(&plan, spec, has_viewer ? spec->live.viewer : 0);
     plan.line = layout_line(&spec->line, area_inset(plan.table, TABLE_MARGIN));
     if (has_viewer) {
         plan.hand = hand_layout(spec->live.hand, spec->live.playable, spec->live.just_drawn);

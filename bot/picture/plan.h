@@ -1,5 +1,5 @@
 /* Where everything lies in a picture, in pixels: the table, the seats along its near and far
- * edges, the stock, and the viewer's hand. */
+ * edges, the stock, the total of the ends, and the viewer's hand. */
 #pragma once
 
 #include "bot/picture/hand.h"
@@ -26,11 +26,12 @@ typedef struct {
     Figure tally;                 /* the count, beside tiles that are face down */
 } SeatPlan;
 
+/* A number beside a sign of what it counts. */
 typedef struct {
     Area plate;
-    Area heap;
+    Area sign;
     Figure tally;
-} StockPlan;
+} CounterPlan;
 
 typedef struct {
     int height; /* PICTURE_HEIGHT, unless there is a viewer */
@@ -40,7 +41,9 @@ typedef struct {
     int seat_count;
     SeatPlan seats[MAX_SEATS];
     bool has_stock;
-    StockPlan stock;
+    CounterPlan stock;
+    bool has_total;
+    CounterPlan total; /* of the ends, where that can score */
     HandLayout hand; /* empty without a viewer */
 } Plan;
 

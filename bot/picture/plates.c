@@ -7,6 +7,7 @@
 #include "bot/picture/domino.h"
 
 enum { PLATE_CORNER = 20, BADGE_RING = 4, STAR_RADIUS = 44, HEAP_TILES = 3 };
+enum { SUM_SIDE = 62, SUM_SHIFT = 3 };
 
 /* Those of the discs that stand before the players' names in the caption. */
 static const Colour SIDE_COLOURS[MAX_SIDES] = {SIDE_RED, SIDE_BLUE, SIDE_GREEN, SIDE_YELLOW};
@@ -92,13 +93,40 @@ static void paint_heap(cairo_t *cr, Box heap, int size)
     }
 }
 
-void plates_paint_stock(cairo_t *cr, const StockPlan *stock)
+/* False if it is not in the strip being painted. */
+static bool paint_counter(cairo_t *cr, const CounterPlan *counter, Colour ink)
 {
-    Box plate = brush_box_of(stock->plate);
+    Box plate = brush_box_of(counter->plate);
     if (!brush_reaches(cr, plate))
-        return;
+        return false;
     brush_box(cr, brush_grown(plate, -2), PLATE_CORNER);
     brush_fill_outlined(cr, CLOTH_DARK, WOOD_LIGHT, 4);
-    paint_heap(cr, brush_box_of(stock->heap), stock->tally.value);
-    digits_paint(cr, stock->tally.value, brush_box_of(stock->tally.area), IVORY);
+    digits_paint(cr, counter->tally.value, brush_box_of(counter->tally.area), ink);
+    return true;
+}
+
+void plates_paint_stock(cairo_t *cr, const CounterPlan *stock)
+{
+    if (paint_counter(cr, stock, IVORY))
+        paint_heap(cr, brush_box_of(stock->sign), stock->tally.value);
+}
+
+/* An equals sign, on a place like those at the line's ends. */
+static void paint_sum_sign(cairo_t *cr, Box room)
+{
+    Box place = {room.x - SUM_SHIFT, room.y, SUM_SIDE, SUM_SIDE};
+    domino_paint_place(cr, place, SUM_SIDE, BLUE);
+    for (int bar = -1; bar <= 1; bar += 2) {
+        cairo_move_to(cr, place.x - 0.23 * SUM_SIDE, place.y + bar * 0.13 * SUM_SIDE);
+        cairo_rel_line_to(cr, 0.46 * SUM_SIDE, 0);
+    }
+    brush_stroke(cr, WHITE, 0.12 * SUM_SIDE);
+}
+
+/* A total that has scored is gold, like the tile that made it. */
+void plates_paint_total(cairo_t *cr, const CounterPlan *total)
+{
+    int value = total->tally.value;
+    if (paint_counter(cr, total, value > 0 && value % SCORING_MULTIPLE == 0 ? GOLD : IVORY))
+        paint_sum_sign(cr, brush_box_of(total->sign));
 }

@@ -1,4 +1,4 @@
-/* How the seats and the stock look, each on its plate at the table's edge. */
+/* How the seats, the stock and the total look, each on its plate at the table's edge. */
 #pragma once
 
 #include <cairo.h>
@@ -6,4 +6,5 @@
 #include "bot/picture/plan.h"
 
 void plates_paint_seat(cairo_t *cr, const SeatPlan *seat);
-void plates_paint_stock(cairo_t *cr, const StockPlan *stock);
+void plates_paint_stock(cairo_t *cr, const CounterPlan *stock);
+void plates_paint_total(cairo_t *cr, const CounterPlan *total);

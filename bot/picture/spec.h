@@ -25,7 +25,7 @@ typedef struct {
     enum { PICTURE_NONE, PICTURE_LIVE, PICTURE_OPEN } kind;
     Line line;
     int seats;
-    Side sides[MAX_SEATS]; /* 0 is red, 1 blue and 2 green */
+    Side sides[MAX_SEATS]; /* 0 is red, 1 blue, 2 green and 3 yellow */
     int stock_size;        /* or -1 in a game that has none */
     union {
         LivePicture live;

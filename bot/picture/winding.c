@@ -45,21 +45,14 @@ static void add_tile(Winding *winding, Spot spot)
     Extent covered = extent_of(spot.inner, spot.outer);
     winding->spots[winding->count] = spot;
     winding->covered[winding->count++] = covered;
-    winding->extent = joined(winding->extent, covered);
+    winding->all_covered = joined(winding->all_covered, covered);
 }
 
-static void free_place(Winding *winding, Tip *tip, Vector place)
+static void grow(Winding *winding, Tip *tip, Spot spot, Vector place)
 {
     tip->place = place;
-    tip->last = winding->count - 1;
-}
-
-Extent winding_extent(const Winding *winding)
-{
-    Extent extent = winding->extent;
-    for (const Tip *tip = winding->tips; tip < winding->tips + winding->tip_count; tip++)
-        extent = joined(extent, extent_of(tip->place, tip->place));
-    return extent;
+    tip->last = winding->count;
+    add_tile(winding, spot);
 }
 
 /* A double lies across the arm, centred on the free place. */
@@ -71,43 +64,49 @@ static bool lay_double(Winding *winding, Tip *tip)
     if (!is_clear(winding, tip, extent_of(spot.inner, spot.outer)) ||
         !is_clear(winding, tip, extent_of(place, place)))
         return false;
-    add_tile(winding, spot);
-    free_place(winding, tip, place);
-    tip->on_double = true;
-    tip->juts = false;
+    grow(winding, tip, spot, place);
+    tip->footing = ON_DOUBLE;
     return true;
 }
 
 static bool is_within_reach(Winding *winding, const Tip *tip, int x)
 {
-    bool is_within = tip->row < 0 ? x >= tip->west : x <= tip->east;
-    winding->met_west |= !is_within && x < winding->tips[0].west;
-    winding->met_east |= !is_within && x > winding->tips[1].east;
+    bool is_within = tip->row == WESTWARD ? x >= tip->west : x <= tip->east;
+    winding->met_west |= !is_within && x < winding->course.west;
+    winding->met_east |= !is_within && x > winding->course.east;
     return is_within;
 }
 
-/* The tile's inner half covers the free place. But to turn there would put it alongside a double,
- * so it leaves by one of the double's ends. */
+/* Where the inner half of a tile that turns lies. As a rule it covers the free place. But there it
+ * would lie alongside a double, so it leaves by one of the double's ends. That takes room, which
+ * the next tile wins back by leaving from its side. */
+static Vector corner(const Tip *tip, Vector heading)
+{
+    if (tip->footing == ON_SINGLE)
+        return tip->place;
+    Vector last = moved(tip->place, tip->heading, -GRID_SQUARE);
+    return moved(last, heading, GRID_SQUARE + (tip->footing == ON_DOUBLE ? GRID_HALF : 0));
+}
+
+static bool leaves_spinner(const Winding *winding, const Tip *tip)
+{
+    return tip->last == 0 && winding->tip_count == MOST_ENDS;
+}
+
 static bool lay_single(Winding *winding, Tip *tip, Vector heading)
 {
     bool turns = heading.x != tip->heading.x;
-    Vector inner = tip->place;
-    if (turns && tip->on_double)
-        inner = moved(moved(inner, tip->heading, -GRID_SQUARE), heading, GRID_HALF + GRID_SQUARE);
-    if (turns && tip->juts)
-        inner = moved(moved(inner, tip->heading, -GRID_SQUARE), heading, GRID_SQUARE);
+    Vector inner = turns ? corner(tip, heading) : tip->place;
     Vector place = moved(inner, heading, GRID_TILE);
-    if (heading.x && (tip->last > 0 || winding->tip_count==2) && !is_within_reach(winding, tip, place.x))
+    if (heading.x && !leaves_spinner(winding, tip) && !is_within_reach(winding, tip, place.x))
         return false;
     if (!is_clear(winding, tip, extent_of(inner, place)))
         return false;
-    add_tile(winding, (Spot){inner, moved(inner, heading, GRID_SQUARE)});
-    free_place(winding, tip, place);
-    if (turns && heading.y)
-        tip->row = -tip->row;
+    grow(winding, tip, (Spot){inner, moved(inner, heading, GRID_SQUARE)}, place);
+    bool ends_row = turns && heading.y;
+    tip->row = ends_row ? -tip->row : tip->row;
+    tip->footing = ends_row && tip->footing == ON_DOUBLE ? PAST_DOUBLE : ON_SINGLE;
     tip->heading = heading;
-    tip->juts = turns && tip->on_double && heading.y;
-    tip->on_double = false;
     winding->turns += turns;
     return true;
 }
@@ -117,59 +116,54 @@ bool winding_extend(Winding *winding, Arm arm, bool is_double)
     Tip *tip = &winding->tips[arm - ARM_LEFT];
     if (is_double)
         return lay_double(winding, tip);
-    if (tip->last == 0 && winding->tip_count == MOST_ENDS)
+    if (winding->course.is_straight || leaves_spinner(winding, tip))
         return lay_single(winding, tip, tip->heading);
-    bool rises = arm_is_branch(arm) && ABS(tip->place.y) < winding->rise;
-    return (!rises && lay_single(winding, tip, (Vector){tip->row, 0})) ||
+    return lay_single(winding, tip, (Vector){tip->row, 0}) ||
            lay_single(winding, tip, (Vector){0, tip->drift});
 }
 
-static void add_tip(Winding *winding, Tip tip, int distance)
+static Tip row_tip(Course course, int row, bool on_double)
 {
-    Tip *added = &winding->tips[winding->tip_count++];
-    *added = tip;
-    free_place(winding, added, moved((Vector){0, 0}, tip.heading, distance));
+    return (Tip){
+        .place = {row * (on_double ? GRID_SQUARE : GRID_HALF + GRID_SQUARE), 0},
+        .heading = {row, 0},
+        .row = row,
+        .drift = row == WESTWARD ? course.left_drift : course.right_drift,
+        .west = course.keeps_to_side && row == EASTWARD ? GRID_TILE : course.west,
+        .east = course.keeps_to_side && row == WESTWARD ? -GRID_TILE : course.east,
+        .footing = on_double ? ON_DOUBLE : ON_SINGLE,
+    };
 }
 
-static Tip row_tip(const Course *course, int row, int drift)
+/* Its first row leads away from the arm of the row that drifts its way. */
+static Tip branch_tip(Course course, int drift)
 {
-    Tip tip = {.heading = {row, 0},
-               .row = row,
-               .drift = drift,
-               .west = course->west,
-               .east = course->east};
-    if (course->keeps_to_side)
-        *(row < 0 ? &tip.east : &tip.west) = row * GRID_TILE;
-    return tip;
+    return (Tip){
+        .place = {0, drift * (GRID_HALF + GRID_SQUARE)},
+        .heading = {0, drift},
+        .row = course.left_drift == drift ? EASTWARD : WESTWARD,
+        .drift = drift,
+        .west = course.keeps_to_side && course.left_drift == drift ? 0 : course.west,
+        .east = course.keeps_to_side && course.right_drift == drift ? 0 : course.east,
+    };
 }
 
-/* Its first row leads away from the end of the row that drifts its way. */
-static Tip branch_tip(const Course *course, int drift)
+void winding_start(Winding *winding, Course course, bool is_double, bool spins)
 {
-    int row = course->left_drift == drift ? 1 : -1;
-    Tip tip = {.heading = {0, drift},
-               .row = row,
-               .drift = drift,
-               .west = course->west,
-               .east = course->east};
-    if (course->keeps_to_side && course->left_drift == drift)
-        tip.west = 0;
-    if (course->keeps_to_side && course->right_drift == drift)
-        tip.east = 0;
-    return tip;
-}
-
-void winding_start(Winding *winding, const Course *course, bool is_double, bool spins)
-{
-    winding->tip_count = winding->count = winding->turns = 0;
-    winding->met_west = winding->met_east = false;
-    winding->extent = (Extent){0};
-    winding->rise = course->rise;
+    *winding = (Winding){
+        .course = course,
+        .tips = {row_tip(course, WESTWARD, is_double), row_tip(course, EASTWARD, is_double),
+                 branch_tip(course, NORTHWARD), branch_tip(course, SOUTHWARD)},
+        .tip_count = spins ? MOST_ENDS : 2,
+    };
     Vector half = is_double ? (Vector){0, GRID_HALF} : (Vector){GRID_HALF, 0};
     add_tile(winding, (Spot){{-half.x, -half.y}, half});
-    add_tip(winding, row_tip(course, -1, course->left_drift), half.x + GRID_SQUARE);
-    add_tip(winding, row_tip(course, 1, course->right_drift), half.x + GRID_SQUARE);
-    winding->tips[0].on_double = winding->tips[1].on_double = is_double;
-    for (int drift = -1; spins && drift <= 1; drift += 2)
-        add_tip(winding, branch_tip(course, drift), half.y + GRID_SQUARE);
+}
+
+Extent winding_extent(const Winding *winding)
+{
+    Extent extent = winding->all_covered;
+    for (const Tip *tip = winding->tips; tip < winding->tips + winding->tip_count; tip++)
+        extent = joined(extent, extent_of(tip->place, tip->place));
+    return extent;
 }

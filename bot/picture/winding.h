@@ -7,6 +7,9 @@
 /* Lengths on the grid. It has half squares since a double is centred on its neighbours. */
 enum { GRID_HALF = 1, GRID_SQUARE = 2, GRID_TILE = 4, GRID_ENDLESS = 1000 };
 
+/* Along x, and along y. */
+enum { WESTWARD = -1, EASTWARD = 1, NORTHWARD = -1, SOUTHWARD = 1 };
+
 typedef struct {
     int x;
     int y;
@@ -23,48 +26,48 @@ typedef struct {
 typedef struct {
     int west; /* how far the rows may reach */
     int east;
-    int rise;       /* how far a branch goes before its first row */
-    int left_drift; /* -1 for north, 1 for south */
+    int left_drift;
     int right_drift;
-    bool keeps_to_side; /* no arm crosses above or below the spinner */
+    bool keeps_to_side; /* no arm crosses above or below the spinner, where it might box one in */
+    bool is_straight;   /* no arm turns */
 } Course;
 
 /* The growing end of an arm. */
 typedef struct {
     Vector place; /* the centre of the free square */
     Vector heading;
-    int row;   /* -1 if this row, or else the next, goes west; 1 if east */
-    int drift; /* -1 for north, 1 for south */
-    int west;  /* how far its rows may reach */
+    int row; /* which way this row goes, or else the next */
+    int drift;
+    int west; /* how far its rows may reach */
     int east;
     int last; /* which tile it grows from */
-    bool on_double;
-    bool juts;
+    enum { ON_SINGLE, ON_DOUBLE, PAST_DOUBLE } footing;
 } Tip;
 
+/* The centres of a tile's halves. */
 typedef struct {
-    Vector inner; /* the centre of each half */
+    Vector inner;
     Vector outer;
 } Spot;
 
 typedef struct {
+    Course course;
     Tip tips[MOST_ENDS];
     int tip_count;
-    int rise;
     Spot spots[TILE_COUNT]; /* in the order laid */
     Extent covered[TILE_COUNT];
     int count;
-    Extent extent; /* of the tiles, and of every place that has been free */
+    Extent all_covered;
     int turns;
     bool met_west; /* if not, a course that reaches further there would have gone the same way */
     bool met_east;
 } Winding;
 
 /* Lays the middle tile, with its left half as the inner one. A spinner gets four arms. */
-void winding_start(Winding *winding, const Course *course, bool is_double, bool spins);
+void winding_start(Winding *winding, Course course, bool is_double, bool spins);
 
 /* False if there is no room: the tile or the place after it would touch more than its neighbour.
- * That never happens on an endless course, whose arms are straight. */
+ * A straight course always has room. */
 bool winding_extend(Winding *winding, Arm arm, bool is_double);
 
 /* Of the tiles and the free places. */
