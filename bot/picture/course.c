@@ -30,39 +30,50 @@ typedef struct {
     uint32_t shapes[TILE_COUNT]; /* a hash of where the tiles lie */
 } Trial;
 
+typedef struct {
+    const Growth *growth;
+    Area room;
+    GArray *trials;
+    int64_t ceiling; /* a course that has cost more can never be chosen again */
+} Search;
+
 static bool is_double(Step step)
 {
     return step.tile.left == step.tile.right;
 }
 
 /* It grows as the tiles shrink. */
-static int cost_of(const Winding *winding, Area room)
+static int cost_of(Extent extent, int turns, Area room)
 {
-    Extent extent = winding_extent(winding);
     int span =
         MAX((extent.east - extent.west) * room.height, (extent.south - extent.north) * room.width);
     int ample = room.width * room.height * GRID_SQUARE / AMPLE_SIDE;
-    return MAX(span, ample) * (100 + TURN_PRICE * winding->turns);
+    return MAX(span, ample) * (100 + TURN_PRICE * turns);
 }
 
-static Trial try_course(Winding *winding, const Growth *growth, Course course, Area room)
+static void try_course(Search *search, Course course, Winding *winding)
 {
+    const Growth *growth = search->growth;
     winding_start(winding, course, is_double(growth->steps[0]), growth->spins);
     Trial trial = {.course = course, .count = 1};
+    int64_t highest = 0;
     for (int i = 1; i < growth->count; i++, trial.count++) {
-        if (!winding_extend(winding, growth->steps[i].arm, is_double(growth->steps[i])))
+        if (!winding_extend(winding, growth->steps[i].arm, is_double(growth->steps[i])) ||
+            cost_of(winding->all_covered, winding->turns, search->room) > search->ceiling)
             break;
         Vector at = winding->spots[i].outer;
-        trial.costs[i] = cost_of(winding, room);
+        trial.costs[i] = cost_of(winding_extent(winding), winding->turns, search->room);
         trial.shapes[i] = trial.shapes[i - 1] * 1000003 + (uint32_t)(at.x * GRID_ENDLESS + at.y);
+        highest = MAX(highest, trial.costs[i]);
     }
-    return trial;
+    if (trial.count == growth->count)
+        search->ceiling = MIN(search->ceiling, highest * (100 + REWIND_PRICE) / 100);
+    g_array_append_val(search->trials, trial);
 }
 
 /* From short rows to long, until they are longer than the line has use for. */
-static void try_reaches(GArray *trials, const Growth *growth, Course course, Area room)
+static void try_reaches(Search *search, Course course, Winding *winding)
 {
-    Winding winding;
     bool met_west = true;
     for (int west = GRID_TILE; met_west && west <= LONGEST_REACH; west += GRID_TILE) {
         bool met_east = true;
@@ -70,10 +81,9 @@ static void try_reaches(GArray *trials, const Growth *growth, Course course, Are
         for (int east = GRID_TILE; met_east && east <= LONGEST_REACH; east += GRID_TILE) {
             course.west = -west;
             course.east = east;
-            Trial trial = try_course(&winding, growth, course, room);
-            g_array_append_val(trials, trial);
-            met_west |= winding.met_west;
-            met_east = winding.met_east;
+            try_course(search, course, winding);
+            met_west |= winding->met_west;
+            met_east = winding->met_east;
         }
     }
 }
@@ -101,9 +111,9 @@ static Course follow(const Trial *trials, guint trial_count)
 void course_wind(Winding *winding, const Growth *growth, Area room)
 {
     g_autoptr(GArray) trials = g_array_new(false, false, sizeof(Trial));
-    Trial straight = try_course(winding, growth, STRAIGHT, room);
-    g_array_append_val(trials, straight);
+    Search search = {growth, room, trials, INT64_MAX};
+    try_course(&search, STRAIGHT, winding);
     for (size_t i = 0; i < (growth->spins ? G_N_ELEMENTS(PATTERNS) : 1); i++)
-        try_reaches(trials, growth, PATTERNS[i], room);
-    try_course(winding, growth, follow(&g_array_index(trials, Trial, 0), trials->len), room);
+        try_reaches(&search, PATTERNS[i], winding);
+    try_course(&search, follow(&g_array_index(trials, Trial, 0), trials->len), winding);
 }

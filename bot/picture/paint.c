@@ -91,7 +91,7 @@ void paint_plan(cairo_t *cr, const Plan *plan)
         paint_line(cr, plan);
     else if (plan->in_play)
         domino_paint_place(cr, (Box){table.x, table.y, 2 * FIRST_PLACE, FIRST_PLACE}, FIRST_PLACE,
-                    CLOTH_DARK);
+                           CLOTH_DARK);
     for (Seat seat = 0; seat < plan->seat_count; seat++)
         plates_paint_seat(cr, &plan->seats[seat]);
     if (plan->has_stock)

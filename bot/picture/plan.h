@@ -44,7 +44,7 @@ typedef struct {
     CounterPlan stock;
     bool has_total;
     CounterPlan total; /* of the ends, where that can score */
-    HandLayout hand; /* empty without a viewer */
+    HandLayout hand;   /* empty without a viewer */
 } Plan;
 
 /* The viewer, or else the first seat, sits at the bottom left. Play goes anticlockwise from there,

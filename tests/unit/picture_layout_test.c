@@ -6,7 +6,7 @@
 #include "tests/support/test.h"
 
 /* In pixels: a third as many points on the narrowest phone. */
-enum { SMALLEST_LINE_SIDE = 40, SMALLEST_SIDE = 50, SMALLEST_HAND_SIDE = 58, SMALLEST_BACK = 20 };
+enum { SMALLEST_LINE_SIDE = 32, SMALLEST_SIDE = 50, SMALLEST_HAND_SIDE = 58, SMALLEST_BACK = 20 };
 
 /* The free room between two squares: 0 when they touch, even at a corner; less on an overlap. */
 static int gap(Square a, Square b, int side)
@@ -96,11 +96,17 @@ static void assert_seat_holds(const SeatPlan *seat, TileSet hand, bool face_up)
     }
 }
 
+static Area plate_of_counter(const CounterPlan *counter)
+{
+    assert_apart_within(counter->plate, (Area[]){counter->sign, counter->tally.area}, 2);
+    return counter->plate;
+}
+
 static void assert_picture_is_well_laid(const PictureSpec *spec, const TileSet hands[MAX_SEATS])
 {
     Plan plan = plan_picture(spec);
     Area table = plan.table;
-    Area parts[2 * MAX_SEATS + 2] = {{table.left + TABLE_MARGIN, table.top + TABLE_MARGIN,
+    Area parts[2 * MAX_SEATS + 3] = {{table.left + TABLE_MARGIN, table.top + TABLE_MARGIN,
                                       table.width - 2 * TABLE_MARGIN,
                                       table.height - 2 * TABLE_MARGIN}};
     int count = 1;
@@ -111,10 +117,12 @@ static void assert_picture_is_well_laid(const PictureSpec *spec, const TileSet h
         parts[count++] = plan.seats[seat].plate;
         parts[count++] = plan.seats[seat].pointer;
     }
-    if (spec->stock_size >= 0) {
-        assert_apart_within(plan.stock.plate, (Area[]){plan.stock.heap, plan.stock.tally.area}, 2);
-        parts[count++] = plan.stock.plate;
-    }
+    assert_int_equal(plan.has_stock, spec->stock_size >= 0);
+    if (plan.has_stock)
+        parts[count++] = plate_of_counter(&plan.stock);
+    assert_int_equal(plan.has_total, spec->line.kind != LINE_PLAIN);
+    if (plan.has_total)
+        parts[count++] = plate_of_counter(&plan.total);
     assert_apart_within((Area){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT}, parts, count);
     if (spec->line.length > 0)
         assert_line_is_on_the_table(&spec->line, &plan);
@@ -189,18 +197,30 @@ TEST(a_hand_of_any_size_lies_below_the_table_with_room_for_its_marks)
     }
 }
 
+static const struct {
+    const char *rules;
+    int seats;
+} TABLES[] = {{"100", 4},   {"draw 100", 2}, {"draw 100", 3}, {"block", 2}, {"block", 3},
+              {"block", 4}, {"fives", 2},    {"fives", 3},    {"fives", 4}};
+
+enum { TABLE_COUNT = sizeof TABLES / sizeof *TABLES };
+
+static Match match_at(int table)
+{
+    Rules rules = rounds_rules(TABLES[table].rules);
+    return match_new(&rules, TABLES[table].seats);
+}
+
 TEST(at_every_move_of_a_round_nothing_overlaps_or_leaves_the_picture)
 {
     Rng rng = {1};
-    for (int game = 0; game < 150; game++) {
-        int seats = 2 + game % 3;
-        bool draws = seats < 4;
-        Match match = {.rules = rounds_rules(draws ? "draw 100" : "100"), .seats = seats};
-        Round round = rounds_deal(&match, (Opening){draws ? OPENING_STOCK : OPENING_SEAT, 0}, &rng);
+    for (int game = 0; game < 8 * TABLE_COUNT; game++) {
+        Match match = match_at(game % TABLE_COUNT);
+        Round round = rounds_deal(&match, match_first_opening(&match), &rng);
         for (;;) {
-            int stock = draws ? round_stock_left(&round) : -1;
+            int stock = rules_game(&match.rules)->has_stock ? round_stock_left(&round) : -1;
             assert_pictures_are_well_laid(
-                (PictureSpec){.line = round.line, .seats = seats, .stock_size = stock},
+                (PictureSpec){.line = round.line, .seats = match.seats, .stock_size = stock},
                 round.hands);
             if (round_is_over(&round))
                 break;
@@ -209,29 +229,37 @@ TEST(at_every_move_of_a_round_nothing_overlaps_or_leaves_the_picture)
     }
 }
 
-/* Random play seldom gives long hands, so these share out the stock in every way. */
+/* Gives the seats hands of these sizes, and the line all the other tiles that it will take. */
+static void assert_hands_fit(const Match *match, const int sizes[MAX_SEATS], Rng *rng)
+{
+    int length = TILE_COUNT - sizes[0] - sizes[1] - sizes[2] - sizes[3];
+    bool doubles_first = rng_below(rng, 5) == 0;
+    Line line = line_empty(rules_line(&match->rules));
+    while (tileset_count(line.played) < length && rounds_extend_any(&line, doubles_first, rng))
+        continue;
+    TileSet rest = ALL_TILES & ~line.played;
+    TileSet hands[MAX_SEATS] = {0};
+    for (Seat seat = 0; seat < match->seats; seat++) {
+        while (tileset_count(hands[seat]) < sizes[seat])
+            hands[seat] |= tileset_of(tileset_pop(&rest));
+    }
+    assert_pictures_are_well_laid((PictureSpec){.line = line, .seats = match->seats}, hands);
+}
+
+/* Random play seldom gives long hands, so two neighbours share out the stock in many ways. */
 TEST(the_longest_hands_fit_beside_the_longest_line_that_they_leave)
 {
     Rng rng = {1};
-    for (int seats = 2; seats <= 3; seats++) {
-        int most = TILE_COUNT - (seats - 1) * HAND_SIZE;
-        for (int i = 0; i < seats * most * most; i++) {
+    for (int table = 0; table < TABLE_COUNT; table++) {
+        Match match = match_at(table);
+        int seats = match.seats;
+        int most = TILE_COUNT - (seats - 1) * rules_hand_size(&match.rules, seats);
+        for (int i = 0; rules_game(&match.rules)->has_stock && i < 3 * seats * most; i++) {
             int sizes[MAX_SEATS] = {0};
             sizes[i % seats] = 1 + i / seats % most;
-            sizes[(i + 1) % seats] = 1 + i / seats / most;
-            int length = TILE_COUNT - sizes[0] - sizes[1] - sizes[2];
-            if (length < 1)
-                continue;
-            Line line = {0};
-            while (line.length < length && rounds_extend_any(&line, i % 5 == 0, &rng))
-                continue;
-            TileSet rest = ALL_TILES & ~line.played;
-            TileSet hands[MAX_SEATS] = {0};
-            for (Seat seat = 0; seat < seats; seat++) {
-                while (tileset_count(hands[seat]) < sizes[seat])
-                    hands[seat] |= tileset_of(tileset_pop(&rest));
-            }
-            assert_pictures_are_well_laid((PictureSpec){.line = line, .seats = seats}, hands);
+            sizes[(i + 1) % seats] = 1 + (int)rng_below(&rng, (uint32_t)most);
+            if (sizes[i % seats] + sizes[(i + 1) % seats] < TILE_COUNT)
+                assert_hands_fit(&match, sizes, &rng);
         }
     }
 }

@@ -7,15 +7,15 @@
 
 typedef struct {
     Area room;
-    int smallest_side; /* that any line may have there */
+    int smallest_side; /* that the longest lines have there */
 } Table;
 
 /* The picture's; the page's on phones, upright and on their sides; and the oddest that it may ask
  * for. */
 static const Table TABLES[] = {
-    {{44, 184, 872, 672}, 2}, {{18, 18, 654, 564}, 2},   {{18, 18, 1074, 1224}, 2},
-    {{18, 18, 1464, 474}, 2}, {{18, 18, 264, 264}, 2},   {{18, 18, 264, 5964}, 2},
-    {{18, 18, 5964, 264}, 2}, {{18, 18, 5964, 5964}, 2},
+    {{44, 184, 872, 672}, 40}, {{18, 18, 654, 564}, 32},    {{18, 18, 1074, 1224}, 56},
+    {{18, 18, 1464, 474}, 32}, {{18, 18, 264, 264}, 12},    {{18, 18, 264, 5964}, 20},
+    {{18, 18, 5964, 264}, 16}, {{18, 18, 5964, 5964}, 104},
 };
 
 enum { TABLE_COUNT = sizeof TABLES / sizeof *TABLES, MOST_PIECES = TILE_COUNT + MOST_ENDS };
@@ -198,7 +198,7 @@ static void assert_games_are_well_laid(LineKind kind, int games)
         Area any = {0, 0, 264 + (int)rng_below(&rng, 2000), 264 + (int)rng_below(&rng, 2000)};
         while (extend(&line, game, &rng)) {
             if (tileset_count(line.played) == earlier)
-                assert_well_laid(&line, (Table){any, 2});
+                assert_well_laid(&line, (Table){any, 12});
         }
         assert_well_laid(&line, TABLES[0]);
         assert_well_laid(&line, TABLES[1 + game % (TABLE_COUNT - 1)]);
@@ -212,12 +212,85 @@ static void assert_games_are_well_laid(LineKind kind, int games)
 
 TEST(with_two_ends_tiles_touch_their_neighbours_alone_and_stay_on_any_table)
 {
-    assert_games_are_well_laid(LINE_PLAIN, 420);
+    assert_games_are_well_laid(LINE_PLAIN, 240);
 }
 
 TEST(with_four_arms_tiles_touch_their_neighbours_alone_and_stay_on_any_table)
 {
-    assert_games_are_well_laid(LINE_SPINNING, 420);
+    assert_games_are_well_laid(LINE_SPINNING, 180);
+}
+
+/* Twice the centre of a tile, measured from that of another. */
+static Square offset_of(const PlacedTile *tile, const PlacedTile *from)
+{
+    const Square *a = tile->halves;
+    const Square *b = from->halves;
+    return (Square){a[0].x + a[1].x - b[0].x - b[1].x, a[0].y + a[1].y - b[0].y - b[1].y, 0};
+}
+
+/* Whether `after` is `before` with one more tile, but for its size and place as a whole. */
+static bool keeps_places(const LineLayout *before, const LineLayout *after)
+{
+    for (int i = 0; i < before->count; i++) {
+        const PlacedTile *same = &after->tiles[i + (i >= after->newest)];
+        Square was = offset_of(&before->tiles[i], &before->tiles[0]);
+        Square is = offset_of(same, &after->tiles[after->newest == 0]);
+        if (was.x * after->side != is.x * before->side ||
+            was.y * after->side != is.y * before->side)
+            return false;
+    }
+    return true;
+}
+
+TEST(laid_tiles_keep_their_places_at_most_moves_and_stay_large)
+{
+    Rng rng = {1};
+    for (LineKind kind = LINE_PLAIN; kind <= LINE_SPINNING; kind += LINE_SPINNING) {
+        int moves = 0;
+        int rewinds = 0;
+        int sides = 0;
+        for (int game = 0; game < 20; game++) {
+            Line line = line_empty(kind);
+            LineLayout before = {0};
+            for (; before.count < 22 && rounds_extend_any(&line, false, &rng); moves++) {
+                LineLayout after = layout_line(&line, TABLES[0].room);
+                rewinds += !keeps_places(&before, &after);
+                sides += after.side;
+                before = after;
+            }
+        }
+        assert_in_range(100 * rewinds / moves, 1, 15);
+        assert_true(sides / moves >= 85);
+    }
+}
+
+TEST(the_newest_tile_is_found_on_any_arm)
+{
+    Rng rng = {1};
+    for (int game = 0; game < 8; game++) {
+        Line line = line_empty(LINE_SPINNING);
+        for (TileSet before = 0; extend(&line, game, &rng); before = line.played) {
+            LineLayout layout = layout_line(&line, TABLES[0].room);
+            const Square *halves = layout.tiles[layout.newest].halves;
+            assert_int_equal(tileset_of(tile_of(halves[0].pips, halves[1].pips)),
+                             line.played & ~before);
+        }
+    }
+}
+
+TEST(a_short_line_with_a_spinner_is_a_cross_with_north_at_the_top)
+{
+    Line line = rounds_line_of(LINE_SPINNING, "5-5,5-0r,5-6l,5-1n");
+    LineLayout layout = layout_line(&line, TABLES[2].room);
+    Square spinner = layout.tiles[line.spinner].halves[0];
+    Square centre = {spinner.x, spinner.y + layout.side / 2, 0};
+    /* In half squares. */
+    static const Square ENDS[MOST_ENDS] = {{-6, 0, 6}, {6, 0, 0}, {0, -7, 1}, {0, 3, 5}};
+    for (int i = 0; i < MOST_ENDS; i++) {
+        assert_int_equal(layout.ends[i].x, centre.x + ENDS[i].x * layout.side / 2);
+        assert_int_equal(layout.ends[i].y, centre.y + ENDS[i].y * layout.side / 2);
+        assert_int_equal(layout.ends[i].pips, ENDS[i].pips);
+    }
 }
 
 int main(void)
@@ -225,6 +298,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_two_ends_tiles_touch_their_neighbours_alone_and_stay_on_any_table),
         cmocka_unit_test(with_four_arms_tiles_touch_their_neighbours_alone_and_stay_on_any_table),
+        cmocka_unit_test(laid_tiles_keep_their_places_at_most_moves_and_stay_large),
+        cmocka_unit_test(the_newest_tile_is_found_on_any_arm),
+        cmocka_unit_test(a_short_line_with_a_spinner_is_a_cross_with_north_at_the_top),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

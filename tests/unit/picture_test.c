@@ -57,12 +57,12 @@ static void assert_pips_shown(cairo_surface_t *image, const PlacedTile *tile, in
     assert_int_equal(dark_places(image, tile->halves[1], side), tile->halves[1].pips);
 }
 
-/* The number from 0 to 28 whose strokes best match the area's light or dark pixels. */
+/* The number from 0 to 36 whose strokes best match the area's light or dark pixels. */
 static int number_shown(cairo_surface_t *image, Area area, bool dark)
 {
     int best = -1;
     int fewest_misses = INT_MAX;
-    for (int number = 0; number <= TILE_COUNT; number++) {
+    for (int number = 0; number <= 36; number++) {
         cairo_surface_t *model =
             cairo_image_surface_create(CAIRO_FORMAT_RGB24, area.width, area.height);
         cairo_t *cr = cairo_create(model);
@@ -118,11 +118,11 @@ static void assert_seat_shown(cairo_surface_t *image, const SeatPlan *seat, int 
 static void assert_line_shown(cairo_surface_t *image, const LineLayout *layout, const Line *line,
                               bool in_play)
 {
-    for (int i = 0; i < line->length; i++)
+    for (int i = 0; i < tileset_count(line->played); i++)
         assert_pips_shown(image, &layout->tiles[i], layout->side);
-    for (int i = 0; line->length > 0 && i < 2; i++) {
+    for (int i = 0; i < layout->end_count; i++) {
         Square end = layout->ends[i];
-        int pips = i == 0 ? line_left(line) : line_right(line);
+        int pips = line_end(line, (Arm)(ARM_LEFT + i)).number;
         assert_int_equal(9 - dark_places(image, end, layout->side), in_play ? pips : 0);
         assert_int_equal(colour_at(image, end.x, end.y + layout->side * 3 / 8) == BLUE, in_play);
     }
@@ -167,6 +167,9 @@ static void assert_round_shown(const Round *round, bool open)
     }
     if (spec.stock_size >= 0)
         assert_int_equal(number_shown(image, plan.stock.tally.area, false), spec.stock_size);
+    if (round->line.kind != LINE_PLAIN)
+        assert_int_equal(number_shown(image, plan.total.tally.area, false),
+                         line_total(&round->line));
     cairo_surface_destroy(image);
 }
 
@@ -190,6 +193,29 @@ TEST(a_round_is_shown_as_it_stands_on_pictures_of_one_size)
             rounds_play_any(&round, &rng);
         }
         assert_round_shown(&round, true);
+    }
+}
+
+TEST(all_fives_is_shown_with_four_arms_and_the_total_of_their_ends)
+{
+    Round round = rounds_position("fives", "5-5,5-0r,0-0r,5-6l,0-4r,5-1n,5-4s,4-4s,6-6l",
+                                  "0-1/0-2/0-3/1-2", "2-2,2-3");
+    PictureSpec spec = spec_of(&round, false);
+    Plan plan = plan_picture(&spec);
+    assert_int_equal(plan.line.end_count, 4);
+    assert_int_equal(plan.total.tally.value, 25);
+    assert_round_shown(&round, false);
+}
+
+TEST(block_is_shown_with_four_sides_or_nine_tiles_each_and_no_stock)
+{
+    Rng rng = {1};
+    for (int seats = 3; seats <= 4; seats++) {
+        Rules rules = rounds_rules("block");
+        Match match = match_new(&rules, seats);
+        Round round = rounds_deal(&match, (Opening){OPENING_SEAT, 0}, &rng);
+        assert_int_equal(tileset_count(round.hands[0]), seats == 3 ? 9 : 7);
+        assert_round_shown(&round, seats == 3);
     }
 }
 
@@ -290,6 +316,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_round_is_shown_as_it_stands_on_pictures_of_one_size),
+        cmocka_unit_test(all_fives_is_shown_with_four_arms_and_the_total_of_their_ends),
+        cmocka_unit_test(block_is_shown_with_four_sides_or_nine_tiles_each_and_no_stock),
         cmocka_unit_test(a_hand_of_21_is_shown_face_down_and_face_up),
         cmocka_unit_test(only_the_last_tile_has_a_ring),
         cmocka_unit_test(a_hand_has_an_arrow_over_each_playable_tile_and_a_plus_under_each_new_one),

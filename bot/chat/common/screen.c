@@ -116,12 +116,31 @@ void screen_back_and_close(Screen *screen, Action back)
     screen_button(screen, tr(screen->language, "Close"), ACTION(VERB_CLOSE));
 }
 
+static Digest digest_tiles(Digest digest, const LaidTile *tiles, int count)
+{
+    for (int i = 0; i < count; i++)
+        digest = digest_number(digest, tiles[i].left * SUIT_COUNT + tiles[i].right);
+    return digest;
+}
+
+static Digest digest_table(Digest digest, const PictureSpec *picture)
+{
+    const Line *line = &picture->line;
+    digest = digest_tiles(digest, line->tiles, line->length);
+    for (Arm arm = ARM_NORTH; arm <= ARM_SOUTH; arm++)
+        digest =
+            digest_tiles(digest, line_branch(line, arm)->tiles, line_branch(line, arm)->length);
+    digest = digest_number(digest_number(digest, (int64_t)line->order), line->kind);
+    return digest_number(digest, picture->stock_size);
+}
+
 static Digest digest_picture(Digest digest, const PictureSpec *picture)
 {
     bool is_live = picture->kind == PICTURE_LIVE;
     digest = digest_number(digest_number(digest, picture->kind), picture->line.played);
-    digest =
-        digest_number(digest, picture->line.newest + TILE_COUNT * (int)picture->line.newest_arm);
+    digest = digest_number(digest, picture->line.newest);
+    if (picture->kind != PICTURE_NONE)
+        digest = digest_table(digest, picture);
     for (Seat seat = 0; seat < picture->seats; seat++)
         digest = digest_number(digest, is_live ? picture->live.awaits[seat] +
                                                      2 * picture->live.hand_sizes[seat]

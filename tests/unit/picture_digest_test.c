@@ -1,0 +1,43 @@
+/* A table is sent again only if its digest has changed, so whatever a picture shows must be in it.
+ */
+#include "bot/chat/common/screen.h"
+#include "tests/support/rounds.h"
+#include "tests/support/test.h"
+
+static int64_t digest_of(const char *moves, int stock_size)
+{
+    Screen screen = screen_new(NULL);
+    screen.picture = (PictureSpec){.kind = PICTURE_LIVE,
+                                   .line = rounds_line_of(LINE_SPINNING, moves),
+                                   .stock_size = stock_size};
+    int64_t digest = screen_digest(&screen);
+    screen_clear(&screen);
+    return digest;
+}
+
+TEST(the_same_tiles_laid_another_way_are_another_picture)
+{
+    static const char *const WAYS[] = {
+        "5-5,5-0r,5-6l,5-1n,5-2s,1-2n", "5-5,5-0r,5-6l,5-1n,5-2s,2-1s",
+        "5-5,5-0r,5-6l,5-2n,5-1s,2-1n", "5-5,5-6r,5-0l,5-1n,5-2s,1-2n",
+        "5-5,5-0r,5-6l,5-2s,5-1n,1-2n",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(WAYS); i++) {
+        for (size_t other = 0; other <= i; other++)
+            assert_int_equal(digest_of(WAYS[i], 5) == digest_of(WAYS[other], 5), i == other);
+    }
+}
+
+TEST(another_stock_is_another_picture)
+{
+    assert_int_not_equal(digest_of("5-5", 5), digest_of("5-5", 4));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_same_tiles_laid_another_way_are_another_picture),
+        cmocka_unit_test(another_stock_is_another_picture),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
