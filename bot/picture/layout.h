@@ -4,8 +4,6 @@
 #include "bot/picture/shapes.h"
 #include "core/line.h"
 
-enum { MOST_ENDS = 4 };
-
 typedef struct {
     int side; /* of every square */
     /* The row from the left, then the north and the south branch, each as the Line has it. */

@@ -9,6 +9,8 @@ enum {
     TABLE_MARGIN = 44,     /* the line lies no nearer to the table's edge */
 };
 
+enum { MOST_ENDS = 4 }; /* of a line */
+
 typedef struct {
     int left;
     int top;

@@ -2,7 +2,8 @@
  * tile that they start from. A tile that has been laid never moves. */
 #pragma once
 
-#include "bot/picture/layout.h"
+#include "bot/picture/shapes.h"
+#include "core/line.h"
 
 /* Lengths on the grid. It has half squares since a double is centred on its neighbours. */
 enum { GRID_HALF = 1, GRID_SQUARE = 2, GRID_TILE = 4, GRID_ENDLESS = 1000 };
