@@ -227,6 +227,61 @@ TEST(it_clears_the_way_out)
                   (Reason){REASON_GETS_OUT, SIGHT_LAST_OF_SUIT, 1, 0, 100, 0});
 }
 
+TEST(it_scores_at_once)
+{
+    /* Left: 01 22 14 / 23 15 */
+    Round round = rounds_from_record(
+        "fives", "hands=0-1,0-2,2-2,0-4,1-4,3-5,3-6/2-3,1-5,1-6,2-6,4-6,5-6,6-6 "
+                 "stock=0-3,4-5,1-3,1-1,1-2,4-4,0-5,3-4,3-3,0-0,5-5,2-4,0-6,2-5 open=highest "
+                 "0:6-3 1:6-2 0:2-0 1:6-5 0:3-5 1:6-1 0:0-4 1:4-6");
+    assert_reason(&round, "1-4", "1-0", (Reason){REASON_SCORES, SIGHT_NONE, 0, 0, 20, 0});
+}
+
+TEST(it_leaves_the_next_player_no_five)
+{
+    /* Left: 00 01 04 / 02 12 */
+    Round round = rounds_from_record(
+        "fives", "hands=0-0,0-1,0-4,2-4,0-5,2-5,3-6/0-2,1-2,2-2,0-3,2-6,4-6,5-6 "
+                 "stock=6-6,2-3,1-5,0-6,3-3,1-4,1-6,5-5,1-3,1-1,3-4,4-5,4-4,3-5 open=highest "
+                 "0:2-4 1:4-6 0:6-3 1:2-6 0:2-5 1:5-6 0:6-6 1:3-0 0:0-5");
+    assert_reason(&round, "2-0", "2-1", (Reason){REASON_GIVES_LESS, SIGHT_NO_FIVE, 0, 0, 0, 18});
+}
+
+TEST(it_sets_up_a_five_for_the_next_turn)
+{
+    /* Left: 22 04 44 / 00 06 66 */
+    Round round = rounds_from_record(
+        "fives", "hands=0-2,2-2,4-4,1-5,4-5,1-6,4-6/0-1,2-3,3-3,1-4,5-5,0-6,2-6 "
+                 "stock=0-3,5-6,0-0,6-6,3-4,1-2,0-4,2-5,2-4,1-3,3-6,1-1,3-5,0-5 open=highest "
+                 "0:5-4 1:4-1 0:1-5 1:5-6l 0:6-4 1:4-3 0:5-2n 1:2-3 0:3-1 1:1-0 0:0-2 1:2-6 "
+                 "0:6-1 1:3-3 0:1-2 1:3-0 0:2-4");
+    assert_reason(&round, "0-6", "0-0", (Reason){REASON_SCORES_NEXT, SIGHT_NONE, 1, 0, 21, 0});
+}
+
+TEST(it_makes_all_the_others_pass_for_the_bonus)
+{
+    /* Left: 34 35 / 01 03 56 / 11 22 / 13 14 */
+    Round round = rounds_from_record(
+        "dominican",
+        "hands=1-2,2-3,0-4,3-4,4-4,0-5,3-5/0-1,0-3,3-3,5-5,0-6,3-6,5-6/"
+        "1-1,0-2,2-2,2-5,4-5,1-6,6-6/0-0,1-3,1-4,2-4,1-5,2-6,4-6 open=six 3:6-2 0:2-3 "
+        "1:3-3 2:6-1 3:1-5 0:5-0 1:3-6 2:0-2 3:2-4 0:4-4 1:6-0 2:4-5 3:0-0 0:0-4 1:5-5 "
+        "2:5-2 3:4-6 0:2-1");
+    assert_reason(&round, "1-0", "6-5", (Reason){REASON_EARNS_BONUS, SIGHT_NONE, 1, 0, 31, 0});
+}
+
+TEST(it_denies_the_others_a_bonus)
+{
+    /* Left: 00 22 25 / 33 / 55 / 11 45 */
+    Round round = rounds_from_record(
+        "dominican",
+        "hands=0-0,0-2,2-2,0-3,4-4,2-5,3-5/1-3,3-3,3-4,0-5,0-6,2-6,4-6/"
+        "0-1,2-3,1-5,5-5,3-6,5-6,6-6/1-1,1-2,0-4,1-4,2-4,4-5,1-6 open=six 3:6-1 1:1-3 "
+        "2:3-2 3:2-4 0:4-4 1:4-6 2:6-3 0:3-5 1:6-2 2:5-6 3:2-1 1:6-0 2:1-0 3:0-4 0:0-2 "
+        "1:4-3 0:3-0 1:0-5 2:5-1 3:1-4");
+    assert_reason(&round, "2-2", "2-5", (Reason){REASON_DENIES_BONUS, SIGHT_NONE, 0, 0, 0, 36});
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,6 +301,11 @@ int main(void)
         cmocka_unit_test(it_steers_clear_of_a_block_that_it_loses),
         cmocka_unit_test(it_stops_an_opponent_on_their_last_tile),
         cmocka_unit_test(it_clears_the_way_out),
+        cmocka_unit_test(it_scores_at_once),
+        cmocka_unit_test(it_leaves_the_next_player_no_five),
+        cmocka_unit_test(it_sets_up_a_five_for_the_next_turn),
+        cmocka_unit_test(it_makes_all_the_others_pass_for_the_bonus),
+        cmocka_unit_test(it_denies_the_others_a_bonus),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
