@@ -7,10 +7,8 @@
 #include "storage/lucks.h"
 #include "storage/rounds.h"
 
-enum {
-    MAX_WAITING = 10,          /* nobody asked for it, so it leaves room for those who do ask */
-    SAMPLES_A_MILLISECOND = 4, /* of the robots' move time: a host that spares them spares this */
-};
+/* Nobody asks for it, so it leaves room for what they do ask for. */
+enum { MAX_WAITING = 10 };
 
 typedef struct {
     Study study;
@@ -44,7 +42,7 @@ static void start(Bot *bot, const Game *game)
         .study = {{work_out, 0}, STUDY_LUCK, {game->id, 0}, save},
         .rules = game->match.rules,
         .winner = game->match.winner,
-        .samples = MIN(LUCK_SAMPLES, SAMPLES_A_MILLISECOND * bot->config->cpu_movetime_ms),
+        .samples = study_samples(bot, LUCK_SAMPLES),
     };
     for (guint i = 0; i < rounds->len; i++) {
         const StoredRound *stored = &g_array_index(rounds, StoredRound, i);

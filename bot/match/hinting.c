@@ -2,10 +2,8 @@
 
 #include "bot/match/study.h"
 
-enum {
-    MAX_WAITING = 60,           /* well above the reviews' limit, since a table waits for a hint */
-    SAMPLES_A_MILLISECOND = 60, /* of the robots' move time */
-};
+/* Well above the reviews' limit, since a table waits for a hint. */
+enum { MAX_WAITING = 60 };
 
 typedef struct {
     Study study;
@@ -58,8 +56,8 @@ HintState hinting_state(Db *db, const Game *game, Seat seat, Hint *hint)
 static void work_out(Job *job, const Workers *workers)
 {
     HintJob *own = (HintJob *)job;
-    Interruption stop = study_interruption(workers);
-    own->hint = hint_for(&own->view, &(CpuBudget){1, own->samples, stop.is_wanted, stop.context});
+    CpuBudget budget = study_budget(workers, own->samples);
+    own->hint = hint_for(&own->view, &budget);
 }
 
 static bool is_still_wanted(Bot *bot, const StoredHint *stored, Game *game)
@@ -90,7 +88,7 @@ static void start(Bot *bot, const Game *game, Seat seat)
         .key = key_of(game, seat),
         .position = game_position(game),
         .view = view_of(&game->round, &game->match, seat),
-        .samples = MIN(HINT_SAMPLES, SAMPLES_A_MILLISECOND * bot->config->cpu_movetime_ms),
+        .samples = study_samples(bot, HINT_SAMPLES),
     };
     workers_submit_first(bot->reviewers, &job->study.job);
 }

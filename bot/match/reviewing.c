@@ -2,20 +2,22 @@
 
 #include "bot/match/game_view.h"
 
-/* For each worker. A review takes about a second. */
+/* For each worker. A review takes a second or two. */
 enum { MAX_REVIEWS_WAITING = 20 };
 
 typedef struct {
     Study study;
     Round round;
     unsigned seats;
+    int samples;
     Review review;
 } ReviewJob;
 
 static void work_out(Job *job, const Workers *workers)
 {
     ReviewJob *own = (ReviewJob *)job;
-    own->review = review_round(&own->round, own->seats, study_interruption(workers));
+    CpuBudget budget = study_budget(workers, own->samples);
+    own->review = review_round(&own->round, own->seats, &budget);
 }
 
 static void save(Bot *bot, const Study *study)
@@ -26,8 +28,11 @@ static void save(Bot *bot, const Study *study)
 static void start(Bot *bot, const Game *game, int number, const Round *round)
 {
     ReviewJob *job = g_new(ReviewJob, 1);
-    *job = (ReviewJob){.study = {{work_out, 0}, STUDY_REVIEW, {game->id, number}, save},
-                       .round = *round};
+    *job = (ReviewJob){
+        .study = {{work_out, 0}, STUDY_REVIEW, {game->id, number}, save},
+        .round = *round,
+        .samples = study_samples(bot, REVIEW_SAMPLES),
+    };
     for (Seat seat = 0; seat < game->match.seats; seat++)
         job->seats |= game->chairs[seat].owner ? 1U << seat : 0;
     workers_submit(bot->reviewers, &job->study.job);

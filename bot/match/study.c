@@ -6,9 +6,15 @@ static bool is_stopping(void *workers)
     return workers_stopping(workers);
 }
 
-Interruption study_interruption(const Workers *workers)
+int study_samples(const Bot *bot, int usual)
 {
-    return (Interruption){is_stopping, (void *)workers};
+    enum { AMPLE_MOVETIME_MS = 50 };
+    return usual * MIN(bot->config->cpu_movetime_ms, AMPLE_MOVETIME_MS) / AMPLE_MOVETIME_MS;
+}
+
+CpuBudget study_budget(const Workers *workers, int samples)
+{
+    return (CpuBudget){.samples = samples, .out_of_time = is_stopping, .clock = (void *)workers};
 }
 
 Study *study_take(Bot *bot)

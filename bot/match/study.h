@@ -16,8 +16,12 @@ struct Study {
     void (*save)(Bot *bot, const Study *study);
 };
 
-/* Ends the thinking when the daemon stops. */
-Interruption study_interruption(const Workers *workers);
+/* The samples to take, of the `usual` number: a host that gives its robots very little time is
+ * spared here too. */
+int study_samples(const Bot *bot, int usual);
+
+/* For a job: it runs out when the daemon stops. */
+CpuBudget study_budget(const Workers *workers, int samples);
 
 /* One that has been worked out, for the caller to save and free; or NULL. */
 Study *study_take(Bot *bot);

@@ -9,15 +9,24 @@
 #include <stdlib.h>
 
 enum {
-    SAMPLES_TO_PICK = 2000,
-    SAMPLES_TO_MEASURE = 6000,
-    SAMPLES_TO_EXPLAIN = 4000,
     /* Below these, a difference says more about how the others are imagined than about the move. */
     LEAST_POINTS = 2,
     LEAST_PERCENT = 4,
 };
 
 static const double CLEAR_ERRORS = 4; /* standard errors that a difference must reach */
+
+/* In thirds of the budget's samples. Each step has fresh deals: those that picked a move would
+ * flatter it. */
+typedef enum { TO_PICK = 1, TO_EXPLAIN = 2, TO_MEASURE = 3 } Step;
+
+static CpuBudget share_of(const CpuBudget *budget, Step step)
+{
+    CpuBudget share = *budget;
+    share.seed += step;
+    share.samples = budget->samples * (int)step / TO_MEASURE;
+    return share;
+}
 
 static MoveList alternatives_to(const SeatView *view, Move played)
 {
@@ -33,15 +42,14 @@ int review_least_worth(const SeatView *view)
 }
 
 /* The remark's worth is 0 when there is nothing to say. */
-static Remark judge(const SeatView *view, int choice, Move played, Interruption interruption)
+static Remark judge(const SeatView *view, int choice, Move played, const CpuBudget *budget)
 {
     Remark remark = {.choice = choice, .seat = view->seat, .played = played};
     MoveList others = alternatives_to(view, played);
     if (others.count == 0)
         return remark;
-    /* Fresh deals for the measuring: those that picked the other move would flatter it. */
-    CpuBudget to_pick = {1, SAMPLES_TO_PICK, interruption.is_wanted, interruption.context};
-    CpuBudget to_measure = {2, SAMPLES_TO_MEASURE, interruption.is_wanted, interruption.context};
+    CpuBudget to_pick = share_of(budget, TO_PICK);
+    CpuBudget to_measure = share_of(budget, TO_MEASURE);
     remark.other = appraise_best(view, &others, &to_pick);
     Gap gap = appraise_gap(view, played, remark.other, &to_measure);
     if (fabs(gap.mean) >= fmax(review_least_worth(view), CLEAR_ERRORS * gap.error))
@@ -79,21 +87,21 @@ static Review select_remarks(Remark remarks[], int count)
     return review;
 }
 
-static Reason reason_for(const Round *round, const Remark *remark, Interruption interruption)
+static Reason reason_for(const Round *round, const Remark *remark, const CpuBudget *budget)
 {
     Round earlier = round_rewound(round, remark->choice);
     SeatView view = view_of(&earlier, NULL, remark->seat);
     Comparison comparison = {&view, remark_better(remark), remark_worse(remark)};
-    return explain(&comparison, &(CpuBudget){3, SAMPLES_TO_EXPLAIN, interruption.is_wanted,
-                                             interruption.context});
+    CpuBudget to_explain = share_of(budget, TO_EXPLAIN);
+    return explain(&comparison, &to_explain);
 }
 
-static bool is_interrupted(Interruption interruption)
+static bool is_interrupted(const CpuBudget *budget)
 {
-    return interruption.is_wanted && interruption.is_wanted(interruption.context);
+    return budget->out_of_time && budget->out_of_time(budget->clock);
 }
 
-Review review_round(const Round *round, unsigned seats, Interruption interruption)
+Review review_round(const Round *round, unsigned seats, const CpuBudget *budget)
 {
     Remark remarks[TILE_COUNT];
     int count = 0;
@@ -105,8 +113,8 @@ Review review_round(const Round *round, unsigned seats, Interruption interruptio
         if (!turn->stand_in && seats >> turn->seat & 1) {
             Round earlier = round_rewound(round, choice);
             SeatView view = view_of(&earlier, NULL, turn->seat);
-            remarks[count] = judge(&view, choice, turn->move, interruption);
-            if (is_interrupted(interruption))
+            remarks[count] = judge(&view, choice, turn->move, budget);
+            if (is_interrupted(budget))
                 return (Review){0};
             count += remarks[count].worth != 0;
         }
@@ -114,6 +122,6 @@ Review review_round(const Round *round, unsigned seats, Interruption interruptio
     }
     Review review = select_remarks(remarks, count);
     for (int i = 0; i < review.count; i++)
-        review.remarks[i].reason = reason_for(round, &review.remarks[i], interruption);
-    return is_interrupted(interruption) ? (Review){0} : review;
+        review.remarks[i].reason = reason_for(round, &review.remarks[i], budget);
+    return is_interrupted(budget) ? (Review){0} : review;
 }

@@ -31,13 +31,8 @@ typedef struct {
     int count;
 } Review;
 
-/* Asked often. Once it says yes, the review ends at once, with no remarks. */
-typedef struct {
-    bool (*is_wanted)(void *context);
-    void *context;
-} Interruption;
-
-#define NO_INTERRUPTION ((Interruption){0})
+/* Enough deals to measure a move to a fraction of a point. */
+enum { REVIEW_SAMPLES = 6000 };
 
 /* The least difference between two moves that is worth a word, in the units of a round on its own.
  */
@@ -45,5 +40,6 @@ int review_least_worth(const SeatView *view);
 
 /* The decisions that mattered most, good and bad, among those of `seats` (bit n for seat n).
  * Differences within the estimate's noise are left out, and so are stand-ins' moves.
- * The same round always gets the same review. It takes about a second, on any thread. */
-Review review_round(const Round *round, unsigned seats, Interruption interruption);
+ * The budget gives the samples for each choice, and with the same one a round always gets the same
+ * review. Once it is out of time the review ends at once, with no remarks. */
+Review review_round(const Round *round, unsigned seats, const CpuBudget *budget);

@@ -128,7 +128,7 @@ int main(int argc, char **argv)
         round_start(&round, &match.rules, &deal, opening);
         play(&round, level, &rng);
         opening = match_opening_after(&match, &round);
-        Review review = review_round(&round, ~0U, NO_INTERRUPTION);
+        Review review = review_round(&round, ~0U, &(CpuBudget){.samples = REVIEW_SAMPLES});
         for (int j = 0; j < review.count; j++)
             check(&totals, &round, &review.remarks[j], &rng);
     }

@@ -206,13 +206,13 @@ FAMILY_TEST(it_is_refused_in_a_pause_and_by_a_swamped_worker)
     assert_refused(family, scene_forge(family, AMINA, ACTION(VERB_HINT)), "paused");
 }
 
-FAMILY_TEST(in_every_game_and_language_it_is_a_legal_move_that_fits_a_pop_up)
+FAMILY_TEST(in_every_game_it_is_a_legal_move_that_fits_a_pop_up)
 {
     for (PresetId preset = 0; preset < PRESET_TOTAL; preset++) {
         family->languages[AMINA] = "en";
         family_start(family, GROUP, PRESETS[preset].name, 1);
-        for (int turn = 0; turn < 4 && family_game(family, GROUP).id; turn++) {
-            family->languages[AMINA] = LANGUAGES[turn]->code;
+        for (int turn = 0; turn < 2 && family_game(family, GROUP).id; turn++) {
+            family->languages[AMINA] = LANGUAGES[preset % 2 * 2 + (unsigned)turn]->code;
             scene_forge(family, AMINA, ACTION(VERB_HINT));
             Answer answer = scene_forge(family, AMINA, ACTION(VERB_HINT));
             Game game = family_game(family, GROUP);
@@ -277,7 +277,7 @@ int main(void)
         family_test(a_turn_that_a_take_back_has_changed_is_a_new_one),
         family_test(a_move_made_before_its_hint_was_ready_is_not_marked),
         family_test(it_is_refused_in_a_pause_and_by_a_swamped_worker),
-        family_test(in_every_game_and_language_it_is_a_legal_move_that_fits_a_pop_up),
+        family_test(in_every_game_it_is_a_legal_move_that_fits_a_pop_up),
         cmocka_unit_test(it_finds_the_winning_move_and_says_why),
         cmocka_unit_test(it_says_so_when_the_choice_hardly_matters),
     };

@@ -1,5 +1,6 @@
 /* What a deal is worth, and the line that says so after a match. */
 #include "bot/chat/book/luck_line.h"
+#include "bot/match/study.h"
 #include "core/cpu/luck.h"
 #include "storage/lucks.h"
 #include "tests/support/book_taps.h"
@@ -106,14 +107,14 @@ FAMILY_TEST(it_is_edited_into_the_ending_even_after_a_restart)
 
 FAMILY_TEST(it_is_that_of_the_winners_whichever_side_they_are)
 {
-    family->config.cpu_movetime_ms = 2;
     bool has_won[2] = {0};
     while (!has_won[0] || !has_won[1]) {
         Game game = family_game_by_id(family, play_match(family, "1", 4));
         Round round;
         assert_true(game_view_finished_round(family->bot.db, game.id, &game.match, 1, &round));
-        double expected = luck_of_deal(&round.rules, &(Dealt){round.deal, round.opening},
-                                       &(CpuBudget){.samples = 8});
+        double expected =
+            luck_of_deal(&round.rules, &(Dealt){round.deal, round.opening},
+                         &(CpuBudget){.samples = study_samples(&family->bot, LUCK_SAMPLES)});
         Luck luck;
         assert_true(lucks_load(family->bot.db, game.id, &luck));
         if (game.round_number > 1)
