@@ -73,6 +73,11 @@ static inline bool game_has_rule(GameKind game, Rule rule)
     return (GAMES[game].house_rules & 1U << rule) != 0;
 }
 
+static inline bool game_is_for_partners_only(GameKind game)
+{
+    return GAMES[game].four_are_partners && GAMES[game].fewest_seats == MAX_SEATS;
+}
+
 static inline Seat seat_partner(Seat seat)
 {
     return seat ^ 2;

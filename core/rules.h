@@ -130,15 +130,14 @@ static inline const GameSpec *rules_game(const Rules *rules)
 static inline Rules rules_at_table(const Rules *rules, int seats)
 {
     Rules seated = *rules;
-    const GameSpec *game = rules_game(rules);
-    seated.pairs =
-        game->four_are_partners && game->fewest_seats < seats && seats == MAX_SEATS ? 2 : 0;
+    bool pair_up = rules_game(rules)->four_are_partners && seats == MAX_SEATS;
+    seated.pairs = pair_up && !game_is_for_partners_only(rules->game) ? 2 : 0;
     return seated;
 }
 
 static inline bool rules_have_partners(const Rules *rules)
 {
-    return rules->game == GAME_PARTNERSHIP || rules->pairs;
+    return rules->pairs || game_is_for_partners_only(rules->game);
 }
 
 static inline bool rules_have_bonuses(const Rules *rules)

@@ -1,5 +1,7 @@
 #include "bot/cli/transcript.h"
 
+#include "bot/chat/common/game_words.h"
+
 #define say(out, ...) g_string_append_printf((out).text, __VA_ARGS__)
 
 typedef struct {
@@ -111,7 +113,7 @@ static void say_turns(Transcript out, const Round *round)
             say(out, "%s can't play, drawing tile %s\n", name, tile_text(*stock++).text);
         } else {
             say(out, "%s can't play, passing%s\n", name,
-                round->rules.game == GAME_PARTNERSHIP ? " (tiaret)" : "");
+                GAME_WORDS[round->rules.game].is_algerian ? " (tiaret)" : "");
         }
     }
 }
@@ -132,7 +134,7 @@ static void say_outcome(Transcript out, const Round *round)
 {
     const Rules *rules = &round->rules;
     const Outcome *outcome = &round->outcome;
-    bool partners = rules->game == GAME_PARTNERSHIP;
+    bool algerian = GAME_WORDS[rules->game].is_algerian;
     if (outcome->ending == ENDING_TARGET) {
         say(out, "That reaches the target, so no pips are counted\n");
         return;
@@ -140,12 +142,12 @@ static void say_outcome(Transcript out, const Round *round)
     if (outcome->ending == ENDING_STOCK_EMPTY)
         say(out, "%s can't play, and the stock is empty\n", out.names[round->turn]);
     else if (outcome->ending != ENDING_OUT)
-        say(out, "Nobody can play: the round is blocked%s\n", partners ? " (tebla3 la3b)" : "");
+        say(out, "Nobody can play: the round is blocked%s\n", algerian ? " (tebla3 la3b)" : "");
     say_hands_left(out, round);
     if (rules_single_game(rules))
         return;
     if (outcome->side == NO_SIDE) {
-        say(out, "Opponents tie: the round is void%s\n", partners ? " (ma7roga)" : "");
+        say(out, "Opponents tie: the round is void%s\n", algerian ? " (ma7roga)" : "");
         return;
     }
     if (outcome->ending == ENDING_OUT)

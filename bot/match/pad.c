@@ -29,7 +29,7 @@ Book pad_book(bool in_pairs, bool six_love, Book preferred)
 {
     if (six_love)
         return in_pairs ? BOOK_SIX_LOVE : BOOK_DRAW;
-    if (book_game(preferred) == GAME_FIVES)
+    if (preferred == BOOK_FIVES || preferred == BOOK_FIVES_IN_PAIRS)
         return in_pairs ? BOOK_FIVES_IN_PAIRS : BOOK_FIVES;
     if (book_has_pairs(preferred) == in_pairs && book_has_points(preferred))
         return preferred;

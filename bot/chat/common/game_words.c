@@ -13,7 +13,6 @@ const GameWords GAME_WORDS[] = {
             .deal = N_("Two teams of two, with seven tiles each."),
             .turn = N_(
                 "In turn, play a tile that matches an open end. With none that fits, you pass (tiaret): I do that for you."),
-            .seating = N_("Same colour, same team. Tap a number to change seats."),
             .dealing = N_("Tap Deal when everyone is in. Robots take the free seats."),
             .is_algerian = true,
         },

@@ -166,7 +166,7 @@ Phrase rule_words_summary(const Rules *rules, const Language *language)
 {
     PresetId preset = rules_preset(rules);
     /* The other games keep their name whatever is chosen. */
-    if (rules->game != GAME_PARTNERSHIP)
+    if (!game_is_for_partners_only(rules->game))
         preset = rules_usual_preset(rules->game);
     return phrase("%s · %s", rule_words_preset(preset, language),
                   rule_words_length(rules, language).text);

@@ -127,8 +127,9 @@ void render_lobby(Canvas *canvas)
                    N_("Choose the game, its length and how well the robots play. Then tap Deal."));
     } else {
         const Rules *rules = &game->match.rules;
-        screen_say(screen,
-                   GAME_WORDS[rules_have_partners(rules) ? GAME_PARTNERSHIP : rules->game].seating);
+        screen_say(screen, rules_have_partners(rules)
+                               ? N_("Same colour, same team. Tap a number to change seats.")
+                               : GAME_WORDS[rules->game].seating);
         screen_say(screen, GAME_WORDS[rules->game].dealing);
     }
     if (!canvas->chat.is_private)
