@@ -5,10 +5,10 @@ import { domino, keyOf, spoken } from "./tiles.js";
 
 /** A laid tile is drawn this wide, as in tiles.css, and then scaled. */
 const DRAWN_SIDE = 50;
-export const SLIDE_MS = 420;
+const SLIDE_MS = 420;
 
-/** A change of shape by this factor is worth a new layout. */
-const RESHAPE = 1.25;
+/** A smaller change of room than this only scales the line, which is calmer than a new layout. */
+const RESHAPE = 0.12;
 
 const board = byId("board");
 
@@ -110,7 +110,7 @@ export function drawBoard(scene, origin) {
     }
     const added = keys.filter((key) => !laid.has(key));
     const from = added.length === 1 && added[0] ? origin(added[0]) : undefined;
-    // Measuring the board between adding a tile and placing it would slide it from the corner.
+    // A tile that was added before it was placed would slide from the corner.
     const elements = added.map((key) => {
         const element = domino(key);
         laid.set(key, { element, angle: 0 });
@@ -153,19 +153,19 @@ export function nearestEnd({ clientX: x, clientY: y }, reach) {
     return nearest;
 }
 
-/** Tells requests how much room there is, and asks for a new layout if the one shown fits badly. */
+/** Asks for a new layout if the room is no longer what the last was made for. */
 function measure() {
-    subject.width = board.clientWidth;
-    subject.height = board.clientHeight;
-    if (!shown) return;
-    placeTiles(shown);
-    placeEnds();
-    clearTimeout(reshapeTimer);
-    reshapeTimer = setTimeout(() => {
-        if (!shown?.line.length) return;
-        const change = subject.width / subject.height / (shown.table.width / shown.table.height);
-        if (change > RESHAPE || change < 1 / RESHAPE) emit("reshaped", null);
-    }, 150);
+    const { clientWidth: width, clientHeight: height } = board;
+    const changes = [width / subject.width, height / subject.height];
+    if (!shown || changes.every((change) => Math.abs(change - 1) < RESHAPE)) return;
+    Object.assign(subject, { width, height });
+    emit("reshaped", null);
 }
 
-new ResizeObserver(measure).observe(board);
+new ResizeObserver(() => {
+    board.style.setProperty("--height", `${board.clientHeight}px`);
+    if (shown) placeTiles(shown);
+    placeEnds();
+    clearTimeout(reshapeTimer);
+    reshapeTimer = setTimeout(measure, 100);
+}).observe(board);

@@ -108,7 +108,10 @@ function markAll() {
 
 /** @param {Scene} next */
 export function drawHand(next) {
-    if (next.position !== scene?.position || !next.moves.length) chosen = null;
+    if (next.position !== scene?.position || !next.moves.length) {
+        chosen = null;
+        hand.querySelector(".sent")?.classList.remove("sent");
+    }
     scene = next;
     hand.hidden = next.you === null || Boolean(next.card ?? next.sheet);
     arrange(hand.hidden ? [] : next.hand);

@@ -41,7 +41,9 @@ export const showResult = (view, round) => new Promise((resolve) => {
     }, true);
     const again = button(word("watchAgain"),
         () => emit("replay", { round: round.number, move: 0 }));
-    const others = [...round.steps.length ? [again] : [], ...buttonsFor(round.buttons)];
+    // The page's own replay needs no seat, and no request but for the round.
+    const others = buttonsFor(round.buttons.filter(({ label }) => label !== word("watchAgain")));
+    if (round.steps.length) others.unshift(again);
     const card = el("div", "card result",
         el("div", "scroll", el("h2", "", ...sentence(round.title)), paragraphs(round.lines)),
         el("div", "row", ...others, goOn));

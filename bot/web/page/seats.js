@@ -49,7 +49,7 @@ function holding(seat, open, weight, isDealt) {
     if (open) {
         const tiles = el("span", "open", ...open.map((tile) => domino(tile)));
         tiles.classList.toggle("many", open.length > 8);
-        return weight && open.length ? [tiles, el("span", "weight", weight)] : [tiles];
+        return weight ? [tiles, el("span", "weight", weight)] : [tiles];
     }
     const backs = Array.from({ length: Math.min(seat.tiles, MOST_BACKS) }, () => el("i", "back"));
     return [el("span", "backs", ...backs), el("b", "count", `${seat.tiles}`)];

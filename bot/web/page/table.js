@@ -3,8 +3,11 @@ import { drawBoard } from "./board.js";
 import { byId, el, emit, fill, word } from "./dom.js";
 import { drawHand, slotOf } from "./hand.js";
 import { drawScores, drawSeats, plateOf } from "./seats.js";
-import { buttonsFor, contentsOf } from "./sheet.js";
-import { keyOf, sentence, spoken } from "./tiles.js";
+import { buttonsFor, contentsOf, paragraphs } from "./sheet.js";
+import { domino, keyOf, sentence, spoken } from "./tiles.js";
+
+/** What lies on the felt between matches. */
+const EMBLEM = ["5-3", "6-6", "4-1"];
 
 /** @type {Scene | null} */
 let live = null;
@@ -33,16 +36,14 @@ function drawRim({ stock, total, notes, buttons }) {
         ...stock === null ? [] : [el("span", "counter", el("i", "back"), word("stock", stock))],
         ...total === null ? [] : [el("span", "counter total", word("total", total))],
     ]);
-    // Buttons that answer a note belong with it.
-    const asks = notes.length > 0 && buttons.some(({ primary }) => primary);
-    fill(byId("offers"), [asks, buttons], () => asks ? [] : buttonsFor(buttons));
-    fill(byId("notes"), [notes, asks && buttons], () => notes.length === 0 ? []
-        : contentsOf({ page: null, lines: notes, rows: asks ? [buttons] : [] }));
+    fill(byId("offers"), buttons, () => buttonsFor(buttons));
+    fill(byId("notes"), notes, () => notes.length ? [paragraphs(notes)] : []);
 }
 
 /** @param {Scene} scene */
 function drawCard({ card, sheet }) {
     const holder = byId("card");
+    fill(byId("emblem"), Boolean(sheet), () => sheet ? EMBLEM.map((tile) => domino(tile)) : []);
     if (card) {
         fill(holder, null, () => []);
         if (card.parentElement !== holder) holder.replaceChildren(card);
