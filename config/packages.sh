@@ -28,6 +28,9 @@ test nginx-light has_nginx
 test openssl has_program openssl
 test clang has_program clang
 test libclang-rt-dev has_fuzzer
+browser chromium has_chromium
+browser fonts-noto-core has_font Noto Sans Arabic
+browser fonts-noto-color-emoji has_font Noto Color Emoji
 lint clang-format has_program clang-format
 lint clang-tidy has_program clang-tidy
 lint flake8 has_program flake8
@@ -53,6 +56,8 @@ has_program() { command -v "$1"; }
 has_library() { pkg-config --exists "$1"; }
 has_nginx() { has_program nginx || has_file /usr/sbin/nginx; }
 has_tool() { has_program "$1" || has_file "/usr/sbin/$1"; }
+has_chromium() { has_program "${CHROMIUM:-chromium}" || has_program google-chrome; }
+has_font() { fc-list "$1" | grep .; }
 has_file() { test -e "$1"; }
 has_header() { echo "#include <$1>" | cc -E -; }
 has_python() { python3 -c 'import http.server, sqlite3, unittest'; }

@@ -1,8 +1,26 @@
-# The touch table's page: its linters.
+# The touch table's page: its tests in Chromium, its linters, its benchmark and its picture.
 
 NODE_TOOLS := tests/browser/node_modules/.bin
+WITH_BROWSER = $(TEST_ENVIRONMENT) DOMINOBOT_BINARY='$(abspath $(BUILD)/dominobot)' \
+    PYTHONPATH=tests/integration python3
 
-.PHONY: lint-page
+.PHONY: browser packages-browser lint-page bench-page screenshot-page
+
+# Where there is no Chromium to be had, the tests say that they are skipped.
+packages-browser:
+	@config/packages.sh browser || true
+
+test: browser
+browser: all packages-browser | $(if $(filter test,$(MAKECMDGOALS)),suites)
+	@$(WITH_BROWSER) tests/browser/run.py $(ONLY)
+
+bench: bench-page
+bench-page: all packages-browser
+	@$(WITH_BROWSER) -u tests/browser/bench.py
+
+screenshot: screenshot-page
+screenshot-page: all packages-browser
+	@$(WITH_BROWSER) tests/browser/screenshot.py docs/touch-table.png
 
 lint: lint-page
 lint-page: $(NODE_TOOLS)/tsc

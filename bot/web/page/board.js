@@ -7,8 +7,8 @@ import { domino, keyOf, spoken } from "./tiles.js";
 const DRAWN_SIDE = 50;
 const SLIDE_MS = 420;
 
-/** A smaller change of room than this only scales the line, which is calmer than a new layout. */
-const RESHAPE = 0.12;
+/** A smaller change of room only scales the line, which is calmer than a new layout. */
+const RESHAPE = { width: 0.1, height: 0.4, guess: 0.12 };
 
 const board = byId("board");
 
@@ -21,6 +21,7 @@ let shown = null;
 /** @type {Move[]} The moves whose ends are lit. */
 let lit = [];
 let isChoosing = false;
+let isGuess = true;
 let reshapeTimer = 0;
 
 /**
@@ -156,8 +157,11 @@ export function nearestEnd({ clientX: x, clientY: y }, reach) {
 /** Asks for a new layout if the room is no longer what the last was made for. */
 function measure() {
     const { clientWidth: width, clientHeight: height } = board;
-    const changes = [width / subject.width, height / subject.height];
-    if (!shown || changes.every((change) => Math.abs(change - 1) < RESHAPE)) return;
+    if (!shown) return;
+    const fits = Math.abs(Math.log(width / subject.width)) < RESHAPE.width &&
+        Math.abs(Math.log(height / subject.height)) < (isGuess ? RESHAPE.guess : RESHAPE.height);
+    isGuess = false;
+    if (fits) return;
     Object.assign(subject, { width, height });
     emit("reshaped", null);
 }

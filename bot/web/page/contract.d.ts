@@ -113,8 +113,8 @@ interface Scene extends View {
     caption?: string;
     /** Each seat's tiles, turned up. */
     open?: Tile[][];
-    weights?: string[];
-    winner?: number | null;
+    /** The round whose end this is. */
+    result?: FinishedRound;
     /** Takes the place of the hand. */
     card?: HTMLElement;
 }

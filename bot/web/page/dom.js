@@ -52,7 +52,7 @@ export function fill(element, data, build) {
     filledFrom.set(element, json);
     const focused = [...element.querySelectorAll("button")].findIndex((b) => b.matches(":focus"));
     element.replaceChildren(...build());
-    element.querySelectorAll("button")[focused]?.focus();
+    element.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
     return true;
 }
 

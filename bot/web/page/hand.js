@@ -11,6 +11,7 @@ const PITCH = 1.16;
 const ROW = 2.36;
 const WIDEST_TILE = 56;
 const NARROWEST_SLOT = 38.5;
+const FEWEST_COLUMNS = 7;
 const FINGER = 44;
 
 /** A second tap sooner than this is a slip of the finger, and no change of mind. */
@@ -39,9 +40,11 @@ function fitTiles() {
     const count = slots().length;
     const width = hand.clientWidth - 10;
     const height = innerHeight * (innerWidth > innerHeight ? 0.52 : 0.34);
-    const rows = Math.ceil(count / Math.floor(width / NARROWEST_SLOT)) || 1;
+    const mostColumns = Math.max(FEWEST_COLUMNS, Math.floor(width / NARROWEST_SLOT));
+    const rows = Math.ceil(count / mostColumns) || 1;
     const columns = Math.ceil(count / rows) || 1;
-    const side = Math.min(width / Math.max(columns, 7) / PITCH, height / rows / ROW, WIDEST_TILE);
+    const across = width / Math.max(columns, FEWEST_COLUMNS);
+    const side = Math.min(across / PITCH, height / rows / ROW, WIDEST_TILE);
     const pitch = Math.floor(Math.min(width / columns, Math.max(side * 1.3, FINGER)));
     hand.style.setProperty("--side", `${Math.floor(side)}px`);
     hand.style.setProperty("--pitch", `${pitch}px`);

@@ -55,7 +55,7 @@ class Replay {
      * @param {boolean} goesOn Whether the next step follows by itself.
      */
     go(index, goesOn) {
-        const { steps, winner } = this.round;
+        const { steps } = this.round;
         const step = steps[index];
         if (!step) return;
         const isLast = index === steps.length - 1;
@@ -71,7 +71,7 @@ class Replay {
         showInstead({
             ...sceneOfStep(this.view, this.round, index),
             heading: step.label, caption: "", open: step.hands, card: this.card,
-            winner: isLast ? winner : null,
+            result: isLast ? this.round : undefined,
         });
     }
 }
@@ -92,7 +92,7 @@ on("replay", async ({ round: number, move }) => {
     const [round, view] = [await finishedRound(number), liveScene()];
     if (!round?.steps.length || !view) return;
     close();
-    current = new Replay({ ...view, weights: undefined }, round);
+    current = new Replay(view, round);
     current.go(Math.min(move, round.steps.length - 1), move === 0);
     current.toggle.focus({ preventScroll: true });
     setLayer("replay", close);

@@ -1,7 +1,7 @@
 /* A round's result: the hands turned up, and the sum. */
 import { finishedRound } from "./connection.js";
 import { animate, el, emit, on, word } from "./dom.js";
-import { button, buttonsFor, paragraphs } from "./sheet.js";
+import { button, buttonsFor, paragraphs, without } from "./sheet.js";
 import { announce, sceneOfStep, show } from "./table.js";
 import { sentence } from "./tiles.js";
 
@@ -22,8 +22,7 @@ function resultScene(view, round, card) {
     // A round whose record was damaged has words, and no steps.
     const scene = last < 0 ? { ...view, line: [], moves: [], turns: [], notes: [], buttons: [] }
         : sceneOfStep(view, round, last);
-    const { winner, weights, steps } = round;
-    return { ...scene, card, winner, weights, open: steps[last]?.hands, ends: [], caption: "" };
+    return { ...scene, card, result: round, open: round.steps[last]?.hands, ends: [], caption: "" };
 }
 
 /**
@@ -42,7 +41,7 @@ export const showResult = (view, round) => new Promise((resolve) => {
     const again = button(word("watchAgain"),
         () => emit("replay", { round: round.number, move: 0 }));
     // The page's own replay needs no seat, and no request but for the round.
-    const others = buttonsFor(round.buttons.filter(({ label }) => label !== word("watchAgain")));
+    const others = buttonsFor(without(round.buttons, "watchAgain"));
     if (round.steps.length) others.unshift(again);
     const card = el("div", "card result",
         el("div", "scroll", el("h2", "", ...sentence(round.title)), paragraphs(round.lines)),

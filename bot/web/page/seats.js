@@ -38,47 +38,42 @@ function deeds(turns) {
     return parts;
 }
 
-/**
- * @param {Seat} seat
- * @param {Tile[] | undefined} open
- * @param {string | undefined} weight
- * @param {boolean} isDealt
- */
-function holding(seat, open, weight, isDealt) {
-    if (!isDealt) return [];
-    if (open) {
-        const tiles = el("span", "open", ...open.map((tile) => domino(tile)));
-        tiles.classList.toggle("many", open.length > 8);
-        return weight ? [tiles, el("span", "weight", weight)] : [tiles];
-    }
-    const backs = Array.from({ length: Math.min(seat.tiles, MOST_BACKS) }, () => el("i", "back"));
-    return [el("span", "backs", ...backs), el("b", "count", `${seat.tiles}`)];
+/** @param {number} count */
+function hiddenHand(count) {
+    const backs = Array.from({ length: Math.min(count, MOST_BACKS) }, () => el("i", "back"));
+    return [el("span", "backs", ...backs), el("b", "count", `${count}`)];
 }
+
+/** @type {(tiles: Tile[], pips?: number, weight?: string) => HTMLElement[]} */
+const openHand = (tiles, pips, weight = "") => [
+    el("span", tiles.length > 8 ? "open many" : "open", ...tiles.map((tile) => domino(tile))),
+    ...pips === undefined ? [] : [labelled(el("b", "weight", `${pips}`), weight, "img")],
+];
 
 /** @param {Scene} scene */
 export function drawSeats(scene) {
-    const { seats, open, weights } = scene;
+    const { seats, result, you } = scene;
     fill(byId("seats"), seats.length, () => seats.map(() =>
         el("div", "", el("bdi", "name"), el("div", "holding"), el("div", "deeds"))));
     seats.forEach((seat, number) => {
         const plate = /** @type {HTMLElement} */ (plateOf(number));
-        const [name, held, done] = /** @type {[Element, Element, Element]} */ (
-            /** @type {unknown} */ (plate.children));
-        const distance = (number - (scene.you ?? 0) + seats.length) % seats.length;
-        const place = PLACES[seats.length]?.[distance];
+        const [name, held, done] = plate.children;
+        if (!name || !held || !done) return;
+        const open = scene.open?.[number];
+        const place = PLACES[seats.length]?.[(number - (you ?? 0) + seats.length) % seats.length];
         plate.className = `seat ${place} side-${seat.side}`;
-        plate.classList.toggle("awaited", seat.awaited && !scene.paused);
-        plate.classList.toggle("present", seat.present && number !== scene.you);
-        plate.classList.toggle("winner", seat.side === scene.winner);
-        // Her own hand stands for her.
-        plate.hidden = number === scene.you && !open && !scene.sheet;
+        plate.classList.toggle("awaited", seat.awaited);
+        plate.classList.toggle("present", seat.present && number !== you);
+        plate.classList.toggle("winner", seat.side === result?.winner);
+        // Her own hand stands for her, and a sheet names everyone.
+        plate.hidden = (number === you && !open) || scene.sheet !== null;
         labelled(plate, open ? seat.name : seat.label, open ? "group" : "img");
         name.textContent = seat.name;
 
-        const state = /** @type {const} */ (
-            [seat, open?.[number], weights?.[number], scene.stage === "playing" || Boolean(open)]);
-        fill(held, state, () => holding(...state));
-        const turns = scene.sheet ? [] : latestTurns(scene, number);
+        const [pips, weight] = [result?.pips[number], result?.weights[number]];
+        fill(held, [seat.tiles, open, pips],
+            () => open ? openHand(open, pips, weight) : hiddenHand(seat.tiles));
+        const turns = latestTurns(scene, number);
         if (fill(done, turns, () => deeds(turns)))
             animate(done, [{ opacity: 0, transform: "scale(.5)", offset: 0 }], 300);
     });

@@ -64,9 +64,19 @@ export const paragraphs = (lines) => el("div", "lines", ...lines.map(({ text, st
 export const buttonsFor = (buttons) =>
     buttons.map(({ label, action, primary }) => button(label, () => act(action), primary));
 
-/** @param {Sheet} sheet */
-export const contentsOf = ({ lines, rows }) =>
-    [paragraphs(lines), ...rows.map((row) => el("div", "row", ...buttonsFor(row)))];
+/** @param {Button[]} buttons */
+const rowOf = (buttons) => el("div", "row", ...buttonsFor(buttons));
+
+/** @type {(buttons: Button[], key: Word) => Button[]} Leaves out one that the page has itself. */
+export const without = (buttons, key) =>
+    buttons.filter(({ label }) => label.replace(/\p{Cf}/gu, "") !== word(key));
+
+/** The lobby or the end. Its last chief button stays in view. @param {Sheet} sheet */
+export function cardOf({ lines, rows }) {
+    const chief = rows.filter((row) => row.some(({ primary }) => primary)).pop() ?? [];
+    const others = rows.filter((row) => row !== chief).map(rowOf);
+    return el("div", "card", el("div", "scroll", paragraphs(lines), ...others), rowOf(chief));
+}
 
 /**
  * @param {string} label
@@ -74,14 +84,19 @@ export const contentsOf = ({ lines, rows }) =>
  * @param {() => HTMLElement[]} build
  */
 export function openDialog(label, data, build) {
+    const isSamePage = dialog.open && dialog.getAttribute("aria-label") === spoken(label);
     labelled(dialog, spoken(label));
+    const top = isSamePage ? dialog.firstElementChild?.scrollTop : 0;
     fill(dialog, data, () => {
         document.body.append(byId("toast"));
         return [el("div", "scroll", ...build()),
             el("div", "row", button(word("close"), () => dialog.close(), true))];
     });
-    if (dialog.open) return;
-    dialog.showModal();
+    if (!dialog.open) dialog.showModal();
+    const page = /** @type {HTMLElement} */ (dialog.firstElementChild);
+    page.tabIndex = 0;
+    page.scrollTop = top ?? 0;
+    if (!isSamePage) page.focus();
     setLayer("sheet", () => dialog.close());
 }
 
@@ -89,9 +104,8 @@ export function openDialog(label, data, build) {
 function openSheet(sheet) {
     const { page, pending, lines, rows } = sheet;
     opened = sheet;
-    // The dialog has its own.
-    const others = rows.map((row) => row.filter(({ label }) => label !== word("close")));
-    openDialog(lines[0]?.text ?? "", sheet, () => contentsOf({ ...sheet, rows: others }));
+    openDialog(lines[0]?.text ?? "", sheet,
+        () => [paragraphs(lines), ...rows.map((row) => rowOf(without(row, "close")))]);
     clearTimeout(pendingTimer);
     if (pending && page) pendingTimer = setTimeout(() => refreshSheet(sheet), PENDING_MS);
 }

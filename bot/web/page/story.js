@@ -12,7 +12,7 @@ import { keyOf } from "./tiles.js";
 const BEAT_MS = { play: 650, pass: 900, draw: 350 };
 const BACKLOG = 6;
 const LAST_TILE_MS = 1100;
-const ENDING_MS = 4000;
+const ENDING_MS = 3000;
 const TABLES_REMEMBERED = 20;
 
 /** @type {View} The newest. */
@@ -55,6 +55,10 @@ function earlier(now, count) {
     const by = (/** @type {Turn[]} */ turns, /** @type {number | null} */ seat) =>
         turns.filter((turn) => turn.seat === seat);
     const held = [...now.hand, ...by(plays, now.you).map(({ tile }) => keyOf(tile ?? ""))];
+    // Of the tiles that she drew, one that can be played came last.
+    const fits = (/** @type {Tile} */ tile) => +now.moves.some((move) => keyOf(move.tile) === tile);
+    const undrawn = [...now.drawn].sort((a, b) => fits(b) - fits(a))
+        .slice(0, by(draws, now.you).length);
     const order = liveScene()?.hand ?? [];
     return {
         ...now,
@@ -63,8 +67,8 @@ function earlier(now, count) {
         ends: plays.length ? [] : now.ends,
         total: plays.length ? liveScene()?.total ?? null : now.total,
         stock: now.stock === null ? null : now.stock + draws.length,
-        hand: (held.every((tile) => order.includes(tile)) ? order : held).filter((tile) =>
-            held.includes(tile) && !(by(draws, now.you).length && now.drawn.includes(tile))),
+        hand: (held.every((tile) => order.includes(tile)) ? order : held)
+            .filter((tile) => held.includes(tile) && !undrawn.includes(tile)),
         seats: now.seats.map((seat, number) => ({
             ...seat,
             tiles: seat.tiles + by(plays, number).length - by(draws, number).length,
@@ -103,11 +107,13 @@ async function tellRound(now) {
             turn.seat !== seen[index]?.seat || turn.tile !== seen[index]?.tile);
         return tellTurns(now, parting < 0 ? now.turns.length : parting);
     }
-    // A watcher who arrives has missed nothing, since she is owed nothing.
-    const from = told ? 0 : now.you === null ? now.turns.length : now.since;
+    // Someone who arrives sees what she missed, unless she is watching or has had to draw.
+    const from = told ? 0 : now.you === null || now.drawn.length ? now.turns.length : now.since;
     if (told) emit("cue", "deal");
-    if (from < now.turns.length) show(earlier(now, from));
-    holdFor(BEAT_MS.play);
+    if (from < now.turns.length) {
+        show(earlier(now, from));
+        holdFor(BEAT_MS.play);
+    }
     return tellTurns(now, from);
 }
 
@@ -172,7 +178,7 @@ async function tell() {
             continue;
         }
         if (now.next && !told) break;
-        if (now.stage === "over" && told && told.stage !== "over") holdFor(ENDING_MS);
+        if (now.stage === "over" && !liveScene()?.sheet) holdFor(ENDING_MS);
         await tellRound(now);
         told = now;
     }
@@ -190,8 +196,9 @@ export function followViews() {
     // A touch of the table, or of a playable tile, skips to the present.
     for (const name of ["pointerdown", "keydown"]) {
         document.addEventListener(name, ({ target }) => {
-            if (isTelling && /** @type {Element} */ (target).closest("#board, .playable"))
-                isHurried = true;
+            const touched = /** @type {Element} */ (target);
+            if (touched.closest("#card")) holdFor(0);
+            if (isTelling && touched.closest("#board, .playable")) isHurried = true;
             wake();
         }, true);
     }

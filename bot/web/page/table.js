@@ -3,7 +3,7 @@ import { drawBoard } from "./board.js";
 import { byId, el, emit, fill, word } from "./dom.js";
 import { drawHand, slotOf } from "./hand.js";
 import { drawScores, drawSeats, plateOf } from "./seats.js";
-import { buttonsFor, contentsOf, paragraphs } from "./sheet.js";
+import { buttonsFor, cardOf, paragraphs } from "./sheet.js";
 import { domino, keyOf, sentence, spoken } from "./tiles.js";
 
 /** What lies on the felt between matches. */
@@ -49,8 +49,7 @@ function drawCard({ card, sheet }) {
         if (card.parentElement !== holder) holder.replaceChildren(card);
         return;
     }
-    fill(holder, [sheet], () =>
-        sheet ? [el("div", "card", el("div", "scroll", ...contentsOf(sheet)))] : []);
+    fill(holder, [sheet], () => sheet ? [cardOf(sheet)] : []);
 }
 
 /**

@@ -39,7 +39,9 @@ export function domino(tile, classes = "") {
  * @param {string} text
  */
 export function sentence(text) {
-    const parts = text.replace(TILE_IN_TEXT, "\0$1-$2\0").split("\0");
+    // A side's colour stays on the line of its name.
+    const kept = text.replace(/(\p{Extended_Pictographic}) /gu, "$1\u00a0");
+    const parts = kept.replace(TILE_IN_TEXT, "\0$1-$2\0").split("\0");
     return parts.map((part, index) => index % 2 ? domino(part, "flat") : part);
 }
 

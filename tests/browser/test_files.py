@@ -1,0 +1,38 @@
+"""What the page's files promise each other and the server."""
+
+import re
+import unittest
+
+from harness import ROOT
+
+PAGE = ROOT / "bot/web/page"
+MOST_BYTES = 100_000
+
+
+def imports_of(name):
+    """The module, and all that it needs before it runs."""
+    needed = re.findall(r'^import .* "\./(.*)";$', (PAGE / name).read_text(), re.M)
+    return {name}.union(*map(imports_of, needed))
+
+
+def served_files():
+    return [file for file in PAGE.iterdir() if file.suffix in (".html", ".css", ".js", ".svg")]
+
+
+class Files(unittest.TestCase):
+    def test_the_page_asks_for_just_the_words_that_the_server_has(self):
+        server = re.findall(r'\{"(\w+)", N_', (ROOT / "bot/web/page_words.c").read_text())
+        listed = re.search(r"type Word =([^;]*);", (PAGE / "contract.d.ts").read_text())[1]
+        self.assertEqual(re.findall(r"\w+", listed), server)
+        code = "".join(file.read_text() for file in served_files())
+        self.assertEqual([key for key in server if not re.search(rf'"{key}"|\b{key}: "', code)], [])
+
+    def test_no_module_is_discovered_a_round_trip_late(self):
+        index = (PAGE / "index.html").read_text()
+        self.assertEqual(set(re.findall(r'"(\w+\.js)"', index)),
+                         {file.name for file in PAGE.glob("*.js")})
+        self.assertEqual(set(re.findall(r'modulepreload" href="(.*)"', index)) | {"api.js"},
+                         imports_of("main.js"))
+
+    def test_the_page_is_small(self):
+        self.assertLess(sum(file.stat().st_size for file in served_files()), MOST_BYTES)
