@@ -31,6 +31,7 @@ test libclang-rt-dev has_fuzzer
 browser chromium has_chromium
 browser fonts-noto-core has_font Noto Sans Arabic
 browser fonts-noto-color-emoji has_font Noto Color Emoji
+screenshot pngquant has_program pngquant
 lint clang-format has_program clang-format
 lint clang-tidy has_program clang-tidy
 lint flake8 has_program flake8

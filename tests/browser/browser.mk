@@ -19,8 +19,10 @@ bench-page: all packages-browser
 	@$(WITH_BROWSER) -u tests/browser/bench.py
 
 screenshot: screenshot-page
-screenshot-page: all packages-browser
-	@$(WITH_BROWSER) tests/browser/screenshot.py docs/touch-table.png
+screenshot-page: all
+	@config/packages.sh browser screenshot
+	@$(WITH_BROWSER) tests/browser/screenshot.py $(BUILD)/touch-table.png
+	pngquant --force --strip --speed 1 --output docs/touch-table.png $(BUILD)/touch-table.png
 
 lint: lint-page
 lint-page: $(NODE_TOOLS)/tsc

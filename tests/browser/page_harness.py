@@ -8,10 +8,11 @@ import json
 import urllib.parse
 
 from chromium import Chromium
+from front import reserve_port
 from harness import DaemonTest
 from phone import Phone
 from table import FAMILY
-from touch import Visitor, key_of, proof, reserve_port, web_settings
+from touch import Visitor, key_of, proof, web_settings
 
 THEMES = {"light": {"bg_color": "#ffffff", "text_color": "#000000"},
           "dark": {"bg_color": "#17212b", "text_color": "#f5f5f5"}}

@@ -45,6 +45,7 @@ def main(path):
         seats = [seat["awaited"] for seat in setting.visitors[0].view()["seats"]]
         first = phone_of(seats.index(True))
         first.see(".end")
+        first.tap("#board")
         images = [portrait(first)]
         seats = [seat["awaited"] for seat in setting.move()["seats"]]
         second = phone_of(seats.index(True), "dark", "ar")

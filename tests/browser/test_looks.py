@@ -1,12 +1,16 @@
 """How the page lies on a screen: small phones, either direction, themes, and people's names."""
 
+import contextlib
 import dataclasses
+import http.server
 import itertools
 import json
+import threading
 
 from page_harness import HAND_OF_20, OPENING, THEMES, PageTest
 from phone import SIDEWAYS, SMALL, USUAL
 from table import AMINA, FAMILY
+from test_files import PAGE
 
 PARTS = ("h1, #scores li, #menu, .seat, #line .tile, .end, #notes:not(:empty), .counter, "
          "#rim button, #caption, #status > span, .slot, #card .card")
@@ -18,6 +22,15 @@ SLACK = 1.5
 def overlap(a, b):
     return (min(a["right"], b["right"]) - max(a["left"], b["left"]) > SLACK and
             min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > SLACK)
+
+
+class PageFiles(http.server.SimpleHTTPRequestHandler):
+    def __init__(self, *arguments):
+        with contextlib.suppress(ConnectionError):
+            super().__init__(*arguments, directory=PAGE)
+
+    def log_message(self, *_):
+        pass
 
 
 class Looks(PageTest):
@@ -94,14 +107,14 @@ class Looks(PageTest):
         self.assertLess({"web_app_ready", "web_app_expand"}, set(phone.asked_of_app()))
 
     def test_in_a_frame_it_speaks_to_the_app_by_messages(self):
-        self.deal()
-        phone = self.blank_phone()
-        # Only Telegram's own site may frame it.
-        phone.call("Page.setBypassCSP", enabled=True)
-        phone.open(self.origin + "main.js")
-        phone.run(f"""window.heard = []; onmessage = ({{data}}) => heard.push(JSON.parse(data));
-            document.body.append(Object.assign(document.createElement("iframe"),
-                                               {{src: "{self.address(AMINA)}"}}))""")
+        # The daemon lets only Telegram's site frame the page, so a plain server has its files.
+        files = self.enterContext(http.server.ThreadingHTTPServer(("127.0.0.1", 0), PageFiles))
+        threading.Thread(target=files.serve_forever, args=[0.01], daemon=True).start()
+        self.addCleanup(files.shutdown)
+        self.origin = f"http://127.0.0.1:{files.server_port}/"
+        phone = self.blank_phone().open(self.origin + "main.js")
+        phone.run("""window.heard = []; onmessage = ({data}) => heard.push(JSON.parse(data));
+            document.body.append(Object.assign(document.createElement("iframe"), {src: "/"}))""")
         phone.wait_for(lambda: phone.run("heard.some(e => e.eventType == 'web_app_ready')"), "it")
         self.assertEqual(phone.run("heard[0].eventType"), "iframe_ready")
         event = {"eventType": "theme_changed", "eventData": {"theme_params": THEMES["dark"]}}
