@@ -4,13 +4,13 @@
 
 static const Arm PREFERRED[] = {ARM_RIGHT, ARM_LEFT, ARM_NORTH, ARM_SOUTH};
 
-static int arms_open(const Line *line)
+static inline int arms_open(const Line *line)
 {
     return line->length == 0 ? 0 : line_has_branches(line) ? 4 : 2;
 }
 
 /* Of an open arm. */
-static int number_at(const Line *line, Arm arm)
+static inline int number_at(const Line *line, Arm arm)
 {
     if (!arm_is_branch(arm))
         return arm == ARM_LEFT ? line_left(line) : line_right(line);

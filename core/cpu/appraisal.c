@@ -1,6 +1,7 @@
 #include "core/cpu/appraisal.h"
 
 #include "core/cpu/belief.h"
+#include "core/cpu/retell.h"
 #include "core/cpu/surmise.h"
 
 #include <math.h>
@@ -12,8 +13,9 @@ enum {
 };
 
 static const double SAMPLES_TO_TRUST_AN_ERROR = 50;
-static const double CLEARLY_WORSE = 3; /* in standard errors */
-static const double HUNCH_WEIGHT = 4;  /* about the worth of a hundred deals */
+static const double CLEARLY_WORSE = 3;   /* in standard errors */
+static const double HUNCH_WEIGHT = 4;    /* about the worth of a hundred deals */
+static const double INSTINCT_WEIGHT = 8; /* the same, where playouts are longer and luckier */
 
 /* Running sums over the imagined deals, of each deal's weight w and each move's worth x. */
 typedef struct {
@@ -63,8 +65,18 @@ static bool begin(Appraisal *appraisal, const SeatView *view, const MoveList *ch
         return begin_believing(appraisal, view);
     if (!surmise_init(&appraisal->surmise, view))
         return false;
-    instinct_score(&appraisal->surmise.situation, view->hand, choices, appraisal->hunches);
+    instinct_score((Glance){instinct_for(view), &appraisal->surmise.situation, view->hand}, choices,
+                   appraisal->hunches);
     return true;
+}
+
+static double playout_worth(const Appraisal *appraisal, const Playout *playout, Move move)
+{
+    if (!rules_have_bonuses(&appraisal->view->rules))
+        return stakes_worth(&appraisal->stakes, playout_finish(playout, move));
+    Round finished;
+    retell_playout(appraisal->view, playout, move, &finished);
+    return scenario_worth(appraisal->view, &finished);
 }
 
 /* Each imagines one deal, finds the worth on it of every move still in the running, and returns its
@@ -75,8 +87,7 @@ static double try_playouts(Appraisal *appraisal, double worths[])
     double weight = belief_imagine(&appraisal->belief, &appraisal->rng, &playout);
     for (int i = 0; i < appraisal->choices.count; i++) {
         if (!appraisal->dropped[i])
-            worths[i] = stakes_worth(&appraisal->stakes,
-                                     playout_finish(&playout, appraisal->choices.moves[i]));
+            worths[i] = playout_worth(appraisal, &playout, appraisal->choices.moves[i]);
     }
     return weight;
 }
@@ -135,7 +146,8 @@ static bool is_better(const Appraisal *appraisal, int i, int j)
 {
     Gap gap = gap_between(appraisal, i, j);
     double hunch = (appraisal->hunches[i] - appraisal->hunches[j]) / (double)NETWORK_SCALE;
-    double lead = gap.mean + HUNCH_WEIGHT * hunch * gap.error / sqrt(effective_samples(appraisal));
+    double weight = appraisal->surmises ? INSTINCT_WEIGHT : HUNCH_WEIGHT;
+    double lead = gap.mean + weight * hunch * gap.error / sqrt(effective_samples(appraisal));
     return lead > 0 || (lead == 0 && hunch > 0);
 }
 

@@ -25,7 +25,7 @@ static Move choose_on_line(const SeatView *view, CpuLevel level, const CpuBudget
         return list.moves[rng_below(rng, (uint32_t)list.count)];
     Situation situation = situation_of(view);
     int scores[TILE_COUNT];
-    instinct_score(&situation, view->hand, &list, scores);
+    instinct_score((Glance){instinct_for(view), &situation, view->hand}, &list, scores);
     return list.moves[choose_at_sight(scores, list.count, rng)];
 }
 

@@ -11,7 +11,6 @@ typedef struct {
         Belief belief;
         Surmise surmise; /* where surmise_is_for() the rules */
     };
-    Stakes stakes;
     Rng rng;
 } Imagination;
 

@@ -14,8 +14,9 @@ void scenario_finish(Scenario *scenario, Move move)
     const Round *round = &scenario->round;
     scenario_play(scenario, move);
     while (!round_is_over(round)) {
-        scenario_play(scenario, instinct_move(scenario->styles[round->turn], &scenario->situation,
-                                              round->hands[round->turn], &scenario->rng));
+        Glance glance = {scenario->instinct, &scenario->situation, round->hands[round->turn]};
+        scenario_play(scenario,
+                      instinct_move(glance, scenario->styles[round->turn], &scenario->rng));
     }
 }
 

@@ -8,6 +8,7 @@
 typedef struct {
     Round round; /* as view_imagine() gives it: its history and points in play start empty */
     Situation situation;
+    const Instinct *instinct;
     Style styles[MAX_SEATS];
     Rng rng;
 } Scenario;

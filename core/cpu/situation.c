@@ -7,7 +7,6 @@ Situation situation_at_start(const SeatView *view)
         .stock_size = view->stock_size,
         .seats = view->seats,
         .turn = view->history.count > 0 ? view->history.turns[0].seat : view->seat,
-        .game = view->rules.game,
     };
     situation.unplayed = rules_tiles(&view->rules, view->seats) & ~situation.line.played;
     for (Seat seat = 0; seat < view->seats; seat++)

@@ -11,7 +11,6 @@ typedef struct {
     int stock_size; /* that can still be drawn */
     int seats;
     Seat turn;
-    GameKind game;
 } Situation;
 
 /* The situation before the view's first turn, and after its last. */

@@ -11,7 +11,7 @@ enum { TELLS_PER_CANDIDATE = 2 };
 
 bool surmise_is_for(const Rules *rules)
 {
-    return rules->game == GAME_BLOCK || rules->game == GAME_FIVES || rules_have_bonuses(rules);
+    return rules_game(rules)->opening == OPENING_HIGHEST || rules_game(rules)->scores_fives;
 }
 
 /* A hand can be worked back only as far as its owner's last draw. */
@@ -52,7 +52,8 @@ static const float *judge_hand(Surmise *surmise, Seat seat, TileSet hand)
         const Tell *tell = &surmise->tells[i];
         if (tell->situation.turn == seat) {
             hand |= tileset_of(move_tile(tell->move));
-            instinct_weigh(&tell->situation, hand, tell->move, account->odds);
+            instinct_weigh((Glance){instinct_for(surmise->view), &tell->situation, hand},
+                           tell->move, account->odds);
         }
     }
     return account->odds;
@@ -83,6 +84,7 @@ double surmise_imagine(Surmise *surmise, Rng *rng, Scenario *scenario)
             kept = deal;
     }
     view_imagine(surmise->view, kept.hands, kept.stock, &scenario->round);
+    scenario->instinct = instinct_for(surmise->view);
     scenario->situation = surmise->situation;
     for (Seat seat = 0; seat < kept.seats; seat++) {
         scenario->styles[seat] =

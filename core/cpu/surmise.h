@@ -1,4 +1,5 @@
-/* What a seat can infer about the hidden tiles in any game: as belief.h, over core's own Round. */
+/* What a seat can infer about the hidden tiles in Block and All Fives: as belief.h, over core's own
+ * Round. */
 #pragma once
 
 #include "core/cpu/sampler.h"
@@ -29,7 +30,7 @@ typedef struct {
 } Surmise;
 
 /* Whether the expert thinks with a Surmise under these rules. In the others it has a Belief, which
- * is quicker and knows more, but only of two ends and of points for pips. */
+ * is stronger, but knows only the partnership and draw games. */
 bool surmise_is_for(const Rules *rules);
 
 /* False if no deal agrees with the view. */

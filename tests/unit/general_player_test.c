@@ -1,5 +1,6 @@
 #include "core/cpu/cpu.h"
 #include "core/cpu/surmise.h"
+#include "tests/cpu/net_points.h"
 #include "tests/cpu/rounds.h"
 #include "tests/support/rounds.h"
 
@@ -86,6 +87,28 @@ TEST(exchanging_the_hidden_tiles_never_changes_a_decision)
     assert_true(exchanged > 70);
 }
 
+/* It fails if the weights are not those of the present traits. */
+TEST(normal_beats_easy_at_every_table)
+{
+    enum { DEALS = 120 };
+    Rng rng = {4};
+    double net[TABLE_COUNT] = {0};
+    for (int i = 0; i < DEALS * TABLE_COUNT; i++) {
+        Round dealt = any_round(i, &rng);
+        for (Side side = 0; side < 2; side++) {
+            Round round = dealt;
+            while (!round_is_over(&round)) {
+                bool is_ours = rules_side_of(&round.rules, round.turn) == side;
+                handle_play(&round,
+                            is_ours ? choose(&round, NULL, CPU_NORMAL, 1) : any_move(&round, &rng));
+            }
+            net[i % TABLE_COUNT] += net_points(&round, side) / (2 * DEALS);
+        }
+    }
+    for (int i = 0; i < TABLE_COUNT; i++)
+        assert_true(net[i] > 1);
+}
+
 /* Undoes the draw of one of the hand's tiles: one that the seat cannot have held before, if any. */
 static Tile take_back_draw(TileSet *hand, TileSet impossible)
 {
@@ -165,7 +188,7 @@ TEST(every_imagined_deal_would_have_given_the_same_opening_passes_and_draws)
     Rng rng = {3};
     for (int i = 0; i < 30 * TABLE_COUNT; i++) {
         Round round = any_round(i, &rng);
-        for (; !round_is_over(&round); play_some(&round, 1, &rng)) {
+        for (; surmise_is_for(&round.rules) && !round_is_over(&round); play_some(&round, 1, &rng)) {
             SeatView view = view_of(&round, NULL, round.turn);
             assert_true(surmise_init(&surmise, &view));
             assert_in_range(surmise.sampler.full, 0, MAX_FILLINGS - 1);
@@ -181,6 +204,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_plays_legal_moves_through_whole_matches),
         cmocka_unit_test(exchanging_the_hidden_tiles_never_changes_a_decision),
+        cmocka_unit_test(normal_beats_easy_at_every_table),
         cmocka_unit_test(every_imagined_deal_would_have_given_the_same_opening_passes_and_draws),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
