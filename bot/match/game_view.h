@@ -13,8 +13,8 @@ typedef struct {
     int64_t key;
     ChatId chat;
     int64_t topic;
-    int number;
     TournamentId tournament;
+    int number;
     int fixture;
     Stage stage;
     CpuLevel level;
@@ -38,9 +38,9 @@ typedef struct {
     bool overdue[MAX_SEATS];
     Instant stalled_since; /* 0 unless this turn has lasted long */
     PersonId nudged_by;
-    bool was_taken_back; /* the move of this turn */
     unsigned taken_back;
-    bool can_take_back; /* the viewer */
+    bool was_taken_back; /* the move of this turn */
+    bool can_take_back;  /* the viewer */
     bool can_concede;
     bool may_have_hints;
     HintState hint_state; /* of the viewer, from game_view_load() alone */
