@@ -13,18 +13,20 @@ import tempfile
 import time
 
 from load import CALL, Crowd
-from subjects import Daemon, Floor, group_id
+from pages import Flood, WebDaemon, WebFloor
+from subjects import TOKEN, Daemon, Floor, group_id
 
 WARM_UP, TURNS, EACH_TURN = 1200, 40, 50
 LONG_RUN, IDLE_SECONDS = 100_000, 10
 BOOK_MATCHES, OTHER_BOOKS, SCORE_GROUP = 10_000, 9, 100
 ERASED_MATCHES = 100_000
+PAGE_TURNS, CROWD_OF_TABLES, FLOOD_SECONDS = 20, 250, 4
 
 
-def compare(subjects):
+def compare(subjects, turns=TURNS):
     """Prints each one's median and 99th percentile, beside the first's."""
     samples = {name: [] for name in subjects}
-    for _ in range(TURNS):
+    for _ in range(turns):
         for name, measure in subjects.items():
             samples[name] += [measure() * 1000 for _ in range(EACH_TURN)]
     base = statistics.median(next(iter(samples.values())))
@@ -124,8 +126,46 @@ def erase(build, folder, keep):
           f" at worst {max(waits) * 1000:.1f}; at most {megabytes(daemon, 'VmHWM')} resident")
 
 
+def page(build, folder, keep):
+    for tables in 1, CROWD_OF_TABLES:
+        print(f"From a tap on the page to the three others' views, with {4 * tables} pages open:")
+        daemon = keep(WebDaemon(build / "dominobot", folder / f"page-{tables}.db", tables))
+        daemon.open_pages()
+        views = []
+        for _ in range(WARM_UP):
+            daemon.players.move()
+            views += [page.text for page in daemon.players.tables[0] if page.view["moves"]]
+        floor = keep(WebFloor(build / "tests/bench/web_floor", folder / f"floor-{tables}.db",
+                              tables, sorted(views, key=len)[len(views) // 2]))
+        for _ in range(WARM_UP):
+            floor.players.move()
+        compare({"the floor": floor.players.move, "the daemon": daemon.players.move}, PAGE_TURNS)
+        print(f"  the daemon: at most {megabytes(daemon, 'VmHWM')} resident")
+        daemon.close()
+
+
+def flood(build, folder, keep):
+    print("From a move's tap in the chat to its answer, while the page is flooded:")
+    daemon = keep(WebDaemon(build / "dominobot", folder / "flood.db", 20))
+    for _ in range(WARM_UP):
+        daemon.move(pause=0)
+    for name, connections, token in (
+            ("no flood", 0, TOKEN), ("100 connections, forged proofs", 100, "1:forged"),
+            ("100 connections, good proofs", 100, TOKEN),
+            ("2000 connections, forged proofs", 2000, "1:forged"),
+            ("2000 connections, good proofs", 2000, TOKEN)):
+        with contextlib.closing(Flood(daemon.port, daemon.keys[0], connections, token)) as crowd:
+            started, answered, times = time.monotonic(), crowd.answered.value, []
+            while time.monotonic() - started < FLOOD_SECONDS:
+                times.append(daemon.move() * 1000)
+            rate = (crowd.answered.value - answered) / (time.monotonic() - started)
+        print(f"  {name:32} {rate:6.0f} requests a second   median {statistics.median(times):5.1f}"
+              f" ms   worst of {len(times):4} {max(times):5.1f} ms")
+    print(f"  at most {megabytes(daemon, 'VmHWM')} resident")
+
+
 def main(build, *names):
-    parts = {part.__name__: part for part in (latency, memory, score, load, erase)}
+    parts = {part.__name__: part for part in (latency, memory, score, load, erase, page, flood)}
     for name in names or parts:
         with tempfile.TemporaryDirectory() as folder, contextlib.ExitStack() as stack:
             parts[name](pathlib.Path(build).resolve(), pathlib.Path(folder),

@@ -9,6 +9,7 @@ from lean_server import LeanServer
 
 NAMES = ("Amina", "Karim", "Lina", "Yacine")
 POSITIONS_A_ROUND = 100
+TOKEN = "1:not-a-real-token"
 
 
 def tiles_in(text):
@@ -66,8 +67,9 @@ class Floor(Subject):
 
 
 class Daemon(Subject):
-    def __init__(self, program, db, matches, server=None):
+    def __init__(self, program, db, matches, server=None, settings=None):
         super().__init__(server)
+        self.settings = settings or {}
         self.start(program, db, pacing="off")
         self.matches = matches
         self.hands = {}
@@ -81,9 +83,10 @@ class Daemon(Subject):
     def start(self, program, db, pacing):
         self.process = subprocess.Popen(
             [program, "run", "--db", db, "--api-url", self.server.url],
-            env={"DOMINOBOT_CONFIG": "/dev/null", "DOMINOBOT_TOKEN": "1:not-a-real-token",
+            env={"DOMINOBOT_CONFIG": "/dev/null", "DOMINOBOT_TOKEN": TOKEN,
                  "DOMINOBOT_PACING": pacing, "DOMINOBOT_LOG_LEVEL": "warning",
-                 "HOME": str(db.parent)})
+                 "HOME": str(db.parent),
+                 **{f"DOMINOBOT_{name.upper()}": value for name, value in self.settings.items()}})
 
     def say(self, group, seat, text):
         self.server.push(message={"from": person(group, seat), "chat": place(group), "text": text})
@@ -95,7 +98,7 @@ class Daemon(Subject):
     def buttons(self, group):
         _, _, message = self.server.messages.get(group_id(group), (0, 0, {}))
         rows = message.get("reply_markup", {}).get("inline_keyboard", [])
-        return [button for row in rows for button in row]
+        return [button for row in rows for button in row if "callback_data" in button]
 
     def position(self, group):
         """0 unless the group's latest message is a table."""
@@ -106,7 +109,9 @@ class Daemon(Subject):
         return any(button["text"] == "Rematch" for button in self.buttons(group))
 
     def choose(self, group, seat, message_id):
-        *moves, my_tiles, _, _ = self.buttons(group)
+        moves, (my_tiles,) = ([button for button in self.buttons(group)
+                               if button["callback_data"].split()[0] == verb]
+                              for verb in ("play", "tiles"))
         round_ = self.position(group) // POSITIONS_A_ROUND
         if self.hands.get((group, seat), (0,))[0] != round_:
             _, answer = self.tap(group, seat, message_id, my_tiles["callback_data"])
