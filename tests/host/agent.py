@@ -12,11 +12,12 @@ import tty
 
 import bot_api
 import stand_in
+import touch
 from table import AMINA, FAMILY, Table
 
 PORT = 8081
 
-stand_in.PATIENCE = 90
+stand_in.PATIENCE = touch.PATIENCE = 90
 
 
 class ServerAtAKnownPort(stand_in.Server):
@@ -77,6 +78,14 @@ class Agent:
             self.table.move()
             self.write(moved=self.table.position)
         return self.table.turn().position
+
+    def play_on_page(self, port):
+        """Returns the statuses of the page and of a move there, and whether the chat followed."""
+        turn = self.table.turn()
+        player = touch.Visitor(port, touch.key_of(self.table), turn.person)
+        statuses = [touch.fetch(port, "/").status, player.move(player.view()).status]
+        self.table.position = turn.position
+        return [*statuses, self.table.turn().position > turn.position]
 
     def told(self, words):
         """Keeps the bot awake until the host has a message with these words."""

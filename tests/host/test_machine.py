@@ -18,7 +18,8 @@ from table import AMINA  # noqa: E402
 SETTINGS = "/etc/dominobot/dominobot.conf"
 STATE = "/var/lib/dominobot"
 STAND_IN = "api_url = http://127.0.0.1:8081\npacing = off\n"
-EX_CONFIG = 78
+WEB = "web_listen = 127.0.0.1:{}\nweb_url = https://127.0.0.1:8443\n"
+EX_UNAVAILABLE, EX_CONFIG = 69, 78
 
 machine = None
 
@@ -85,6 +86,7 @@ class Package(unittest.TestCase):
         self.assertRegex(field("Version"), r"\+\d{8}\.\d{6}\n")
         least = re.search(r"libcurl4\S* \(>= (\d+)\.(\d+)", field("Depends"))
         self.assertGreaterEqual(tuple(map(int, least.groups())), (7, 80))
+        self.assertIn("libmicrohttpd12", field("Depends"))
 
 
 class A_Manual(MachineTest):
@@ -103,6 +105,7 @@ class A_Manual(MachineTest):
         machine.ask("deal")
         self.assertIn(f"host_user = {AMINA.id}", self.follow("Settings"))
         self.follow("Behind a proxy")
+        self.follow("Turn it on")
         position = machine.ask("play", 2)
         self.assertIn("Saved games-copy.db", self.follow("Back up"))
         machine.ask("play", 2)
@@ -219,6 +222,27 @@ class Sudo(InstalledTest):
                          "nephew\n")
         for command in "export", "status":
             self.assertIn(f"`sudo dominobot {command}`", self.sh(f"dominobot {command}", EX_CONFIG))
+
+
+class TouchTable(InstalledTest):
+    def test_the_service_serves_the_page_from_its_sandbox_with_room_for_every_connection(self):
+        self.set(WEB.format(8080))
+        self.start()
+        machine.ask("deal")
+        self.assertEqual(machine.ask("play_on_page", 8080), [200, 200, True])
+        self.assertIn("listening on port 8080", self.sh("sudo dominobot status"))
+        limits = self.sh("sudo cat /proc/$(systemctl show --value -p MainPID dominobot)/limits")
+        self.assertGreaterEqual(int(re.search(r"Max open files +(\d+)", limits)[1]), 2576)
+        # The machine has no proxy.
+        self.assertRegex(self.sh("sudo dominobot check", EX_UNAVAILABLE),
+                         r"the bot listens on 127.0.0.1:8080\nPROBLEM +web_url +cannot reach")
+
+    def test_a_port_that_only_root_may_have_leaves_the_chat_working(self):
+        self.set(WEB.format(443))
+        self.start()
+        machine.ask("deal")
+        self.assertIn("could not listen", self.sh("sudo dominobot status", 1))
+        self.assertIn("a port above 1023", self.sh("sudo dominobot check", EX_CONFIG))
 
 
 class Trouble(InstalledTest):
