@@ -45,6 +45,15 @@ static Served with_view(Served served, Visit *visit, const Reactions *reactions)
     return served;
 }
 
+/* A move that is played waits for its view, so that the other players can have theirs first. */
+static Served play(Visit *visit)
+{
+    Served served = taps_move(visit);
+    if (served.status == HTTP_OK)
+        g_clear_pointer(&served.json, cJSON_Delete);
+    return served;
+}
+
 static Served serve(Visit *visit, Reactions *reactions, const Errand *errand)
 {
     if (!errand->is_repeated)
@@ -55,7 +64,9 @@ static Served serve(Visit *visit, Reactions *reactions, const Errand *errand)
     case QUERY_ROUND:
         return round_json(visit);
     case QUERY_MOVE:
-        return with_view(taps_move(visit), visit, reactions);
+        return errand->is_repeated
+                   ? with_view((Served){HTTP_OK, cJSON_CreateObject()}, visit, reactions)
+                   : play(visit);
     case QUERY_ACTION:
         return with_view(taps_button(visit), visit, reactions);
     case QUERY_REACTION:

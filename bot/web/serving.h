@@ -15,5 +15,6 @@ typedef struct {
     bool could_not_save;
 } Errand;
 
-/* Whatever it changed is on the disk. Its JSON is NULL if it is to wait for a change. */
+/* Whatever it changed is on the disk. Its JSON is NULL if it is to be looked at again: a view
+ * after a change, and a move at once. */
 Served serving_answer(Bot *bot, Reactions *reactions, Errand *errand);

@@ -50,7 +50,6 @@ Served taps_move(Visit *visit)
     if (gate != GATE_OPEN || !move)
         return refuse(visit, HTTP_MALFORMED, N_("That tile cannot be played now."));
     show_news(bot, &game, turns_play(bot, &game, &attempt));
-    visit_refresh(visit);
     return done();
 }
 

@@ -29,7 +29,7 @@ struct Web {
     char *only_host; /* or NULL */
     ProofMark mark;
     GQueue held; /* every request that has no reply yet, the oldest first */
-    GQueue due;  /* those of them that are to be looked at, in turn */
+    GQueue due;  /* those of them that are to be looked at, in turn; NULL to send what is ready */
     Reactions reactions;
     Instant pruned_at;
 };
@@ -156,16 +156,37 @@ static void follow_changes(Web *web)
     g_array_set_size(changes, 0);
 }
 
+/* The mover has seen the tile go down already. */
+static void let_others_see_first(Web *web, Held *move)
+{
+    follow_changes(web);
+    make_due(web, move);
+    g_queue_push_tail(&web->due, NULL);
+    for (GList *link = web->held.head; link; link = link->next) {
+        Held *held = link->data;
+        if (held->is_due && held->errand.who.user_id == move->errand.who.user_id) {
+            g_queue_remove(&web->due, held);
+            g_queue_push_tail(&web->due, held);
+        }
+    }
+}
+
 /* False if the database failed. */
 static bool look_at_next(Web *web)
 {
     Held *held = g_queue_pop_head(&web->due);
+    if (!held) {
+        http_flush(web->http);
+        return true;
+    }
     held->is_due = false;
     Served served = serving_answer(web->bot, &web->reactions, &held->errand);
     held->errand.is_repeated = true;
     bool saved = !held->errand.could_not_save;
     if (served.json)
         release(web, held, served);
+    else if (held->errand.query.kind == QUERY_MOVE)
+        let_others_see_first(web, held);
     return saved;
 }
 

@@ -20,7 +20,7 @@ WARM_UP, TURNS, EACH_TURN = 1200, 40, 50
 LONG_RUN, IDLE_SECONDS = 100_000, 10
 BOOK_MATCHES, OTHER_BOOKS, SCORE_GROUP = 10_000, 9, 100
 ERASED_MATCHES = 100_000
-PAGE_TURNS, CROWD_OF_TABLES, FLOOD_SECONDS = 20, 250, 4
+PAGE_TURNS, CROWD_OF_TABLES, FLOOD_SECONDS = 10, 250, 3
 
 
 def compare(subjects, turns=TURNS):
@@ -132,13 +132,14 @@ def page(build, folder, keep):
         daemon = keep(WebDaemon(build / "dominobot", folder / f"page-{tables}.db", tables))
         daemon.open_pages()
         views = []
-        for _ in range(WARM_UP):
-            daemon.players.move()
+        for _ in range(100):
             views += [page.text for page in daemon.players.tables[0] if page.view["moves"]]
+            daemon.players.move()
         floor = keep(WebFloor(build / "tests/bench/web_floor", folder / f"floor-{tables}.db",
                               tables, sorted(views, key=len)[len(views) // 2]))
         for _ in range(WARM_UP):
-            floor.players.move()
+            floor.players.move(pause=0)
+            daemon.players.move(pause=0)
         compare({"the floor": floor.players.move, "the daemon": daemon.players.move}, PAGE_TURNS)
         print(f"  the daemon: at most {megabytes(daemon, 'VmHWM')} resident")
         daemon.close()

@@ -80,23 +80,23 @@ class Players:
                 self.selector.register(page.socket, selectors.EVENT_READ, page)
         self.tapper, self.tapped_at = None, 0
 
-    def settle(self):
-        self.tend(PAUSE)
+    def settle(self, pause):
+        self.tend(pause or 0.0001)
         while events := self.selector.select(0):
             for key, _ in events:
                 key.data.show(key.data.receive())
-            self.tend(PAUSE)
+            self.tend(pause or 0.0001)
 
-    def move(self):
+    def move(self, pause=PAUSE):
         """Returns the seconds from a tap until the last of the three others has its view."""
         table = self.random.choice(self.tables)
         if time.monotonic() - self.tapped_at > 10:
             self.tapper = Connection(self.port)
         self.tapped_at = time.monotonic()
-        self.settle()
+        self.settle(pause)
         while not (mover := next((page for page in table if page.view["moves"]), None)):
             assert time.monotonic() - self.tapped_at < PATIENCE, "nobody can move"
-            self.settle()
+            self.settle(pause)
         others = [page for page in table if page is not mover]
         tap = mover.request("/moves", body=json.dumps({
             "position": mover.view["position"],
@@ -110,7 +110,7 @@ class Players:
         assert self.tapper.receive()[0].startswith(b"HTTP/1.1 200")
         for page, reply in zip(others, replies):
             page.show(reply)
-        self.settle()
+        self.settle(pause)
         return seconds
 
 

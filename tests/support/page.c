@@ -41,6 +41,10 @@ PageReply page_ask(Family *family, int64_t user, int64_t key, const char *route,
         return (PageReply){status, NULL};
     family->bot.db->is_relaxed = false; /* so it does not turn the waits for the disk back on */
     Served served = serving_answer(&family->bot, &reactions, &errand);
+    if (!served.json && errand.query.kind == QUERY_MOVE) {
+        errand.is_repeated = true;
+        served = serving_answer(&family->bot, &reactions, &errand);
+    }
     family->bot.db->is_relaxed = true;
     char *sent = cJSON_PrintUnformatted(served.json);
     cJSON *received = cJSON_Parse(sent);
