@@ -2,6 +2,7 @@
 
 import gzip
 import statistics
+import time
 
 from page_harness import OPENING, chromium, outside_a_test
 from phone import Phone
@@ -23,6 +24,8 @@ STOPWATCH = """window.usable = new Promise((stop) => {
 def cold_start(address, latency_ms, bits_a_second):
     """Milliseconds from the navigation to the frame that shows her playable tiles."""
     phone = Phone(chromium())
+    # The new window has work of its own to finish.
+    time.sleep(1)
     phone.before_each_page(STOPWATCH)
     phone.set_network(latency_ms=latency_ms, bits_a_second=bits_a_second)
     milliseconds = phone.open(address).run("usable")

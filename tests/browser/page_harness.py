@@ -10,7 +10,7 @@ import urllib.parse
 from chromium import Chromium
 from front import reserve_port
 from harness import DaemonTest
-from phone import Phone
+from phone import USUAL, Phone
 from table import FAMILY
 from touch import Visitor, key_of, proof, web_settings
 
@@ -37,6 +37,8 @@ def chromium():
 
 
 class PageTest(DaemonTest):
+    spare_phones = []
+
     def setUp(self):
         super().setUp()
         self.port = self.enterContext(reserve_port()).getsockname()[1]
@@ -83,21 +85,24 @@ class PageTest(DaemonTest):
             "tgWebAppData": proof(person, age, start_param=self.key),
             "tgWebAppThemeParams": json.dumps(THEMES[theme])})
 
-    def blank_phone(self, hasty=True, **options):
-        phone = Phone(chromium(), hasty=hasty, **options)
+    def blank_phone(self, size=USUAL, pixels=1):
+        phone = self.spare_phones.pop() if self.spare_phones else Phone(chromium(), hasty=True)
+        phone.turn_to(size, pixels)
         self.addCleanup(self.check_phone, phone)
         return phone
 
     def phone(self, person, theme="light", **options):
         """With the table in view."""
         phone = self.blank_phone(**options).open(self.address(person, theme))
-        phone.see("#room:not([aria-busy])")
+        phone.see("#room:not([aria-busy]) #menu:enabled")
         return phone
 
     def check_phone(self, phone):
-        phone.close()
-        self.assertEqual(phone.complaints, [])
-        self.assertEqual([address for address in phone.requests
+        complaints, requests = phone.complaints[:], phone.requests[:]
+        phone.wipe()
+        self.spare_phones.append(phone)
+        self.assertEqual(complaints, [])
+        self.assertEqual([address for address in requests
                           if not address.startswith((self.origin, "data:", "about:"))], [])
 
 

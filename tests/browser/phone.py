@@ -29,11 +29,10 @@ def plain(text):
 
 
 class Phone(Tab):
-    def __init__(self, chromium, size=USUAL, hasty=False, pixels=1):
+    def __init__(self, chromium, hasty=False):
         """A hasty phone has no animation and short pauses."""
         super().__init__(chromium)
-        self.pixels = pixels
-        self.turn_to(size)
+        self.turn_to(USUAL)
         self.call("Emulation.setTouchEmulationEnabled", enabled=True)
         self.call("Emulation.setFocusEmulationEnabled", enabled=True)
         self.before_each_page(APP + HASTE * hasty)
@@ -41,9 +40,9 @@ class Phone(Tab):
             self.call("Emulation.setEmulatedMedia",
                       features=[{"name": "prefers-reduced-motion", "value": "reduce"}])
 
-    def turn_to(self, size):
+    def turn_to(self, size, pixels=1):
         self.call("Emulation.setDeviceMetricsOverride", width=size[0], height=size[1],
-                  deviceScaleFactor=self.pixels, mobile=True)
+                  deviceScaleFactor=pixels, mobile=True)
 
     def open(self, address):
         # An address that differs only after its # would load nothing.
@@ -52,6 +51,13 @@ class Phone(Tab):
         self.wait_for(lambda: self.run("document.readyState == 'complete' && location.host"),
                       "the page to load")
         return self
+
+    def wipe(self):
+        """Makes it as new, which is much quicker than opening another."""
+        self.run("location.host && localStorage.clear()")
+        self.call("Page.navigate", url="about:blank")
+        self.set_network()
+        self.requests, self.complaints = [], []
 
     def wait_for(self, condition, what):
         deadline = time.monotonic() + PATIENCE

@@ -45,7 +45,6 @@ def main(path):
         seats = [seat["awaited"] for seat in setting.visitors[0].view()["seats"]]
         first = phone_of(seats.index(True))
         first.see(".end")
-        first.tap("#board")
         images = [portrait(first)]
         seats = [seat["awaited"] for seat in setting.move()["seats"]]
         second = phone_of(seats.index(True), "dark", "ar")
@@ -53,6 +52,7 @@ def main(path):
         images.append(portrait(second))
         setting.finish_round()
         first.see(".result")
+        first.run("document.activeElement.blur()")
         pathlib.Path(path).write_bytes(side_by_side(images + [portrait(first)]))
 
 

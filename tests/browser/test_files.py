@@ -29,7 +29,8 @@ class Files(unittest.TestCase):
 
     def test_no_module_is_discovered_a_round_trip_late(self):
         index = (PAGE / "index.html").read_text()
-        self.assertEqual(set(re.findall(r'"(\w+\.js)"', index)),
+        later = re.findall(r'import\("\./(.*?)"', (PAGE / "main.js").read_text())
+        self.assertEqual(imports_of("main.js").union(later),
                          {file.name for file in PAGE.glob("*.js")})
         self.assertEqual(set(re.findall(r'modulepreload" href="(.*)"', index)) | {"api.js"},
                          imports_of("main.js"))

@@ -114,6 +114,13 @@ export async function finishedRound(number) {
     }
 }
 
+/** A browser does not ask twice for a module that it has failed to get. */
+export async function startAgain() {
+    await new Promise((resolve) => on("view", resolve));
+    location.reload();
+    return /** @type {Promise<never>} */ (new Promise(() => {}));
+}
+
 /** @param {boolean} away Someone who is away gets the chat's notices again. */
 function setAway(away) {
     if (away === isAway) return;

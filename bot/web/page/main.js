@@ -1,5 +1,5 @@
 /* The touch table. It shows what the server sends, and knows no rule of any game. */
-import { connect } from "./connection.js";
+import { connect, startAgain } from "./connection.js";
 import { byId, on, word } from "./dom.js";
 import { button, insist } from "./sheet.js";
 import { followViews } from "./story.js";
@@ -18,6 +18,13 @@ on("shut", (reason) => {
     byId("offline").textContent = "";
     byId("room").classList.add("shut");
 });
+
+// The table is usable without these, so they wait for it.
+document.addEventListener("table:drawn", async () => {
+    await Promise.all([import("./drag.js"), import("./menu.js"), import("./reactions.js"),
+        import("./replay.js"), import("./result.js"), import("./sound.js")]).catch(startAgain);
+    byId("menu").removeAttribute("disabled");
+}, { once: true });
 
 joinApp();
 followViews();

@@ -90,7 +90,7 @@ document.addEventListener("pointerdown", ({ target }) => {
     if (!bar.contains(/** @type {Node} */ (target))) unfold(false);
 });
 
-// The first view may have come before this module.
+// The first view comes before this module.
 const scene = liveScene();
 if (scene) {
     performNew(scene);

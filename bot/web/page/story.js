@@ -1,7 +1,7 @@
 /* Tells what has happened in the order that it happened, one turn at a time, however many turns
  * and rounds a view brings at once. */
 import { subject } from "./api.js";
-import { finishedRound, goToTable } from "./connection.js";
+import { finishedRound, goToTable, startAgain } from "./connection.js";
 import { emit, on, recall, remember } from "./dom.js";
 import { closeSheet } from "./sheet.js";
 import { liveScene, sceneOfStep, show } from "./table.js";
@@ -121,7 +121,7 @@ async function tellRound(now) {
 async function tellResult(now) {
     const number = resultsSeen + 1;
     const [round, { showResult }] =
-        await Promise.all([finishedRound(number), import("./result.js")]);
+        await Promise.all([finishedRound(number), import("./result.js").catch(startAgain)]);
     const before = told?.round === number ? told : null;
     if (round?.steps.length && before) {
         const unseen = round.steps.findIndex(({ line }) => line.length > before.line.length);
