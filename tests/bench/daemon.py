@@ -137,9 +137,9 @@ def page(build, folder, keep):
             daemon.players.move()
         floor = keep(WebFloor(build / "tests/bench/web_floor", folder / f"floor-{tables}.db",
                               tables, sorted(views, key=len)[len(views) // 2]))
-        for _ in range(WARM_UP):
-            floor.players.move(pause=0)
-            daemon.players.move(pause=0)
+        for _ in range(WARM_UP // 4):  # the daemon's log wraps around much sooner
+            for subject in floor, floor, floor, floor, daemon:
+                subject.players.move(pause=0)
         compare({"the floor": floor.players.move, "the daemon": daemon.players.move}, PAGE_TURNS)
         print(f"  the daemon: at most {megabytes(daemon, 'VmHWM')} resident")
         daemon.close()

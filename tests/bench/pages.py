@@ -132,7 +132,13 @@ class WebDaemon(Daemon):
         self.keys = [self.buttons(group)[0]["callback_data"].split()[1] for group in range(matches)]
 
     def open_pages(self):
-        self.players = Players(self.port, self.keys, self.server.run_for)
+        self.players = Players(self.port, self.keys, self.tend)
+
+    def tend(self, seconds):
+        """This server ends a poll only for an update, and the daemon would give up on it."""
+        if time.perf_counter() - self.server.delivered_at > 20 and not self.server.queue:
+            self.server.push()
+        self.server.run_for(seconds)
 
 
 class Flood:
