@@ -120,6 +120,13 @@ PresetId rules_preset(const Rules *rules);
 /* A game's first preset, which has its usual rules. */
 PresetId rules_usual_preset(GameKind game);
 
+/* What a whole match of that game goes to, where it is played for points. */
+static inline int rules_usual_target(GameKind game)
+{
+    int target = PRESETS[rules_usual_preset(game)].rules.target;
+    return target == ONE_ROUND ? DEFAULT_TARGET : target;
+}
+
 static inline const GameSpec *rules_game(const Rules *rules)
 {
     return &GAMES[rules->game];

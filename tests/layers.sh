@@ -77,8 +77,8 @@ report "tiles leave bot/match/ only in a GameView" \
     "$(lines '[gG]ame(\.|->)round\b|StoredRound|rounds_(load|finished|replay)|wait\.armed' \
         bot/chat bot/text bot/picture bot/telegram bot/terminal bot/web)"
 report "only the tables of games name a game" \
-    "$(lines 'GAME_(PARTNERSHIP|DRAW)' core storage bot |
-        grep -vE '^core/(games\.[ch]|book\.c)|\[(GAME|PRESET)_[A-Z_]+\] =')"
+    "$(lines 'GAME_(PARTNERSHIP|DRAW|BLOCK|FIVES)' core storage bot |
+        grep -vE '^core/(games\.[ch]|book\.c)|^core/rules\.c.*\{\.game = |\[(GAME|PRESET)_[A-Z_]+\] =')"
 report "SQL stays in storage/" \
     "$(lines 'sqlite3|"(SELECT|INSERT|UPDATE|DELETE FROM|CREATE TABLE|PRAGMA|VACUUM) ' core bot)"
 report "curl stays in bot/telegram/ and the loop" \

@@ -88,14 +88,15 @@ bool lobby_set_rules(Game *game, const Rules *rules)
     if (chairs_people(game->chairs) > rules_max_seats(rules))
         return false;
     game->match = match_new(rules, rules_max_seats(rules));
-    close_gaps(game);
+    /* Where four are partners, a gap may yet be filled, and the teams kept. */
+    if (!rules_game(rules)->four_are_partners)
+        close_gaps(game);
     return true;
 }
 
 void lobby_set_robots(Game *game, int robots)
 {
     game->robots = MIN(robots, MAX_SEATS);
-    close_gaps(game);
 }
 
 void lobby_sit(Game *game, Seat seat, PersonId person, Instant now)
@@ -118,20 +119,25 @@ Seat lobby_free_seat(const Game *game)
 
 News lobby_save(Bot *bot, Game *game)
 {
-    News news = NEWS_CHANGE;
+    PersonId seated[MAX_SEATS];
+    int count = 0;
     g_autoptr(GArray) waiting = queue_of(bot->db, game->id);
     for (guint i = 0; i < waiting->len; i++) {
         PersonId next = g_array_index(waiting, PersonId, i);
         Seat seat = lobby_free_seat(game);
         if (seat != NO_SEAT && !chairs_hold(game->chairs, next)) {
             lobby_sit(game, seat, next, bot->now);
-            news |= NEWS_SEATED(seat);
+            seated[count++] = next;
         }
         if (chairs_hold(game->chairs, next))
             queue_remove(bot->db, game->id, next);
     }
+    close_gaps(game);
     games_save(bot->db, game);
     games_save_chairs(bot->db, game);
+    News news = NEWS_CHANGE;
+    while (count)
+        news |= NEWS_SEATED(chairs_played_by(game->chairs, seated[--count]));
     return news;
 }
 
@@ -145,7 +151,6 @@ News lobby_open(Bot *bot, Game *game, GameId before)
 News lobby_leave(Bot *bot, Game *game, Seat seat)
 {
     game->chairs[seat] = (Chair){0};
-    close_gaps(game);
     return lobby_save(bot, game);
 }
 

@@ -97,6 +97,9 @@ News succession_next_match(Bot *bot, const Game *ended, Game *next)
 {
     *next = succession_rematch(bot, ended);
     g_autoptr(GArray) waiting = queue_of(bot->db, ended->id);
+    /* Where the players chose how many seats there are, another number would be another game. */
+    if (rules_game(&ended->match.rules)->takes_robots)
+        next->match = match_new(&ended->match.rules, ended->match.seats);
     int to_seat = (int)waiting->len - (next->match.seats - chairs_people(next->chairs));
     PersonId leavers[MAX_SEATS];
     int leaving = 0;
@@ -105,6 +108,7 @@ News succession_next_match(Bot *bot, const Game *ended, Game *next)
         next->chairs[seat] = (Chair){0};
     }
     News news = succession_open(bot, ended, next);
+    next->robots = MIN(next->robots, next->match.seats - chairs_people(next->chairs));
     for (int i = 0; i < leaving; i++)
         queue_add(bot->db, next->id, leavers[i]);
     return news | lobby_deal(bot, next);

@@ -256,6 +256,7 @@ FAMILY_TEST(a_tournament_is_of_fives_in_pairs_but_not_of_block)
 {
     assert_contains(scene_ask(family, AMINA, GROUP, "/tournament block"), "with partners");
     family_say(family, AMINA, GROUP, "/tournament fives 50");
+    assert_non_null(message_button(family_newest(family, GROUP, POST_SHEET), "To 150"));
     for (int64_t user = KARIM; user <= YACINE; user++)
         family_press(family, user, GROUP, "Join");
     family_say(family, AMINA, GROUP, "/deal");
@@ -288,9 +289,36 @@ FAMILY_TEST(a_real_match_of_block_is_written_down_with_four_sides)
     for (size_t i = 0; i < G_N_ELEMENTS(taps); i++)
         family_tap(family, AMINA, draft, taps[i]);
     assert_contains(message_text(draft), "Lina  10\n🟡 Lost: Yacine  5");
+    family_tap(family, AMINA, draft, "🟡+50");
+    assert_contains(family_tap(family, AMINA, draft, "Save").text, "winners need more points");
+    family_tap(family, AMINA, draft, "🔴+50");
     family_tap(family, AMINA, draft, "Save");
     family_say(family, AMINA, GROUP, "/history");
-    assert_contains(scene_text(family, GROUP, POST_MENU), "Yacine  5");
+    assert_contains(scene_text(family, GROUP, POST_MENU), "Yacine  55");
+}
+
+FAMILY_TEST(next_match_keeps_the_number_of_seats_and_so_the_game)
+{
+    family_start(family, GROUP, "fives 1", 2);
+    family_say(family, LINA, GROUP, "/join");
+    family_say(family, YACINE, GROUP, "/join");
+    family_finish_match(family, GROUP);
+    family_press(family, LINA, GROUP, "Next match");
+    Game next = family_game(family, GROUP);
+    assert_int_equal(next.match.seats, 2);
+    assert_int_equal(family_game_of(family, LINA), next.id);
+    assert_contains(table_text(family), "Next to play: Yacine");
+}
+
+FAMILY_TEST(whoever_is_seated_from_the_queue_leaves_the_teams_as_they_were)
+{
+    family_say(family, AMINA, GROUP, "/new fives");
+    for (int64_t user = KARIM; user <= GUEST; user++)
+        family_say(family, user, GROUP, "/join");
+    family_say(family, KARIM, GROUP, "/leave");
+    family_say(family, AMINA, GROUP, "/deal");
+    assert_contains(table_text(family), "Amina & Lina");
+    assert_contains(table_text(family), "Guest & Yacine");
 }
 
 int main(void)
@@ -313,6 +341,8 @@ int main(void)
         family_test(a_tournament_is_of_fives_in_pairs_but_not_of_block),
         family_test(a_pad_is_told_its_game_by_a_word_or_by_taps),
         family_test(a_real_match_of_block_is_written_down_with_four_sides),
+        family_test(next_match_keeps_the_number_of_seats_and_so_the_game),
+        family_test(whoever_is_seated_from_the_queue_leaves_the_teams_as_they_were),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

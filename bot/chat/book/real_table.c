@@ -26,7 +26,10 @@ static void announce(Request *request, Phrase news, const Entry *entry, const ch
 
 static int best_losing_score(const Draft *draft)
 {
-    return MAX(draft->score[1], draft->score[2]);
+    int best = 0;
+    for (Side side = 1; side < MAX_SIDES; side++)
+        best = MAX(best, draft->score[side]);
+    return best;
 }
 
 static bool has_only_guests(const Draft *draft)

@@ -77,8 +77,7 @@ static void choice_buttons(Canvas *canvas)
     const Rules *rules = &game->match.rules;
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
-    int usual_target = PRESETS[rules_usual_preset(rules->game)].rules.target;
-    const int targets[] = {ONE_ROUND, 50, MAX(usual_target, DEFAULT_TARGET)};
+    const int targets[] = {ONE_ROUND, 50, rules_usual_target(rules->game)};
 
     for (GameKind kind = 0; kind < GAME_COUNT; kind++) {
         if (kind % 2 == 0)

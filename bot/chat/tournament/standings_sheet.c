@@ -48,7 +48,7 @@ static void say_length(Canvas *canvas, const Tournament *tournament)
 
 static void render_list(Canvas *canvas, const Tournament *tournament, const Rules *rules)
 {
-    static const int TARGETS[] = {ONE_ROUND, 50, DEFAULT_TARGET};
+    const int targets[] = {ONE_ROUND, 50, rules_usual_target(rules->game)};
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     int sheet = (int)tournament->id;
@@ -68,10 +68,10 @@ static void render_list(Canvas *canvas, const Tournament *tournament, const Rule
     screen_choice(screen, tr(language, "Fixed pairs"), fixed,
                   ACTION(VERB_PARTNERING, .sheet = sheet, .on = true));
     screen_row(screen);
-    for (size_t i = 0; i < G_N_ELEMENTS(TARGETS) && rules->scoring == SCORING_PIPS; i++)
-        screen_choice(screen, rule_words_target(TARGETS[i], language).text,
-                      rules->target == TARGETS[i],
-                      ACTION(VERB_MATCH_LENGTH, .sheet = sheet, .points = TARGETS[i]));
+    for (size_t i = 0; i < G_N_ELEMENTS(targets) && rules->scoring == SCORING_PIPS; i++)
+        screen_choice(screen, rule_words_target(targets[i], language).text,
+                      rules->target == targets[i],
+                      ACTION(VERB_MATCH_LENGTH, .sheet = sheet, .points = targets[i]));
     screen_row(screen);
     screen_button(screen, tr(language, "Deal"), ACTION(VERB_BEGIN_TOURNAMENT, .sheet = sheet))
         ->stands_out = true;
