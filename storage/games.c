@@ -224,6 +224,11 @@ void games_resume(Db *db, Instant since, Instant now)
             "UPDATE games INDEXED BY games_open SET clock_from = min(clock_from + ?2 - ?1, ?2)"
             " WHERE ended_at = 0 AND clock_from <> 0 AND ?1 BETWEEN 1 AND ?2 - 1",
             WITH(INT(since), INT(now)));
+    games_forget_thinking(db, now);
+}
+
+void games_forget_thinking(Db *db, Instant now)
+{
     sql_run(
         db,
         "UPDATE games INDEXED BY games_open SET thinking = 0, wake_at = ?1 WHERE ended_at = 0 AND thinking",

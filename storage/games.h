@@ -40,6 +40,9 @@ void games_delete(Db *db, GameId id);
  * the CPU players that were thinking start again. */
 void games_resume(Db *db, Instant since, Instant now);
 
+/* The second half of that alone. */
+void games_forget_thinking(Db *db, Instant now);
+
 /* Who has left a seat in this round, and so knows its tiles. By Telegram's id, which outlasts
  * being made anonymous. */
 void games_note_hand_seen(Db *db, GameId id, int64_t user_id, Seat seat);

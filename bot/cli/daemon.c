@@ -16,6 +16,7 @@
 #include "bot/web/web.h"
 #include "storage/clock_change.h"
 #include "storage/daemon_state.h"
+#include "storage/games.h"
 #include "storage/open.h"
 
 enum { THINKER_NICENESS = 5, REVIEWER_NICENESS = 19 };
@@ -122,6 +123,17 @@ static Instant tend_tables(Daemon *daemon)
     return MIN(next, MIN(result, delivery));
 }
 
+/* Until Telegram is first reached, those on the touch table can still play with robots. */
+static Instant tend_robots(Daemon *daemon)
+{
+    Bot *bot = &daemon->bot;
+    if (!daemon->web)
+        return NEVER;
+    if (bot->now >= daemon->disk_retry_at && !collect_results(bot))
+        note_disk_fault(daemon);
+    return bot->now < daemon->disk_retry_at ? daemon->disk_retry_at : upkeep_next_result(bot);
+}
+
 static void note_set_back(Daemon *daemon, Instant set_back)
 {
     Poller *poller = &daemon->telegram->poller;
@@ -208,7 +220,8 @@ static bool go_round(Daemon *daemon)
         note_disk_fault(daemon);
     if (daemon->web && !web_serve(daemon->web))
         note_disk_fault(daemon);
-    wait_for_work(daemon, daemon->was_reached ? tend_tables(daemon) - now : NEVER);
+    Instant next = daemon->was_reached ? tend_tables(daemon) : tend_robots(daemon);
+    wait_for_work(daemon, next - now);
     return true;
 }
 
@@ -281,6 +294,11 @@ static void assemble(Daemon *daemon, const Config *config, Db *db)
     daemon->pulse = pulse_open(config->db);
     daemon->alarm = (Alarm){.config = config};
     open_web(daemon);
+    if (daemon->web) { /* or a robot that was thinking at the stop would wait for Telegram */
+        db_begin(db, DB_RELAXED);
+        games_forget_thinking(db, system_now());
+        db_commit(db);
+    }
 }
 
 static void dismantle(Daemon *daemon)

@@ -105,7 +105,8 @@ static Instant notice_due(const Bot *bot, const Game *game, const Awaited *await
 static Instant time_out_due(const Bot *bot, const Game *game, const Awaited *awaited)
 {
     Instant patience = MINUTES(awaited->chat.patience_minutes);
-    if (!patience || !game->wait.notices || !keeps_others_waiting(game, awaited) ||
+    bool knows = game->wait.notices || is_awaited_on_page(bot, game, awaited);
+    if (!patience || !knows || !keeps_others_waiting(game, awaited) ||
         game->moves_timed_out >= chairs_people(game->chairs) * 2)
         return NEVER;
     Instant due = awake_from(awaited, game->wait.clock_from) + patience;

@@ -2,6 +2,24 @@
 
 #include "bot/match/chairs.h"
 
+enum { ANY_TABLE = 0 };
+
+void on_page_note(Bot *bot, GameId game, PersonId person, bool is_there)
+{
+    Instant until = is_there ? bot->now + ON_PAGE_LASTS : 0;
+    presence_note(bot->presence, game, person, until);
+    presence_note(bot->presence, ANY_TABLE, person, until);
+}
+
+void on_page_expect(Bot *bot, const Game *game)
+{
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        PersonId player = game->chairs[seat].player;
+        if (on_page(bot, ANY_TABLE, player))
+            presence_note(bot->presence, game->id, player, bot->now + ON_PAGE_LASTS);
+    }
+}
+
 bool on_page(const Bot *bot, GameId game, PersonId person)
 {
     Instant left = presence_until(bot->presence, game, person) - bot->now;

@@ -7,6 +7,11 @@
 /* A page that is open asks again well within this. */
 #define ON_PAGE_LASTS SECONDS(40)
 
+void on_page_note(Bot *bot, GameId game, PersonId person, bool is_there);
+
+/* For a match that has just been dealt: a page at the table before it is about to come over. */
+void on_page_expect(Bot *bot, const Game *game);
+
 bool on_page(const Bot *bot, GameId game, PersonId person);
 
 /* Of those who play the seats. */

@@ -6,6 +6,7 @@
 #include "bot/match/chairs.h"
 #include "bot/match/deadlines.h"
 #include "bot/match/fortune.h"
+#include "bot/match/on_page.h"
 #include "storage/queue.h"
 #include "storage/rounds.h"
 #include "storage/tournaments.h"
@@ -66,6 +67,7 @@ News progress_start(Bot *bot, Game *game)
     game->stage = STAGE_PLAYING;
     game->started_at = bot->now;
     games_save_chairs(bot->db, game);
+    on_page_expect(bot, game);
     return NEWS_DEALT | deal_first_opening(bot, game);
 }
 

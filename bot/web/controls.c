@@ -73,28 +73,32 @@ static void render_menu(Visit *visit)
         more_match_buttons(canvas);
 }
 
-static void render_stopped(Canvas *canvas)
+/* Without the score book, which is the family's own. */
+static void render_bare_ending(Canvas *canvas)
 {
+    const GameView *game = &canvas->game;
+    if (game->match.winner != NO_SIDE)
+        part_winner(canvas);
     part_cut_short(canvas);
-    part_scores(canvas, canvas->game.match.score);
-    if (!canvas->game.tournament)
+    part_scores(canvas, game->match.score);
+    if (!game->tournament)
         screen_button(canvas->screen, tr(canvas->language, "Rematch"), ACTION(VERB_REMATCH))
             ->stands_out = true;
 }
 
 static void add_sheet(cJSON *view, Visit *visit)
 {
-    static void (*const RENDERERS[])(Canvas *) = {
-        [STAGE_LOBBY] = render_lobby,
-        [STAGE_FINISHED] = render_ending,
-        [STAGE_STOPPED] = render_stopped,
-    };
-    Stage stage = visit->canvas.game.stage;
-    if (stage == STAGE_PLAYING || stage >= G_N_ELEMENTS(RENDERERS)) {
+    Canvas *canvas = &visit->canvas;
+    if (canvas->game.stage == STAGE_PLAYING) {
         cJSON_AddNullToObject(view, "sheet");
         return;
     }
-    RENDERERS[stage](&visit->canvas);
+    if (canvas->game.stage == STAGE_LOBBY)
+        render_lobby(canvas);
+    else if (canvas->game.stage == STAGE_FINISHED && visit->is_member)
+        render_ending(canvas);
+    else
+        render_bare_ending(canvas);
     cJSON_AddItemToObject(view, "sheet", sheet_json(visit, ACTION(VERB_NONE)));
 }
 
@@ -136,6 +140,6 @@ void controls_add(cJSON *view, Visit *visit)
     render_menu(visit);
     sheet_add(view, NULL, "menu", visit);
     add_sheet(view, visit);
-    int64_t next = next_key(canvas);
+    int64_t next = visit->is_member ? next_key(canvas) : 0;
     json_add_string_or_null(view, "next", next ? phrase("%" PRId64, next).text : NULL);
 }

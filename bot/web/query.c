@@ -59,7 +59,9 @@ static bool read_parameters(const char *text, Query *query)
     const char *after = g_hash_table_lookup(parameters, "after");
     query->waits = after != NULL;
     g_strlcpy(query->after, after ? after : "", sizeof query->after);
-    query->is_away = g_strcmp0(g_hash_table_lookup(parameters, "away"), "1") == 0;
+    const char *away = g_hash_table_lookup(parameters, "away");
+    if (away)
+        query->attention = g_str_equal(away, "1") ? ATTENTION_LOST : ATTENTION_ELSEWHERE;
     return read_length(parameters, "width", &query->felt.width) &&
            read_length(parameters, "height", &query->felt.height);
 }

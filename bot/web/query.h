@@ -12,13 +12,16 @@ typedef struct {
     int height;
 } Felt;
 
+/* A page that is not being looked at says so once, so that it does not speak for another. */
+typedef enum { ATTENTION_HERE, ATTENTION_LOST, ATTENTION_ELSEWHERE } Attention;
+
 enum { VERSION_SIZE = 24, REACTION_NAME_SIZE = 16 };
 
 typedef struct {
     QueryKind kind;
     int64_t key;
     Felt felt;
-    bool is_away; /* the page is open, but its person is not looking */
+    Attention attention;
 
     bool waits; /* for a view that differs from `after` */
     char after[VERSION_SIZE];

@@ -14,12 +14,12 @@ static void note_presence(const Visit *visit)
     Bot *bot = canvas->bot;
     GameId id = canvas->game.id;
     PersonId person = canvas->viewer.id;
-    if (chairs_played_by(canvas->game.chairs, person) == NO_SEAT)
+    if (!person || visit->query->attention == ATTENTION_ELSEWHERE)
         return;
-    bool is_there = !visit->query->is_away;
+    bool is_there = visit->query->attention == ATTENTION_HERE;
     bool was_there = on_page(bot, id, person);
-    presence_note(bot->presence, id, person, is_there ? bot->now + ON_PAGE_LASTS : 0);
-    if (is_there == was_there)
+    on_page_note(bot, id, person, is_there);
+    if (is_there == was_there || chairs_played_by(canvas->game.chairs, person) == NO_SEAT)
         return;
     bot_note_change(bot, (TableChange){.game = id});
     Game game;

@@ -129,6 +129,7 @@ static void add_turns(cJSON *view, const Canvas *canvas)
     const GameView *game = &canvas->game;
     const History *history = &game->seen.history;
     cJSON *turns = cJSON_AddArrayToObject(view, "turns");
+    unsigned hinted = part_hinted_moves(canvas, part_this_round(game));
     int since = 0;
     for (int i = 0; i < history->count; i++) {
         const Turn *turn = &history->turns[i];
@@ -141,7 +142,7 @@ static void add_turns(cJSON *view, const Canvas *canvas)
         if (turn_lays_tile(turn))
             cJSON_AddItemToObject(json, "tile", board_tile(turn->move));
         json_add_integer(json, "points", turn->points);
-        add_phrase(json, "text", part_turn(canvas, part_this_round(game), i));
+        add_phrase(json, "text", part_turn(canvas, part_this_round(game), i, hinted));
         bool stands_in = game->chairs[turn->seat].owner != canvas->viewer.id;
         if (turn->kind == TURN_PLAY && turn->seat == game->seen.seat && turn->stand_in == stands_in)
             since = i + 1;

@@ -37,12 +37,12 @@ static bool may_see(const Visit *visit)
 {
     const Canvas *canvas = &visit->canvas;
     const Chat *chat = &canvas->chat;
-    bool is_welcome = !config_limits_chats(canvas->bot->config) ||
-                      admission_is_in_family(canvas->bot, canvas->viewer.id);
     if (chat->is_private)
         return chat->telegram_id == visit->who->user_id &&
-               (is_welcome || bot_allows(canvas->bot, chat));
-    return is_welcome && bot_allows(canvas->bot, chat);
+               (bot_allows(canvas->bot, chat) ||
+                admission_is_in_family(canvas->bot, canvas->viewer.id));
+    return bot_allows(canvas->bot, chat) &&
+           (visit->is_member || !config_limits_chats(canvas->bot->config));
 }
 
 static void load_viewer(Visit *visit)
@@ -72,6 +72,7 @@ bool visit_begin(Visit *visit, Bot *bot, Served *refusal)
     canvas->game =
         game_view_load(bot, games_find_by_key(bot->db, visit->query->key), canvas->viewer.id);
     chats_load(bot->db, game->chat, &canvas->chat);
+    visit->is_member = members_load(bot->db, game->chat, canvas->viewer.id).present;
     const Language *language = language_of_person(&canvas->viewer, &canvas->chat);
     if (!game->id || canvas->chat.is_erased) {
         *refusal = visit_refusal(HTTP_NOT_FOUND, language,
@@ -86,7 +87,6 @@ bool visit_begin(Visit *visit, Bot *bot, Served *refusal)
         games_wake_at(bot->db, game->id, bot->now);
         *refusal = visit_refusal(HTTP_UNAVAILABLE, language, N_("One moment…"));
     } else {
-        visit->is_member = members_load(bot->db, game->chat, canvas->viewer.id).present;
         visit->post = (Post){.kind = POST_TABLE,
                              .chat = game->chat,
                              .topic = game->topic,

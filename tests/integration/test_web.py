@@ -7,6 +7,7 @@ import re
 
 from chats import User
 from harness import ROOT
+from stand_in import HANG_UP
 from table import AMINA, FAMILY, GUEST, KARIM
 from touch import PUBLIC_URL, Visitor, fetch, key_of, link_of, proof, receive
 from web_harness import WebTest, read_to_end, ready
@@ -98,6 +99,19 @@ class Play(WebTest):
         poll = player.poll(view)
         self.assertTrue(ready([poll.sock], 15))
         self.assertEqual(len(receive(poll).json["line"]), len(view["line"]) + 1)
+
+    def test_robots_answer_on_the_page_after_a_start_without_telegram(self):
+        self.start_web()
+        player = self.visitor(self.table([AMINA]).start(), AMINA)
+        view = player.wait_for(lambda view: view["moves"])
+        self.stop()
+        outage = self.telegram.fail(HANG_UP, "getMe", "getUpdates", times=10**6)
+        self.launch(**self.settings)
+        self.wait_for_log("listens")
+        while view["moves"]:
+            view = player.move(view).json["view"]
+        player.wait_for(lambda later: later["position"] != view["position"])
+        outage.end()
 
     def test_a_wait_ends_by_itself_after_25_seconds(self):
         self.start_web()

@@ -202,10 +202,14 @@ PAGE_TEST(a_rematch_leads_every_page_to_the_next_table)
     family_start(family, GROUP, "1", 4);
     int64_t key = key_of(family);
     family_finish_match(family, GROUP);
+    family_say(family, GUEST, GROUP, "/help");
     assert_lacks(page_text(page_ask(family, GUEST, key, "", NULL).json), "Rematch");
     page_tap(family, KARIM, key, page_ask(family, KARIM, key, "", NULL).json, "Rematch");
     assert_string_equal(json_string(page_ask(family, GUEST, key, "", NULL).json, "next"),
                         phrase("%lld", (long long)key_of(family)).text);
+    const cJSON *strangers = page_ask(family, OMAR, key, "", NULL).json;
+    assert_true(cJSON_IsNull(json_member(strangers, "next")));
+    assert_lacks(page_text(strangers), "Score book");
     tap_in_view(family, LINA, "Deal");
     assert_string_equal(json_string(page_view(family, AMINA), "stage"), "playing");
 }
@@ -222,6 +226,46 @@ PAGE_TEST(a_player_s_reaction_reaches_the_pages_and_never_the_chat)
     assert_contains(page_text(reactions), "\"seat\":2,\"reaction\":\"slam\"");
     family_wait(family, MINUTES(1));
     assert_int_equal(family->sends, sends);
+}
+
+PAGE_TEST(a_page_that_stays_hidden_does_not_speak_for_one_that_is_open)
+{
+    scene_start(family, 4, YACINE_TO_PLAY);
+    family_wait(family, HOURS(1));
+    page_view(family, AMINA);
+    page_ask(family, AMINA, key_of(family), "?away=still", NULL);
+    scene_tap(family, YACINE, "[6|4]");
+    assert_int_equal(scene_notices(family, AMINA), 0);
+}
+
+PAGE_TEST(next_match_gives_no_notice_to_those_on_the_page)
+{
+    family_start(family, GROUP, "1", 4);
+    family_say(family, GUEST, GROUP, "/join");
+    int64_t key = key_of(family);
+    family_finish_match(family, GROUP);
+    family_wait(family, HOURS(1));
+    for (int64_t user = AMINA; user <= GUEST; user++)
+        page_ask(family, user, key, "", NULL);
+    page_tap(family, GUEST, key, page_ask(family, GUEST, key, "", NULL).json, "Next match");
+    family_wait(family, 0);
+    assert_false(family_game(family, GROUP).wait.notices);
+}
+
+PAGE_TEST(the_time_limit_holds_on_the_page_too)
+{
+    scene_start(family, 4, YACINE_TO_PLAY);
+    Chat group;
+    chats_find(family->bot.db, GROUP, &group);
+    group.patience_minutes = 10;
+    chats_save(family->bot.db, &group);
+    page_view(family, AMINA);
+    scene_tap(family, YACINE, "[6|4]");
+    int position = scene_position(family);
+    stay_on_page(family, AMINA, MINUTES(9));
+    assert_int_equal(scene_position(family), position);
+    stay_on_page(family, AMINA, MINUTES(2));
+    assert_int_equal(scene_position(family), position + 1);
 }
 
 int main(void)
@@ -241,6 +285,9 @@ int main(void)
         family_test(a_button_that_the_page_lacks_is_refused_and_so_is_a_stranger_s),
         family_test(a_rematch_leads_every_page_to_the_next_table),
         family_test(a_player_s_reaction_reaches_the_pages_and_never_the_chat),
+        family_test(a_page_that_stays_hidden_does_not_speak_for_one_that_is_open),
+        family_test(next_match_gives_no_notice_to_those_on_the_page),
+        family_test(the_time_limit_holds_on_the_page_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

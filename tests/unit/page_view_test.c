@@ -139,6 +139,8 @@ PAGE_TEST(allowed_chats_keeps_out_strangers_and_other_groups)
     int64_t key = family_game(family, GROUP).key;
     scene_allow_only(family, GROUP);
     assert_int_equal(status_of(family, AMINA, key, ""), HTTP_OK);
+    g_array_append_val(family->config.allowed_chats, (int64_t){OTHER_GROUP});
+    family_say(family, GUEST, OTHER_GROUP, "/help");
     assert_int_equal(status_of(family, GUEST, key, ""), HTTP_FORBIDDEN);
     family_say(family, GUEST, GROUP, "/help");
     assert_int_equal(status_of(family, GUEST, key, ""), HTTP_OK);

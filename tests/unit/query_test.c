@@ -19,9 +19,9 @@ TEST(a_view_waits_only_when_it_names_a_version)
 {
     assert_int_equal(get("/api/tables/9223372036854775807"), HTTP_OK);
     assert_true(query.kind == QUERY_VIEW && query.key == INT64_MAX);
-    assert_false(query.waits || query.is_away);
+    assert_false(query.waits || query.attention != ATTENTION_HERE);
     assert_int_equal(get("/api/tables/12?away=1&after=a%62c&unknown=1"), HTTP_OK);
-    assert_true(query.waits && query.is_away);
+    assert_true(query.waits && query.attention == ATTENTION_LOST);
     assert_string_equal(query.after, "abc");
     assert_int_equal(get("/api/tables/12/rounds/3"), HTTP_OK);
     assert_true(query.kind == QUERY_ROUND && query.key == 12 && query.round == 3);

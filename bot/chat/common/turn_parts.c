@@ -39,7 +39,7 @@ static Phrase turn_in_words(const Canvas *canvas, const Turn *turn, int mark, in
     }
 }
 
-static unsigned hinted_moves(const Canvas *canvas, RoundSoFar round)
+unsigned part_hinted_moves(const Canvas *canvas, RoundSoFar round)
 {
     return hints_marks(canvas->db, canvas->game.id, round.number, round.history);
 }
@@ -80,9 +80,9 @@ Phrase part_gain(Side side, const char *reason, int points)
                   phrase_bold(gain_text(points).text).text);
 }
 
-Phrase part_turn(const Canvas *canvas, RoundSoFar round, int index)
+Phrase part_turn(const Canvas *canvas, RoundSoFar round, int index, unsigned hinted)
 {
-    return marked_turn(canvas, round, index, 1, hinted_moves(canvas, round));
+    return marked_turn(canvas, round, index, 1, hinted);
 }
 
 void part_turns(Canvas *canvas, RoundSoFar round, int first)
@@ -90,7 +90,7 @@ void part_turns(Canvas *canvas, RoundSoFar round, int first)
     const History *history = round.history;
     int draws = 0;
     int choices = 0;
-    unsigned hinted = hinted_moves(canvas, round);
+    unsigned hinted = part_hinted_moves(canvas, round);
     if (canvas->terse && history->count - first > TERSE_TURNS && canvas->page.verb == VERB_NONE) {
         first = history->count - TERSE_TURNS;
         screen_line(canvas->screen, "…");

@@ -15,8 +15,11 @@ static inline RoundSoFar part_this_round(const GameView *game)
     return (RoundSoFar){game->round_number, &game->seen.history, game->taken_back};
 }
 
+/* Bit n is set if the move with n chosen before it was made after a hint. */
+unsigned part_hinted_moves(const Canvas *canvas, RoundSoFar round);
+
 /* With what it scored. The pass that earns an all-pass bonus has a second line. */
-Phrase part_turn(const Canvas *canvas, RoundSoFar round, int index);
+Phrase part_turn(const Canvas *canvas, RoundSoFar round, int index, unsigned hinted);
 
 /* "🔴 All pass · +25" */
 Phrase part_gain(Side side, const char *reason, int points);

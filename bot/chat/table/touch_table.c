@@ -53,6 +53,9 @@ void render_touch_table(Canvas *canvas)
 {
     if (is_served(canvas->bot)) {
         screen_say(canvas->screen, N_("Tap the button to play with real tiles."));
+        if (canvas->viewer.turns_in_private)
+            screen_say(canvas->screen,
+                       N_("When it is your turn and that page is closed, I will tell you here."));
         add_button(canvas, canvas->page.key);
     } else {
         screen_say(canvas->screen, N_("This menu is out of date."));
