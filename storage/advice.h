@@ -5,13 +5,11 @@
 #include "core/tile.h"
 #include "storage/sql.h"
 
-/* For a struct whose member `holder` has a `reason`. */
-#define REASON_FIELDS(Type, holder)                                                                \
-    FIELD_AS(Type, holder.reason.kind, "reason"), FIELD_AS(Type, holder.reason.sight, "sight"),    \
-        FIELD_AS(Type, holder.reason.seat, "about"),                                               \
-        FIELD_AS(Type, holder.reason.number, "number"),                                            \
-        FIELD_AS(Type, holder.reason.with, "figure"),                                              \
-        FIELD_AS(Type, holder.reason.without, "other_figure")
+/* For a struct with a member `reason`. */
+#define REASON_FIELDS(Type)                                                                        \
+    FIELD_AS(Type, reason.kind, "reason"), FIELD_AS(Type, reason.sight, "sight"),                  \
+        FIELD_AS(Type, reason.seat, "about"), FIELD_AS(Type, reason.number, "number"),             \
+        FIELD_AS(Type, reason.with, "figure"), FIELD_AS(Type, reason.without, "other_figure")
 
 /* Stored as it is read: [6|3] is 63, with any arm in the hundreds. */
 static inline int advice_number(Move move)

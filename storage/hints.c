@@ -3,9 +3,10 @@
 #include "storage/advice.h"
 
 typedef struct {
-    StoredHint stored; /* but for its moves */
+    StoredHint stored; /* but for these: */
     int move;
     int other;
+    Reason reason;
 } HintRow;
 
 static const Field FIELDS[] = {
@@ -19,7 +20,7 @@ static const Field FIELDS[] = {
     FIELD(HintRow, move),
     FIELD(HintRow, other),
     FIELD_AS(HintRow, stored.hint.is_close, "is_close"),
-    REASON_FIELDS(HintRow, stored.hint),
+    REASON_FIELDS(HintRow),
 };
 static const Mapping HINTS = MAPPING("hints", HintRow, FIELDS);
 
@@ -47,15 +48,16 @@ bool hints_load(Db *db, HintKey key, StoredHint *stored)
     stored->key = key;
     stored->hint.move = advice_move(row.move);
     stored->hint.other = advice_move(row.other);
+    stored->hint.reason = row.reason;
     advice_check(&stored->hint.reason);
     return found;
 }
 
 void hints_save(Db *db, const StoredHint *stored)
 {
-    sql_put(
-        db, &HINTS,
-        &(HintRow){*stored, advice_number(stored->hint.move), advice_number(stored->hint.other)});
+    sql_put(db, &HINTS,
+            &(HintRow){*stored, advice_number(stored->hint.move), advice_number(stored->hint.other),
+                       stored->hint.reason});
 }
 
 unsigned hints_marks(Db *db, GameId game, int round, const History *history)

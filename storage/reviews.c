@@ -9,7 +9,8 @@ typedef struct {
     RoundKey key;
     int played;
     int other;
-    Remark remark; /* but for its moves */
+    Reason reason;
+    Remark remark; /* for the rest */
 } StoredRemark;
 
 static const Field REMARK_FIELDS[] = {
@@ -20,7 +21,7 @@ static const Field REMARK_FIELDS[] = {
     FIELD(StoredRemark, played),
     FIELD(StoredRemark, other),
     FIELD_AS(StoredRemark, remark.worth, "worth"),
-    REASON_FIELDS(StoredRemark, remark),
+    REASON_FIELDS(StoredRemark),
 };
 static const Mapping REMARKS = MAPPING("remarks", StoredRemark, REMARK_FIELDS);
 
@@ -37,6 +38,7 @@ ReviewState reviews_load(Db *db, RoundKey key, Review *review)
         *remark = stored->remark;
         remark->played = advice_move(stored->played);
         remark->other = advice_move(stored->other);
+        remark->reason = stored->reason;
         advice_check(&remark->reason);
     }
     return (ReviewState)sql_integer(
@@ -59,7 +61,7 @@ void reviews_save(Db *db, RoundKey key, const Review *review)
         const Remark *remark = &review->remarks[i];
         sql_put(db, &REMARKS,
                 &(StoredRemark){key, advice_number(remark->played), advice_number(remark->other),
-                                *remark});
+                                remark->reason, *remark});
     }
 }
 

@@ -27,6 +27,7 @@ typedef struct {
     PersonId ended_by;
     bool paused;
     bool damaged;
+    bool may_have_hints; /* the viewer */
 
     /* While it is being played. */
     SeatView seen;  /* with NO_SEAT and no hand, for someone who does not play */
@@ -42,7 +43,6 @@ typedef struct {
     bool was_taken_back; /* the move of this turn */
     bool can_take_back;  /* the viewer */
     bool can_concede;
-    bool may_have_hints;
     HintState hint_state; /* of the viewer, from game_view_load() alone */
     Hint hint;            /* if that is HINT_READY */
     Proposal proposal;

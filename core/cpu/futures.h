@@ -4,7 +4,7 @@
 #include "core/cpu/belief.h"
 #include "core/cpu/surmise.h"
 
-/* It borrows the view. */
+/* It borrows the view, and is as large as a Belief. */
 typedef struct {
     const SeatView *view;
     union {

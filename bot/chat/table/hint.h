@@ -19,4 +19,4 @@ void hint_button(Canvas *canvas);
 void hint_table_button(Canvas *canvas);
 
 /* Has the hands of those on turn show a hint that has become ready. */
-void hint_refresh(Bot *bot, GameId game);
+void hint_refresh(Bot *bot, GameId id);
