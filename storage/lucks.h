@@ -9,7 +9,7 @@
 typedef struct {
     GameId game;
     bool done;
-    int worth; /* to the winners: points, or rounds where pips are not counted */
+    int worth; /* in points, to the winners */
 } Luck;
 
 /* False if it was never asked for. */

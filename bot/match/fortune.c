@@ -54,10 +54,18 @@ static void start(Bot *bot, const Game *game)
     workers_submit(bot->reviewers, &job->study.job);
 }
 
+/* Six-love has no margin, and points in play can end a match with a deal half played. */
+static bool has_margin_of_whole_rounds(const Rules *rules)
+{
+    return rules_have_partners(rules) && rules->scoring == SCORING_PIPS &&
+           !rules_score_in_play(rules);
+}
+
 void fortune_ask(Bot *bot, const Game *game)
 {
     if (game->stage != STAGE_FINISHED || game->ended_by ||
-        !rules_have_partners(&game->match.rules) || workers_backlog(bot->reviewers) >= MAX_WAITING)
+        !has_margin_of_whole_rounds(&game->match.rules) ||
+        workers_backlog(bot->reviewers) >= MAX_WAITING)
         return;
     lucks_ask(bot->db, game->id);
     start(bot, game);

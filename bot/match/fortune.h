@@ -4,7 +4,7 @@
 #include "bot/host/bot.h"
 #include "storage/games.h"
 
-/* Starts on it, if partners have played the match to its end and the worker is not swamped. */
+/* Starts on it, if partners have played it to its end for pips, and the worker is not swamped. */
 void fortune_ask(Bot *bot, const Game *game);
 
 /* Starts again on those that were never finished. */

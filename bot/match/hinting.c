@@ -14,16 +14,21 @@ typedef struct {
     Hint hint;
 } HintJob;
 
+bool hinting_is_for_one(const Chair chairs[MAX_SEATS])
+{
+    int people = 0;
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        if (chairs[seat].owner != chairs[seat].player)
+            return false;
+        people += chairs[seat].player != NOBODY;
+    }
+    return people == 1;
+}
+
 bool hinting_is_allowed(const Game *game, Seat seat)
 {
-    if (game->stage != STAGE_PLAYING || seat == NO_SEAT)
-        return false;
-    bool is_alone = true;
-    for (Seat other = 0; other < game->match.seats; other++) {
-        const Chair *chair = &game->chairs[other];
-        is_alone &= other == seat ? chair->owner == chair->player : !chair->owner && !chair->player;
-    }
-    return is_alone || game->match.rules.hints == HINTS_ON;
+    return game->stage == STAGE_PLAYING && seat != NO_SEAT &&
+           (game->match.rules.hints == HINTS_ON || hinting_is_for_one(game->chairs));
 }
 
 static bool has_move(const Game *game, Seat seat)

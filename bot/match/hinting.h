@@ -13,7 +13,10 @@ typedef enum {
     HINT_READY,
 } HintState;
 
-/* With robots alone, or by the house rule. */
+/* Whether one person has the table, with robots who stand in for nobody. */
+bool hinting_is_for_one(const Chair chairs[MAX_SEATS]);
+
+/* For that one person, or by the house rule. */
 bool hinting_is_allowed(const Game *game, Seat seat);
 
 /* `hint` is set only if it is ready. */

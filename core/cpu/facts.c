@@ -42,6 +42,23 @@ static bool is_subject(const SeatView *view, Subject subject, Seat seat)
                                     : is_ally(view, seat) == (subject == OF_OWN_SIDE);
 }
 
+static TileSet fitting_after(const SeatView *view, Move move)
+{
+    Line line = view->line;
+    line_extend(&line, move);
+    return line_fitting(&line, view_unplayed(view) & ~line.played);
+}
+
+/* Where some tiles are out of play, only one's own are sure to be held. */
+static bool surely_goes_on(const SeatView *view, Move move)
+{
+    int asleep = tileset_count(view_unplayed(view)) - view->stock_size;
+    for (Seat seat = 0; seat < view->seats; seat++)
+        asleep -= view->hand_sizes[seat];
+    TileSet fitting = fitting_after(view, move);
+    return (fitting & view->hand) || tileset_count(fitting) > asleep;
+}
+
 static bool applies(const Comparison *comparison, ReasonKind kind, Seat seat)
 {
     const SeatView *view = comparison->view;
@@ -50,6 +67,12 @@ static bool applies(const Comparison *comparison, ReasonKind kind, Seat seat)
     if (KINDS[kind].is_points && stakes_of(view).goal != GOAL_POINTS)
         return false;
     switch (kind) {
+    case REASON_WINS_MATCH:
+        return false;
+    case REASON_CLOSES:
+        return !fitting_after(view, comparison->better);
+    case REASON_KEEPS_OPEN:
+        return !fitting_after(view, comparison->other) && surely_goes_on(view, comparison->better);
     case REASON_SCORES:
     case REASON_SCORES_NEXT:
     case REASON_GIVES_LESS:

@@ -18,15 +18,26 @@ static Move take_best(const SeatView *view, MoveList *choices, const CpuBudget *
     return best;
 }
 
-static bool is_close(const Comparison *comparison, const CpuBudget *budget)
+static bool is_close(const SeatView *view, const Hint *hint, const CpuBudget *budget)
 {
-    Gap gap = appraise_gap(comparison->view, comparison->better, comparison->other, budget);
-    return fabs(gap.mean) + gap.error < review_least_worth(comparison->view);
+    Gap gap = appraise_gap(view, hint->move, hint->other, budget);
+    return fabs(gap.mean) + gap.error < review_least_worth(view);
+}
+
+static bool wins_match(const SeatView *view, Move move)
+{
+    int score = view->score[rules_side_of(&view->rules, view->seat)];
+    return view->plays_for_match && view->rules.target != ONE_ROUND &&
+           score + line_points_for(&view->line, move) >= view->rules.target;
 }
 
 Hint hint_for(const SeatView *view, const CpuBudget *budget)
 {
     MoveList choices = line_moves(&view->line, view->hand);
+    for (int i = 0; i < choices.count; i++) {
+        if (wins_match(view, choices.moves[i]))
+            return (Hint){.move = choices.moves[i], .reason = {.kind = REASON_WINS_MATCH}};
+    }
     Hint hint = {.move = take_best(view, &choices, budget)};
 
     /* The move is chosen for the match, but reasons are about the round. They need fresh deals:
@@ -39,8 +50,10 @@ Hint hint_for(const SeatView *view, const CpuBudget *budget)
         hint.other = take_best(view, &choices, budget);
         Comparison comparison = {&alone, hint.move, hint.other};
         hint.reason = explain(&comparison, &fresh);
-        hint.is_close =
-            hint.reason.kind == REASON_NONE && (i ? hint.is_close : is_close(&comparison, &fresh));
+        if (hint.reason.kind != REASON_NONE)
+            hint.is_close = false;
+        else if (i == 0)
+            hint.is_close = is_close(&alone, &hint, &fresh) && is_close(view, &hint, &fresh);
     }
     return hint;
 }

@@ -16,8 +16,7 @@ static int self_play(const Rules *rules, const Deal *deal, Opening opening, Rng 
         }
         round_play(&round, round.turn, move, false);
     }
-    int points = round.outcome.side == 0 ? round.outcome.points : -round.outcome.points;
-    return points + round.scored[0] - round.scored[1];
+    return round.outcome.side == 0 ? round.outcome.points : -round.outcome.points;
 }
 
 double luck_of_deal(const Rules *rules, const Dealt *dealt, const CpuBudget *budget)

@@ -13,7 +13,7 @@ typedef struct {
     Opening opening;
 } Dealt;
 
-/* What the deal is worth to side 0 over an ordinary deal with the same lead, when equal robots play
- * it `samples` times: in net points, or in rounds where pips are not counted. The lead is left out
- * because a side earns it. Only the budget's seed and samples are used. */
+/* What the deal is worth to side 0 over an ordinary deal with the same lead, in net points at the
+ * round's end, when equal robots play it. The lead is left out because a side earns it. Only the
+ * budget's seed and samples are used. */
 double luck_of_deal(const Rules *rules, const Dealt *dealt, const CpuBudget *budget);

@@ -23,6 +23,7 @@ typedef enum {
     REASON_SCORES_NEXT,  /* `seat`, the player or their partner, scores more at their next turn */
     REASON_EARNS_BONUS,  /* its side gets more in bonuses */
     REASON_DENIES_BONUS, /* the other side gets less */
+    REASON_WINS_MATCH,   /* what it scores at once reaches the target: for a hint alone */
     REASON_KIND_COUNT
 } ReasonKind;
 

@@ -101,6 +101,19 @@ static bool is_interrupted(const CpuBudget *budget)
     return budget->out_of_time && budget->out_of_time(budget->clock);
 }
 
+/* Moves are weighed in points, which say nothing once one of them wins the match outright. */
+static bool can_end_match(const Round *round, Seat seat)
+{
+    MoveList list = round_moves(round, seat);
+    for (int i = 0; i < list.count; i++) {
+        Round tried = *round;
+        round_play(&tried, seat, list.moves[i], false);
+        if (tried.outcome.ending == ENDING_TARGET)
+            return true;
+    }
+    return false;
+}
+
 Review review_round(const Round *round, unsigned seats, const CpuBudget *budget)
 {
     Remark remarks[TILE_COUNT];
@@ -110,8 +123,8 @@ Review review_round(const Round *round, unsigned seats, const CpuBudget *budget)
         const Turn *turn = &round->history.turns[i];
         if (turn->kind != TURN_PLAY)
             continue;
-        if (!turn->stand_in && seats >> turn->seat & 1) {
-            Round earlier = round_rewound(round, choice);
+        Round earlier = round_rewound(round, choice);
+        if (!turn->stand_in && seats >> turn->seat & 1 && !can_end_match(&earlier, turn->seat)) {
             SeatView view = view_of(&earlier, NULL, turn->seat);
             remarks[count] = judge(&view, choice, turn->move, budget);
             if (is_interrupted(budget))

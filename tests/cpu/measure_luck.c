@@ -1,4 +1,4 @@
-/* Is the luck line calibrated? Robots play matches to 100, and each margin is set against what its
+/* Is the luck line calibrated? Robots play matches, and each margin is set against what its
  * deals were estimated to be worth. If it is, the margin follows the estimate point for point, and
  * the stronger team is no luckier than the other. */
 #include "core/cpu/cpu.h"
@@ -8,6 +8,8 @@
 #include <math.h>
 #include <stdio.h>
 
+/* Fewer games a deal than the bot plays, to be quick: that can only blur the estimate. */
+enum { DEAL_SAMPLES = 200 };
 enum { MATCHES = 300, EXPERT_SAMPLES = 100, BAND_WIDTH = 40, BANDS = 5 };
 
 typedef struct {
@@ -21,14 +23,14 @@ static void add(Sums *sums, double x, double y)
 }
 
 /* Returns side 0's margin. */
-static int play_match(const CpuLevel levels[2], Rng *rng, double *luck)
+static int play_match(const Rules *rules, const CpuLevel levels[2], Rng *rng, double *luck)
 {
-    Match match = match_new(&PRESETS[PRESET_PARTNERSHIP].rules, MAX_SEATS);
+    Match match = match_new(rules, MAX_SEATS);
     Dealt dealt = {.opening = match_first_opening(&match)};
     while (!match.over) {
         dealt.deal = deal_shuffled(&match.rules, match.seats, rng_source(rng));
         *luck += luck_of_deal(&match.rules, &dealt,
-                              &(CpuBudget){.seed = rng_next(rng), .samples = LUCK_SAMPLES});
+                              &(CpuBudget){.seed = rng_next(rng), .samples = DEAL_SAMPLES});
         Round round;
         round_start(&round, &match.rules, &dealt.deal, dealt.opening);
         while (!round_is_over(&round)) {
@@ -54,12 +56,13 @@ static void print_fit(const Sums *sums)
            1.96 * sqrt((yy - xy * xy / xx) / (n - 2) / xx), 100 * xy * xy / xx / yy);
 }
 
-static void measure(CpuLevel first, CpuLevel second, Sums bands[BANDS], Rng *rng)
+static void measure(const Rules *rules, CpuLevel first, CpuLevel second, Sums bands[BANDS],
+                    Rng *rng)
 {
     Sums all = {0};
     for (int i = 0; i < MATCHES; i++) {
         double luck = 0;
-        int margin = play_match((CpuLevel[]){first, second}, rng, &luck);
+        int margin = play_match(rules, (CpuLevel[]){first, second}, rng, &luck);
         add(&all, luck, margin);
         if (first == second)
             add(&bands[(int)fmin(fmax(luck / BAND_WIDTH + BANDS / 2.0, 0), BANDS - 1)], luck,
@@ -69,13 +72,24 @@ static void measure(CpuLevel first, CpuLevel second, Sums bands[BANDS], Rng *rng
     print_fit(&all);
 }
 
-int main(void)
+/* Given other rules, it measures those between normal robots alone. */
+int main(int argc, char **argv)
 {
     Rng rng = {1};
     Sums bands[BANDS] = {0};
+    Rules rules = PRESETS[PRESET_PARTNERSHIP].rules;
+    if (argc > 1) {
+        if (rules_parse(&rules, argv[1]) != RULES_OK) {
+            fputs("usage: measure_luck [RULES]\n", stderr);
+            return 2;
+        }
+        printf("%s: ", argv[1]);
+        measure(&rules, CPU_NORMAL, CPU_NORMAL, bands, &rng);
+        return 0;
+    }
     for (CpuLevel level = 0; level < CPU_LEVEL_COUNT; level++)
-        measure(level, level, bands, &rng);
-    measure(CPU_EXPERT, CPU_NORMAL, bands, &rng);
+        measure(&rules, level, level, bands, &rng);
+    measure(&rules, CPU_EXPERT, CPU_NORMAL, bands, &rng);
     puts("Between equals, by the estimate:");
     for (const Sums *band = bands; band < bands + BANDS; band++)
         printf("  %3.0f matches  estimate %+4.0f  margin %+4.0f ± %.0f\n", band->n,

@@ -33,6 +33,7 @@ static const struct {
     [REASON_SCORES_NEXT] = {"scores next", true},
     [REASON_EARNS_BONUS] = {"earns a bonus", true},
     [REASON_DENIES_BONUS] = {"denies a bonus", true},
+    [REASON_WINS_MATCH] = {"wins the match", false},
 };
 
 /* Sums of what the better move changes, turned so that the claim is above 0. */

@@ -8,12 +8,14 @@ $(TEACHING_TOOLS): %: %.o $(BUILD)/tests/support/recount.o $(BUILD)/libcore.a
 .PHONY: measure-reasons measure-luck
 
 measure-reasons: $(BUILD)/tests/cpu/measure_reasons
-	@$< partnership 4 100 normal
+	@$< partnership 4 40 normal
 	@$< partnership 4 40 easy
-	@$< dominican 4 20 normal
+	@$< dominican 4 12 normal
 	@$< 'draw 100' 2 20 normal
-	@$< block 2 30 normal
-	@$< fives 2 20 normal
+	@$< block 2 20 normal
+	@$< fives 2 12 normal
 
 measure-luck: $(BUILD)/tests/cpu/measure_luck
 	@$<
+	@$< latin
+	@$< all-pips

@@ -149,8 +149,14 @@ FAMILY_TEST(every_reason_that_can_be_found_and_every_sight_has_words)
                 lesson_sight(&lesson, &(Reason){.sight = sight}, comparison.better).text, ".");
         scene_forge(family, AMINA, ACTION(VERB_STOP));
     }
-    for (ReasonKind kind = REASON_NONE + 1; kind < REASON_KIND_COUNT; kind++)
-        assert_true(has_words[kind]);
+    /* The others do not arise at the start of a round, and do not depend on whom they are about. */
+    Roster nobody = {0};
+    Lesson lesson = {&ENGLISH, &nobody, &(SeatView){.seat = 0}};
+    for (ReasonKind kind = REASON_NONE + 1; kind < REASON_KIND_COUNT; kind++) {
+        if (!has_words[kind])
+            assert_contains(
+                lesson_reason(&lesson, &(Reason){.kind = kind}, rounds_move("5-5")).text, "[5|5]");
+    }
 }
 
 FAMILY_TEST(a_damaged_reason_is_left_out)

@@ -71,6 +71,41 @@ FAMILY_TEST(alone_with_robots_it_is_under_more_until_it_has_been_used)
     assert_contains(family_press(family, AMINA, GROUP, "Hint").text, "I would play");
     family_move(family, GROUP);
     assert_non_null(message_button(scene_table(family), "Hint"));
+
+    scene_forge(family, KARIM, ACTION(VERB_SIT, .seat = 1));
+    assert_null(message_button(scene_table(family), "Hint"));
+    family_say(family, KARIM, GROUP, "/leave");
+    assert_int_not_equal(family_game(family, GROUP).chairs[1].owner, NOBODY);
+    assert_null(message_button(scene_table(family), "Hint"));
+}
+
+FAMILY_TEST(a_five_that_reaches_the_target_is_hinted_and_never_faulted)
+{
+    for (int won = 0; won < 5;) {
+        family_start(family, GROUP, "fives 20 hints=on", 2);
+        GameId id = family_game(family, GROUP).id;
+        for (Game game; (game = family_game(family, GROUP)).id; family_move(family, GROUP)) {
+            MoveList list = round_moves(&game.round, game.round.turn);
+            bool can_win = false;
+            for (int i = 0; i < list.count; i++) {
+                Round tried = game.round;
+                round_play(&tried, tried.turn, list.moves[i], false);
+                can_win |= tried.outcome.ending == ENDING_TARGET;
+            }
+            if (can_win && list.count > 1)
+                assert_contains(pop_up_hint(family, AMINA + game.round.turn), "wins the match!");
+        }
+        Game game = family_game_by_id(family, id);
+        Round round;
+        assert_true(
+            game_view_finished_round(family->bot.db, id, &game.match, game.round_number, &round));
+        if (round.outcome.ending != ENDING_TARGET)
+            continue;
+        for (int i = 0; i < round.history.count - 1; i++)
+            round.history.turns[i].stand_in = true;
+        assert_int_equal(review_round(&round, ~0U, &(CpuBudget){.samples = 300}).count, 0);
+        won++;
+    }
 }
 
 FAMILY_TEST(a_pop_up_names_her_own_tiles_and_the_group_sees_nothing)
@@ -268,6 +303,7 @@ int main(void)
         family_test(a_seat_that_was_left_to_a_robot_is_still_another_persons),
         family_test(the_house_rule_is_a_tap_in_the_lobby_and_puts_it_on_the_table),
         family_test(alone_with_robots_it_is_under_more_until_it_has_been_used),
+        family_test(a_five_that_reaches_the_target_is_hinted_and_never_faulted),
         family_test(a_pop_up_names_her_own_tiles_and_the_group_sees_nothing),
         family_test(it_is_the_same_whatever_the_others_hold),
         family_test(a_panel_waits_for_it_through_a_restart),

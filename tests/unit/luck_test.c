@@ -10,9 +10,9 @@
 
 #include <math.h>
 
-static double luck_of(const char *rules, const char *record, int samples)
+static double luck_of(const char *record, int samples)
 {
-    Round round = rounds_from_record(rules, record);
+    Round round = rounds_from_record("partnership", record);
     return luck_of_deal(&round.rules, &(Dealt){round.deal, round.opening},
                         &(CpuBudget){.seed = 1, .samples = samples});
 }
@@ -25,11 +25,8 @@ static double luck_of(const char *rules, const char *record, int samples)
 TEST(a_deal_is_worth_most_to_the_side_with_the_best_tiles)
 {
     const char *ours = "hands=" SIXES "/" HEAVY "/" LIGHT "/" PLAIN " open=six";
-    assert_true(luck_of("partnership", ours, 40) > 20);
-    assert_true(
-        luck_of("partnership", "hands=" PLAIN "/" SIXES "/" HEAVY "/" LIGHT " open=six", 40) < -20);
-    double rounds = luck_of("six-love", ours, 40);
-    assert_true(rounds > 0.7 && rounds <= 1);
+    assert_true(luck_of(ours, 40) > 20);
+    assert_true(luck_of("hands=" PLAIN "/" SIXES "/" HEAVY "/" LIGHT " open=six", 40) < -20);
 }
 
 TEST(having_the_lead_is_not_luck)
@@ -47,9 +44,9 @@ TEST(having_the_lead_is_not_luck)
     assert_true(fabs(total / DEALS) < 3);
 }
 
-static const char *words_for(const char *rules, int worth)
+static const char *words_for(int worth)
 {
-    Match match = book_match(rules, 4);
+    Match match = book_match("100", 4);
     match.score[0] = 52;
     match.score[1] = 100;
     return readable(luck_line_words(&match, worth, &ENGLISH).text);
@@ -58,17 +55,11 @@ static const char *words_for(const char *rules, int worth)
 FAMILY_TEST(the_line_sets_the_deals_against_the_margin)
 {
     (void)family;
-    assert_string_equal(words_for("100", 31),
-                        "🎲 Of the margin of 48, about 30 points were in the deals.");
-    assert_string_equal(words_for("100", 63),
+    assert_string_equal(words_for(31), "🎲 Of the margin of 48, about 30 points were in the deals.");
+    assert_string_equal(words_for(63),
                         "🎲 The whole margin was in the deals, worth about 65 points.");
-    assert_string_equal(words_for("100", -18),
-                        "🎲 Won against the deals, which cost about 20 points.");
-    assert_string_equal(words_for("100", -2), "🎲 The deals were about even.");
-    assert_string_equal(words_for("six-love", 2),
-                        "🎲 The deals favoured the winners by about 2 rounds.");
-    assert_string_equal(words_for("six-love", -1),
-                        "🎲 Won against the deals, which cost about 1 round.");
+    assert_string_equal(words_for(-18), "🎲 Won against the deals, which cost about 20 points.");
+    assert_string_equal(words_for(-2), "🎲 The deals were about even.");
 }
 
 static void replace_reviewer(Family *family, int threads)
@@ -124,10 +115,12 @@ FAMILY_TEST(it_is_that_of_the_winners_whichever_side_they_are)
     }
 }
 
-FAMILY_TEST(there_is_none_without_partners_or_when_the_worker_is_swamped)
+FAMILY_TEST(there_is_none_where_it_is_not_calibrated_or_when_the_worker_is_swamped)
 {
     Luck luck;
     assert_false(lucks_load(family->bot.db, play_match(family, "draw", 2), &luck));
+    assert_false(lucks_load(family->bot.db, play_match(family, "fives 30", 4), &luck));
+    assert_false(lucks_load(family->bot.db, play_match(family, "dominican 30", 4), &luck));
     replace_reviewer(family, 1);
     scene_occupy(family->bot.reviewers, 12);
     GameId id = play_match(family, "1", 4);
@@ -143,7 +136,7 @@ int main(void)
         family_test(the_line_sets_the_deals_against_the_margin),
         family_test(it_is_edited_into_the_ending_even_after_a_restart),
         family_test(it_is_that_of_the_winners_whichever_side_they_are),
-        family_test(there_is_none_without_partners_or_when_the_worker_is_swamped),
+        family_test(there_is_none_where_it_is_not_calibrated_or_when_the_worker_is_swamped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -69,6 +69,32 @@ TEST(each_fact_is_read_from_a_round_as_an_onlooker_counts_it)
     }
 }
 
+TEST(the_game_is_said_to_close_or_stay_open_only_when_that_is_certain)
+{
+    Rng rng = {4};
+    Rules rules = rounds_rules("block");
+    Match match = match_new(&rules, 2);
+    for (int blocks = 0; blocks < 100;) {
+        Round round = rounds_deal(&match, match_first_opening(&match), &rng);
+        Move moves[2];
+        if (!find_choice(&round, 4 + (int)rng_below(&rng, 4), &rng, moves) ||
+            tileset_count(round.hands[round.turn]) == 1)
+            continue;
+        SeatView view = view_of(&round, NULL, round.turn);
+        Round after[] = {round, round};
+        handle_play(&after[0], moves[0]);
+        handle_play(&after[1], moves[1]);
+        Fact facts[MAX_FACTS];
+        for (int i = facts_at_stake(&(Comparison){&view, moves[0], moves[1]}, facts); i--;) {
+            if (facts[i].kind == REASON_CLOSES)
+                assert_true(round_is_over(&after[0]));
+            if (facts[i].kind == REASON_KEEPS_OPEN)
+                assert_true(!round_is_over(&after[0]) && round_is_over(&after[1]));
+        }
+        blocks += round_is_over(&after[0]) || round_is_over(&after[1]);
+    }
+}
+
 static bool is_a_chance(const Comparison *comparison, ReasonKind kind)
 {
     Fact facts[MAX_FACTS];
@@ -127,6 +153,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_fact_is_read_from_a_round_as_an_onlooker_counts_it),
+        cmocka_unit_test(the_game_is_said_to_close_or_stay_open_only_when_that_is_certain),
         cmocka_unit_test(what_a_reason_claims_comes_true_on_the_real_tiles),
         cmocka_unit_test(a_reason_depends_on_nothing_that_its_player_could_not_see),
     };

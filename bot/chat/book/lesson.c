@@ -149,6 +149,8 @@ Phrase lesson_reason(const Lesson *lesson, const Reason *reason, Move better)
     case REASON_EARNS_BONUS:
     case REASON_DENIES_BONUS:
         return change_of_points(lesson, reason, prospect_of(lesson, reason));
+    case REASON_WINS_MATCH:
+        return phrase(tr(language, "%s reaches the target, and wins the match!"), tile.text);
     case REASON_CLOSES:
         return phrase(
             tr(language, "%s closes the game, and wins on the lighter hand %d%% of the time."),

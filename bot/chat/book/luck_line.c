@@ -1,24 +1,14 @@
 #include "bot/chat/book/luck_line.h"
 
-#include "core/book.h"
 #include "storage/lucks.h"
 
 /* The estimate is no finer than this. */
 enum { POINTS_STEP = 5 };
 
-static Phrase in_rounds(int rounds, const Language *language)
-{
-    if (rounds > 0)
-        return phrase(trn(language, "The deals favoured the winners by about %d round.",
-                          "The deals favoured the winners by about %d rounds.", rounds),
-                      rounds);
-    return phrase(trn(language, "Won against the deals, which cost about %d round.",
-                      "Won against the deals, which cost about %d rounds.", -rounds),
-                  -rounds);
-}
-
 static Phrase in_points(int points, int margin, const Language *language)
 {
+    if (points == 0)
+        return phrase("%s", tr(language, "The deals were about even."));
     if (points < 0)
         return phrase(trn(language, "Won against the deals, which cost about %d point.",
                           "Won against the deals, which cost about %d points.", -points),
@@ -35,14 +25,10 @@ static Phrase in_points(int points, int margin, const Language *language)
 
 Phrase luck_line_words(const Match *match, int worth, const Language *language)
 {
-    bool has_points = book_has_points(book_of(&match->rules));
-    int step = has_points ? POINTS_STEP : 1;
-    int rounded = (worth + (worth < 0 ? -step : step) / 2) / step * step;
-    int margin = ABS(match->score[0] - match->score[1]);
-    Phrase words = rounded == 0 ? phrase("%s", tr(language, "The deals were about even."))
-                   : has_points ? in_points(rounded, margin, language)
-                                : in_rounds(rounded, language);
-    return phrase("🎲 %s", words.text);
+    int rounded =
+        (worth + (worth < 0 ? -POINTS_STEP : POINTS_STEP) / 2) / POINTS_STEP * POINTS_STEP;
+    return phrase("🎲 %s",
+                  in_points(rounded, ABS(match->score[0] - match->score[1]), language).text);
 }
 
 void luck_line_add(Canvas *canvas)

@@ -27,6 +27,8 @@ static Phrase ready_hint(const GameView *game, const Lesson *lesson, Detail deta
     if (detail == AND_WHAT_WAS_SEEN)
         text = with_line(text, lesson_sight(lesson, &hint->reason, hint->move));
     text = with_line(text, lesson_reason(lesson, &hint->reason, hint->move));
+    if (hint->reason.kind == REASON_WINS_MATCH)
+        return text;
     return with_line(text,
                      phrase(tr(language, "That beats %s."), lesson_move(lesson, hint->other).text));
 }
@@ -134,7 +136,7 @@ void hint_table_button(Canvas *canvas)
     if (canvas->chat.is_private || game->paused)
         return;
     if (game->match.rules.hints == HINTS_ON ||
-        (chairs_people(game->chairs) == 1 && hints_were_asked_for(canvas->db, game->id)))
+        (hinting_is_for_one(game->chairs) && hints_were_asked_for(canvas->db, game->id)))
         hint_button(canvas);
 }
 
