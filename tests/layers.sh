@@ -87,9 +87,9 @@ report "cJSON stays in the front ends and the command line" \
     "$(lines 'cJSON[._ ]' storage bot | grep -vE '^bot/(telegram/|web/|cli/|host/json)')"
 report "libmicrohttpd stays in bot/web/http.c" "$(lines 'MHD_' storage bot | grep -v '^bot/web/http.c')"
 
-# The weights are generated, and network.h declares them.
+# The weights are generated, and network.h and insight.h declare them.
 report "each .c file implements its own header" \
-    "$(find core storage bot -name '*.c' ! -name main.c ! -name weights.c | while read -r file; do
+    "$(find core storage bot -name '*.c' ! -name main.c ! -name '*weights.c' | while read -r file; do
         grep -qF "#include \"${file%.c}.h\"" "$file" || echo "$file"
     done)"
 report "no modules include each other in a loop" "$(include_pairs | loops)"

@@ -13,9 +13,14 @@ enum {
 };
 
 static const double SAMPLES_TO_TRUST_AN_ERROR = 50;
-static const double CLEARLY_WORSE = 3;   /* in standard errors */
-static const double HUNCH_WEIGHT = 4;    /* about the worth of a hundred deals */
-static const double INSTINCT_WEIGHT = 8; /* the same, where playouts are longer and luckier */
+static const double CLEARLY_WORSE = 3; /* in standard errors */
+
+/* What the network's scores foretell of a gap, in spreads of one deal for each NETWORK_SCALE, and
+ * for how many deals that counts. The second network errs least in the early moves. */
+static const double HUNCH_SPREADS = 0.04;
+static const double HUNCH_DEALS = 100;
+static const double INSTINCT_DEALS = 200; /* where playouts are longer and luckier */
+static const double INSIGHT_DEALS[] = {1200, 600, 150, 100, 100, 100, 100}; /* by laps played */
 
 /* Running sums over the imagined deals, of each deal's weight w and each move's worth x. */
 typedef struct {
@@ -30,6 +35,7 @@ typedef struct {
     MoveList choices;
     bool dropped[TILE_COUNT];
     int hunches[TILE_COUNT]; /* the network's scores */
+    double hunch_deals;
     int samples;
     double w;
     double ww;
@@ -45,10 +51,12 @@ static bool begin_believing(Appraisal *appraisal, const SeatView *view)
         choices->moves[i] = appraisal->choices.moves[i];
     if (!belief_init(&appraisal->belief, view))
         return false;
-    Features features;
+    const Belief *belief = &appraisal->belief;
+    Skill skill = {&TRAINED_NETWORK, belief->insight, &belief->suspicion, 0};
     Hand hand = hand_of(view->hand);
-    features_find(&features, &appraisal->belief.board, &hand, choices);
-    network_score(&TRAINED_NETWORK, &features, choices->count, appraisal->hunches);
+    style_score(&skill, &belief->board, &hand, choices, appraisal->hunches);
+    if (belief->insight && !rules_have_bonuses(&view->rules)) /* of which it knows nothing */
+        appraisal->hunch_deals = INSIGHT_DEALS[view->line.length / MAX_SEATS];
     return true;
 }
 
@@ -61,6 +69,7 @@ static bool begin(Appraisal *appraisal, const SeatView *view, const MoveList *ch
     appraisal->stakes = stakes_of(view);
     appraisal->rng.state = seed;
     appraisal->choices = *choices;
+    appraisal->hunch_deals = appraisal->surmises ? INSTINCT_DEALS : HUNCH_DEALS;
     if (!appraisal->surmises)
         return begin_believing(appraisal, view);
     if (!surmise_init(&appraisal->surmise, view))
@@ -141,14 +150,21 @@ static double effective_samples(const Appraisal *appraisal)
     return appraisal->w * appraisal->w / appraisal->ww;
 }
 
-/* The network's hunch steadies a small sample, fades as it grows, and settles ties. */
-static bool is_better(const Appraisal *appraisal, int i, int j)
+/* The network's hunch steadies a small sample, and fades as it grows. */
+static Gap steadied(const Appraisal *appraisal, int i, int j)
 {
     Gap gap = gap_between(appraisal, i, j);
+    double deals = effective_samples(appraisal);
     double hunch = (appraisal->hunches[i] - appraisal->hunches[j]) / (double)NETWORK_SCALE;
-    double weight = appraisal->surmises ? INSTINCT_WEIGHT : HUNCH_WEIGHT;
-    double lead = gap.mean + weight * hunch * gap.error / sqrt(effective_samples(appraisal));
-    return lead > 0 || (lead == 0 && hunch > 0);
+    double foretold = hunch * HUNCH_SPREADS * gap.error * sqrt(deals);
+    double share = deals / (deals + appraisal->hunch_deals);
+    return (Gap){share * gap.mean + (1 - share) * foretold, sqrt(share) * gap.error};
+}
+
+static bool is_better(const Appraisal *appraisal, int i, int j)
+{
+    double lead = steadied(appraisal, i, j).mean;
+    return lead > 0 || (lead == 0 && appraisal->hunches[i] > appraisal->hunches[j]);
 }
 
 static int leader_of(const Appraisal *appraisal)
@@ -168,11 +184,13 @@ static int cull(Appraisal *appraisal)
 {
     int leader = leader_of(appraisal);
     bool enough = effective_samples(appraisal) >= SAMPLES_TO_TRUST_AN_ERROR;
+    /* Only the second network, and only early on, is trusted to help rule a move out. */
+    bool early = !appraisal->surmises && appraisal->hunch_deals > HUNCH_DEALS;
     int left = 1;
     for (int i = 0; i < appraisal->choices.count; i++) {
         if (i == leader || appraisal->dropped[i])
             continue;
-        Gap gap = gap_between(appraisal, leader, i);
+        Gap gap = early ? steadied(appraisal, leader, i) : gap_between(appraisal, leader, i);
         bool settled = gap.error > 0 || appraisal->samples >= SAMPLES_TO_TRUST_A_TIE;
         appraisal->dropped[i] = enough && settled && gap.mean >= CLEARLY_WORSE * gap.error;
         left += !appraisal->dropped[i];

@@ -4,12 +4,14 @@
 
 #include "core/cpu/playout.h"
 #include "core/cpu/sampler.h"
+#include "core/cpu/suspects.h"
 
-enum { READING_BITS = 9 };
+enum { READING_BITS = 12 };
 
 /* A move that another seat chose. */
 typedef struct {
     Board board; /* just before it */
+    Suspicion suspicion;
     Move move;
 } Clue;
 
@@ -19,12 +21,15 @@ typedef struct {
     float odds[STYLE_COUNT];
 } Reading;
 
-/* About 28 KiB. It borrows the view. */
+/* About 100 KiB. It borrows the view. */
 typedef struct {
     const SeatView *view;
+    const Insight *insight; /* NULL but in the partnership game */
     Board board;
+    Suspicion suspicion;
     Sampler sampler;
-    Clue clues[TILE_COUNT]; /* the latest first */
+    Suspects suspects;      /* takes the sampler's place where there is an insight */
+    Clue clues[TILE_COUNT]; /* the earliest first */
     int clue_count;
     Reading readings[1 << READING_BITS]; /* late in a round the same hands come up again */
 } Belief;

@@ -1,5 +1,10 @@
 #include "core/cpu/playout.h"
 
+#include <string.h>
+
+/* The second network is the slower by far, and seldom overturns a lead this long. */
+static const int REACH = 2 * NETWORK_SCALE;
+
 Playout playout_new(const Rules *rules, const Network *network, const Board *board,
                     const Deal *deal)
 {
@@ -11,11 +16,24 @@ Playout playout_new(const Rules *rules, const Network *network, const Board *boa
     return playout;
 }
 
+void playout_suspect(Playout *playout, const Insight *insight, const Suspicion *suspicion)
+{
+    playout->insight = insight;
+    playout->suspicion = *suspicion;
+    playout->reach = REACH;
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        if (playout->styles[seat] != STYLE_SKILLED)
+            memset(playout->suspicion.leanings[seat], 0, sizeof *suspicion->leanings);
+    }
+}
+
 static Ending advance(Playout *playout, Move move)
 {
     Board *board = &playout->board;
     Hand *hand = &playout->hands[board->turn];
     hand_remove(hand, move_tile(move));
+    if (playout->insight && playout->styles[board->turn] == STYLE_SKILLED)
+        suspicion_follow(&playout->suspicion, &playout->insight->tells, board, move);
     board_play(board, move);
     if (!hand->tiles)
         return ENDING_OUT;
@@ -44,6 +62,14 @@ static Outcome outcome_at(const Playout *playout, Ending ending)
     return outcome_of(playout->rules, playout->board.seats, hands);
 }
 
+Move playout_move(Playout *playout)
+{
+    Seat seat = playout->board.turn;
+    Skill skill = {playout->network, playout->insight, &playout->suspicion, playout->reach};
+    return style_move(playout->styles[seat], &skill, &playout->board, &playout->hands[seat],
+                      &playout->rng);
+}
+
 Outcome playout_step(Playout *playout, Move move)
 {
     return outcome_at(playout, advance(playout, move));
@@ -53,10 +79,7 @@ Outcome playout_finish(const Playout *start, Move move)
 {
     Playout playout = *start;
     Ending ending;
-    while ((ending = advance(&playout, move)) == ENDING_NONE) {
-        Seat seat = playout.board.turn;
-        move = style_move(playout.styles[seat], playout.network, &playout.board,
-                          &playout.hands[seat], &playout.rng);
-    }
+    while ((ending = advance(&playout, move)) == ENDING_NONE)
+        move = playout_move(&playout);
     return outcome_at(&playout, ending);
 }

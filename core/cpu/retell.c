@@ -18,8 +18,6 @@ void retell_playout(const SeatView *view, const Playout *start, Move move, Round
     while (round_play(finished, finished->turn, move, false) == MOVE_OK &&
            !round_is_over(finished)) {
         playout_step(&playout, move);
-        Seat seat = finished->turn;
-        move = style_move(playout.styles[seat], playout.network, &playout.board,
-                          &playout.hands[seat], &playout.rng);
+        move = playout_move(&playout);
     }
 }

@@ -1,18 +1,48 @@
 #include "core/cpu/style.h"
 
 #include <math.h>
+#include <string.h>
 
 static const float SKILLED_SPREAD = 0.7F; /* keener than in training, where it has to explore */
 static const float HASTY_SPREAD = 1.2F;   /* in pips */
 static const int HASTY_DOUBLE_BONUS = 5;
 static const float LAPSES = 0.05F; /* the share of moves that follow no style */
 
-static void score_skilled(const Network *network, const Board *board, const Hand *hand,
-                          const Choices *choices, int scores[])
+/* Keeps the moves within reach of the best, with their features and scores. */
+static void shortlist(int reach, Choices *choices, Features *features, int scores[])
+{
+    int best = scores[0];
+    for (int i = 1; i < choices->count; i++)
+        best = scores[i] > best ? scores[i] : best;
+    int count = 0;
+    for (int i = 0; i < choices->count; i++) {
+        choices->moves[count] = choices->moves[i];
+        memmove(features->of_move[count], features->of_move[i], sizeof *features->of_move);
+        scores[count] = scores[i];
+        count += scores[i] > best - reach;
+    }
+    choices->count = count;
+}
+
+static void score_skilled(const Skill *skill, const Board *board, const Hand *hand,
+                          Choices *choices, int scores[])
 {
     Features features;
     features_find(&features, board, hand, choices);
-    network_score(network, &features, choices->count, scores);
+    network_score(skill->network, &features, choices->count, scores);
+    if (skill->reach > 0)
+        shortlist(skill->reach, choices, &features, scores);
+    if (skill->insight && choices->count > 1)
+        insight_correct(skill->insight, skill->suspicion, board, hand, choices, &features, scores);
+}
+
+void style_score(const Skill *skill, const Board *board, const Hand *hand, const Choices *choices,
+                 int scores[])
+{
+    Skill thorough = *skill;
+    Choices all = *choices;
+    thorough.reach = 0;
+    score_skilled(&thorough, board, hand, &all, scores);
 }
 
 static void score_hasty(const Choices *choices, int scores[])
@@ -32,7 +62,7 @@ static Move best_scored(const Choices *choices, const int scores[])
     return choices->moves[best];
 }
 
-Move style_move(Style style, const Network *network, const Board *board, const Hand *hand, Rng *rng)
+Move style_move(Style style, const Skill *skill, const Board *board, const Hand *hand, Rng *rng)
 {
     Choices choices;
     board_choices(board, hand->tiles, &choices);
@@ -42,7 +72,7 @@ Move style_move(Style style, const Network *network, const Board *board, const H
         return choices.moves[rng_below(rng, (uint32_t)choices.count)];
     int scores[MAX_CHOICES];
     if (style == STYLE_SKILLED)
-        score_skilled(network, board, hand, &choices, scores);
+        score_skilled(skill, board, hand, &choices, scores);
     else
         score_hasty(&choices, scores);
     return best_scored(&choices, scores);
@@ -67,7 +97,7 @@ static float chance_of(const Choices *choices, const int scores[], float spread,
     return chances[index] * (1 - LAPSES) + LAPSES / (float)choices->count;
 }
 
-void style_weigh(const Network *network, const Board *board, const Hand *hand, Move move,
+void style_weigh(const Skill *skill, const Board *board, const Hand *hand, Move move,
                  float odds[STYLE_COUNT])
 {
     Choices choices;
@@ -76,7 +106,7 @@ void style_weigh(const Network *network, const Board *board, const Hand *hand, M
         return;
     int index = board_index_of(board, &choices, move);
     int scores[MAX_CHOICES];
-    score_skilled(network, board, hand, &choices, scores);
+    style_score(skill, board, hand, &choices, scores);
     odds[STYLE_SKILLED] *=
         chance_of(&choices, scores, (float)NETWORK_SCALE * SKILLED_SPREAD, index);
     score_hasty(&choices, scores);

@@ -135,6 +135,7 @@ static bool read_team(const char *name, const Rules *rules, Team *team)
 static bool read_options(int argc, char **argv, Arena *arena)
 {
     g_autofree char *rules = NULL;
+    g_autofree char *rival = NULL;
     gboolean three = false;
     Allowance *allowance = &arena->allowance;
     const GOptionEntry entries[] = {
@@ -145,15 +146,17 @@ static bool read_options(int argc, char **argv, Arena *arena)
         {"three", 0, 0, G_OPTION_ARG_NONE, &three, "A draw game of one against two", NULL},
         {"matches", 0, 0, G_OPTION_ARG_NONE, &arena->whole_matches, "Play whole matches", NULL},
         {"seed", 0, 0, G_OPTION_ARG_INT, &arena->seed, "Default 1", "N"},
+        {"rival", 0, 0, G_OPTION_ARG_FILENAME, &rival, "Another commit's expert", "LIBRARY"},
         {0},
     };
     g_autoptr(GOptionContext) context = g_option_context_new("TEAM TEAM");
     g_option_context_set_summary(
         context, "A team is a player, or two as in expert+random. The players are easy, normal,\n"
-                 "expert, scoreless (expert, but blind to the score), random, heaviest, doubles\n"
-                 "and pimc (partnership only).");
+                 "expert, scoreless (expert, but blind to the score), random, heaviest, doubles,\n"
+                 "and in the partnership game pimc and rival.");
     g_option_context_add_main_entries(context, entries, NULL);
     if (!g_option_context_parse(context, &argc, &argv, NULL) || argc != 3 ||
+        (rival && !players_load_rival(rival)) ||
         (rules && rules_parse(&arena->rules, rules) != RULES_OK))
         return false;
     if (allowance->samples == 0 && allowance->movetime_ms == 0)

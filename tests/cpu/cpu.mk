@@ -2,6 +2,7 @@
 # (docs/scores.md).
 
 CPU_TOOLS := $(BUILD)/tests/cpu
+RIVAL_LIBRARY = $(CPU_TOOLS)/rival-$(or $(RIVAL),$(RELEASE_COMMIT)).so
 
 $(CPU_TOOLS)/arena: $(CPU_TOOLS)/arena.o $(CPU_TOOLS)/players.o $(BUILD)/libcore.a
 	$(LINK) $(LIBRARY_LIBS)
@@ -13,11 +14,24 @@ $(CPU_TOOLS)/bench_solver: $(CPU_TOOLS)/bench_solver.o $(CPU_TOOLS)/baseline.o $
 	$(LINK) $(LIBRARY_LIBS)
 
 # Linked without the weights, so it starts from nothing, and builds when they are out of date.
-$(CPU_TOOLS)/train: $(CPU_TOOLS)/train.o $(call objects,$(wildcard core/*.c) \
-    $(patsubst %,core/cpu/%.c,board features network playout stakes style))
+TRAINING := $(CPU_TOOLS)/training.o $(call objects,$(wildcard core/*.c) $(patsubst %,core/cpu/%.c, \
+    board features insight measures network playout stakes style suspicion tells))
+
+$(CPU_TOOLS)/train: $(CPU_TOOLS)/train.o $(TRAINING)
 	$(LINK) $(LIBRARY_LIBS)
 
-.PHONY: arena arena-more bench bench-solver fit-luck train
+$(CPU_TOOLS)/train_insight: $(CPU_TOOLS)/train_insight.o $(CPU_TOOLS)/tell_learner.o \
+    $(TRAINING) $(BUILD)/core/cpu/weights.o
+	$(LINK) $(LIBRARY_LIBS)
+
+# Another commit's expert, built from the history with the same compiler and flags.
+$(CPU_TOOLS)/rival-%.so: tests/cpu/rival.c tests/cpu/rival.h
+	@rm -rf $(basename $@) && mkdir -p $(basename $@)
+	git archive $* core | tar -x -C $(basename $@)
+	$(CC) -std=c17 -I$(basename $@) -I. $(HARDENING) $(CFLAGS) -fPIC -fvisibility=hidden -shared \
+	    $< $$(find $(basename $@) -name '*.c') -lm -o $@
+
+.PHONY: arena arena-release arena-more bench bench-solver fit-luck train train-insight
 
 bench: bench-solver
 
@@ -27,14 +41,25 @@ bench-solver: $(CPU_TOOLS)/bench_solver
 fit-luck: $(CPU_TOOLS)/fit_luck
 	@$<
 
+# The second network is learned on top of the first.
 train: $(CPU_TOOLS)/train
 	$< $(TRAIN_STEPS) > $(BUILD)/weights.c
 	mv $(BUILD)/weights.c core/cpu/weights.c
+	@$(MAKE) --no-print-directory train-insight
+
+train-insight: $(CPU_TOOLS)/train_insight
+	$< $(TRAIN_STEPS) > $(BUILD)/insight_weights.c
+	mv $(BUILD)/insight_weights.c core/cpu/insight_weights.c
 
 # The targets: a quarter of an hour.
 arena: $(CPU_TOOLS)/arena
 	@$< expert doubles
 	@$< expert pimc
+
+# Against the first release, or the commit that RIVAL names: 25 minutes.
+arena-release: $(CPU_TOOLS)/arena
+	@$(MAKE) --no-print-directory -s $(RIVAL_LIBRARY)
+	@$< expert rival --rival $(RIVAL_LIBRARY) --deals 3000 --seed 2
 
 # Every other figure: about half an hour.
 arena-more: $(CPU_TOOLS)/arena

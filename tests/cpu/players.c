@@ -2,8 +2,11 @@
 
 #include "core/cpu/sampler.h"
 #include "core/cpu/solver.h"
+#include "core/notation.h"
 #include "tests/cpu/clock.h"
+#include "tests/cpu/rival.h"
 
+#include <dlfcn.h>
 #include <glib.h>
 
 enum { PIMC_DEALS = 64 };
@@ -95,11 +98,56 @@ static Move choose_pimc(const SeatView *view, const CpuBudget *budget)
     return list.moves[best];
 }
 
+static RivalChoose *rival_choice;
+
+bool players_load_rival(const char *path)
+{
+    void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    void *symbol = library ? dlsym(library, "rival_choose") : NULL;
+    memcpy((void *)&rival_choice, (const void *)&symbol, sizeof symbol);
+    return symbol != NULL;
+}
+
+static char *request_for(const SeatView *view)
+{
+    const History *history = &view->history;
+    GString *line = g_string_new(NULL);
+    g_string_printf(line, "move hand=%s leader=%d count=%s block=%s played=",
+                    notation_of_tiles(view->hand).text,
+                    history->count > 0 ? history->turns[0].seat : view->seat,
+                    view->rules.count == COUNT_ALL ? "all" : "opponents",
+                    view->rules.block == BLOCK_TEAM ? "team" : "player");
+    for (int i = 0; i < history->count; i++) {
+        const Turn *turn = &history->turns[i];
+        g_string_append_printf(line, "%s%s", i > 0 ? "," : "",
+                               turn->kind == TURN_PASS ? "pass"
+                                                       : notation_of_move(turn->move).text);
+    }
+    if (view->plays_for_match)
+        g_string_append_printf(line, " score=%d-%d target=%d", view->score[0], view->score[1],
+                               view->rules.target);
+    return g_string_free(line, false);
+}
+
+static Move choose_rival(const SeatView *view, const CpuBudget *budget)
+{
+    if (!rival_choice)
+        g_error("`rival` needs --rival");
+    g_autofree char *request = request_for(view);
+    int numbers[2];
+    const char *refusal = rival_choice(request, budget->seed, budget->samples, budget->out_of_time,
+                                       budget->clock, numbers);
+    if (refusal)
+        g_error("the rival refuses %s: %s", request, refusal);
+    return move_from(numbers[0], numbers[1]);
+}
+
 static const Player PLAYERS[] = {
     {"easy", choose_easy, false},       {"normal", choose_normal, false},
     {"expert", choose_expert, false},   {"scoreless", choose_ignoring_score, false},
     {"random", choose_random, false},   {"heaviest", choose_heaviest, false},
     {"doubles", choose_doubles, false}, {"pimc", choose_pimc, true},
+    {"rival", choose_rival, true},
 };
 
 const Player *player_named(const char *name)

@@ -14,6 +14,9 @@ typedef struct {
     bool partnership_only;
 } Player;
 
+/* Makes the expert of another commit (rival.h) the player named `rival`. */
+bool players_load_rival(const char *path);
+
 /* NULL for an unknown name. */
 const Player *player_named(const char *name);
 

@@ -1,55 +1,20 @@
-/* Learns the network from nothing by self-play, and writes it as C on standard output.
- *
- * At each decision every legal move is played out on the true deal. A player does not see that
- * deal, so over many rounds the results average to each move's worth given what it does see. The
- * network then follows the policy gradient, with a reward for staying undecided between close
- * moves: that keeps its chances useful for reading other people's play. */
-#include "core/cpu/playout.h"
-#include "core/cpu/stakes.h"
+/* Learns the first network from nothing by self-play, and writes it as C on standard output. */
+#include "tests/cpu/training.h"
 
 #include <glib.h>
-#include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 
-enum { DEFAULT_STEPS = 20000, ROUNDS_PER_STEP = 500, REPORTS = 10 };
+enum { USUAL_STEPS = 20000 };
 
-static const float LEARNING_RATE = 0.004F;
-static const float WEIGHT_DECAY = 0.03F;
-static const float NOISE_FLOOR = 3;       /* slows the rows that are seldom seen */
+static const Pace PACE = {.rate = 0.004F, .decay = 0.03F, .noise_floor = 3};
 static const float POINTS_PER_NAT = 1.2F; /* the reward for staying undecided, at the end */
 static const float COOLING = 1;           /* how much greater it is at the start */
-static const float POINTS_PER_PERCENT = 0.4F;
-
-static const struct {
-    const char *words;
-    int seats;
-    float share;
-} CURRICULUM[] = {
-    {"partnership", 4, 64},
-    {"count=all", 4, 2},
-    {"latin", 4, 5},
-    {"all-pips", 4, 5},
-    {"six-love", 4, 5},
-    {"six-love block=team", 4, 2},
-    {"draw", 2, 6},
-    {"draw", 3, 4},
-    {"draw stock=play-on 100", 2, 4},
-    {"draw stock=play-on 100", 3, 3},
-};
-
-enum { LESSONS = G_N_ELEMENTS(CURRICULUM) };
-
-typedef float Weights[FEATURE_ROWS][NETWORK_UNITS];
 
 typedef struct {
     Network network; /* `weights`, rounded */
-    Weights weights;
-    Weights gradient;
-    Weights mean; /* Adam's running moments of the gradient */
-    Weights square;
-    Rules rules[LESSONS];
-    float shares[LESSONS];
+    Weight weights[FEATURE_ROWS][NETWORK_UNITS];
+    float gradient[FEATURE_ROWS][NETWORK_UNITS];
+    Curriculum curriculum;
     float points_per_nat;
     Rng rng;
 } Trainer;
@@ -101,14 +66,11 @@ static Move study(Trainer *trainer, const Playout *playout, Stakes stakes)
     network_score(&trainer->network, &features, choices.count, scores);
     style_chances(scores, choices.count, NETWORK_SCALE, chances);
 
-    stakes.side = rules_side_of(playout->rules, board->turn);
-    float scale = stakes.goal == GOAL_ROUND ? POINTS_PER_PERCENT : 1;
     float gains[MAX_CHOICES];
     float expected = 0;
     for (int i = 0; i < choices.count; i++) {
-        double worth = stakes_worth(&stakes, playout_finish(playout, choices.moves[i]));
-        gains[i] =
-            scale * (float)worth - trainer->points_per_nat * (float)scores[i] / NETWORK_SCALE;
+        float worth = training_worth(playout, stakes, playout_finish(playout, choices.moves[i]));
+        gains[i] = worth - trainer->points_per_nat * (float)scores[i] / NETWORK_SCALE;
         expected += chances[i] * gains[i];
     }
     for (int i = 0; i < choices.count; i++)
@@ -118,62 +80,30 @@ static Move study(Trainer *trainer, const Playout *playout, Stakes stakes)
 
 static void study_round(Trainer *trainer)
 {
-    Rng *rng = &trainer->rng;
-    int lesson = style_draw(trainer->shares, LESSONS, rng);
-    const Rules *rules = &trainer->rules[lesson];
-    Match match = match_new(rules, CURRICULUM[lesson].seats);
-    Deal deal = deal_shuffled(rules, match.seats, rng_source(rng));
-    Opening opening = match_first_opening(&match);
-    if (rules_have_partners(rules) && rng_below(rng, 2))
-        opening.kind = OPENING_SEAT;
-    Round round;
-    round_start(&round, rules, &deal, opening);
-    if (round_is_over(&round))
+    Playout playout;
+    Stakes stakes;
+    if (!curriculum_deal(&trainer->curriculum, &trainer->network, &trainer->rng, &playout, &stakes))
         return;
-
-    SeatView view = view_of(&round, NULL, round.turn);
-    Board board = board_of(&view);
-    Stakes stakes = stakes_of(&view);
-    deal.stock_size = round_stock_left(&round);
-    memcpy(deal.hands, round.hands, sizeof deal.hands);
-    memcpy(deal.stock, round.deal.stock + round.stock_used, (size_t)deal.stock_size);
-    Playout playout = playout_new(rules, &trainer->network, &board, &deal);
     while (playout_step(&playout, study(trainer, &playout, stakes)).ending == ENDING_NONE)
         continue;
 }
 
-/* One step of Adam. */
-static void update(Trainer *trainer, float rate)
+static void update(Trainer *trainer, float share_of_rate)
 {
-    const float limit = (float)NETWORK_MAX_WEIGHT / NETWORK_SCALE;
-    for (int row = 0; row < FEATURE_ROWS; row++) {
-        for (int unit = 0; unit < NETWORK_UNITS; unit++) {
-            float gradient = trainer->gradient[row][unit];
-            float *mean = &trainer->mean[row][unit];
-            float *square = &trainer->square[row][unit];
-            float *weight = &trainer->weights[row][unit];
-            /* The small additions keep unused rows' moments from decaying into slow subnormals. */
-            *mean += 0.1F * (gradient - *mean) + 1e-20F;
-            *square += 0.005F * (gradient * gradient - *square) + 1e-20F;
-            *weight += rate * (*mean / (sqrtf(*square) + NOISE_FLOOR) - WEIGHT_DECAY * *weight);
-            *weight = CLAMP(*weight, -limit, limit);
-            trainer->network.rows[row][unit] = (int16_t)lrintf(*weight * NETWORK_SCALE);
-            trainer->gradient[row][unit] = 0;
-        }
-    }
+    Pace pace = PACE;
+    pace.rate *= share_of_rate;
+    for (int row = 0; row < FEATURE_ROWS; row++)
+        training_update(pace, NETWORK_UNITS, trainer->weights[row], trainer->gradient[row],
+                        trainer->network.rows[row]);
 }
 
 static void begin(Trainer *trainer)
 {
-    for (int i = 0; i < LESSONS; i++) {
-        trainer->rules[i] = PRESETS[PRESET_PARTNERSHIP].rules;
-        if (rules_parse(&trainer->rules[i], CURRICULUM[i].words) != RULES_OK)
-            g_error("not a rule set: %s", CURRICULUM[i].words);
-        trainer->shares[i] = CURRICULUM[i].share;
-    }
+    trainer->curriculum = curriculum_new(LESSONS);
     for (int row = 0; row < FEATURE_ROWS; row++) {
         for (int unit = 0; unit < NETWORK_UNITS; unit++)
-            trainer->weights[row][unit] = ((float)rng_below(&trainer->rng, 2001) - 1000) / 20000;
+            trainer->weights[row][unit].value =
+                ((float)rng_below(&trainer->rng, 2001) - 1000) / 20000;
     }
     update(trainer, 0);
 }
@@ -184,33 +114,26 @@ static void print_network(const Network *network)
          "#include \"core/cpu/network.h\"\n\n"
          "// clang-format off\n"
          "const Network TRAINED_NETWORK = {{");
-    for (int row = 0; row < FEATURE_ROWS; row++) {
-        for (int unit = 0; unit < NETWORK_UNITS; unit++)
-            printf("%c%d", unit == 0 ? '{' : ',', network->rows[row][unit]);
-        puts("},");
-    }
+    for (int row = 0; row < FEATURE_ROWS; row++)
+        training_print(network->rows[row], NETWORK_UNITS);
     puts("}};");
 }
 
 int main(int argc, char **argv)
 {
     static Trainer trainer;
-    guint64 steps = DEFAULT_STEPS;
-    if (argc > 2 ||
-        (argc == 2 && !g_ascii_string_to_unsigned(argv[1], 10, REPORTS, G_MAXINT, &steps, NULL))) {
-        g_printerr("usage: train [STEPS] > weights.c\n");
+    int steps = training_steps(argc, argv, USUAL_STEPS);
+    if (steps == 0)
         return 2;
-    }
     begin(&trainer);
-    for (guint64 step = 1; step <= steps; step++) {
+    for (int step = 1; step <= steps; step++) {
         float done = (float)step / (float)steps;
         trainer.points_per_nat = POINTS_PER_NAT + COOLING * (1 - done);
         for (int i = 0; i < ROUNDS_PER_STEP; i++)
             study_round(&trainer);
-        update(&trainer, LEARNING_RATE * MIN(50 * done, 1 - done));
-        if (step % (steps / REPORTS) == 0)
-            g_printerr("%.0f%% trained\n", 100.0 * done);
+        update(&trainer, MIN(50 * done, 1 - done));
+        training_report(step, steps);
     }
     print_network(&trainer.network);
-    return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;
+    return training_status();
 }

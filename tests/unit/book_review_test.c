@@ -71,7 +71,8 @@ FAMILY_TEST(it_remarks_on_a_persons_moves_and_no_robots_and_is_worked_out_once)
                                            .text));
         assert_contains(page, phrase("About %d points better than", ABS(remark->worth)).text);
     }
-    assert_lacks(page, "Robot");
+    for (const char *letter = "ABCD"; *letter; letter++) /* a reason may name one */
+        assert_lacks(page, phrase("Robot %c played", *letter).text);
 
     const Remark *first = &expected.remarks[0];
     book_press(family, KARIM, GROUP, phrase("Move %d", first->choice + 1).text);

@@ -84,8 +84,7 @@ TEST(reading_the_others_moves_finds_more_of_their_tiles_than_the_passes_alone)
         Round round = dealt_round(0, &rng);
         while (!round_is_over(&round) && round.line.length < 10) {
             Playout now = playout_of(&round);
-            handle_play(&round, style_move(STYLE_SKILLED, &TRAINED_NETWORK, &now.board,
-                                           &now.hands[round.turn], &rng));
+            handle_play(&round, playout_move(&now));
         }
         SeatView view = view_of(&round, NULL, round.turn);
         assert_true(belief_init(&belief, &view));

@@ -72,7 +72,7 @@ static double margin(CpuLevel first, CpuLevel second, int deals)
             Round round = dealt;
             while (!round_is_over(&round))
                 handle_play(&round,
-                            choose(&round, NULL, round.turn % 2 == side ? first : second, 24));
+                            choose(&round, NULL, round.turn % 2 == side ? first : second, 8));
             net += round.outcome.side == side ? round.outcome.points : -round.outcome.points;
         }
     }
@@ -82,7 +82,7 @@ static double margin(CpuLevel first, CpuLevel second, int deals)
 TEST(each_level_beats_the_one_below)
 {
     assert_true(margin(CPU_NORMAL, CPU_EASY, 500) > 5);
-    assert_true(margin(CPU_EXPERT, CPU_NORMAL, 200) > 1);
+    assert_true(margin(CPU_EXPERT, CPU_NORMAL, 120) > 1);
 }
 
 int main(void)

@@ -90,14 +90,14 @@ TEST(it_is_silent_on_a_choice_that_makes_little_difference)
     Rng rng = {3};
     for (int close_calls = 0; close_calls < 3;) {
         Round round = dealt_round(0, &rng);
-        play_until(&round, 14, &rng);
+        play_until(&round, 18, &rng);
         MoveList list = round_moves(&round, round.turn);
-        if (list.count != 2)
+        if (round_is_over(&round) || list.count != 2)
             continue;
         SeatView view = view_of(&round, NULL, round.turn);
         Gap gap = appraise_gap(&view, list.moves[0], list.moves[1],
                                &(CpuBudget){.seed = 9, .samples = 500});
-        if (fabs(gap.mean) + 2 * gap.error > 1.2)
+        if (gap.error == 0 || fabs(gap.mean) + 2 * gap.error > 1.2)
             continue;
         int turn = round.history.count;
         play_until(&round, TILE_COUNT, &rng);
