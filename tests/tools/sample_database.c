@@ -7,6 +7,8 @@
 #include "storage/schema.h"
 #include "tests/support/scene.h"
 
+enum { FIVES_GROUP = -4003, BLOCK_GROUP = -4004, TOURNAMENT_GROUP = -4005 };
+
 static void choose_settings(Family *family)
 {
     family_say(family, LINA, GROUP, "/name Grandma");
@@ -34,6 +36,31 @@ static void play(Family *family)
     family_say(family, GUEST, OTHER_GROUP, "/join");
 }
 
+/* Each in a group of its own. */
+static void play_other_games(Family *family)
+{
+    family_start(family, FIVES_GROUP, "fives hints=on", MAX_SEATS);
+    family_say(family, GUEST, FIVES_GROUP, "/join");
+    Game fives = family_game(family, FIVES_GROUP);
+    for (; !line_branch(&fives.round.line, ARM_NORTH)->length;
+         fives = family_game(family, FIVES_GROUP))
+        family_move(family, FIVES_GROUP);
+    family_press(family, family_player(family, &fives, fives.round.turn), FIVES_GROUP, "Hint");
+
+    family_start(family, BLOCK_GROUP, "block 1", MAX_SEATS);
+    family_finish_match(family, BLOCK_GROUP);
+    family_start(family, BLOCK_GROUP, "dominican", 2);
+    family_move(family, BLOCK_GROUP);
+    family_say(family, AMINA, BLOCK_GROUP, "/pad Amina & Lina vs Karim & Samir 100");
+    family_say(family, AMINA, BLOCK_GROUP, "/pad Lina 23");
+
+    family_say(family, AMINA, TOURNAMENT_GROUP, "/tournament 1");
+    for (int64_t user = KARIM; user <= GUEST; user++)
+        family_say(family, user, TOURNAMENT_GROUP, "/join");
+    family_say(family, AMINA, TOURNAMENT_GROUP, "/deal");
+    family_finish_match_at(family, family_game(family, TOURNAMENT_GROUP).id);
+}
+
 static char *list_buttons(const Family *family)
 {
     GString *list = g_string_new(NULL);
@@ -59,6 +86,7 @@ int main(int argc, char **argv)
     Family *family = state;
     choose_settings(family);
     play(family);
+    play_other_games(family);
 
     g_autofree char *db = g_strdup_printf("%s/format-%d.db", argv[1], SCHEMA.version);
     g_autofree char *list = g_strdup_printf("%s/format-%d.buttons", argv[1], SCHEMA.version);
