@@ -1,7 +1,11 @@
 """What a player does at the table: moves by tap, drag and key, take back, reactions, the menu."""
 
 from page_harness import OPENING, PageTest
-from table import AMINA, GUEST, KARIM
+from table import AMINA, FAMILY, GUEST, KARIM
+
+# Amina leads the spinner, and after three more tiles it has four ends.
+FIVES = ("hands=0-0,1-1,1-5,2-6,3-5,4-4,5-5/0-1,0-2,0-4,0-5,0-6,2-5,6-6 "
+         "stock=0-3,1-2,1-3,1-4,1-6,2-2,2-3,2-4,3-3,3-4,3-6,4-5,4-6,5-6 needs=150,150 open=seat:0")
 
 
 class AminasTurn(PageTest):
@@ -120,3 +124,21 @@ class AminasTurn(PageTest):
         phone.tap_tile("5-5")
         self.assert_plays(phone, "5-5")
         self.assertEqual(phone.asked_of_app().count("web_app_trigger_haptic_feedback"), buzzes)
+
+
+class AllFives(PageTest):
+    def test_four_ends_their_total_the_points_and_a_hint_are_shown(self):
+        self.deal(FIVES, "fives hints=on", FAMILY[:2])
+        phone = self.phone(AMINA)
+        phone.see('.slot[value="5-5"]', "+10")
+        phone.tap_tile("5-5")
+        phone.see("#scores b", "10")
+        self.play("5-0", "5-1", "5-2")
+        phone.see(".total", "Ends: 3")
+        phone.see(".playable")
+        self.assertEqual(sorted(phone.texts(".end b")), ["0", "1", "2", "5"])
+        phone.press("Hint")
+        phone.see(".end.hinted")
+        view = self.visitors[0].view()
+        hinted, = (move["tile"] for move in view["moves"] if move["id"] == view["hint"])
+        self.assertEqual(sorted(*phone.tiles(".slot.hinted")), sorted(hinted))

@@ -55,6 +55,7 @@ class Looks(PageTest):
         self.deal(HAND_OF_20, "draw", FAMILY[:2])
         phone = self.phone(AMINA, size=SMALL)
         self.assertEqual(len(phone.tiles("#hand")), 20)
+        phone.see("#caption", "× 13")
         self.assertGreaterEqual(min(box["width"] for box in phone.boxes(".slot")), 44)
         self.assert_fits(phone, narrowest=36)
         phone.tap_tile("6-0")

@@ -9,31 +9,31 @@ const authorization = secret ? `Bearer ${secret}` : `tma ${proof}`;
 
 /** What each request is about: the table, and the room for its line, which at first is a guess. */
 export const subject = {
-    key: query.get("tgWebAppStartParam") || launch.get("tgWebAppStartParam") ||
-        new URLSearchParams(proof).get("start_param") || query.get("table") || "none",
-    width: innerWidth > innerHeight ? innerWidth * 0.55 : innerWidth,
-    height: innerWidth > innerHeight ? innerHeight - 120 : innerHeight * 0.46,
+  key: query.get("tgWebAppStartParam") || launch.get("tgWebAppStartParam") ||
+    new URLSearchParams(proof).get("start_param") || query.get("table") || "none",
+  width: innerWidth > innerHeight ? innerWidth * 0.55 : innerWidth,
+  height: innerWidth > innerHeight ? innerHeight - 120 : innerHeight * 0.46,
 };
 
 const PATIENCE_MS = 12_000;
 const POLL_PATIENCE_MS = 35_000;
 
 export class Refusal extends Error {
-    /**
-     * @param {number} status 0 if the server was not reached.
-     * @param {string} say A sentence for the person, if the server gave one.
-     * @param {number} seconds How long to wait before asking again.
-     */
-    constructor(status, say = "", seconds = 0) {
-        super(say);
-        this.status = status;
-        this.seconds = seconds;
-    }
+  /**
+   * @param {number} status 0 if the server was not reached.
+   * @param {string} say A sentence for the person, if the server gave one.
+   * @param {number} seconds How long to wait before asking again.
+   */
+  constructor(status, say = "", seconds = 0) {
+    super(say);
+    this.status = status;
+    this.seconds = seconds;
+  }
 
-    /** Asking again will not help. */
-    get isFinal() {
-        return [401, 403, 404].includes(this.status) && this.message !== "";
-    }
+  /** Asking again will not help. */
+  get isFinal() {
+    return [401, 403, 404].includes(this.status) && this.message !== "";
+  }
 }
 
 /** @param {number} pixels */
@@ -47,26 +47,26 @@ const bounded = (pixels) => String(Math.round(Math.min(2000, Math.max(100, pixel
  * @returns {Promise<T | Refusal>}
  */
 export async function request(path, { body, params, stop = new AbortController() } = {}) {
-    const search = new URLSearchParams(
-        { width: bounded(subject.width), height: bounded(subject.height), ...params });
-    const table = `api/tables/${encodeURIComponent(subject.key)}`;
-    const timer = setTimeout(() => stop.abort(), params?.after ? POLL_PATIENCE_MS : PATIENCE_MS);
-    try {
-        const reply = await fetch(`${table}${path}?${search}`, {
-            method: body ? "POST" : "GET",
-            headers: { Authorization: authorization, "Content-Type": "application/json" },
-            body: body && JSON.stringify(body),
-            cache: "no-store",
-            signal: stop.signal,
-        });
-        const json = await reply.json();
-        return reply.ok ? json
-            : new Refusal(reply.status, json.say, Number(reply.headers.get("Retry-After")) || 0);
-    } catch {
-        return new Refusal(0);
-    } finally {
-        clearTimeout(timer);
-    }
+  const search = new URLSearchParams(
+    { width: bounded(subject.width), height: bounded(subject.height), ...params });
+  const table = `api/tables/${encodeURIComponent(subject.key)}`;
+  const timer = setTimeout(() => stop.abort(), params?.after ? POLL_PATIENCE_MS : PATIENCE_MS);
+  try {
+    const reply = await fetch(`${table}${path}?${search}`, {
+      method: body ? "POST" : "GET",
+      headers: { Authorization: authorization, "Content-Type": "application/json" },
+      body: body && JSON.stringify(body),
+      cache: "no-store",
+      signal: stop.signal,
+    });
+    const json = await reply.json();
+    return reply.ok ? json
+      : new Refusal(reply.status, json.say, Number(reply.headers.get("Retry-After")) || 0);
+  } catch {
+    return new Refusal(0);
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 /** @type {Promise<View | Refusal>} */

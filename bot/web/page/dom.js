@@ -11,10 +11,10 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
  * @param {...(Node | string)} children
  */
 export function el(tag, classes, ...children) {
-    const element = document.createElement(tag);
-    if (classes) element.className = classes;
-    element.append(...children);
-    return element;
+  const element = document.createElement(tag);
+  if (classes) element.className = classes;
+  element.append(...children);
+  return element;
 }
 
 /**
@@ -24,16 +24,16 @@ export function el(tag, classes, ...children) {
  * @param {string} [role]
  */
 export function labelled(element, label, role) {
-    element.setAttribute("aria-label", label);
-    if (role) element.setAttribute("role", role);
-    return element;
+  element.setAttribute("aria-label", label);
+  if (role) element.setAttribute("role", role);
+  return element;
 }
 
 /** @param {string} outline An SVG path, within 24 by 24. */
 export function icon(outline) {
-    const svg = /** @type {SVGElement} */ (byId("menu").querySelector("svg")?.cloneNode(true));
-    svg.firstElementChild?.setAttribute("d", outline);
-    return svg;
+  const svg = /** @type {SVGElement} */ (byId("menu").querySelector("svg")?.cloneNode(true));
+  svg.firstElementChild?.setAttribute("d", outline);
+  return svg;
 }
 
 /** @type {WeakMap<Element, string>} */
@@ -47,13 +47,13 @@ const filledFrom = new WeakMap();
  * @returns {boolean} Whether it did.
  */
 export function fill(element, data, build) {
-    const json = JSON.stringify([data, document.documentElement.lang]);
-    if (filledFrom.get(element) === json) return false;
-    filledFrom.set(element, json);
-    const focused = [...element.querySelectorAll("button")].findIndex((b) => b.matches(":focus"));
-    element.replaceChildren(...build());
-    element.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
-    return true;
+  const json = JSON.stringify([data, document.documentElement.lang]);
+  if (filledFrom.get(element) === json) return false;
+  filledFrom.set(element, json);
+  const focused = [...element.querySelectorAll("button")].findIndex((b) => b.matches(":focus"));
+  element.replaceChildren(...build());
+  element.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
+  return true;
 }
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -66,12 +66,12 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
  * @param {number} delay
  */
 export function animate(element, frames, duration, delay = 0) {
-    return element.animate(frames, {
-        duration: stillness.matches ? 0 : duration,
-        delay: stillness.matches ? 0 : delay,
-        easing: "cubic-bezier(.25, .7, .3, 1)",
-        fill: "backwards",
-    });
+  return element.animate(frames, {
+    duration: stillness.matches ? 0 : duration,
+    delay: stillness.matches ? 0 : delay,
+    easing: "cubic-bezier(.25, .7, .3, 1)",
+    fill: "backwards",
+  });
 }
 
 /**
@@ -80,7 +80,7 @@ export function animate(element, frames, duration, delay = 0) {
  * @param {News[Name]} detail
  */
 export function emit(name, detail) {
-    document.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));
+  document.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));
 }
 
 /**
@@ -89,8 +89,8 @@ export function emit(name, detail) {
  * @param {(detail: News[Name]) => void} listener
  */
 export function on(name, listener) {
-    document.addEventListener(`table:${name}`,
-        (event) => listener(/** @type {CustomEvent} */ (event).detail));
+  document.addEventListener(`table:${name}`,
+    (event) => listener(/** @type {CustomEvent} */ (event).detail));
 }
 
 /**
@@ -98,11 +98,11 @@ export function on(name, listener) {
  * @param {string} name
  */
 export function recall(name) {
-    try {
-        return JSON.parse(localStorage.getItem(name) ?? "null");
-    } catch {
-        return null;
-    }
+  try {
+    return JSON.parse(localStorage.getItem(name) ?? "null");
+  } catch {
+    return null;
+  }
 }
 
 /**
@@ -110,11 +110,11 @@ export function recall(name) {
  * @param {unknown} value
  */
 export function remember(name, value) {
-    try {
-        localStorage.setItem(name, JSON.stringify(value));
-    } catch {
-        // See recall().
-    }
+  try {
+    localStorage.setItem(name, JSON.stringify(value));
+  } catch {
+    // See recall().
+  }
 }
 
 /** @type {Partial<Record<Word, string>>} Two can be needed before the server has sent any. */
@@ -128,10 +128,10 @@ export const word = (key, value = "") => (words[key] ?? "").replace(/%(1\$)?[sd]
 
 /** @param {View} view One that has words. */
 export function adoptLanguage(view) {
-    words = view.words ?? words;
-    remember("words", words);
-    document.documentElement.lang = view.language;
-    document.documentElement.dir = view.direction;
-    for (const element of document.querySelectorAll("[data-label]"))
-        labelled(element, word(/** @type {Word} */ (element.getAttribute("data-label"))));
+  words = view.words ?? words;
+  remember("words", words);
+  document.documentElement.lang = view.language;
+  document.documentElement.dir = view.direction;
+  for (const element of document.querySelectorAll("[data-label]"))
+    labelled(element, word(/** @type {Word} */ (element.getAttribute("data-label"))));
 }

@@ -19,13 +19,13 @@ let pendingTimer = 0;
 
 /** @param {string} text */
 export function toast(text) {
-    const element = byId("toast");
-    // Nothing outside an open dialog can lie above it.
-    const home = dialog.open ? dialog : document.body;
-    if (element.parentElement !== home) home.append(element);
-    element.replaceChildren(...text ? sentence(text) : []);
-    clearTimeout(toastTimer);
-    if (text) toastTimer = setTimeout(() => toast(""), TOAST_MS + 30 * text.length);
+  const element = byId("toast");
+  // Nothing outside an open dialog can lie above it.
+  const home = dialog.open ? dialog : document.body;
+  if (element.parentElement !== home) home.append(element);
+  element.replaceChildren(...text ? sentence(text) : []);
+  clearTimeout(toastTimer);
+  if (text) toastTimer = setTimeout(() => toast(""), TOAST_MS + 30 * text.length);
 }
 
 /**
@@ -34,8 +34,8 @@ export function toast(text) {
  * @param {boolean} isPrimary
  */
 export function button(label, onclick, isPrimary = false) {
-    const element = el("button", isPrimary ? "button primary" : "button", ...sentence(label));
-    return Object.assign(element, { onclick });
+  const element = el("button", isPrimary ? "button primary" : "button", ...sentence(label));
+  return Object.assign(element, { onclick });
 }
 
 /**
@@ -44,38 +44,38 @@ export function button(label, onclick, isPrimary = false) {
  * @param {HTMLElement[]} buttons
  */
 export function insist(text, buttons = [button(word("close"), () => warning.close(), true)]) {
-    labelled(warning, spoken(text)).replaceChildren(
-        paragraphs(text.split("\n").map((line) => ({ text: line }))), el("div", "row", ...buttons));
-    if (!warning.open) warning.showModal();
-    return warning;
+  labelled(warning, spoken(text)).replaceChildren(
+    paragraphs(text.split("\n").map((line) => ({ text: line }))), el("div", "row", ...buttons));
+  if (!warning.open) warning.showModal();
+  return warning;
 }
 
 /** @param {Refusal} refusal */
 export function explain(refusal) {
-    emit("cue", "refusal");
-    toast(refusal.message || word("offline"));
+  emit("cue", "refusal");
+  toast(refusal.message || word("offline"));
 }
 
 /** @param {Line[]} lines */
 export const paragraphs = (lines) => el("div", "lines", ...lines.map(({ text, strong }) =>
-    el("p", strong ? "strong" : "", ...text ? sentence(text) : [])));
+  el("p", strong ? "strong" : "", ...text ? sentence(text) : [])));
 
 /** @param {Button[]} buttons */
 export const buttonsFor = (buttons) =>
-    buttons.map(({ label, action, primary }) => button(label, () => act(action), primary));
+  buttons.map(({ label, action, primary }) => button(label, () => act(action), primary));
 
 /** @param {Button[]} buttons */
 const rowOf = (buttons) => el("div", "row", ...buttonsFor(buttons));
 
 /** @type {(buttons: Button[], key: Word) => Button[]} Leaves out one that the page has itself. */
 export const without = (buttons, key) =>
-    buttons.filter(({ label }) => label.replace(/\p{Cf}/gu, "") !== word(key));
+  buttons.filter(({ label }) => label.replace(/\p{Cf}/gu, "") !== word(key));
 
 /** The lobby or the end. Its last chief button stays in view. @param {Sheet} sheet */
 export function cardOf({ lines, rows }) {
-    const chief = rows.filter((row) => row.some(({ primary }) => primary)).pop() ?? [];
-    const others = rows.filter((row) => row !== chief).map(rowOf);
-    return el("div", "card", el("div", "scroll", paragraphs(lines), ...others), rowOf(chief));
+  const chief = rows.filter((row) => row.some(({ primary }) => primary)).pop() ?? [];
+  const others = rows.filter((row) => row !== chief).map(rowOf);
+  return el("div", "card", el("div", "scroll", paragraphs(lines), ...others), rowOf(chief));
 }
 
 /**
@@ -84,64 +84,64 @@ export function cardOf({ lines, rows }) {
  * @param {() => HTMLElement[]} build
  */
 export function openDialog(label, data, build) {
-    const isSamePage = dialog.open && dialog.getAttribute("aria-label") === spoken(label);
-    labelled(dialog, spoken(label));
-    const top = isSamePage ? dialog.firstElementChild?.scrollTop : 0;
-    fill(dialog, data, () => {
-        document.body.append(byId("toast"));
-        return [el("div", "scroll", ...build()),
-            el("div", "row", button(word("close"), () => dialog.close(), true))];
-    });
-    if (!dialog.open) dialog.showModal();
-    const page = /** @type {HTMLElement} */ (dialog.firstElementChild);
-    page.tabIndex = 0;
-    page.scrollTop = top ?? 0;
-    if (!isSamePage) page.focus();
-    setLayer("sheet", () => dialog.close());
+  const isSamePage = dialog.open && dialog.getAttribute("aria-label") === spoken(label);
+  labelled(dialog, spoken(label));
+  const top = isSamePage ? dialog.firstElementChild?.scrollTop : 0;
+  fill(dialog, data, () => {
+    document.body.append(byId("toast"));
+    return [el("div", "scroll", ...build()),
+      el("div", "row", button(word("close"), () => dialog.close(), true))];
+  });
+  if (!dialog.open) dialog.showModal();
+  const page = /** @type {HTMLElement} */ (dialog.firstElementChild);
+  page.tabIndex = 0;
+  page.scrollTop = top ?? 0;
+  if (!isSamePage) page.focus();
+  setLayer("sheet", () => dialog.close());
 }
 
 /** @param {Sheet} sheet */
 function openSheet(sheet) {
-    const { page, pending, lines, rows } = sheet;
-    opened = sheet;
-    openDialog(lines[0]?.text ?? "", sheet,
-        () => [paragraphs(lines), ...rows.map((row) => rowOf(without(row, "close")))]);
-    clearTimeout(pendingTimer);
-    if (pending && page) pendingTimer = setTimeout(() => refreshSheet(sheet), PENDING_MS);
+  const { page, pending, lines, rows } = sheet;
+  opened = sheet;
+  openDialog(lines[0]?.text ?? "", sheet,
+    () => [paragraphs(lines), ...rows.map((row) => rowOf(without(row, "close")))]);
+  clearTimeout(pendingTimer);
+  if (pending && page) pendingTimer = setTimeout(() => refreshSheet(sheet), PENDING_MS);
 }
 
 /** @param {Sheet} sheet */
 async function refreshSheet(sheet) {
-    const answer = await post("/actions", { action: sheet.page, from: sheet.page });
-    if (opened === sheet) openSheet(answer instanceof Refusal ? sheet : answer.sheet ?? sheet);
+  const answer = await post("/actions", { action: sheet.page, from: sheet.page });
+  if (opened === sheet) openSheet(answer instanceof Refusal ? sheet : answer.sheet ?? sheet);
 }
 
 /** @param {string} action */
 async function act(action) {
-    if (isActing) return;
-    const sheet = opened;
-    isActing = true;
-    const answer = await post("/actions", { action, from: sheet?.page ?? undefined });
-    isActing = false;
-    if (answer instanceof Refusal) return explain(answer);
-    if (answer.replay) emit("replay", answer.replay);
-    if (answer.sheet && !answer.replay) openSheet(answer.sheet);
-    else if (answer.close || answer.replay || !opened) dialog.close();
-    else if (opened.page) refreshSheet(opened);
-    if (answer.say && answer.insist) insist(answer.say);
-    else if (answer.say) toast(answer.say);
+  if (isActing) return;
+  const sheet = opened;
+  isActing = true;
+  const answer = await post("/actions", { action, from: sheet?.page ?? undefined });
+  isActing = false;
+  if (answer instanceof Refusal) return explain(answer);
+  if (answer.replay) emit("replay", answer.replay);
+  if (answer.sheet && !answer.replay) openSheet(answer.sheet);
+  else if (answer.close || answer.replay || !opened) dialog.close();
+  else if (opened.page) refreshSheet(opened);
+  if (answer.say && answer.insist) insist(answer.say);
+  else if (answer.say) toast(answer.say);
 }
 
 export const closeSheet = () => dialog.close();
 
 dialog.addEventListener("close", () => {
-    if (dialog.open) return;
-    opened = null;
-    clearTimeout(pendingTimer);
-    document.body.append(byId("toast"));
-    setLayer("sheet", null);
+  if (dialog.open) return;
+  opened = null;
+  clearTimeout(pendingTimer);
+  document.body.append(byId("toast"));
+  setLayer("sheet", null);
 });
 
 dialog.addEventListener("click", ({ target, offsetX: x, offsetY: y }) => {
-    if (target === dialog && (y < 0 || x < 0 || x > dialog.offsetWidth)) dialog.close();
+  if (target === dialog && (y < 0 || x < 0 || x > dialog.offsetWidth)) dialog.close();
 });

@@ -14,13 +14,13 @@ export const keyOf = (tile) => tile.split("-").sort().reverse().join("-");
 
 /** @param {string} number */
 function half(number) {
-    const pips = [...PIPS[Number(number)] ?? ""].map((place) => {
-        const pip = el("i", "");
-        pip.style.left = `${25 + 25 * (Number(place) % 3)}%`;
-        pip.style.top = `${25 + 25 * Math.floor(Number(place) / 3)}%`;
-        return pip;
-    });
-    return el("span", "half", ...pips);
+  const pips = [...PIPS[Number(number)] ?? ""].map((place) => {
+    const pip = el("i", "");
+    pip.style.left = `${25 + 25 * (Number(place) % 3)}%`;
+    pip.style.top = `${25 + 25 * Math.floor(Number(place) / 3)}%`;
+    return pip;
+  });
+  return el("span", "half", ...pips);
 }
 
 /**
@@ -29,9 +29,9 @@ function half(number) {
  * @param {string} classes
  */
 export function domino(tile, classes = "") {
-    const element = el("span", `tile ${classes}`, ...tile.split("-").map(half));
-    element.dataset.tile = tile;
-    return labelled(element, tile.replace("-", " "), "img");
+  const element = el("span", `tile ${classes}`, ...tile.split("-").map(half));
+  element.dataset.tile = tile;
+  return labelled(element, tile.replace("-", " "), "img");
 }
 
 /**
@@ -39,10 +39,10 @@ export function domino(tile, classes = "") {
  * @param {string} text
  */
 export function sentence(text) {
-    // A side's colour stays on the line of its name.
-    const kept = text.replace(/(\p{Extended_Pictographic}) /gu, "$1\u00a0");
-    const parts = kept.replace(TILE_IN_TEXT, "\0$1-$2\0").split("\0");
-    return parts.map((part, index) => index % 2 ? domino(part, "flat") : part);
+  // A side's colour stays on the line of its name.
+  const kept = text.replace(/(\p{Extended_Pictographic}) /gu, "$1\u00a0");
+  const parts = kept.replace(TILE_IN_TEXT, "\0$1-$2\0").split("\0");
+  return parts.map((part, index) => index % 2 ? domino(part, "flat") : part);
 }
 
 /**
