@@ -128,9 +128,11 @@ class Rounds(PageTest):
         self.wait_for(lambda: len(self.sql("SELECT 1 FROM games")) == 2, "the rematch")
         phones[1].go_on()
         (key,), = self.sql("SELECT key FROM games ORDER BY id DESC LIMIT 1")
+        phones[1].see("[data-shows=lobby]")
+        phones[0].press("Deal")
         for phone in phones:
-            phone.see("#hand .slot, [data-shows=lobby]")
-            self.assertIn(f"/tables/{key}?", phone.requests[-1])
+            phone.see("#hand .slot")
+            self.assertIn(f"/tables/{key}", phone.requests[-1])
             self.assertEqual(phone.texts("#scores b"), ["0", "0"])
 
 
@@ -141,8 +143,10 @@ class Turns(PageTest):
         phone.run("""window.seen = []; document.addEventListener("table:drawn",
             ({detail}) => seen.push(`${detail.line.length} ${caption.textContent}`))""")
         phone.app_says("visibility_changed", is_visible=False)
+        phone.wait_for(lambda: "away=" in phone.requests[-1], "the page to say that she is away")
         self.play(*OPENING, "5-3")
-        phone.wait_for(lambda: "away=1" in phone.requests[-1], "the page to say that she is away")
+        phone.wait_for(lambda: "away=still" in phone.requests[-1], "her next poll")
+        self.assertEqual(sum("away=1" in address for address in phone.requests), 1)
         self.assertEqual(phone.tiles("#line"), ["6-6"])
         phone.app_says("visibility_changed", is_visible=True)
         phone.see(".seat.right .passed")
@@ -179,3 +183,18 @@ class Turns(PageTest):
         phone.set_network(offline=False)
         phone.tap_tile("5-5")
         phone.see('#line [data-tile="5-5"]')
+
+    def test_a_module_that_failed_to_come_is_asked_for_again_and_no_result_is_lost(self):
+        self.deal()
+        phone = self.blank_phone()
+        phone.call("Network.setBlockedURLs", urls=["*/result.js"])
+        self.addCleanup(phone.call, "Network.setBlockedURLs", urls=[])
+        phone.call("Page.navigate", url=self.address(AMINA))
+        phone.wait_for(lambda: phone.complaints, "the failure")
+        phone.call("Network.setBlockedURLs", urls=[])
+        phone.wait_for(lambda: phone.requests.count(self.origin) > 1, "the page to load anew")
+        phone.see("#menu:enabled")
+        self.finish_round()
+        phone.see(".result")
+        self.assertEqual([text for text in phone.complaints if "result.js" not in text], [])
+        phone.complaints.clear()

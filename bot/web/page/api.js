@@ -15,6 +15,9 @@ export const subject = {
   height: innerWidth > innerHeight ? innerHeight - 120 : innerHeight * 0.46,
 };
 
+/** Her leaving is said once, or a page that she has left would outvote one that she plays on. */
+export const presence = { away: /** @type {"" | "1" | "still"} */ ("") };
+
 const PATIENCE_MS = 12_000;
 const POLL_PATIENCE_MS = 35_000;
 
@@ -49,6 +52,10 @@ const bounded = (pixels) => String(Math.round(Math.min(2000, Math.max(100, pixel
 export async function request(path, { body, params, stop = new AbortController() } = {}) {
   const search = new URLSearchParams(
     { width: bounded(subject.width), height: bounded(subject.height), ...params });
+  if (presence.away) {
+    search.set("away", presence.away);
+    presence.away = "still";
+  }
   const table = `api/tables/${encodeURIComponent(subject.key)}`;
   const timer = setTimeout(() => stop.abort(), params?.after ? POLL_PATIENCE_MS : PATIENCE_MS);
   try {

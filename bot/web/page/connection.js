@@ -1,9 +1,10 @@
 /* Keeps the newest view coming, in order, through lost connections and restarts. */
-import { firstView, Refusal, request, subject } from "./api.js";
+import { firstView, presence, Refusal, request, subject } from "./api.js";
 import { adoptLanguage, emit, on } from "./dom.js";
 import { isHidden } from "./telegram.js";
 
 const IDLE_MS = 10 * 60_000;
+const RESTART_MS = 1500;
 const RETRY_MS = [300, 700, 1500, 3000, 5000];
 
 /** @type {View | null} */
@@ -11,7 +12,6 @@ let newest = null;
 let poll = new AbortController();
 let interrupt = () => {};
 let wantsWholeView = false;
-let isAway = false;
 let idleTimer = 0;
 
 /** @param {View} view */
@@ -39,7 +39,7 @@ export function goToTable(key) {
 async function nextView() {
   const version = newest?.version;
   /** @type {Record<string, string>} */
-  const params = isAway ? { away: "1" } : {};
+  const params = {};
   if (version && !wantsWholeView) params.after = version;
   let isWanted = true;
   wantsWholeView = false;
@@ -114,17 +114,24 @@ export async function finishedRound(number) {
   }
 }
 
-/** A browser does not ask twice for a module that it has failed to get. */
-export async function startAgain() {
-  await new Promise((resolve) => on("view", resolve));
-  location.reload();
-  return /** @type {Promise<never>} */ (new Promise(() => {}));
+/**
+ * Loads the page anew once the server answers, and passes the error on. Nothing less will do for
+ * a module that did not come: a browser does not ask for it twice.
+ * @param {unknown} error
+ * @returns {never}
+ */
+export function startAgain(error) {
+  setTimeout(() => {
+    on("view", () => location.reload());
+    refresh();
+  }, RESTART_MS);
+  throw error;
 }
 
 /** @param {boolean} away Someone who is away gets the chat's notices again. */
 function setAway(away) {
-  if (away === isAway) return;
-  isAway = away;
+  if (away === Boolean(presence.away)) return;
+  presence.away = away ? "1" : "";
   // A poll that has slept with the phone may be dead without knowing it.
   if (away) interrupt();
   else refresh();

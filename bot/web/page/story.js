@@ -121,7 +121,7 @@ async function tellRound(now) {
 async function tellResult(now) {
   const number = resultsSeen + 1;
   const [round, { showResult }] =
-    await Promise.all([finishedRound(number), import("./result.js").catch(startAgain)]);
+    await Promise.all([finishedRound(number), import("./result.js")]);
   const before = told?.round === number ? told : null;
   if (round?.steps.length && before) {
     const unseen = round.steps.findIndex(({ line }) => line.length > before.line.length);
@@ -190,7 +190,7 @@ async function tell() {
 export function followViews() {
   on("view", (newest) => {
     view = newest;
-    if (!isTelling) tell();
+    if (!isTelling) tell().catch(startAgain);
   });
   document.addEventListener("visibilitychange", () => wake());
   // A touch of the table, or of a playable tile, skips to the present.
