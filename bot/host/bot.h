@@ -24,7 +24,7 @@ typedef struct {
     Presence *presence;   /* NULL without the touch table */
     GArray *changes;      /* of TableChange, which the touch table empties; or NULL */
     Workers *thinkers;    /* for robots' moves alone */
-    Workers *reviewers;   /* for reviews alone */
+    Workers *reviewers;   /* for reviews, hints and the luck of the deals */
     Instant stuck_at;     /* when something that was due could neither be done nor put off */
     Instant pruned_at;
     Instant tidied_at;

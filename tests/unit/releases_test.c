@@ -9,6 +9,9 @@
 #include "tests/support/book_taps.h"
 #include "tests/support/scene.h"
 
+/* Of format 2. */
+enum { FIVES_GROUP = -4003, BLOCK_GROUP = -4004, TOURNAMENT_GROUP = -4005 };
+
 enum { COLUMN_ID, COLUMN_CHAT, COLUMN_KIND, COLUMN_LABEL, COLUMN_DATA, COLUMNS };
 
 static char *read_sample(int format, const char *extension, gsize *size)
@@ -77,6 +80,14 @@ FAMILY_TEST(an_upgraded_database_has_the_tables_of_a_new_one)
     upgrade_from(family, 1);
     g_autofree char *upgraded = describe_schema(family->bot.db);
     assert_contains(fresh, "CREATE TABLE games");
+    assert_string_equal(upgraded, fresh);
+}
+
+FAMILY_TEST(so_has_one_of_format_2)
+{
+    g_autofree char *fresh = describe_schema(family->bot.db);
+    upgrade_from(family, 2);
+    g_autofree char *upgraded = describe_schema(family->bot.db);
     assert_string_equal(upgraded, fresh);
 }
 
@@ -162,16 +173,74 @@ FAMILY_TEST(the_settings_of_format_1_are_kept)
     assert_int_equal(chat.reminder_minutes, 24 * 60);
 }
 
+FAMILY_TEST(all_fives_of_format_2_keeps_its_arms_its_points_its_hint_and_its_queue)
+{
+    upgrade_from(family, 2);
+    Game game = family_game(family, FIVES_GROUP);
+    assert_int_equal(line_branch(&game.round.line, ARM_NORTH)->length, 1);
+    assert_int_equal(line_total(&game.round.line), 5 + 4 + 3);
+    assert_int_equal(game.round.scored[0], 15);
+    assert_int_equal(game.round.scored[1], 5);
+    assert_contains(family_press(family, KARIM, FIVES_GROUP, "Hint").text, "[6|2]");
+    family_press(family, KARIM, FIVES_GROUP, "[6|2]");
+    game = family_game(family, FIVES_GROUP);
+    assert_int_equal(line_branch(&game.round.line, ARM_SOUTH)->length, 1);
+    family_finish_match(family, FIVES_GROUP);
+    family_press(family, GUEST, FIVES_GROUP, "Next match");
+    game = family_game(family, FIVES_GROUP);
+    bool is_seated = false;
+    for (Seat seat = 0; seat < MAX_SEATS; seat++)
+        is_seated |= family_player(family, &game, seat) == GUEST;
+    assert_true(is_seated);
+}
+
+FAMILY_TEST(block_the_bonuses_and_a_pad_of_format_2_are_kept)
+{
+    upgrade_from(family, 2);
+    Game game = family_game(family, BLOCK_GROUP);
+    assert_int_equal(game.match.rules.bonuses[BONUS_ALL_PASS], 25);
+    assert_int_equal(game.round.line.length, 4);
+    family_press(family, AMINA, BLOCK_GROUP, "Score");
+    assert_contains(book_page(family, BLOCK_GROUP), "Amina  1–0");
+    family_say(family, AMINA, BLOCK_GROUP, "/pad Lina 77");
+    assert_int_equal(entries_count(family->bot.db, game.chat, EVERY_ENTRY), 2);
+    family_finish_round(family, BLOCK_GROUP);
+}
+
+FAMILY_TEST(a_tournament_of_format_2_is_played_to_its_end)
+{
+    upgrade_from(family, 2);
+    ChatId chat = family_game(family, TOURNAMENT_GROUP).chat;
+    for (GameId id; (id = family_game(family, TOURNAMENT_GROUP).id);)
+        family_finish_match_at(family, id);
+    assert_int_equal(entries_count(family->bot.db, chat, EVERY_ENTRY), 5);
+}
+
+FAMILY_TEST(a_review_and_the_luck_of_format_2_are_kept)
+{
+    upgrade_from(family, 2);
+    book_tap(family, AMINA, GROUP, ACTION(PAGE_REVIEW, .key = 33922005871288, .round = 2));
+    assert_contains(book_page(family, GROUP), "100% instead of 56%");
+    family_say(family, AMINA, GROUP, "/history");
+    book_press(family, AMINA, GROUP, "2");
+    assert_contains(book_page(family, GROUP), "24");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         family_test(an_upgraded_database_has_the_tables_of_a_new_one),
+        family_test(so_has_one_of_format_2),
         family_test(a_partners_match_of_format_1_is_played_to_its_end),
         family_test(a_draw_game_of_format_1_is_played_to_its_end),
         family_test(a_review_of_format_1_opens_without_reasons),
         family_test(a_lobby_of_format_1_is_joined_and_dealt),
         family_test(the_score_book_of_format_1_keeps_its_tallies_and_rounds),
         family_test(the_settings_of_format_1_are_kept),
+        family_test(all_fives_of_format_2_keeps_its_arms_its_points_its_hint_and_its_queue),
+        family_test(block_the_bonuses_and_a_pad_of_format_2_are_kept),
+        family_test(a_tournament_of_format_2_is_played_to_its_end),
+        family_test(a_review_and_the_luck_of_format_2_are_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
