@@ -321,6 +321,12 @@ FAMILY_TEST(whoever_is_seated_from_the_queue_leaves_the_teams_as_they_were)
     assert_contains(table_text(family), "Guest & Yacine");
 }
 
+FAMILY_TEST(the_one_robot_at_a_table_for_two_has_no_number)
+{
+    family_start(family, GROUP, "fives", 1);
+    assert_contains(table_text(family), "🔵 Robot  ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -343,6 +349,7 @@ int main(void)
         family_test(a_real_match_of_block_is_written_down_with_four_sides),
         family_test(next_match_keeps_the_number_of_seats_and_so_the_game),
         family_test(whoever_is_seated_from_the_queue_leaves_the_teams_as_they_were),
+        family_test(the_one_robot_at_a_table_for_two_has_no_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

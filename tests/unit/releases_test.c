@@ -223,7 +223,7 @@ FAMILY_TEST(a_review_and_the_luck_of_format_2_are_kept)
     assert_contains(book_page(family, GROUP), "100% instead of 56%");
     family_say(family, AMINA, GROUP, "/history");
     book_press(family, AMINA, GROUP, "2");
-    assert_contains(book_page(family, GROUP), "24");
+    assert_contains(book_page(family, GROUP), "the deals, which cost about 25 points");
 }
 
 int main(void)

@@ -42,7 +42,7 @@ static void name_seats(Roster *roster, Audience audience, const GameView *game, 
     /* Labels differ, unless they were cut short or someone is called as a robot is. */
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
         bool shared = false;
-        for (Seat other = 0; other < MAX_SEATS; other++)
+        for (Seat other = 0; other < game->match.seats; other++)
             shared |= other != seat && g_str_equal(names[seat].text, names[other].text);
         Phrase name = shared ? phrase("%s (%d)", names[seat].text, seat + 1) : names[seat];
         roster->seat_names[seat] = phrase_isolated(name.text);
