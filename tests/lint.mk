@@ -6,6 +6,10 @@ LINTED_CORE := $(filter $(BUILD)/lint/core/%,$(LINTED))
 LINT_FLAGS = $(LANGUAGE_FLAGS) $(HOST_FLAGS) $(CPPFLAGS)
 SCRIPTS = .ci/run $(wildcard config/debian/p*) $(shell find config tests -name '*.sh')
 
+# The paths that the analyzer follows through each function. With its default, four times as many,
+# the loops over tiles take minutes.
+ANALYZER_BUDGET ?= -Xclang -analyzer-config -Xclang max-nodes=60000
+
 # systemd's measure of what a unit is exposed to, in tenths. Lower is safer.
 MAX_EXPOSURE := 12
 
@@ -26,7 +30,7 @@ $(LINTED): $(BUILD)/lint/%.o: %.c .clang-tidy
 	@mkdir -p $(@D)
 	@gcc $(LINT_FLAGS) -Werror -O2 -fno-pic -MMD -MP -c $< -o $@
 	@clang $(LINT_FLAGS) -Werror -fsyntax-only $<
-	@clang-tidy --quiet $< -- $(LINT_FLAGS) -fno-caret-diagnostics
+	@clang-tidy --quiet $< -- $(LINT_FLAGS) -fno-caret-diagnostics $(ANALYZER_BUDGET)
 
 lint-format:
 	@clang-format --dry-run --Werror $(C_FILES)
