@@ -16,10 +16,10 @@ train-instincts: $(BUILD)/tests/cpu/train_instincts
 	mv $(BUILD)/instinct_weights.c core/cpu/instinct_weights.c
 
 # For each table: the deals that the expert plays against normal, greedy and ismcts.
-DUELS := block,2,300,200,600 block,3,100,40,220 block,4,150,80,300 fives,2,120,50,250 \
-    fives,3,120,50,170 fives,4,100,50,150 dominican,4,80,40,120
+DUELS := block,2,300,200,600 block,3,60,30,180 block,4,150,60,300 fives,2,120,50,650 \
+    fives,3,120,50,170 fives,4,100,50,150 dominican,4,60,30,60
 
-# The table of docs/cpu-games.md: about twenty minutes.
+# The table of docs/cpu-games.md: about twenty-five minutes.
 arena-games: $(DUEL)
 	@for row in $(DUELS); do \
 	    set -- $$(echo $$row | tr , ' '); \
