@@ -120,7 +120,7 @@ void part_taken_back(Canvas *canvas)
 int part_latest_turns(const Canvas *canvas, const History *history, int tiles)
 {
     int first = history->count;
-    for (bool in_run = true; first > 0 && (tiles > 0 || in_run); first--) {
+    for (bool in_run = !canvas->on_page; first > 0 && (tiles > 0 || in_run); first--) {
         const Turn *turn = &history->turns[first - 1];
         if (turn_lays_tile(turn)) {
             tiles--;

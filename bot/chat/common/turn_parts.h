@@ -32,5 +32,6 @@ void part_taken_back(Canvas *canvas);
 Phrase part_with_hint(Phrase move, const Language *language);
 
 /* Where the turns begin that hold the last so many tiles, a whole run of robots' moves, and the
- * move before that run; or earlier, if the canvas lists what its table has not shown. */
+ * move before that run; or earlier, if the canvas lists what its table has not shown. The touch
+ * table has shown the run already. */
 int part_latest_turns(const Canvas *canvas, const History *history, int tiles);
