@@ -90,7 +90,8 @@ static char *read_public_url(char **url, const char *value)
                   g_regex_match_simple(
                       "^https://[a-z0-9-]+(\\.[a-z0-9-]+)+(:[1-9][0-9]*)?(/[a-z0-9._~%/-]*)?$",
                       value, G_REGEX_CASELESS | G_REGEX_RAW | G_REGEX_DOLLAR_ENDONLY, 0);
-    g_autofree char *wanted = is_fit ? read_url(url, value) : NULL;
+    if (is_fit)
+        g_free(read_url(url, value));
     if (*url)
         memcpy(*url, "https", sizeof "https" - 1); /* in small letters */
     if (*url || !*value)
