@@ -54,7 +54,7 @@ train-insight: $(CPU_TOOLS)/train_insight
 # The targets: a quarter of an hour.
 arena: $(CPU_TOOLS)/arena
 	@$< expert doubles
-	@$< expert pimc
+	@$< expert pimc --deals 1000
 
 # Against the first release, or the commit that RIVAL names: 25 minutes.
 arena-release: $(CPU_TOOLS)/arena
