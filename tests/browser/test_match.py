@@ -110,9 +110,11 @@ class Rounds(PageTest):
         phone.run("document.querySelector('.replay input').focus()")
         phone.key("Home")
         phone.see("h1", "The start")
+        phone.wait_for(lambda: len(phone.tiles("#line")) == 1, "the line to follow the heading")
         self.assertEqual((phone.tiles("#line"), len(phone.tiles(".open"))), (["6-6"], 27))
         phone.tap('[aria-label="Next move"]')
         phone.see(".replay", "Lina played")
+        phone.wait_for(lambda: len(phone.tiles("#line")) > 1, "the line to follow the words")
         self.assertEqual((len(phone.tiles("#line")), len(phone.tiles(".open"))), (2, 26))
         phone.tap('[aria-label="Previous move"]')
         phone.see("h1", "The start")
@@ -140,6 +142,8 @@ class Turns(PageTest):
     def test_turns_that_come_together_are_shown_one_after_another(self):
         self.deal()
         phone = self.phone(AMINA)
+        phone.see("#line .tile")
+        phone.settle()
         phone.run("""window.seen = []; document.addEventListener("table:drawn",
             ({detail}) => seen.push(`${detail.line.length} ${caption.textContent}`))""")
         phone.app_says("visibility_changed", is_visible=False)
