@@ -3,6 +3,9 @@
 
 #include "core/rules.h"
 
+/* That a real table can be credited with. */
+enum { MAX_ROUND_POINTS = 999, MAX_MATCH_POINTS = 9999 };
+
 typedef struct {
     PresetId preset; /* the rules that it is named after */
     bool has_pairs;

@@ -18,6 +18,7 @@ static const Field FIELDS[] = {
     FIELD(Chat, pin_refused_at),
     FIELD(Chat, numbers_messages),
     FIELD(Chat, quiet_offered),
+    FIELD(Chat, zone_asked),
     FIELD(Chat, hides_ladder),
     FIELD_AS(Chat, quiet.zone, "zone"),
     FIELD_AS(Chat, quiet.from, "quiet_from"),
@@ -69,6 +70,7 @@ void chats_move_present(Db *db, ChatId from, ChatId to)
     sql_run(db, "UPDATE tournaments SET chat = ?2 WHERE chat = ?1 AND ended_at = 0", both);
     sql_run(db, "UPDATE pads SET chat = ?2 WHERE chat = ?1 AND ended_at = 0", both);
     sql_run(db, "UPDATE posts SET chat = ?2 WHERE chat = ?1", both);
+    sql_run(db, "UPDATE joins SET chat = ?2 WHERE chat = ?1", both);
     sql_run(db, "UPDATE OR IGNORE members SET chat = ?2 WHERE chat = ?1", both);
 }
 
@@ -79,6 +81,8 @@ void chats_absorb(Db *db, ChatId kept, ChatId other)
     sql_run(db, "UPDATE games SET chat = ?1 WHERE chat = ?2", both);
     sql_run(db, "UPDATE tournaments SET chat = ?1 WHERE chat = ?2", both);
     sql_run(db, "UPDATE pads SET chat = ?1 WHERE chat = ?2", both);
+    sql_run(db, "UPDATE removals SET chat = ?1 WHERE chat = ?2", both);
+    sql_run(db, "UPDATE removed_entries SET chat = ?1 WHERE chat = ?2", both);
     entries_move(db, other, kept);
     sql_run(db, "DELETE FROM chats WHERE id = ?1", WITH(INT(other)));
 }

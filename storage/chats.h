@@ -21,6 +21,7 @@ typedef struct {
     bool numbers_messages; /* a gap in their ids shows how much was said */
     QuietHours quiet;
     bool quiet_offered;
+    bool zone_asked;
     bool hides_ladder;
     int reminder_minutes;   /* before the first reminder; 0 for none */
     int patience_minutes;   /* before a CPU player moves for someone; 0 for never */

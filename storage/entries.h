@@ -6,11 +6,19 @@
 #include "storage/db.h"
 #include "storage/entry.h"
 
-/* Each keeps the tallies in step. Only a match at the real table may be removed, or given another
- * date. */
+/* Each keeps the tallies in step, and has the ladder follow. Only a match at the real table may be
+ * removed. */
 void entries_add(Db *db, Entry *entry);
+void entries_replace(Db *db, Entry *entry);
 void entries_remove(Db *db, const Entry *entry);
-void entries_set_date(Db *db, Entry *entry, Instant ended_at, int month);
+
+/* Works out each side's `team` by today's joins. True if any has changed. */
+bool entries_resolve_teams(Db *db, Entry *entry);
+
+/* Removes an entry but keeps a copy, which bringing it back uses up. */
+void entries_take_out(Db *db, const Entry *entry);
+bool entries_load_taken_out(Db *db, ChatId chat, EntryId id, Entry *entry);
+void entries_bring_back(Db *db, Entry *entry);
 
 /* False unless the entry is this chat's. */
 bool entries_load(Db *db, ChatId chat, EntryId id, Entry *entry);
@@ -21,6 +29,9 @@ GArray *entries_newest(Db *db, ChatId chat, int64_t skip, int count);
 
 /* The same, by date from the oldest, of those that come after this one (0: the start). */
 GArray *entries_after(Db *db, ChatId chat, EntryId after, int count);
+
+/* The same by id, from the lowest that is above this one. */
+GArray *entries_above(Db *db, ChatId chat, EntryId above, int count);
 
 /* How many of the chat's entries have an id up to this one: an entry's number in its book. */
 int entries_count(Db *db, ChatId chat, EntryId up_to);

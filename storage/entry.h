@@ -33,7 +33,8 @@ static inline bool team_equals(Team a, Team b)
 }
 
 typedef struct {
-    Team team;
+    Team written;   /* as the match was entered */
+    Team team;      /* as it is counted, after any joins; entries.c works it out */
     int score;      /* at the end */
     int rounds;     /* won */
     int best_round; /* the most points from one round */
@@ -47,9 +48,19 @@ typedef struct {
     PersonId added_by; /* of such a match */
     Instant ended_at;
     int month;     /* 202603, on the group's clock */
+    int day;       /* 20260316 if only its day is known, and it is filed at noon; or 0 */
     Side winner;   /* or NO_SIDE */
     int comeback;  /* the most points by which the winners had trailed */
     bool shut_out; /* nobody else scored */
     int side_count;
     EntrySide sides[MAX_ENTRY_SIDES];
 } Entry;
+
+/* False of a past match whose points nobody remembered, and of a game that has none. */
+static inline bool entry_has_score(const Entry *entry)
+{
+    bool scored = false;
+    for (Side side = 0; side < entry->side_count; side++)
+        scored |= entry->sides[side].score > 0;
+    return scored;
+}

@@ -1,8 +1,12 @@
 #include "storage/erase.h"
 
+#include "storage/games.h"
+#include "storage/joins.h"
 #include "storage/members.h"
 #include "storage/posts.h"
 #include "storage/receipts.h"
+#include "storage/refilings.h"
+#include "storage/removals.h"
 #include "storage/sql.h"
 
 enum { ROWS_AT_ONCE = 25, LEFTOVERS_AT_ONCE = 1000 };
@@ -16,6 +20,8 @@ static void leave_behind(Db *db, ChatId id)
     /* No chat of Telegram's has such an id. */
     chats_save(db, &(Chat){.id = id, .telegram_id = INT64_MIN + id, .is_erased = true});
     sql_run(db, "DELETE FROM ladders WHERE chat = ?1", WITH(INT(id)));
+    sql_run(db, "DELETE FROM removed_entries WHERE chat = ?1", WITH(INT(id)));
+    refilings_finish(db, id);
 }
 
 /* Their names were kept only for the book, unless they are on a pad that is still open. */
@@ -23,9 +29,12 @@ static void forget_guests(Db *db, ChatId chat)
 {
     g_autoptr(GArray) guests = sql_integers(
         db,
-        "SELECT id FROM members CROSS JOIN people ON id = person WHERE chat = ?1 AND user_id = 0"
-        " AND id NOT IN (SELECT person FROM pads CROSS JOIN pad_players ON pad = id WHERE chat = ?1 AND ended_at = 0)",
-        WITH(INT(chat)));
+        "WITH RECURSIVE needed(person) AS (SELECT person FROM pads CROSS JOIN pad_players"
+        " ON pad = id WHERE chat = ?1 AND ended_at = 0 UNION SELECT kept FROM needed"
+        " JOIN joins USING (person) WHERE chat = ?1 AND state = ?2)"
+        " SELECT id FROM members CROSS JOIN people ON id = person WHERE chat = ?1 AND user_id = 0"
+        " AND id NOT IN needed",
+        WITH(INT(chat), INT(JOIN_MADE)));
     for (guint i = 0; i < guests->len; i++)
         members_delete_guest(db, g_array_index(guests, PersonId, i));
 }
@@ -38,6 +47,8 @@ void erase_book(Db *db, Chat *chat)
     chats_save(db, chat);
     chats_move_present(db, old, chat->id);
     forget_guests(db, chat->id);
+    sql_run(db, "DELETE FROM posts WHERE chat = ?1 AND kind = ?2",
+            WITH(INT(chat->id), INT(POST_BULLETIN)));
     sql_run(
         db,
         "UPDATE people SET private_chat = ?2 WHERE user_id = ?3 AND user_id <> 0 AND private_chat = ?1",
@@ -75,14 +86,40 @@ static void erase_posts(Db *db, const Person *person, Instant now)
         WITH(INT(person->id), INT(POST_NOTE), TEXT(person->app_name), TEXT(person->chosen_name)));
 }
 
-void erase_person(Db *db, const Person *person, Instant now)
+static void erase_record(Db *db, const Person *person, Instant now)
 {
-    erase_private_chat(db, person->user_id);
+    if (person->user_id)
+        erase_private_chat(db, person->user_id);
     erase_posts(db, person, now);
     sql_run(db, "DELETE FROM members WHERE person = ?1", WITH(INT(person->id)));
     sql_run(db, "DELETE FROM queue WHERE person = ?1", WITH(INT(person->id)));
-    receipts_forget_answers(db);
+    sql_run(db, "UPDATE pad_players SET typed = '' WHERE person = ?1", WITH(INT(person->id)));
     people_save(db, &(Person){.id = person->id});
+}
+
+/* An account may be someone's own in another group, or still be playing. */
+static bool is_in_use(Db *db, const Person *joined)
+{
+    g_autoptr(GArray) games = games_played_by(db, joined->id);
+    return games->len ||
+           sql_integer(db,
+                       "SELECT 1 FROM members m JOIN chats ON id = chat WHERE person = ?1"
+                       " AND NOT is_private AND NOT EXISTS (SELECT 1 FROM joins WHERE person = ?1"
+                       " AND chat = m.chat AND state = ?2 AND decided_at >= acted_at)",
+                       WITH(INT(joined->id), INT(JOIN_MADE)));
+}
+
+void erase_person(Db *db, const Person *person, Instant now)
+{
+    g_autoptr(GArray) others = joins_records_of(db, person->id);
+    for (guint i = 0; i < others->len; i++) {
+        Person other;
+        if (people_load(db, g_array_index(others, PersonId, i), &other) &&
+            (!other.user_id || !is_in_use(db, &other)))
+            erase_record(db, &other, now);
+    }
+    erase_record(db, person, now);
+    receipts_forget_answers(db);
 }
 
 static ChatId erased_chat(Db *db)
@@ -126,7 +163,8 @@ void erase_leftovers(Db *db, Instant now)
             WITH(INT(now - KEEP_STRANGERS), INT(LEFTOVERS_AT_ONCE)));
     sql_run(db,
             "DELETE FROM posts WHERE id IN (SELECT id FROM posts"
-            " WHERE kind = ?1 AND queued_at < ?2 OR kind = ?3 AND queued_at < ?4 LIMIT ?5)",
+            " WHERE kind IN (?1, ?6) AND queued_at < ?2 OR kind = ?3 AND queued_at < ?4 LIMIT ?5)",
             WITH(INT(POST_MENU), INT(now - KEEP_MENUS), INT(POST_PANEL), INT(now - KEEP_PANELS),
-                 INT(LEFTOVERS_AT_ONCE)));
+                 INT(LEFTOVERS_AT_ONCE), INT(POST_BULLETIN)));
+    removals_purge(db, now);
 }

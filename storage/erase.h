@@ -10,7 +10,8 @@
 void erase_book(Db *db, Chat *chat);
 
 /* Leaves only the person's row, blank, so that the books still add up. Their private chat goes,
- * with its games, and their menus are taken away. Free their seats first. */
+ * with its games, and their menus are taken away. So it is with the guests and the idle accounts
+ * that were joined to them. Free their seats first. */
 void erase_person(Db *db, const Person *person, Instant now);
 
 /* Whether erase_some_more() has anything left to do. */
@@ -19,5 +20,6 @@ bool erase_is_under_way(Db *db);
 /* It takes a few milliseconds. */
 void erase_some_more(Db *db);
 
-/* Deletes what is of no more use: strangers who were turned away, and old menus and panels. */
+/* Deletes what is of no more use: strangers who were turned away, old menus and panels, and what
+ * can no longer be brought back. */
 void erase_leftovers(Db *db, Instant now);

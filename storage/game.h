@@ -9,12 +9,13 @@
 typedef enum { STAGE_LOBBY, STAGE_PLAYING, STAGE_FINISHED, STAGE_STOPPED } Stage;
 
 typedef struct {
-    PersonId owner;  /* whose seat it is, and whose record it goes on; NOBODY for a CPU player's */
-    PersonId player; /* who plays it now; NOBODY for a CPU player */
-    bool offered;    /* its player would like a relative to take over */
-    int owned_from;  /* the game_turn_mark() from which a robot's seat has had an owner, or 0 */
-    int afar_round;  /* the latest round in which its player moved from their private chat */
-    int matches_sat; /* by its owner, in a row, before this one */
+    PersonId owner;    /* whose seat it is; NOBODY for a CPU player's */
+    PersonId player;   /* who plays it now; NOBODY for a CPU player */
+    bool offered;      /* its player would like a relative to take over */
+    int owned_from;    /* the game_turn_mark() from which a robot's seat has had an owner, or 0 */
+    int afar_round;    /* the latest round in which its player moved from their private chat */
+    int matches_sat;   /* by its owner, in a row, before this one */
+    PersonId credited; /* once the match has finished: whose record it went on */
 } Chair;
 
 /* How long a turn has lasted, as far as that has been told. Stored by number. */
@@ -58,8 +59,9 @@ typedef struct {
     int robots; /* added in the lobby, as far as people leave them room */
     Match match;
     Chair chairs[MAX_SEATS];
-    int round_number;   /* from 1; 0 in the lobby */
-    Instant started_at; /* in the lobby: when someone last sat down */
+    int chosen[MAX_SEATS]; /* tiles, by each seat's player since they sat down: see shares.h */
+    int round_number;      /* from 1; 0 in the lobby */
+    Instant started_at;    /* in the lobby: when someone last sat down */
     Instant ended_at;
     bool paused;
     int moves_timed_out;   /* since a person last chose one */

@@ -30,6 +30,10 @@ static const Field FIELDS[] = {
     GAME_FIELD(match.score[1], "score1"),
     GAME_FIELD(match.score[2], "score2"),
     GAME_FIELD(match.score[3], "score3"),
+    GAME_FIELD(chosen[0], "chosen0"),
+    GAME_FIELD(chosen[1], "chosen1"),
+    GAME_FIELD(chosen[2], "chosen2"),
+    GAME_FIELD(chosen[3], "chosen3"),
     GAME_FIELD(match.winner, "winner"),
     GAME_FIELD(started_at, "started_at"),
     GAME_KEY(ended_at, "ended_at"),
@@ -60,14 +64,15 @@ static void load_chairs(Db *db, Game *game)
 {
     Rows rows = sql_query(
         db,
-        "SELECT seat, owner, player, offered, owned_from, afar_round, matches_sat FROM seats WHERE game = ?1",
+        "SELECT seat, owner, player, offered, owned_from, afar_round, matches_sat, credited FROM seats WHERE game = ?1",
         WITH(INT(game->id)));
     while (sql_next(&rows)) {
         int64_t seat = sql_column(&rows, 0);
         if (seat >= 0 && seat < MAX_SEATS)
             game->chairs[seat] = (Chair){sql_column(&rows, 1),      sql_column(&rows, 2),
                                          sql_column(&rows, 3) != 0, (int)sql_column(&rows, 4),
-                                         (int)sql_column(&rows, 5), (int)sql_column(&rows, 6)};
+                                         (int)sql_column(&rows, 5), (int)sql_column(&rows, 6),
+                                         sql_column(&rows, 7)};
     }
 }
 
@@ -200,10 +205,10 @@ void games_save_chairs(Db *db, const Game *game)
 {
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
         const Chair *chair = &game->chairs[seat];
-        sql_run(db, "REPLACE INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
+        sql_run(db, "REPLACE INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
                 WITH(INT(game->id), INT(seat), INT(chair->owner), INT(chair->player),
                      INT(chair->offered), INT(chair->owned_from), INT(chair->afar_round),
-                     INT(chair->matches_sat)));
+                     INT(chair->matches_sat), INT(chair->credited)));
     }
 }
 

@@ -1,11 +1,14 @@
 #include "storage/members.h"
 
+#include "storage/joins.h"
 #include "storage/sql.h"
+#include "storage/tallies.h"
 
 static const Field MEMBER_FIELDS[] = {
     KEY_FIELD(Member, chat),  KEY_FIELD(Member, person),     FIELD(Member, present),
     FIELD(Member, acted_at),  FIELD(Member, commands_at),    FIELD(Member, taps_at),
-    FIELD(Member, warned_at), FIELD(Member, obeyed_message),
+    FIELD(Member, warned_at), FIELD(Member, obeyed_message), FIELD(Member, left_at),
+    FIELD(Member, named_at),  FIELD(Member, name_checked),
 };
 static const Mapping MEMBERS = MAPPING("members", Member, MEMBER_FIELDS);
 
@@ -30,20 +33,61 @@ GArray *members_groups_of(Db *db, PersonId person)
                         WITH(INT(person)));
 }
 
-GArray *members_present(Db *db, ChatId chat)
+GArray *members_chats_of(Db *db, PersonId person)
 {
-    return sql_integers(db,
-                        "SELECT person FROM members WHERE chat = ?1 AND present ORDER BY person",
+    return sql_integers(db, "SELECT chat FROM members WHERE person = ?1", WITH(INT(person)));
+}
+
+#define PEOPLE_OF_CHAT                                                                             \
+    "SELECT person FROM members m CROSS JOIN people ON id = person WHERE chat = ?1"
+#define NOT_JOINED                                                                                 \
+    " AND NOT EXISTS (SELECT 1 FROM joins WHERE person = m.person AND chat = ?1 AND state = 1)"
+
+_Static_assert(JOIN_MADE == 1, "these queries know it by number");
+
+GArray *members_ever(Db *db, ChatId chat)
+{
+    return sql_integers(db, PEOPLE_OF_CHAT " ORDER BY person", WITH(INT(chat)));
+}
+
+GArray *members_listed(Db *db, ChatId chat)
+{
+    return sql_integers(db, PEOPLE_OF_CHAT " AND left_at = 0" NOT_JOINED " ORDER BY person",
                         WITH(INT(chat)));
 }
 
-GArray *members_named(Db *db, ChatId chat, const char *name)
+GArray *members_guests(Db *db, ChatId chat)
 {
-    return sql_integers(
-        db,
-        "SELECT person FROM members CROSS JOIN people ON id = person WHERE chat = ?1"
-        " AND iif(chosen_name = '', app_name, chosen_name) = ?2 ORDER BY person",
-        WITH(INT(chat), TEXT(name)));
+    return sql_integers(db, PEOPLE_OF_CHAT " AND user_id = 0" NOT_JOINED " ORDER BY person",
+                        WITH(INT(chat)));
+}
+
+bool members_has(Db *db, ChatId chat, PersonId person)
+{
+    return sql_integer(db, PEOPLE_OF_CHAT " AND person = ?2", WITH(INT(chat), INT(person)));
+}
+
+bool members_is_listed(Db *db, ChatId chat, PersonId person)
+{
+    return sql_integer(db, PEOPLE_OF_CHAT " AND person = ?2 AND left_at = 0" NOT_JOINED,
+                       WITH(INT(chat), INT(person)));
+}
+
+GArray *members_namesakes(Db *db, ChatId chat, const Person *person)
+{
+    /* A long name is cut where it is shown. */
+    return sql_integers(db,
+                        PEOPLE_OF_CHAT
+                        " AND substr(iif(chosen_name = '', app_name, chosen_name), 1, 19)"
+                        " = substr(?2, 1, 19) AND (user_id = 0) = ?3" NOT_JOINED
+                        " ORDER BY named_at, person",
+                        WITH(INT(chat), TEXT(person_name(person)), INT(!person->user_id)));
+}
+
+void members_note_new_name(Db *db, PersonId person, Instant now)
+{
+    sql_run(db, "UPDATE members SET named_at = ?2, name_checked = 0 WHERE person = ?1",
+            WITH(INT(person), INT(now)));
 }
 
 void members_forget_messages(Db *db, ChatId chat)
@@ -51,12 +95,24 @@ void members_forget_messages(Db *db, ChatId chat)
     sql_run(db, "UPDATE members SET obeyed_message = 0 WHERE chat = ?1", WITH(INT(chat)));
 }
 
-int members_count_guests(Db *db, ChatId chat)
+void members_forget_idle_guests(Db *db, ChatId chat, Instant now)
 {
-    return (int)sql_integer(
+    /* While the book is being refiled, its tallies do not yet name everyone who is in it. */
+    g_autoptr(GArray) guests = sql_integers(
         db,
-        "SELECT count(*) FROM members CROSS JOIN people ON id = person WHERE chat = ?1 AND user_id = 0",
-        WITH(INT(chat)));
+        PEOPLE_OF_CHAT
+        " AND user_id = 0 AND acted_at < ?2 AND NOT EXISTS (SELECT 1 FROM refilings WHERE chat = ?1)"
+        " AND NOT EXISTS (SELECT 1 FROM pad_players WHERE person = m.person)"
+        " AND NOT EXISTS (SELECT 1 FROM joins WHERE chat = ?1 AND state = 1"
+        "  AND m.person IN (person, kept))"
+        " AND NOT EXISTS (SELECT 1 FROM removed_sides"
+        "  WHERE m.person IN (written_first, written_second))"
+        " AND NOT EXISTS (SELECT 1 FROM tallies WHERE chat = ?1"
+        "  AND book IN " EVERY_BOOK " AND period = 0 AND rival_first = -2"
+        "  AND played > 0 AND m.person IN (first, second))",
+        WITH(INT(chat), INT(now - DAYS(1))));
+    for (guint i = 0; i < guests->len; i++)
+        members_delete_guest(db, g_array_index(guests, PersonId, i));
 }
 
 void members_delete_guest(Db *db, PersonId guest)

@@ -3,11 +3,15 @@
 
 #include "storage/people.h"
 
-/* A person in one chat. Those who write anonymously share the row of NOBODY. */
+/* A person in one chat. One who is neither present nor has left is a relative from another group,
+ * who has played at its real table. Those who write anonymously share the row of NOBODY. */
 typedef struct {
     ChatId chat;
     PersonId person;
     bool present; /* seen here, and not seen to leave */
+    Instant left_at;
+    Instant named_at;  /* since when they have had their name here */
+    bool name_checked; /* against those of the chat's guests */
     Instant acted_at;
     Instant commands_at; /* when their allowance of commands will be full again */
     Instant taps_at;
@@ -22,17 +26,28 @@ void members_save(Db *db, const Member *member);
 /* The ChatId of each group they are present in. The caller frees the array. */
 GArray *members_groups_of(Db *db, PersonId person);
 
-/* The PersonId of those present in the chat, longest known first. The caller frees the array. */
-GArray *members_present(Db *db, ChatId chat);
+/* The same for every chat that knows them. */
+GArray *members_chats_of(Db *db, PersonId person);
 
-/* The PersonId of everyone seen in the chat who bears this name, longest known first. The caller
- * frees the array. */
-GArray *members_named(Db *db, ChatId chat, const char *name);
+/* Each gives PersonId, longest known first, in an array that the caller frees. */
+GArray *members_ever(Db *db, ChatId chat);
+GArray *members_listed(Db *db, ChatId chat); /* who have not left, nor been joined to another */
+GArray *members_guests(Db *db, ChatId chat); /* who have not been joined to another */
+bool members_has(Db *db, ChatId chat, PersonId person);
+bool members_is_listed(Db *db, ChatId chat, PersonId person);
+
+/* Those whose name would be shown as this one's is, in the order that they came by it. Guests and
+ * others are counted apart. */
+GArray *members_namesakes(Db *db, ChatId chat, const Person *person);
+
+void members_note_new_name(Db *db, PersonId person, Instant now);
 
 /* For when the ids of the chat's messages start afresh. */
 void members_forget_messages(Db *db, ChatId chat);
 
-int members_count_guests(Db *db, ChatId chat);
+/* Forgets the chat's guests who are in no match and on no pad, such as a name that was mistyped.
+ * One who was added by name alone is kept for a day. */
+void members_forget_idle_guests(Db *db, ChatId chat, Instant now);
 
 /* A guest belongs to one chat, so their name goes too. */
 void members_delete_guest(Db *db, PersonId guest);

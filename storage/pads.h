@@ -9,6 +9,12 @@
 enum { MAX_PAD_PLAYERS = 2 * MAX_ENTRY_SIDES };
 
 typedef struct {
+    PersonId written;      /* THE_GUEST for one without a name */
+    PersonId person;       /* the same after any joins */
+    char typed[NAME_SIZE]; /* what they were called when the pad was typed, or empty */
+} PadPlayer;
+
+typedef struct {
     PadId id;
     ChatId chat;
     int64_t topic;
@@ -19,32 +25,42 @@ typedef struct {
     PersonId typist;  /* who wrote on it last */
     Side typed_side;  /* of the round that they are tapping in, or NO_SIDE */
     int typed_points; /* -1 before the first digit */
+    int revision;     /* grows with each change to its rounds, so that a stale button is known */
+    Instant changed_at;
+    Instant played_at; /* the date that it had in the book, if a correction has reopened it */
     Instant ended_at;
-    EntryId entry; /* once it has ended */
+    EntryId entry;   /* once it has ended; 0 if it was closed without a result */
+    PadId successor; /* the pad that its players went on to, or 0 */
     int player_count;
-    PersonId players[MAX_PAD_PLAYERS]; /* side by side; THE_GUEST for one without a name */
+    PadPlayer players[MAX_PAD_PLAYERS]; /* side by side */
 } Pad;
 
 typedef struct {
     Side side; /* NO_SIDE for a void round */
     int points;
+    int64_t id; /* 0 until it is saved */
 } PadRound;
 
 bool pads_load(Db *db, PadId id, Pad *pad);
 void pads_save(Db *db, Pad *pad);
 void pads_delete(Db *db, PadId id);
 
-/* Each gives 0 if there is none. */
-PadId pads_find_open(Db *db, ChatId chat, int64_t topic);
-PadId pads_find_last_ended(Db *db, ChatId chat, int64_t topic);
+/* 0 if there is none. */
 PadId pads_find_entry(Db *db, EntryId entry);
 
-/* Forgets the chat's guests who are on no pad and in no entry, such as a name that was mistyped. */
-void pads_forget_idle_guests(Db *db, ChatId chat);
+/* Each gives PadId, oldest first, in an array that the caller frees. */
+GArray *pads_open_in(Db *db, ChatId chat);
+GArray *pads_open_at(Db *db, ChatId chat, int64_t topic);
+GArray *pads_won_since(Db *db, ChatId chat, int64_t topic, Instant since);
 
 /* In order, in an array of PadRound that the caller frees. */
 GArray *pads_rounds(Db *db, PadId id);
-void pads_add_round(Db *db, PadId id, PadRound round);
+int pads_count_rounds(Db *db, PadId id);
 
-/* False if it has none. */
-bool pads_drop_last_round(Db *db, PadId id);
+/* It has no round, not even one that could be brought back. */
+bool pads_is_blank(Db *db, PadId id);
+
+/* A round that is removed keeps its place, in case it is brought back. */
+void pads_save_round(Db *db, PadId id, PadRound round);
+void pads_set_round_removed(Db *db, int64_t round, bool is_removed);
+bool pads_load_round(Db *db, PadId id, int64_t round, PadRound *loaded);

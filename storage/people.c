@@ -8,6 +8,7 @@ static const Field PERSON_FIELDS[] = {
     FIELD(Person, app_name),
     FIELD(Person, app_surname),
     FIELD(Person, chosen_name),
+    FIELD(Person, username),
     FIELD(Person, app_language),
     FIELD(Person, chosen_language),
     FIELD_AS(Person, quiet.zone, "zone"),

@@ -16,9 +16,10 @@ typedef enum {
 typedef struct {
     PersonId id;
     int64_t user_id; /* Telegram's; 0 for a guest at a real table, or once made anonymous */
-    char app_name[NAME_SIZE];
+    char app_name[NAME_SIZE]; /* these three as they were given: show them through name_clean() */
     char app_surname[NAME_SIZE];
     char chosen_name[NAME_SIZE];
+    char username[USERNAME_SIZE]; /* without its @ */
     char app_language[LANGUAGE_SIZE];
     char chosen_language[LANGUAGE_SIZE];
     QuietHours quiet; /* without a zone, each group's apply */

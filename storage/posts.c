@@ -12,7 +12,7 @@ static const Field FIELDS[] = {
     FIELD(Post, failures),     FIELD(Post, queued_at),      FIELD(Post, due_at),
     FIELD(Post, rest_until),   FIELD(Post, digest),         FIELD(Post, is_pinned),
     FIELD(Post, buried),       KEY_FIELD(Post, expires_at), FIELD(Post, urgency),
-    FIELD(Post, turns_shown),
+    FIELD(Post, turns_shown),  FIELD(Post, is_reminder),
 };
 static const Mapping POSTS = MAPPING("posts", Post, FIELDS);
 
@@ -42,8 +42,8 @@ Post posts_hand(Db *db, ChatId chat, GameId game, PersonId person)
 Post posts_sheet(Db *db, ChatId chat, int64_t topic, const char *page)
 {
     Post post;
-    if (sql_load(db, &POSTS, &post, "chat = ?1 AND kind = ?2 AND page = ?3",
-                 WITH(INT(chat), INT(POST_SHEET), TEXT(page))))
+    if (sql_load(db, &POSTS, &post, "chat = ?1 AND kind IN (?2, ?3) AND page = ?4",
+                 WITH(INT(chat), INT(POST_SHEET), INT(POST_BULLETIN), TEXT(page))))
         return post;
     post = (Post){.kind = POST_SHEET, .chat = chat, .topic = topic};
     g_strlcpy(post.page, page, sizeof post.page);
@@ -104,7 +104,7 @@ void posts_revive(Db *db, ChatId chat, Instant now)
 
 static Urgency urgency_of(const Post *post, Showing showing)
 {
-    if (showing == SHOW_AS_NOTICE)
+    if (showing >= SHOW_AS_NOTICE)
         return URGENCY_NOTICE;
     if (post_is_chore(post))
         return URGENCY_CLEAN_UP;
@@ -123,8 +123,10 @@ void posts_want(Db *db, Post *post, Showing showing, Instant now)
     post->wanted++;
     if (showing != SHOW_IN_PLACE)
         post->anew_version = post->wanted;
-    if (showing == SHOW_WITH_ALERT || showing == SHOW_AS_NOTICE)
+    if (showing >= SHOW_WITH_ALERT) {
         post->alert_version = post->wanted;
+        post->is_reminder = showing == SHOW_AS_REMINDER;
+    }
     post->due_at = post->due_at ? MIN(post->due_at, now) : now;
     posts_save(db, post);
 }
@@ -138,6 +140,14 @@ bool posts_want_hands(Db *db, GameId game, Instant now)
                    " urgency = iif(due_at, min(urgency, ?5), ?5), due_at = iif(due_at, due_at, ?2)"
                    " WHERE " HANDS_OF_GAME,
                    WITH(INT(game), INT(now), INT(POST_PANEL), INT(POST_HAND), INT(URGENCY_HAND)));
+}
+
+void posts_want_sheets(Db *db, ChatId chat, Instant now)
+{
+    g_autoptr(GArray) sheets =
+        sql_load_all(db, &POSTS, "chat = ?1 AND kind = ?2", WITH(INT(chat), INT(POST_SHEET)));
+    for (guint i = 0; i < sheets->len; i++)
+        posts_want(db, &g_array_index(sheets, Post, i), SHOW_IN_PLACE, now);
 }
 
 void posts_hurry_hand(Db *db, GameId game, PersonId person, Instant now)

@@ -20,7 +20,8 @@ typedef enum {
     POST_RESULT, /* of a group's round, in the private chat of someone who played it from there */
     POST_PIN,    /* a message to pin */
     POST_UNPIN,
-    POST_SHEET, /* a page that belongs to everyone and stays current: standings, or a pad */
+    POST_SHEET,    /* a page that belongs to everyone and stays current: standings, or a pad */
+    POST_BULLETIN, /* a page that tells or asks everyone something: kept current, never moved */
 } PostKind;
 
 /* Who is waiting for a post, the most pressing first. Stored by number. */
@@ -34,7 +35,7 @@ typedef enum {
     URGENCY_COUNT
 } Urgency;
 
-enum { ACTION_SIZE = 65, NOTE_SIZE = 1536, LABEL_SIZE = 128, TAP_ID_SIZE = 65 };
+enum { ACTION_SIZE = 192, NOTE_SIZE = 1536, LABEL_SIZE = 128, TAP_ID_SIZE = 65 };
 
 typedef struct {
     PostId id;
@@ -45,7 +46,7 @@ typedef struct {
     int round;
     PersonId person;          /* whose hand or menu it is, or who caused the note */
     char page[ACTION_SIZE];   /* the action that opens the page; for a note, its button's */
-    char text[NOTE_SIZE];     /* a note's words */
+    char text[NOTE_SIZE];     /* a note's words, or the line that a menu asks about */
     char label[LABEL_SIZE];   /* a note's button */
     char tap_id[TAP_ID_SIZE]; /* the tap that lets a panel be sent */
 
@@ -61,6 +62,7 @@ typedef struct {
     Urgency urgency;
     int anew_version;  /* until this one is shown, it is to be posted at the bottom, not edited */
     int alert_version; /* until this one is shown, it is to get someone's attention */
+    bool is_reminder;  /* that version repeats a notice */
     bool text_only;    /* its picture could not be sent */
     int failures;      /* in a row */
     Instant queued_at;
@@ -86,11 +88,16 @@ static inline bool post_is_aside(const Post *post)
     return post->kind == POST_NOTE || post->kind == POST_MENU;
 }
 
+static inline bool post_is_shared_page(const Post *post)
+{
+    return post->kind == POST_SHEET || post->kind == POST_BULLETIN;
+}
+
 /* It is worth showing however late. */
 static inline bool post_is_games_own(const Post *post)
 {
     return post->kind == POST_TABLE || post->kind == POST_ENDING || post->kind == POST_RESULT ||
-           post->kind == POST_SHEET;
+           post_is_shared_page(post);
 }
 
 /* It shows nothing, and does something to another message. */
@@ -105,7 +112,7 @@ bool posts_load(Db *db, PostId id, Post *post);
 /* Each gives the stored post; or else a new one, with an id of 0, that is ready to be wanted. */
 Post posts_table(Db *db, ChatId chat, int64_t topic, GameId game, int round);
 Post posts_hand(Db *db, ChatId chat, GameId game, PersonId person);
-Post posts_sheet(Db *db, ChatId chat, int64_t topic, const char *page);
+Post posts_sheet(Db *db, ChatId chat, int64_t topic, const char *page); /* or its bulletin */
 Post posts_panel(Db *db, ChatId chat, int64_t topic, PersonId person, GameId game); /* 0: any */
 Post posts_personal(Db *db, PostKind kind, ChatId chat, int64_t topic, PersonId person);
 
@@ -120,7 +127,8 @@ typedef enum {
     SHOW_IN_PLACE,
     SHOW_ANEW,
     SHOW_WITH_ALERT,
-    SHOW_AS_NOTICE, /* with an alert, when nothing has changed and nobody is looking */
+    SHOW_AS_NOTICE,   /* with an alert, when nothing has changed and nobody is looking */
+    SHOW_AS_REMINDER, /* the same again, hours later */
 } Showing;
 
 /* Makes due all of a chat's posts that were put off. */
@@ -132,6 +140,9 @@ void posts_want(Db *db, Post *post, Showing showing, Instant now);
 /* Asks for a new version of each panel and private message that shows a hand of this game.
  * False if there is none. */
 bool posts_want_hands(Db *db, GameId game, Instant now);
+
+/* The same for each of a chat's sheets. */
+void posts_want_sheets(Db *db, ChatId chat, Instant now);
 
 /* Puts one person's ahead of the others. */
 void posts_hurry_hand(Db *db, GameId game, PersonId person, Instant now);

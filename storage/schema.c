@@ -283,6 +283,96 @@ static const char *const VERSION_2[] = {
     NULL,
 };
 
-static const char *const *const MIGRATIONS[] = {VERSION_1, VERSION_2};
+/* Names were stored with look-alikes in place of these four signs. */
+#define REAL_NAME(column)                                                                          \
+    column " = replace(replace(replace(replace(" column ", char(0x2024), '.'),"                    \
+           " char(0x2215), '/'), char(0xff20), '@'), char(0xff03), '#')"
+
+static const char *const VERSION_3[] = {
+    "ALTER TABLE people ADD username TEXT NOT NULL DEFAULT '';\n"
+    "UPDATE people SET " REAL_NAME("app_name") ", " REAL_NAME("app_surname") ", " REAL_NAME(
+        "chosen_name") ";",
+
+    "ALTER TABLE members ADD left_at INT NOT NULL DEFAULT 0;\n"
+    "UPDATE members SET left_at = max(acted_at, 1) WHERE NOT present AND person <> 0;\n"
+    "ALTER TABLE members ADD named_at INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE members ADD name_checked INT NOT NULL DEFAULT 0;\n"
+    "CREATE TABLE joins (\n"
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT, chat INT NOT NULL REFERENCES chats ON DELETE CASCADE,\n"
+    "  person INT NOT NULL REFERENCES people ON DELETE CASCADE,\n"
+    "  kept INT NOT NULL REFERENCES people ON DELETE CASCADE, state INT NOT NULL,\n"
+    "  decided_by INT NOT NULL, decided_at INT NOT NULL\n"
+    ") STRICT;\n"
+    "CREATE INDEX joins_by_chat ON joins (chat);\n"
+    "CREATE INDEX joins_by_person ON joins (person, chat);\n"
+    "CREATE INDEX joins_by_kept ON joins (kept, chat);",
+
+    "ALTER TABLE entries ADD day INT NOT NULL DEFAULT 0;\n"
+    "UPDATE entries SET day = strftime('%Y%m%d', ended_at / 1000, 'unixepoch') WHERE game = 0\n"
+    "  AND ended_at % 86400000 = 43200000 AND chat IN (SELECT id FROM chats WHERE zone = '');\n"
+    "ALTER TABLE entry_sides ADD written_first INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE entry_sides ADD written_second INT NOT NULL DEFAULT 0;\n"
+    "UPDATE entry_sides SET written_first = first, written_second = second;\n"
+    "CREATE INDEX tallies_by_team ON tallies (chat, book, first, second, period)\n"
+    "  WHERE rival_first = -2;\n"
+    "CREATE TABLE refilings (\n"
+    "  chat INTEGER PRIMARY KEY REFERENCES chats ON DELETE CASCADE, done_up_to INT NOT NULL\n"
+    ") STRICT;",
+
+    "ALTER TABLE chats ADD zone_asked INT NOT NULL DEFAULT 0;\n"
+    "UPDATE chats SET zone = people.zone FROM people\n"
+    "  WHERE is_private AND user_id = telegram_id AND user_id <> 0;\n"
+    "INSERT INTO refilings SELECT id, 0 FROM chats WHERE zone <> '' AND NOT is_erased;\n"
+    "ALTER TABLE posts ADD is_reminder INT NOT NULL DEFAULT 0;",
+
+    "CREATE TABLE removals (\n"
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT, chat INT NOT NULL REFERENCES chats ON DELETE CASCADE,\n"
+    "  kind INT NOT NULL, subject INT NOT NULL, round INT NOT NULL, removed_by INT NOT NULL,\n"
+    "  removed_at INT NOT NULL, restored_by INT NOT NULL\n"
+    ") STRICT;\n"
+    "CREATE INDEX removals_by_chat ON removals (chat);\n"
+    "CREATE TABLE removed_entries (\n"
+    "  id INTEGER PRIMARY KEY, chat INT NOT NULL REFERENCES chats ON DELETE CASCADE,\n"
+    "  book INT NOT NULL, game INT NOT NULL, added_by INT NOT NULL, ended_at INT NOT NULL,\n"
+    "  month INT NOT NULL, winner INT NOT NULL, comeback INT NOT NULL, shut_out INT NOT NULL,\n"
+    "  day INT NOT NULL\n"
+    ") STRICT;\n"
+    "CREATE TABLE removed_sides (\n"
+    "  entry INT NOT NULL REFERENCES removed_entries ON DELETE CASCADE, side INT NOT NULL,\n"
+    "  first INT NOT NULL, second INT NOT NULL, score INT NOT NULL, rounds INT NOT NULL,\n"
+    "  best_round INT NOT NULL, written_first INT NOT NULL, written_second INT NOT NULL,\n"
+    "  PRIMARY KEY (entry, side)\n"
+    ") STRICT, WITHOUT ROWID;",
+
+    "ALTER TABLE pads ADD revision INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE pads ADD changed_at INT NOT NULL DEFAULT 0;\n"
+    "UPDATE pads SET changed_at = ended_at;\n"
+    "ALTER TABLE pads ADD played_at INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE pads ADD successor INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE pad_players ADD typed TEXT NOT NULL DEFAULT '';\n"
+    "CREATE INDEX pad_players_by_person ON pad_players (person);\n"
+    "ALTER TABLE pad_rounds ADD is_removed INT NOT NULL DEFAULT 0;",
+
+    "ALTER TABLE games ADD chosen0 INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE games ADD chosen1 INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE games ADD chosen2 INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE games ADD chosen3 INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE seats ADD credited INT NOT NULL DEFAULT 0;\n"
+    "UPDATE seats SET credited = owner WHERE game IN (SELECT id FROM games WHERE stage = 2);\n"
+    "CREATE TABLE shares (\n"
+    "  id INTEGER PRIMARY KEY, game INT NOT NULL REFERENCES games ON DELETE CASCADE,\n"
+    "  seat INT NOT NULL, person INT NOT NULL, tiles INT NOT NULL, UNIQUE (game, seat, person)\n"
+    ") STRICT;\n"
+    /* In a round's record, a move without a star was chosen by its seat's owner. */
+    "INSERT INTO shares (game, seat, person, tiles) SELECT game, seats.seat, owner, count(*)\n"
+    "  FROM games JOIN seats ON game = games.id JOIN rounds USING (game),\n"
+    "  json_each('[' || replace(json_quote(record), ' ', '\",\"') || ']')\n"
+    "  WHERE ended_at = 0 AND owner <> 0 AND value GLOB seats.seat || ':*[^*]'\n"
+    "  GROUP BY game, seats.seat;",
+
+    NULL,
+};
+
+static const char *const *const MIGRATIONS[] = {VERSION_1, VERSION_2, VERSION_3};
 
 const Schema SCHEMA = {MIGRATIONS, G_N_ELEMENTS(MIGRATIONS)};

@@ -50,11 +50,20 @@ static void try_feat(Feat *feat, int points, EntryId entry)
         *feat = (Feat){points, entry};
 }
 
-#define TEAMS_ENTRIES(figure)                                                                      \
-    "SELECT " figure ", entry FROM entry_sides AS sides CROSS JOIN entries ON id = entry"          \
-    " WHERE sides.chat = ?1 AND sides.book = ?2 AND ?3 IN (0, month, month / 100)"                 \
-    " AND first = ?4 AND second = ?5 AND entry <> ?6 AND " figure                                  \
-    " > 0 ORDER BY 1 DESC, 2 LIMIT 1"
+/* A month's best comes from its entries, which no time zone puts more than a day outside it. */
+#define BEST_OF_MONTH(figure)                                                                      \
+    "SELECT " figure ", entry FROM entry_sides AS sides CROSS JOIN entries ON id = entry,"         \
+    " (SELECT 1000 * unixepoch(printf('%04d-%02d-01', ?3 / 100, ?3 % 100)) AS start)"              \
+    " WHERE sides.chat = ?1 AND sides.book = ?2 AND first = ?4 AND second = ?5"                    \
+    " AND played_at BETWEEN start - 86400000 AND start + 32 * 86400000 AND month = ?3"             \
+    " AND entry <> ?6 AND " figure " > 0 ORDER BY 1 DESC, 2 LIMIT 1"
+
+/* A year's comes from its months, and that of all time from the years. */
+#define BEST_OF_PARTS(figure)                                                                      \
+    "SELECT " figure ", " figure "_entry FROM tallies INDEXED BY tallies_by_team"                  \
+    " WHERE chat = ?1 AND book = ?2 AND first = ?4 AND second = ?5 AND rival_first = -2"           \
+    " AND period BETWEEN ?3 * 100 + 1 AND iif(?3, ?3 * 100 + 12, 9999)"                            \
+    " AND " figure "_entry <> ?6 AND " figure " > 0 ORDER BY 1 DESC, 2 LIMIT 1"
 
 static Feat best_without(Db *db, const char *query, const Tally *tally, EntryId gone)
 {
@@ -66,13 +75,18 @@ static Feat best_without(Db *db, const char *query, const Tally *tally, EntryId 
     return feat;
 }
 
-static void find_next_best(Db *db, Tally *tally, EntryId gone)
+static void find_next_best(Db *db, Tally *tally, const Entry *gone)
 {
-    if (tally->best_round.entry == gone)
-        tally->best_round = best_without(db, TEAMS_ENTRIES("best_round"), tally, gone);
-    if (tally->comeback.entry == gone)
-        tally->comeback =
-            best_without(db, TEAMS_ENTRIES("iif(winner = side, comeback, 0)"), tally, gone);
+    bool is_month = tally->ledger.period == gone->month;
+    if (tally->best_round.entry == gone->id)
+        tally->best_round =
+            best_without(db, is_month ? BEST_OF_MONTH("best_round") : BEST_OF_PARTS("best_round"),
+                         tally, gone->id);
+    if (tally->comeback.entry == gone->id)
+        tally->comeback = best_without(db,
+                                       is_month ? BEST_OF_MONTH("iif(winner = side, comeback, 0)")
+                                                : BEST_OF_PARTS("comeback"),
+                                       tally, gone->id);
 }
 
 /* A `rival` of NO_SIDE stands for them all. */
@@ -93,13 +107,14 @@ static void count_side(Db *db, Ledger ledger, const Entry *entry, Side side, Sid
         try_feat(&tally.best_round, own->best_round, entry->id);
         try_feat(&tally.comeback, won ? entry->comeback : 0, entry->id);
     } else if (rival == NO_SIDE) {
-        find_next_best(db, &tally, entry->id);
+        find_next_best(db, &tally, entry);
     }
     sql_put(db, &TALLIES, &tally);
 }
 
 void tallies_count(Db *db, const Entry *entry, int times)
 {
+    /* In this order, for find_next_best(). */
     const int periods[] = {entry->month, entry->month / 100, ALL_TIME};
     for (size_t i = 0; i < G_N_ELEMENTS(periods); i++) {
         Ledger ledger = {entry->chat, entry->book, periods[i]};
@@ -122,4 +137,22 @@ unsigned tallies_books(Db *db, ChatId chat)
             books |= 1U << book;
     }
     return books;
+}
+
+bool tallies_have_met(Db *db, ChatId chat, PersonId one, PersonId other)
+{
+    return sql_integer(db,
+                       "SELECT 1 FROM tallies WHERE chat = ?1 AND book IN " EVERY_BOOK
+                       " AND period = 0 AND played > 0 AND ?2 IN (first, second)"
+                       " AND ?3 IN (first, second, rival_first, rival_second)",
+                       WITH(INT(chat), INT(one), INT(other)));
+}
+
+int tallies_matches_of(Db *db, ChatId chat, PersonId person)
+{
+    return (int)sql_integer(
+        db,
+        "SELECT sum(played) FROM tallies WHERE chat = ?1 AND book IN " EVERY_BOOK
+        " AND period = 0 AND rival_first = -2 AND ?2 IN (first, second)",
+        WITH(INT(chat), INT(person)));
 }

@@ -49,5 +49,15 @@ GArray *tallies_against(Db *db, Ledger ledger, Team rival);
 /* Bit n is set if the chat has a match in book n. */
 unsigned tallies_books(Db *db, ChatId chat);
 
+/* Whether the two have been in a match together, on any sides. */
+bool tallies_have_met(Db *db, ChatId chat, PersonId one, PersonId other);
+
+/* In all books. */
+int tallies_matches_of(Db *db, ChatId chat, PersonId person);
+
+/* For a query that spans the books, and must not read every period of each. */
+#define EVERY_BOOK "(0, 1, 2, 3, 4, 5, 6, 7, 8, 9)"
+_Static_assert(BOOK_COUNT == 10, "EVERY_BOOK lists them");
+
 /* For entries.c: `times` is 1 to count an entry, and -1 to take it out again. */
 void tallies_count(Db *db, const Entry *entry, int times);

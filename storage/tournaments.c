@@ -1,5 +1,6 @@
 #include "storage/tournaments.h"
 
+#include "storage/joins.h"
 #include "storage/sql.h"
 
 static const Field FIELDS[] = {
@@ -13,7 +14,7 @@ static const Field FIELDS[] = {
 static const Mapping TOURNAMENTS = MAPPING("tournaments", Tournament, FIELDS);
 
 static const Field ENTRANT_FIELDS[] = {
-    FIELD(Entrant, tournament),  FIELD(Entrant, number),    FIELD(Entrant, person),
+    FIELD(Entrant, tournament),  FIELD(Entrant, number),    FIELD_AS(Entrant, written, "person"),
     FIELD(Entrant, dropped_out), FIELD(Entrant, is_winner),
 };
 static const Mapping ENTRANTS = MAPPING("entrants", Entrant, ENTRANT_FIELDS);
@@ -54,8 +55,11 @@ bool tournaments_load(Db *db, TournamentId id, Tournament *tournament)
         sql_load_all(db, &FIXTURES, "tournament = ?1 ORDER BY number", WITH(INT(id)));
     tournament->entrant_count = (int)MIN(entrants->len, MAX_ENTRANTS);
     tournament->fixture_count = (int)MIN(fixtures->len, MAX_FIXTURES);
-    for (int i = 0; i < tournament->entrant_count; i++)
-        tournament->entrants[i] = g_array_index(entrants, Entrant, i);
+    for (int i = 0; i < tournament->entrant_count; i++) {
+        Entrant *entrant = &tournament->entrants[i];
+        *entrant = g_array_index(entrants, Entrant, i);
+        entrant->person = joins_resolve(db, tournament->chat, entrant->written);
+    }
     for (int i = 0; i < tournament->fixture_count; i++)
         tournament->fixtures[i] =
             checked(g_array_index(fixtures, Fixture, i), tournament->entrant_count);
@@ -99,6 +103,21 @@ GArray *tournaments_open_in(Db *db, ChatId chat)
                         WITH(INT(chat)));
 }
 
+void tournaments_refile(Db *db, ChatId chat, MonthOf month_of, const void *context)
+{
+    Rows rows =
+        sql_query(db, "SELECT id, ended_at FROM tournaments WHERE chat = ?1 AND ended_at > 0",
+                  WITH(INT(chat)));
+    while (sql_next(&rows))
+        sql_run(db, "UPDATE tournaments SET month = ?2 WHERE id = ?1",
+                WITH(INT(sql_column(&rows, 0)), INT(month_of(context, sql_column(&rows, 1)))));
+}
+
+void tournaments_delete(Db *db, TournamentId id)
+{
+    sql_run(db, "DELETE FROM tournaments WHERE id = ?1", WITH(INT(id)));
+}
+
 Instant tournaments_next_due(Db *db)
 {
     Instant next = sql_integer(db, "SELECT min(due_at) FROM tournaments WHERE due_at <> 0", NULL);
@@ -111,18 +130,28 @@ void tournaments_set_due(Db *db, TournamentId id, Instant at)
             WITH(INT(id), INT(at)));
 }
 
+static int most_titles_first(const void *first, const void *second)
+{
+    return ((const Champion *)second)->titles - ((const Champion *)first)->titles;
+}
+
 GArray *tournaments_champions(Db *db, ChatId chat, Book book, int period, int most)
 {
+    g_autoptr(GArray) winners = sql_integers(
+        db,
+        "SELECT person FROM tournaments CROSS JOIN entrants ON tournament = id WHERE chat = ?1"
+        " AND book = ?2 AND ?3 IN (0, month, month / 100) AND is_winner ORDER BY id, person",
+        WITH(INT(chat), INT(book), INT(period)));
     GArray *champions = g_array_new(false, false, sizeof(Champion));
-    Rows rows =
-        sql_query(db,
-                  "SELECT person, count(*) FROM tournaments CROSS JOIN entrants ON tournament = id"
-                  " WHERE chat = ?1 AND book = ?2 AND ?3 IN (0, month, month / 100) AND is_winner"
-                  " GROUP BY person ORDER BY 2 DESC, min(id), person LIMIT ?4",
-                  WITH(INT(chat), INT(book), INT(period), INT(most)));
-    while (sql_next(&rows)) {
-        Champion champion = {sql_column(&rows, 0), (int)sql_column(&rows, 1)};
-        g_array_append_val(champions, champion);
+    for (guint i = 0; i < winners->len; i++) {
+        PersonId person = joins_resolve(db, chat, g_array_index(winners, PersonId, i));
+        guint place = 0;
+        while (place < champions->len && g_array_index(champions, Champion, place).person != person)
+            place++;
+        if (place == champions->len)
+            g_array_append_vals(champions, &(Champion){.person = person}, 1);
+        g_array_index(champions, Champion, place).titles++;
     }
-    return champions;
+    g_array_sort(champions, most_titles_first);
+    return g_array_set_size(champions, MIN(champions->len, (guint)most));
 }

@@ -11,7 +11,8 @@
 typedef struct {
     TournamentId tournament;
     int number;
-    PersonId person;
+    PersonId written; /* who signed up */
+    PersonId person;  /* the same after any joins */
     bool dropped_out; /* a robot plays their matches */
     bool is_winner;
 } Entrant;
@@ -57,6 +58,11 @@ typedef struct {
 
 bool tournaments_load(Db *db, TournamentId id, Tournament *tournament);
 void tournaments_save(Db *db, Tournament *tournament);
+void tournaments_delete(Db *db, TournamentId id);
+
+/* Gives each of the chat's that has ended the month of its end. */
+typedef int (*MonthOf)(const void *context, Instant instant);
+void tournaments_refile(Db *db, ChatId chat, MonthOf month_of, const void *context);
 
 /* Each gives 0 if there is none. */
 TournamentId tournaments_find_open(Db *db, ChatId chat, int64_t topic);

@@ -10,6 +10,8 @@ typedef int64_t GameId;
 typedef int64_t PostId;
 typedef int64_t TournamentId;
 typedef int64_t PadId;
+typedef int64_t JoinId;
+typedef int64_t RemovalId;
 
 #define NOBODY ((PersonId)0)
 
@@ -22,7 +24,7 @@ typedef int64_t Instant;
 #define DAYS(count) HOURS((Instant)(count)*24)
 #define NEVER INT64_MAX
 
-enum { NAME_SIZE = 96, LANGUAGE_SIZE = 16, ZONE_SIZE = 48 };
+enum { NAME_SIZE = 260, USERNAME_SIZE = 40, LANGUAGE_SIZE = 16, ZONE_SIZE = 48 };
 
 /* The hours of the night, on the clocks of a time zone. */
 typedef struct {

@@ -55,13 +55,16 @@ report "core/ has no input, output, clock or hidden randomness" \
     "$(objects_of core | xargs nm -Au | grep -E ' U _*(std(in|out|err)|v?f?printf|f?puts|putchar|fopen|getenv|system|time|clock|s?rand)(_chk)?$')"
 report "core/ has no mutable globals" "$(objects_of core | xargs nm -A | grep -E ' [bBCdD] ')"
 
-match='core|storage|bot/host|bot/match'
-words="$match|bot/text|bot/picture"
+book='core|storage|bot/host|bot/book'
+match="$book|bot/match"
+words="$match|bot/text|bot/grammar|bot/picture"
 chat="$words|bot/chat"
 may_use storage 'core'
 may_use bot/text 'core'
+may_use bot/grammar 'core|bot/text'
 may_use bot/picture 'core'
 may_use bot/host 'core|storage'
+may_use bot/book "$book"
 may_use bot/match "$match"
 may_use bot/chat "$chat"
 may_use bot/chat/common "$words"
@@ -72,7 +75,8 @@ report "a feature of the chat does not use what dispatches to it" \
     "$(lines '^# *include "bot/chat/[a-z_]+\.h"' bot/chat/*/)"
 report "bot/ itself holds only main.c" "$(find bot -maxdepth 1 -type f ! -name main.c)"
 
-report "bot/match/ knows no post" "$(lines '\b(Post[A-Za-z]*|posts?_[a-z_]+)\b' bot/match)"
+report "bot/match/ and bot/book/ know no post" \
+    "$(lines '\b(Post[A-Za-z]*|posts?_[a-z_]+)\b' bot/match bot/book)"
 report "tiles leave bot/match/ only in a GameView" \
     "$(lines '[gG]ame(\.|->)round\b|StoredRound|rounds_(load|finished|replay)|wait\.armed' \
         bot/chat bot/text bot/picture bot/telegram bot/terminal bot/web)"

@@ -109,10 +109,13 @@ static void record_person(Request *request)
     bool changed = !person->id;
     if (!person->id)
         *person = (Person){.user_id = event->user_id, .turns_in_private = true};
-    changed |=
-        replace_text(person->app_name, sizeof person->app_name, name_clean(event->name).text);
+    Phrase called = phrase("%s", person_name(person));
+    changed |= replace_text(person->app_name, sizeof person->app_name, name_tidy(event->name).text);
     changed |= replace_text(person->app_surname, sizeof person->app_surname,
-                            name_clean(event->surname).text);
+                            name_tidy(event->surname).text);
+    /* The touch table does not know it. */
+    if (!event->from_page && g_str_is_ascii(event->username))
+        changed |= replace_text(person->username, sizeof person->username, event->username);
     /* Apps do not send it every time. */
     if (*event->language && g_str_is_ascii(event->language))
         changed |= replace_text(person->app_language, sizeof person->app_language, event->language);
@@ -122,6 +125,10 @@ static void record_person(Request *request)
     }
     if (changed)
         request_save_person(request);
+    if (!g_str_equal(called.text, person_name(person))) {
+        members_note_new_name(request->db, person->id, request->bot->now);
+        show_new_name_everywhere(request->bot, person->id);
+    }
 }
 
 bool admission_enter(Request *request)
@@ -157,6 +164,9 @@ void admission_note_activity(Bot *bot, ChatId chat, PersonId person)
 {
     Member member = members_load(bot->db, chat, person);
     member.present = person != NOBODY;
+    member.left_at = 0;
+    if (!member.acted_at && !member.named_at)
+        member.named_at = bot->now;
     member.acted_at = bot->now;
     members_save(bot->db, &member);
 }

@@ -6,6 +6,7 @@
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/show.h"
 #include "bot/chat/group.h"
+#include "bot/chat/people/same_person.h"
 #include "bot/chat/routes.h"
 #include "bot/chat/which_game.h"
 #include "bot/match/chairs.h"
@@ -123,7 +124,8 @@ static void respond(Request *request)
     else
         request_tell_and_offer(request, tr(request->language, "Sorry, I did not understand that."),
                                tr(request->language, "How to play"), ACTION(PAGE_HELP));
-    request->was_misread |= request->action.verb == VERB_NONE;
+    request->was_misread |= request->action.verb == VERB_NONE || request->reply.needs_authority;
+    same_person_ask_newcomer(request);
 }
 
 /* The message that the button was on; or from the touch table, the menu that was open. */

@@ -4,6 +4,7 @@
 
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/show.h"
+#include "bot/chat/pad/setting_up.h"
 #include "bot/chat/table/seats.h"
 #include "bot/chat/tournament/entering.h"
 #include "storage/members.h"
@@ -77,7 +78,9 @@ void group_lose_member(Bot *bot, int64_t chat_id, int64_t user_id)
         return;
     Member member = members_load(bot->db, chat.id, person.id);
     member.present = false;
-    members_save(bot->db, &member);
+    member.left_at = bot->now;
+    if (members_has(bot->db, chat.id, person.id))
+        members_save(bot->db, &member);
     seats_free_all(bot, chat.id, person.id);
     entering_withdraw_everywhere(bot, chat.id, person.id);
 }
@@ -105,6 +108,8 @@ void group_move(Bot *bot, int64_t old_id, int64_t new_id)
         /* Under its new id it was taken for a stranger, and may not have been told so yet. */
         if (other.turned_away_at)
             posts_drop_notes(bot->db, other.id);
+        setting_up_drop_doubles(bot, chat.id, other.id);
+        entering_merge_lists(bot, chat.id, other.id);
         chats_absorb(bot->db, chat.id, other.id);
         /* A table may have been opened under the new id before the news came. */
         games_renumber(bot->db, chat.id, 0);

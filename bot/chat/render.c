@@ -98,7 +98,8 @@ static void render(Canvas *canvas, Delivery *delivery)
         render_note(canvas);
     else if (post_is_chore(canvas->post))
         canvas->screen->is_final = true;
-    else if (kind == POST_MENU || kind == POST_SHEET || canvas->page.verb != VERB_NONE)
+    else if (kind == POST_MENU || post_is_shared_page(canvas->post) ||
+             canvas->page.verb != VERB_NONE)
         render_page(canvas);
     else
         render_hand_post(canvas);
@@ -113,7 +114,8 @@ static bool has_nothing_to_show(const Canvas *canvas)
         return !is_for_viewer_alone(canvas);
     if (kind == POST_DELETE && canvas->post->person)
         return !canvas->viewer.user_id;
-    return post_is_games_own(canvas->post) && kind != POST_SHEET && !canvas->game.id;
+    return post_is_games_own(canvas->post) && !post_is_shared_page(canvas->post) &&
+           !canvas->game.id;
 }
 
 /* A panel and a picture's caption hold a quarter of what a message does. */
@@ -151,7 +153,7 @@ static void wait_for_mending(Bot *bot, const Post *post, GameId game)
 static const Language *language_for(const Canvas *canvas)
 {
     PostKind kind = canvas->post->kind;
-    bool personal = kind == POST_PANEL || kind == POST_NOTE ||
+    bool personal = kind == POST_PANEL || kind == POST_NOTE || kind == POST_BULLETIN ||
                     (kind == POST_MENU && verb_has(canvas->page.verb, PERSONAL));
     return personal ? language_of_person(&canvas->viewer, &canvas->chat)
                     : language_of_chat(&canvas->chat);
@@ -165,13 +167,15 @@ static bool suits_panel(const Canvas *canvas)
     return !(*post->page && overflows(canvas)) && !(needs_new && post->urgency != URGENCY_ASKED);
 }
 
-/* In private, a group's match keeps the night of its player, or else of the group. */
-static bool is_night(const Canvas *canvas)
+/* In private, a group's match keeps the night of its player, or else of the group. Where no time
+ * zone is known, a reminder may come at any hour of theirs. */
+static bool may_be_night(const Canvas *canvas)
 {
     Chat home;
+    const QuietHours *quiet = &canvas->chat.quiet;
     if (canvas_is_afar(canvas) && chats_load(canvas->db, canvas->game.chat, &home))
-        return !quiet_may_disturb(&canvas->viewer, &home, canvas->bot->now);
-    return quiet_at(&canvas->chat.quiet, canvas->bot->now);
+        quiet = quiet_hours_of(&canvas->viewer, &home);
+    return *quiet->zone ? quiet_at(quiet, canvas->bot->now) : canvas->post->is_reminder;
 }
 
 bool render_post(Bot *bot, const Post *post, Delivery *delivery)
@@ -207,7 +211,7 @@ bool render_post(Bot *bot, const Post *post, Delivery *delivery)
         return false;
     }
 
-    screen->makes_sound &= post_is_alert(post) && !is_night(&canvas);
+    screen->makes_sound &= post_is_alert(post) && !may_be_night(&canvas);
     bool is_panels = post->kind == POST_PANEL || post->kind == POST_DELETE;
     bool is_picture = screen->picture.kind != PICTURE_NONE;
     delivery->chat = canvas.chat;

@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "bot/book/ladder.h"
+#include "bot/book/refiling.h"
 #include "bot/chat/book/luck_line.h"
 #include "bot/chat/book/review.h"
 #include "bot/chat/common/show.h"
@@ -9,13 +11,13 @@
 #include "bot/chat/tournament/standings_sheet.h"
 #include "bot/match/deadlines.h"
 #include "bot/match/fortune.h"
-#include "bot/match/ladder.h"
 #include "bot/match/progress.h"
 #include "bot/match/reviewing.h"
 #include "bot/match/robots.h"
 #include "bot/match/tournament.h"
 #include "bot/match/turns.h"
 #include "storage/erase.h"
+#include "storage/refilings.h"
 
 /* In one call, so that taps never wait long behind a crowd of tables. */
 enum { MAX_AT_ONCE = 32 };
@@ -46,7 +48,7 @@ static void put_off(Bot *bot, GameId game)
 /* Work by the size of a book is done a little at a time. */
 static bool has_chores(Bot *bot)
 {
-    return erase_is_under_way(bot->db) || ratings_find_behind(bot->db);
+    return erase_is_under_way(bot->db) || refilings_find(bot->db) || ratings_find_behind(bot->db);
 }
 
 Instant upkeep_next_deadline(Bot *bot)
@@ -69,7 +71,10 @@ static void tidy(Bot *bot)
     db_begin_step(bot->db);
     erase_some_more(bot->db);
     ChatId behind = ratings_find_behind(bot->db);
-    if (behind)
+    ChatId misfiled = refilings_find(bot->db);
+    if (misfiled)
+        refiling_go_on(bot->db, misfiled);
+    if (behind && behind != misfiled)
         ladder_catch_up(bot->db, behind);
     if (prunes) {
         erase_leftovers(bot->db, bot->now);

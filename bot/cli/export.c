@@ -4,10 +4,12 @@
 #include <inttypes.h>
 #include <sysexits.h>
 
+#include "bot/book/calendar.h"
 #include "bot/cli/options.h"
 #include "bot/text/phrase.h"
 #include "storage/entries.h"
 #include "storage/games.h"
+#include "storage/joins.h"
 #include "storage/pads.h"
 #include "storage/people.h"
 #include "storage/reader.h"
@@ -34,6 +36,7 @@ static const char *const ENDING_WORDS[] = {
 
 typedef struct {
     Db *db;
+    const Chat *chat;
     Entry entry;
     Game game; /* with an id of 0 for a match at the real table */
     Pad pad;   /* with an id of 0 unless it was kept on one */
@@ -67,6 +70,23 @@ static const char *source_of(const PastMatch *match)
     return match->game.id ? "bot" : "table";
 }
 
+/* On the family's own clock. */
+static Phrase date_of(const PastMatch *match)
+{
+    Day day = calendar_day(match->chat, match->entry.ended_at);
+    return phrase("%04d-%02d-%02d", day.year, day.month, day.day);
+}
+
+static bool has_rounds(const PastMatch *match)
+{
+    return match->game.id || match->pad.id;
+}
+
+static bool has_score(const PastMatch *match)
+{
+    return has_rounds(match) || entry_has_score(&match->entry);
+}
+
 static bool has_pad_target(const PastMatch *match)
 {
     return match->pad.id && book_has_points(match->pad.book);
@@ -81,10 +101,14 @@ static cJSON *append_object(cJSON *array)
     return object;
 }
 
+static void add_figure(cJSON *object, const char *name, int figure, bool is_known)
+{
+    cJSON_AddItemToObject(object, name, is_known ? cJSON_CreateNumber(figure) : cJSON_CreateNull());
+}
+
 static void add_side_or_null(cJSON *object, const char *name, Side side)
 {
-    cJSON_AddItemToObject(object, name,
-                          side == NO_SIDE ? cJSON_CreateNull() : cJSON_CreateNumber(side));
+    add_figure(object, name, side, side != NO_SIDE);
 }
 
 static void append_player(cJSON *array, Db *db, PersonId member)
@@ -105,8 +129,8 @@ static void add_sides(cJSON *array, const PastMatch *match)
         append_player(players, match->db, side->team.first);
         if (book_has_pairs(match->entry.book))
             append_player(players, match->db, side->team.second);
-        cJSON_AddNumberToObject(object, "score", side->score);
-        cJSON_AddNumberToObject(object, "rounds_won", side->rounds);
+        add_figure(object, "score", side->score, has_score(match));
+        add_figure(object, "rounds_won", side->rounds, has_rounds(match));
     }
 }
 
@@ -123,7 +147,8 @@ static void add_play(cJSON *object, const PastMatch *match)
     }
     cJSON *seats = cJSON_AddArrayToObject(object, "seats");
     for (Seat seat = 0; seat < game->match.seats; seat++)
-        append_player(seats, match->db, game->chairs[seat].owner);
+        append_player(seats, match->db,
+                      joins_resolve(match->db, game->chat, game->chairs[seat].credited));
 
     cJSON *array = cJSON_AddArrayToObject(object, "rounds");
     g_autoptr(GArray) rounds = rounds_finished(match->db, game->id);
@@ -161,6 +186,7 @@ static void write_json(const PastMatch *match, FILE *out)
     cJSON *object = cJSON_CreateObject();
     cJSON_AddNumberToObject(object, "id", (double)entry->id);
     cJSON_AddStringToObject(object, "ended_at", time_of(entry->ended_at).text);
+    cJSON_AddStringToObject(object, "date", date_of(match).text);
     cJSON_AddStringToObject(object, "book", BOOK_WORDS[entry->book]);
     cJSON_AddStringToObject(object, "source", source_of(match));
     add_side_or_null(object, "winner", entry->winner);
@@ -179,87 +205,107 @@ static void write_json(const PastMatch *match, FILE *out)
 
 /* CSV. */
 
-/* Without a byte order mark, Excel reads the names in the local code page. */
-#define CSV_HEADER                                                                                 \
-    "\ufeffmatch,ended_at,book,source,target,side,result,score,rounds_won,"                        \
-    "player1_id,player1,player2_id,player2,"                                                       \
-    "conceded,moves_taken_back,tournament,fixture,player1_guest,player2_guest\r\n"
+static const char *const COLUMNS[] = {
+    "match",      "ended_at",   "book",          "source",        "target",
+    "side",       "result",     "score",         "rounds_won",    "player1_id",
+    "player1",    "player2_id", "player2",       "conceded",      "moves_taken_back",
+    "tournament", "fixture",    "player1_guest", "player2_guest", "date",
+    NULL};
 
-/* An apostrophe keeps a spreadsheet from taking a name for a formula or a number. Some of them
- * start a cell at every semicolon. */
-static void write_csv_player(Db *db, PersonId member, FILE *out)
+typedef struct {
+    FILE *out;
+    char separator;
+} Csv;
+
+/* Without a byte order mark, Excel reads the names in the local code page. */
+static void write_csv_header(Csv csv)
+{
+    fprintf(csv.out, "\ufeff%s", COLUMNS[0]);
+    for (const char *const *column = COLUMNS + 1; *column; column++)
+        fprintf(csv.out, "%c%s", csv.separator, *column);
+    fputs("\r\n", csv.out);
+}
+
+static void write_word(Csv csv, const char *word)
+{
+    fprintf(csv.out, "%c%s", csv.separator, word);
+}
+
+static void write_figure(Csv csv, int64_t figure, bool is_known)
+{
+    write_word(csv, is_known ? phrase("%" PRId64, figure).text : "");
+}
+
+/* An apostrophe keeps a spreadsheet from taking a name for a formula or a number. One that expects
+ * another separator starts a cell at each of those. */
+static void write_player(Csv csv, Db *db, PersonId member, bool is_there)
 {
     Phrase name = name_of(db, member);
-    fprintf(out, ",%" PRId64 ",\"", member);
-    for (const char *at = name.text; *at; at++) {
-        bool starts_cell = at == name.text || at[-1] == ';';
+    write_figure(csv, member, is_there);
+    write_word(csv, is_there ? "\"" : "");
+    for (const char *at = name.text; is_there && *at; at++) {
+        bool starts_cell = at == name.text || at[-1] == ';' ||
+                           (at[-1] == ',' && csv.separator != ',' && *at != ' ');
         if (starts_cell && !g_unichar_isalpha(g_utf8_get_char(at)))
-            fputc('\'', out);
+            fputc('\'', csv.out);
         if (*at == '"')
-            fputc('"', out);
-        fputc(*at, out);
+            fputc('"', csv.out);
+        fputc(*at, csv.out);
     }
-    fputc('"', out);
+    fputs(is_there ? "\"" : "", csv.out);
 }
 
-static void write_csv_play(const Game *game, FILE *out)
-{
-    if (game->id)
-        fprintf(out, ",%d,%d", game->ended_by != NOBODY, game->take_backs);
-    else
-        fputs(",,", out);
-    if (game->tournament)
-        fprintf(out, ",%" PRId64 ",%d", game->tournament, game->fixture + 1);
-    else
-        fputs(",,", out);
-}
-
-static Phrase target_of(const PastMatch *match)
-{
-    if (match->game.id)
-        return phrase("%d", match->game.match.rules.target);
-    return has_pad_target(match) ? phrase("%d", match->pad.target) : (Phrase){""};
-}
-
-static void write_csv(const PastMatch *match, FILE *out)
+static void write_csv(const PastMatch *match, Csv csv)
 {
     const Entry *entry = &match->entry;
-    Phrase target = target_of(match);
+    const Game *game = &match->game;
+    bool has_pairs = book_has_pairs(entry->book);
     for (Side i = 0; i < entry->side_count; i++) {
         const EntrySide *side = &entry->sides[i];
-        const char *result = entry->winner == i ? "won" : "lost";
-        fprintf(out, "%" PRId64 ",%s,%s,%s,%s,%d,%s,%d,%d", entry->id,
-                time_of(entry->ended_at).text, BOOK_WORDS[entry->book], source_of(match),
-                target.text, i, entry->winner == NO_SIDE ? "undecided" : result, side->score,
-                side->rounds);
-        write_csv_player(match->db, side->team.first, out);
-        if (book_has_pairs(entry->book))
-            write_csv_player(match->db, side->team.second, out);
-        else
-            fputs(",,", out);
-        write_csv_play(&match->game, out);
-        fprintf(out, ",%d,", is_named_guest(match->db, side->team.first));
-        if (book_has_pairs(entry->book))
-            fprintf(out, "%d", is_named_guest(match->db, side->team.second));
-        fputs("\r\n", out);
+        fprintf(csv.out, "%" PRId64, entry->id);
+        write_word(csv, time_of(entry->ended_at).text);
+        write_word(csv, BOOK_WORDS[entry->book]);
+        write_word(csv, source_of(match));
+        write_figure(csv, game->id ? game->match.rules.target : match->pad.target,
+                     game->id || has_pad_target(match));
+        write_figure(csv, i, true);
+        write_word(csv, entry->winner == NO_SIDE ? "undecided"
+                        : entry->winner == i     ? "won"
+                                                 : "lost");
+        write_figure(csv, side->score, has_score(match));
+        write_figure(csv, side->rounds, has_rounds(match));
+        write_player(csv, match->db, side->team.first, true);
+        write_player(csv, match->db, side->team.second, has_pairs);
+        write_figure(csv, game->ended_by != NOBODY, game->id);
+        write_figure(csv, game->take_backs, game->id);
+        write_figure(csv, game->tournament, game->tournament);
+        write_figure(csv, game->fixture + 1, game->tournament);
+        write_figure(csv, is_named_guest(match->db, side->team.first), true);
+        write_figure(csv, is_named_guest(match->db, side->team.second), has_pairs);
+        write_word(csv, date_of(match).text);
+        fputs("\r\n", csv.out);
     }
 }
 
 void export_write(Db *db, const Chat *chat, ExportFormat format, FILE *out)
 {
-    if (format == EXPORT_CSV)
-        fputs(CSV_HEADER, out);
+    Csv csv = {out, format == EXPORT_SEMICOLON_CSV ? ';' : ','};
+    if (format != EXPORT_JSON_LINES)
+        write_csv_header(csv);
+    g_autoptr(GTimeZone) held G_GNUC_UNUSED = calendar_zone(chat);
     g_autoptr(GArray) ids = entries_after(db, chat->id, 0, -1);
     for (guint i = 0; i < ids->len && !ferror(out); i++) {
-        PastMatch match = {.db = db};
+        PastMatch match = {.db = db, .chat = chat};
         if (!entries_load(db, chat->id, g_array_index(ids, EntryId, i), &match.entry))
             continue;
+        /* The bot may not have got this far with a join. */
+        entries_resolve_teams(db, &match.entry);
         games_load(db, match.entry.game, &match.game);
         pads_load(db, pads_find_entry(db, match.entry.id), &match.pad);
-        if (format == EXPORT_CSV)
-            write_csv(&match, out);
-        else
+        if (format == EXPORT_JSON_LINES)
             write_json(&match, out);
+        else
+            write_csv(&match, csv);
     }
 }
 
@@ -293,14 +339,34 @@ static int export_chat(Db *db, int64_t telegram_id, ExportFormat format)
     return EX_OK;
 }
 
+/* Either may be NULL. A separator alone is enough to ask for CSV. */
+static bool choose_format(const char *format, const char *separator, ExportFormat *chosen)
+{
+    static const char *const COMMAS[] = {"comma", ",", NULL};
+    static const char *const SEMICOLONS[] = {"semicolon", ";", NULL};
+    bool is_csv = format ? g_str_equal(format, "csv") : separator != NULL;
+    bool by_semicolon = separator && g_strv_contains(SEMICOLONS, separator);
+    *chosen = !is_csv ? EXPORT_JSON_LINES : by_semicolon ? EXPORT_SEMICOLON_CSV : EXPORT_CSV;
+    if (format && !is_csv && !g_str_equal(format, "jsonl"))
+        log_error("--format must be jsonl or csv");
+    else if (separator && (!is_csv || (!by_semicolon && !g_strv_contains(COMMAS, separator))))
+        log_error("--separator must be comma or semicolon, and is only for csv");
+    else
+        return true;
+    return false;
+}
+
 int export_main(int argc, char **argv)
 {
     gint64 chat = 0;
     g_autofree char *format = NULL;
+    g_autofree char *separator = NULL;
     const GOptionEntry extra[] = {
         {"chat", 0, 0, G_OPTION_ARG_INT64, &chat, "The chat's id, if several have matches", "ID"},
         {"format", 0, 0, G_OPTION_ARG_STRING, (void *)&format, "jsonl (the default) or csv",
          "FORMAT"},
+        {"separator", 0, 0, G_OPTION_ARG_STRING, (void *)&separator,
+         "For csv: comma (the default), or semicolon for a French or Spanish spreadsheet", "NAME"},
         {0},
     };
     const Options options = {
@@ -311,18 +377,17 @@ int export_main(int argc, char **argv)
     int status = options_load(&options, argc, argv, &config);
     if (status != EX_OK)
         return status;
-    bool is_csv = g_strcmp0(format, "csv") == 0;
-    if (format && !is_csv && !g_str_equal(format, "jsonl")) {
-        log_error("--format must be jsonl or csv");
+    ExportFormat chosen;
+    if (!choose_format(format, separator, &chosen))
         return EX_USAGE;
-    }
+
     g_autofree char *problem = NULL;
     Db *db = reader_upgrade(reader_open(config.db, 0, &problem), config.db, &SCHEMA, &problem);
     if (!db)
         return options_refuse_database(&config, problem);
     /* One transaction, so that the bot's writing does not show halfway through. */
     db_begin(db, DB_RELAXED);
-    status = export_chat(db, chat, is_csv ? EXPORT_CSV : EXPORT_JSON_LINES);
+    status = export_chat(db, chat, chosen);
     if (!db_commit(db)) {
         log_error("the database %s could not be read in full: %s", config.db, db_error(db));
         status = EX_CONFIG;

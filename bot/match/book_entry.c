@@ -1,8 +1,10 @@
 #include "bot/match/book_entry.h"
 
-#include "bot/match/calendar.h"
-#include "bot/match/ladder.h"
+#include "bot/book/calendar.h"
+#include "bot/book/ladder.h"
+#include "bot/match/credit.h"
 #include "storage/entries.h"
+#include "storage/refilings.h"
 #include "storage/rounds.h"
 
 static int best_rival_score(const Entry *entry, const int score[MAX_SIDES])
@@ -29,8 +31,9 @@ static void count_round(Entry *entry, const Rules *rules, const GArray *rounds, 
     entry->comeback = MAX(entry->comeback, behind);
 }
 
-void book_entry_add(Bot *bot, const Game *game)
+void book_entry_add(Bot *bot, Game *game)
 {
+    credit_seats(bot->db, game);
     const Match *match = &game->match;
     Chat chat;
     chats_load(bot->db, game->chat, &chat);
@@ -45,8 +48,8 @@ void book_entry_add(Bot *bot, const Game *game)
     };
     for (Side side = 0; side < entry.side_count; side++) {
         PersonId partner =
-            book_has_pairs(entry.book) ? game->chairs[seat_partner(side)].owner : NOBODY;
-        entry.sides[side].team = team_of(game->chairs[side].owner, partner);
+            book_has_pairs(entry.book) ? game->chairs[seat_partner(side)].credited : NOBODY;
+        entry.sides[side].written = team_of(game->chairs[side].credited, partner);
         entry.sides[side].score = match->score[side];
     }
     g_autoptr(GArray) rounds = rounds_results(bot->db, game->id);
@@ -56,5 +59,6 @@ void book_entry_add(Bot *bot, const Game *game)
     entry.shut_out = book_has_points(entry.book) && match->rules.target != ONE_ROUND &&
                      !game->ended_by && best_rival_score(&entry, match->score) == 0;
     entries_add(bot->db, &entry);
-    ladder_catch_up(bot->db, entry.chat);
+    if (!refilings_is_under_way(bot->db, entry.chat))
+        ladder_catch_up(bot->db, entry.chat);
 }

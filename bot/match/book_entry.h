@@ -4,4 +4,4 @@
 #include "bot/host/bot.h"
 #include "storage/games.h"
 
-void book_entry_add(Bot *bot, const Game *game);
+void book_entry_add(Bot *bot, Game *game);

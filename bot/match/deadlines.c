@@ -253,7 +253,7 @@ News deadlines_wake(Bot *bot, Game *game)
         else if (time_out_due(bot, game, &awaited) <= bot->now)
             robots_think(bot, game, seat_awake(bot, game, &awaited), BY_THE_CLOCK);
         else if (notice_due(bot, game, &awaited) <= bot->now)
-            news = NEWS_NOTICE;
+            news = game->wait.notices > 0 ? NEWS_NOTICE | NEWS_REMINDER : NEWS_NOTICE;
         for (; stall_due(game, &awaited) <= bot->now; news |= NEWS_STALL)
             game->wait.stall++;
     }

@@ -1,5 +1,7 @@
 #include "bot/match/progress.h"
 
+#include <string.h>
+
 #include <inttypes.h>
 
 #include "bot/match/book_entry.h"
@@ -52,8 +54,10 @@ static News end_match(Bot *bot, Game *game, Stage stage)
     game->paused = false;
     game->proposal.kind = PROPOSAL_NONE;
     game->wait = (Wait){0};
-    games_forget_hands_seen(bot->db, game->id);
     games_save(bot->db, game);
+    /* One that someone stopped may be brought back, with the same hands. */
+    if (stage == STAGE_FINISHED || !game->ended_by)
+        games_forget_hands_seen(bot->db, game->id);
     if (stage == STAGE_FINISHED)
         book_entry_add(bot, game);
     fortune_ask(bot, game);
@@ -116,6 +120,22 @@ News progress_stop(Bot *bot, Game *game, PersonId by)
     queue_give_back(bot->db, game->id);
     games_delete(bot->db, game->id);
     return NEWS_CLOSED;
+}
+
+News progress_bring_back(Bot *bot, Game *game)
+{
+    /* Stopping added what the round had scored in play, which the round will add again. */
+    RoundResult current;
+    if (rounds_result(bot->db, game->id, game->round_number, &current))
+        memcpy(game->match.score, current.score, sizeof current.score);
+    game->number = games_free_number(bot->db, game->chat, game->topic);
+    game->stage = STAGE_PLAYING;
+    game->ended_at = 0;
+    game->ended_by = NOBODY;
+    game->successor = 0;
+    games_save(bot->db, game);
+    games_load(bot->db, game->id, game);
+    return game->damaged ? progress_mend(bot, game) : deadlines_begin_turn(bot, game);
 }
 
 /* Nothing is lost with a lobby, so anyone may close one that its players have left standing. */

@@ -60,8 +60,9 @@ bool proposals_may_accept(const Game *game, PersonId person)
     return false;
 }
 
-static News take_back(Bot *bot, Game *game)
+static News take_back(Bot *bot, Game *game, PersonId by)
 {
+    game->chosen[chairs_played_by(game->chairs, by)]--;
     game->round = round_rewound(&game->round, game->last_choice);
     game->taken_back |= 1U << game->last_choice;
     game->take_backs++;
@@ -83,7 +84,7 @@ News proposals_answer(Bot *bot, Game *game, bool yes)
     if (kind == PROPOSAL_TAKE_BACK)
         game->last_chooser = NOBODY;
     if (takes_back)
-        return take_back(bot, game);
+        return take_back(bot, game, by);
     if (yes && kind == PROPOSAL_CONCEDE)
         return progress_concede(bot, game, by);
     games_save(bot->db, game);

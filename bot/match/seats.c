@@ -1,6 +1,7 @@
 #include "bot/match/seats.h"
 
 #include "bot/match/chairs.h"
+#include "bot/match/credit.h"
 #include "bot/match/deadlines.h"
 #include "bot/match/lobby.h"
 #include "bot/match/progress.h"
@@ -56,6 +57,7 @@ News seats_give(Bot *bot, Game *game, Seat seat, PersonId player)
     bool changes_hands = chair->player != player;
     if (people_load(bot->db, chair->player, &leaving))
         games_note_hand_seen(bot->db, game->id, leaving.user_id, seat);
+    credit_close_share(bot->db, game, seat);
     if (!chair->owner && player) {
         chair->owner = player;
         chair->owned_from = game_turn_mark(game->round_number, game->round.history.count);

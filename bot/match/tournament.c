@@ -1,6 +1,6 @@
 #include "bot/match/tournament.h"
 
-#include "bot/match/calendar.h"
+#include "bot/book/calendar.h"
 #include "bot/match/lobby.h"
 #include "bot/match/standings.h"
 #include "core/book.h"
@@ -44,7 +44,8 @@ bool tournament_sign_up(Tournament *tournament, PersonId person)
 {
     if (tournament_find(tournament, person) == NO_ENTRANT &&
         tournament->entrant_count < MAX_ENTRANTS)
-        tournament->entrants[tournament->entrant_count++] = (Entrant){.person = person};
+        tournament->entrants[tournament->entrant_count++] =
+            (Entrant){.written = person, .person = person};
     return tournament_find(tournament, person) != NO_ENTRANT;
 }
 
@@ -61,6 +62,22 @@ static void end(Bot *bot, Tournament *tournament, Stage stage)
 void tournament_call_off(Bot *bot, Tournament *tournament)
 {
     end(bot, tournament, STAGE_STOPPED);
+}
+
+void tournament_bring_back(Bot *bot, Tournament *tournament)
+{
+    tournament->stage = STAGE_PLAYING;
+    tournament->ended_at = 0;
+    tournament->due_at = bot->now;
+}
+
+bool tournament_take_back_match(Tournament *tournament, const Game *game)
+{
+    Fixture *fixture = &tournament->fixtures[CLAMP(game->fixture, 0, MAX_FIXTURES - 1)];
+    if (tournament->stage == STAGE_FINISHED || fixture->game != game->id)
+        return false;
+    fixture->state = FIXTURE_PLAYING;
+    return true;
 }
 
 void tournament_withdraw(Bot *bot, Tournament *tournament, PersonId person)

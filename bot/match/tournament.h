@@ -31,6 +31,11 @@ bool tournament_settle(Bot *bot, Tournament *tournament, int fixture, bool play_
 
 /* Without a winner. Its matches that are being played go on as ordinary ones. */
 void tournament_call_off(Bot *bot, Tournament *tournament);
+void tournament_bring_back(Bot *bot, Tournament *tournament);
+
+/* For one of its matches that is brought back. False if it has been played again meanwhile, or the
+ * tournament has been won. */
+bool tournament_take_back_match(Tournament *tournament, const Game *game);
 
 /* Takes in the results, and deals one match whose four are free. When there is no such match it
  * gives NO_NEWS, and ends the tournament if there will be none. */

@@ -43,6 +43,7 @@ News turns_play(Bot *bot, Game *game, const Attempt *attempt)
         game->moves_timed_out = 0;
     bool by_owner =
         chair->owner && chair->player == chair->owner && attempt->author != BY_THE_CLOCK;
+    game->chosen[attempt->seat] += chair->player && attempt->author != BY_THE_CLOCK;
     if (chair->player)
         note_persons_move(game, attempt);
     round_play(&game->round, attempt->seat, attempt->move, !by_owner);

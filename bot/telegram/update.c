@@ -111,6 +111,7 @@ static void read_sender(Event *event, const cJSON *user)
     event->user_id = MAX(json_integer(user, "id"), 0);
     event->name = json_string(user, "first_name");
     event->surname = json_string(user, "last_name");
+    event->username = json_string(user, "username");
     event->language = json_string(user, "language_code");
 }
 

@@ -19,8 +19,19 @@ static bool is_blank(gunichar character)
            g_unichar_isspace(character);
 }
 
-/* The character to show in its place, or 0 for none. */
-static gunichar harmless(gunichar character, gunichar next)
+/* The character to keep in its place, or 0 for none. */
+static gunichar visible_form(gunichar character)
+{
+    /* Persian spelling and emoji need these two. */
+    if (character == ZERO_WIDTH_NON_JOINER || character == ZERO_WIDTH_JOINER)
+        return character;
+    if (is_blank(character))
+        return ' ';
+    GUnicodeType type = g_unichar_type(character);
+    return type == G_UNICODE_CONTROL || type == G_UNICODE_FORMAT ? 0 : character;
+}
+
+static gunichar look_alike(gunichar character, gunichar next)
 {
     switch (character) {
     case '[':
@@ -35,16 +46,9 @@ static gunichar harmless(gunichar character, gunichar next)
         return DIVISION_SLASH;
     case '.': /* apps make a link of mama.dz */
         return g_unichar_isalnum(next) ? ONE_DOT_LEADER : character;
-    case ZERO_WIDTH_NON_JOINER: /* Persian spelling and emoji need these two */
-    case ZERO_WIDTH_JOINER:
-        return character;
     default:
-        break;
+        return character;
     }
-    if (is_blank(character))
-        return ' ';
-    GUnicodeType type = g_unichar_type(character);
-    return type == G_UNICODE_CONTROL || type == G_UNICODE_FORMAT ? 0 : character;
 }
 
 static bool is_half_a_flag(gunichar character)
@@ -87,19 +91,28 @@ Phrase name_initial(const char *name)
     return phrase("%.*s", *name ? (int)(next_glyph(name) - name) : 0, name);
 }
 
-Phrase name_clean(const char *raw)
+Phrase name_tidy(const char *raw)
 {
     g_autofree char *valid = g_utf8_make_valid(raw ? raw : "", -1);
     g_autoptr(GString) kept = g_string_new(NULL);
     bool visible = false;
-    /* From the end, so that what follows a character is known without what is dropped. */
-    gunichar next = ' ';
-    for (const char *at = valid + strlen(valid); (at = g_utf8_find_prev_char(valid, at));) {
-        gunichar character = harmless(g_utf8_get_char(at), next);
-        if (!character || (character == ' ' && next == ' '))
+    gunichar last = ' ';
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar character = visible_form(g_utf8_get_char(at));
+        if (!character || (character == ' ' && last == ' '))
             continue;
-        g_string_prepend_unichar(kept, next = character);
+        g_string_append_unichar(kept, last = character);
         visible |= character != ' ' && !g_unichar_iszerowidth(character);
     }
-    return name_shorten(visible ? g_strchug(kept->str) : "", MAX_NAME_LENGTH);
+    return name_shorten(visible ? g_strchomp(kept->str) : "", MAX_STORED_NAME_LENGTH);
+}
+
+Phrase name_clean(const char *raw)
+{
+    Phrase tidy = name_tidy(raw);
+    g_autoptr(GString) shown = g_string_new(NULL);
+    for (const char *at = tidy.text; *at; at = g_utf8_next_char(at))
+        g_string_append_unichar(
+            shown, look_alike(g_utf8_get_char(at), g_utf8_get_char(g_utf8_next_char(at))));
+    return name_shorten(shown->str, MAX_NAME_LENGTH);
 }

@@ -3,10 +3,14 @@
 
 #include "bot/text/phrase.h"
 
-enum { MAX_NAME_LENGTH = 20 }; /* in characters, of up to four bytes each */
+/* In characters, of up to four bytes each. */
+enum { MAX_NAME_LENGTH = 20, MAX_STORED_NAME_LENGTH = 64 };
 
-/* One short line of valid UTF-8 that cannot turn the text around it, or pass for a tile, a command,
- * a link or a mention. Empty if nothing visible is left. `raw` may be any bytes, or NULL. */
+/* One line of valid UTF-8 that cannot turn the text around it: the real name, to store. Empty if
+ * nothing visible is left. `raw` may be any bytes, or NULL. */
+Phrase name_tidy(const char *raw);
+
+/* The same to show: short, and unable to pass for a tile, a command, a link or a mention. */
 Phrase name_clean(const char *raw);
 
 /* These take a clean name, and cut only between what a reader sees as characters. */

@@ -9,3 +9,8 @@ $(BENCH_PROGRAMS): %: %.o $(BUILD)/libsupport.a $(ARCHIVES)
 bench: bench-daemon
 bench-daemon: all $(BENCH_PROGRAMS)
 	python3 -B -u tests/bench/daemon.py $(BUILD) $(PARTS)
+
+.PHONY: bench-book
+bench: bench-book
+bench-book: $(BUILD)/tests/bench/long_book
+	$<

@@ -2,8 +2,8 @@
  *
  * Each line is an event: a character for the sender and the place, a letter for the kind, then the
  * text. In a button's data, `$` stands for the match's key, `#` for its position, `%` for the
- * newest tournament and `^` for the newest pad. Every input starts from the same match, and is
- * rolled back.
+ * newest tournament, `^` for the newest pad, `!` for the newest removal and `~` for the newest
+ * join. Every input starts from the same match, and is rolled back.
  */
 #include <inttypes.h>
 #include <string.h>
@@ -59,6 +59,7 @@ static void deliver(const Post *post)
     for (guint i = 0; i < screen->buttons->len; i++) {
         const Button *button = &g_array_index(screen->buttons, Button, i);
         g_assert(*button->url || action_read(button->action.text).verb != VERB_NONE);
+        g_assert(strlen(button->action.text) <= 64);
     }
     cJSON_Delete(encode_delivery(&delivery, NULL).parameters);
     if (post->kind == POST_PIN || post->kind == POST_UNPIN)
@@ -118,6 +119,8 @@ static void aim_tap(Event *event, GString *data)
     fill_in(data, "#", game_position(&game));
     fill_in(data, "%", sql_integer(bot.db, "SELECT max(id) FROM tournaments", NULL));
     fill_in(data, "^", sql_integer(bot.db, "SELECT max(id) FROM pads", NULL));
+    fill_in(data, "!", sql_integer(bot.db, "SELECT max(id) FROM removals", NULL));
+    fill_in(data, "~", sql_integer(bot.db, "SELECT max(id) FROM joins", NULL));
     event->kind = EVENT_TAP;
     event->tap_id = "1";
     event->message_id = run.last_shown.id;
@@ -203,6 +206,9 @@ static void choose_kind(Event *event, char letter, GString *text)
         break;
     case 'w':
         bot.now += HOURS(7);
+        break;
+    case 'W':
+        bot.now += DAYS(4);
         break;
     case 'a':
         event->kind = EVENT_BOT_ADDED;

@@ -7,8 +7,8 @@ FUZZERS := $(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c))
 FUZZ_FLAGS := -O1 -gline-tables-only -fno-sanitize-recover=all
 
 # Only the code that meets outside input is built again. The rest comes from the usual archives.
-FUZZED := $(patsubst %.c,$(BUILD)/fuzz/%.o,$(wildcard core/*.c bot/text/*.c bot/match/*.c bot/chat/*.c \
-    bot/chat/*/*.c) bot/host/json.c $(addprefix bot/telegram/,encode.c response.c update.c) \
+FUZZED := $(patsubst %.c,$(BUILD)/fuzz/%.o,$(wildcard core/*.c bot/text/*.c bot/grammar/*.c \
+    bot/book/*.c bot/match/*.c bot/chat/*.c bot/chat/*/*.c) bot/host/json.c $(addprefix bot/telegram/,encode.c response.c update.c) \
     bot/web/proof.c bot/web/query.c)
 
 $(BUILD)/fuzz/%.o: %.c | packages-build-test
@@ -18,7 +18,8 @@ $(BUILD)/fuzz/%.o: %.c | packages-build-test
 
 $(BUILD)/fuzz/libfuzzed.a: $(FUZZED)
 
-$(BUILD)/fuzz/conversation_fuzz: $(call objects,tests/support/invariants.c tests/support/secrets.c)
+$(BUILD)/fuzz/conversation_fuzz: $(call objects,tests/support/invariants.c \
+    tests/support/book_recount.c tests/support/secrets.c)
 
 $(BUILD)/fuzz/%_fuzz: $(BUILD)/fuzz/tests/fuzz/%_fuzz.o $(BUILD)/fuzz/libfuzzed.a $(ARCHIVES)
 	@clang -fsanitize=fuzzer,address,undefined $(filter %.o,$^) -Wl,--start-group $(filter %.a,$^) \

@@ -244,6 +244,8 @@ class Pads(EveningTest):
 
     def test_kills_at_random_instants_lose_no_round_of_a_pad_and_double_none(self):
         book = []
+        for person in FAMILY:
+            self.group.say(person, "/help")
         while self.wants_more():
             self.kill_saying(AMINA, f"/pad Amina & Lina vs Karim & Yacine {self.TARGET}")
             book += self.keep_score()
@@ -257,7 +259,8 @@ class Pads(EveningTest):
         for step in itertools.cycle((self.type_round, self.tap_round, self.void, self.undo)):
             step(rounds)
             self.assertEqual(self.sql("SELECT side, points FROM pad_rounds WHERE"
-                                      " pad = (SELECT max(id) FROM pads) ORDER BY id"), rounds)
+                                      " NOT is_removed AND pad = (SELECT max(id) FROM pads)"
+                                      " ORDER BY id"), rounds)
             totals = [sum(points for winner, points in rounds if winner == side) for side in (0, 1)]
             if max(totals) >= self.TARGET:
                 return totals
@@ -282,3 +285,66 @@ class Pads(EveningTest):
     def undo(self, rounds):
         self.kill_saying(AMINA, "/pad undo")
         rounds.pop()
+
+
+class Books(EveningTest):
+    """Omar's matches are more than one step of a join can refile."""
+
+    MATCHES = 45
+    TALLIES = ("SELECT first, played, won, points FROM tallies"
+               " WHERE period = 0 AND rival_first = -2 AND played ORDER BY first")
+    RECOUNT = ("SELECT first, count(*), sum(winner = side), sum(score)"
+               " FROM entry_sides JOIN entries ON id = entry GROUP BY first ORDER BY first")
+
+    def is_settled(self):
+        return super().is_settled() and not self.sql(
+            "SELECT 1 FROM refilings UNION SELECT 1 FROM ladders WHERE is_behind")
+
+    def assert_book_has(self, matches, guests):
+        self.assertEqual(self.sql(self.TALLIES), self.sql(self.RECOUNT))
+        self.assertEqual(self.sql("SELECT person, matches FROM ratings ORDER BY person"),
+                         [row[:2] for row in self.sql(self.RECOUNT)])
+        self.assertEqual(self.count("entries"), matches)
+        self.assertEqual(self.count("entry_sides JOIN people ON id = first WHERE NOT user_id"),
+                         guests)
+
+    def test_kills_at_random_instants_leave_joins_and_what_is_brought_back_whole(self):
+        cousin = COUSINS[0]
+        self.group.say(AMINA, f"/guest {cousin.name}")
+        for points in range(self.MATCHES):
+            self.group.say(AMINA, f"/pad me {points} {cousin.name} 100 yesterday")
+        self.wait_until_settled()
+        self.kill_saying(cousin, "/score")
+        self.kill_pressing(cousin, "same-answer", "That was me")
+        while self.wants_more():
+            self.assert_book_has(self.MATCHES, 0)
+            self.kill_pressing(AMINA, "separate")
+            self.assert_book_has(self.MATCHES, self.MATCHES)
+            self.group.press(AMINA, "?entry")
+            self.group.press(AMINA, "?take-back")
+            self.kill_pressing(AMINA, "take-back")
+            self.assert_book_has(self.MATCHES - 1, self.MATCHES - 1)
+
+            self.group.say(cousin, "/guest")
+            self.group.press(cousin, "?person")
+            self.group.press(cousin, "?same")
+            self.kill_pressing(cousin, "same", "Yes")
+            self.assertIn("is back", self.kill_pressing(AMINA, "bring-back"))
+        self.assert_book_has(self.MATCHES, 0)
+
+
+class Stops(EveningTest):
+    def test_kills_at_random_instants_bring_a_stopped_match_back_once_and_as_it_stood(self):
+        self.table(FAMILY, self.group.chat).start("5000")
+        match, = self.open_matches()
+        while self.wants_more():
+            match.move()
+            self.wait_until_settled()
+            rounds = self.sql("SELECT * FROM rounds")
+            self.group.say(KARIM, "/stop")
+            self.kill_pressing(KARIM, "stop", table=match)
+            self.assertEqual(self.open_matches(), [])
+            self.assertIn("is back", self.kill_pressing(LINA, "bring-back"))
+            self.assertEqual(self.sql("SELECT * FROM rounds"), rounds)
+            self.assertEqual(len(self.open_matches()), 1)
+        self.assert_moves_are_stored(match)

@@ -66,12 +66,14 @@ bool message_alerts(const Message *message, int64_t user)
 
 const Button *message_button(const Message *message, const char *words)
 {
-    for (guint i = 0; message && i < message->screen.buttons->len; i++) {
+    const Button *found = NULL;
+    for (guint i = message ? message->screen.buttons->len : 0; i-- > 0;) {
         const Button *button = &g_array_index(message->screen.buttons, Button, i);
-        if (strstr(button->label, words))
-            return button;
+        bool found_exactly = found && g_str_equal(readable(found->label), words);
+        if (strstr(readable(button->label), readable(words)) && !found_exactly)
+            found = button;
     }
-    return NULL;
+    return found;
 }
 
 static void message_free(void *message)
@@ -272,6 +274,7 @@ Event family_event(const Family *family, EventKind kind, int64_t user, int64_t c
     event.user_id = user;
     event.name = user ? family->names[user] : "";
     event.surname = family->surnames[user] ? family->surnames[user] : "";
+    event.username = family->usernames[user] ? family->usernames[user] : "";
     event.language = user ? family->languages[user] : "";
     return event;
 }

@@ -44,6 +44,7 @@ struct Family {
     /* By user id. Tests may change these at any time. */
     const char *names[CROWD_LIMIT];
     const char *surnames[CROWD_LIMIT];
+    const char *usernames[CROWD_LIMIT];
     bool may_pin;
     const char *languages[CROWD_LIMIT];
     bool has_blocked[CROWD_LIMIT];
@@ -115,7 +116,7 @@ void family_finish_match(Family *family, int64_t chat);
 /* Whether posting it mentioned the user, or made a sound in their private chat. */
 bool message_alerts(const Message *message, int64_t user);
 
-/* NULL if there is none. */
+/* The one with exactly these words, or else the first that holds them. NULL if there is none. */
 const Button *message_button(const Message *message, const char *words);
 
 /* As a person reads it: without emphasis or marks of direction. It lasts until the test ends. */

@@ -1,8 +1,10 @@
 #include "tests/support/invariants.h"
 
+#include "bot/book/pad.h"
 #include "bot/match/lobby.h"
 #include "storage/sql.h"
 #include "storage/tournaments.h"
+#include "tests/support/book_recount.h"
 
 /* Asked in SQL, so that the code under test has no say in the answer. */
 typedef struct {
@@ -54,13 +56,15 @@ static const char *broken_in_tournaments(Db *db)
          "SELECT 1 FROM games g JOIN fixtures f ON f.tournament = g.tournament"
          " AND f.number = g.fixture JOIN entrants e ON e.tournament = g.tournament"
          " AND e.number IN (entrant0, entrant1, entrant2, entrant3)"
-         " WHERE g.ended_at = 0 AND NOT dropped_out GROUP BY g.tournament, person"
+         " WHERE g.ended_at = 0 AND NOT dropped_out AND g.id NOT IN"
+         " (SELECT subject FROM removals WHERE kind = 0) GROUP BY g.tournament, person"
          " HAVING count(*) > 1",
          NULL},
         {"a tournament counts on someone who has left the group",
          "SELECT 1 FROM tournaments t JOIN entrants e ON tournament = id WHERE ended_at = 0"
          " AND NOT dropped_out AND NOT EXISTS"
-         " (SELECT 1 FROM members WHERE chat = t.chat AND person = e.person AND present)",
+         " (SELECT 1 FROM members WHERE chat = t.chat AND person = e.person AND present)"
+         " AND person NOT IN (SELECT person FROM joins WHERE state = 1)",
          NULL},
         {"a tournament has missed the end of a match",
          "SELECT 1 FROM tournaments t JOIN fixtures f ON f.tournament = t.id"
@@ -84,12 +88,14 @@ static const char *broken_on_pads(Db *db)
 {
     static const Fault FAULTS[] = {
         {"a pad goes on past its target",
-         "SELECT 1 FROM pads JOIN pad_rounds ON pad = pads.id WHERE ended_at = 0"
+         "SELECT 1 FROM pads JOIN pad_rounds ON pad = pads.id WHERE ended_at = 0 AND NOT is_removed"
          " GROUP BY pad, side HAVING sum(points) >= max(target, 1)",
          NULL},
         {"a pad is in the book before its end, or not after it",
          "SELECT 1 FROM pads JOIN chats ON chats.id = chat WHERE NOT is_erased"
-         " AND (ended_at <> 0) <> EXISTS (SELECT 1 FROM entries WHERE id = entry)",
+         " AND (ended_at <> 0) <> (EXISTS (SELECT 1 FROM entries WHERE id = entry)"
+         " + EXISTS (SELECT 1 FROM removed_entries WHERE id = entry)"
+         " + EXISTS (SELECT 1 FROM removals WHERE kind = 1 AND subject = pads.id AND NOT restored_by))",
          NULL},
         {"the book has rounds from a real table that are not those of one pad",
          "SELECT 1 FROM entries e JOIN chats ON chats.id = chat WHERE NOT is_erased AND game = 0"
@@ -98,9 +104,14 @@ static const char *broken_on_pads(Db *db)
          NULL},
         {"a pad's entry is not the sum of its rounds",
          "SELECT 1 FROM pads JOIN entry_sides s USING (entry) WHERE rounds <>"
-         " (SELECT count(*) FROM pad_rounds r WHERE r.pad = pads.id AND r.side = s.side)"
+         " (SELECT count(*) FROM pad_rounds r WHERE r.pad = pads.id AND r.side = s.side AND NOT is_removed)"
          " OR EXISTS (SELECT 1 FROM pad_rounds WHERE pad = pads.id AND points) AND score <>"
-         " (SELECT total(points) FROM pad_rounds r WHERE r.pad = pads.id AND r.side = s.side)",
+         " (SELECT total(points) FROM pad_rounds r WHERE r.pad = pads.id AND r.side = s.side AND NOT is_removed)",
+         NULL},
+        {"a match names a guest who has been forgotten",
+         "SELECT 1 FROM entry_sides JOIN chats ON id = chat WHERE NOT is_erased AND"
+         " (written_first > 0 AND written_first NOT IN (SELECT id FROM people)"
+         " OR written_second > 0 AND written_second NOT IN (SELECT id FROM people))",
          NULL},
     };
     return first_found(db, FAULTS, G_N_ELEMENTS(FAULTS));
@@ -111,7 +122,9 @@ const char *invariants_broken(Db *db)
     const char *words = broken_at_tables(db);
     if (!*words)
         words = broken_in_tournaments(db);
-    return *words ? words : broken_on_pads(db);
+    if (!*words)
+        words = broken_on_pads(db);
+    return *words ? words : book_recount_differs(db);
 }
 
 const char *invariants_exceeded(Db *db)
@@ -124,8 +137,9 @@ const char *invariants_exceeded(Db *db)
         {"a topic has two tournaments",
          "SELECT 1 FROM tournaments WHERE ended_at = 0 GROUP BY chat, topic HAVING count(*) > 1",
          NULL},
-        {"a topic has two pads",
-         "SELECT 1 FROM pads WHERE ended_at = 0 GROUP BY chat, topic HAVING count(*) > 1", NULL},
+        {"a topic has too many pads",
+         "SELECT 1 FROM pads WHERE ended_at = 0 GROUP BY chat, topic HAVING count(*) > ?1",
+         WITH(INT(MAX_PADS_IN_A_TOPIC))},
     };
     return first_found(db, faults, G_N_ELEMENTS(faults));
 }

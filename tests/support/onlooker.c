@@ -84,7 +84,8 @@ static void check_pad(const Family *family, PadId id, Sights *sights)
     assert_true(sheet && !sheet->deleted);
     g_autoptr(GArray) totals = sql_integers(
         family->bot.db,
-        "SELECT sum(points) FROM pad_rounds WHERE pad = ?1 AND points GROUP BY side ORDER BY side",
+        "SELECT sum(points) FROM pad_rounds WHERE pad = ?1 AND points AND NOT is_removed"
+        " GROUP BY side ORDER BY side",
         WITH(INT(id)));
     const char *at = sheet->screen.text->str;
     for (guint i = 0; at && i < totals->len; i++) {
@@ -108,5 +109,7 @@ void onlooker_check(Family *family, Sights *sights)
         check_table(family, g_array_index(open, GameId, i));
     sights->most_tables = MAX(sights->most_tables, (int)open->len);
     check_tournament(family, tournaments_find_open(db, onlooker_group(family), 0), sights);
-    check_pad(family, pads_find_open(db, onlooker_group(family), 0), sights);
+    g_autoptr(GArray) pads = pads_open_at(db, onlooker_group(family), 0);
+    for (guint i = 0; i < pads->len; i++)
+        check_pad(family, g_array_index(pads, PadId, i), sights);
 }

@@ -1,5 +1,6 @@
 #include "tests/support/tour.h"
 
+#include "bot/chat/book/draft.h"
 #include "bot/chat/routes.h"
 #include "storage/reviews.h"
 #include "storage/rounds.h"
@@ -7,6 +8,7 @@
 #include "tests/support/page.h"
 #include "tests/support/rounds.h"
 #include "tests/support/test.h"
+#include "tests/support/tour_real_table.h"
 
 /* Pages such as a replay's steps lead on almost for ever. */
 enum { VISITS_TO_A_PAGE = 6 };
@@ -162,9 +164,11 @@ static void write_match_down(const Tour *tour, Book book)
     for (size_t i = 0; i < G_N_ELEMENTS(players); i++)
         pick(tour, players[i]);
     tap_menu(tour, LINA, ACTION(VERB_POINTS, .side = 1, .points = 10));
+    tap_menu(tour, LINA, ACTION(VERB_DRAFT_STEP, .step = STEP_DATE, .month = 202512));
     if (book_has_points(book))
         tap_menu(tour, LINA, ACTION(VERB_SAVE));
     tap_menu(tour, LINA, ACTION(VERB_POINTS, .side = 0, .points = 50));
+    tap_menu(tour, LINA, ACTION(VERB_POINTS, .side = 2));
     tap_menu(tour, LINA, ACTION(VERB_SAVE));
     tap_table(tour, LINA, ACTION(VERB_SAVE));
 }
@@ -361,7 +365,8 @@ static void keep_pad(const Tour *tour, int target, int people)
     press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_VOID, .sheet = sheet));
     press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_CLOSE, .sheet = sheet));
     for (int round = 1; round <= 6; round++) {
-        press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_SIDE, .sheet = sheet, .round = round));
+        press(tour, LINA, POST_SHEET,
+              ACTION(VERB_PAD_SIDE, .sheet = sheet, .round = round, .revision = round));
         press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_DIGIT, .sheet = sheet, .points = 9));
         press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_ADD, .sheet = sheet));
     }
@@ -412,6 +417,7 @@ void tour_everything(Family *family, AnswerCheck check)
     hold_tournament(&tour, true);
     keep_pad(&tour, 50, 8);
     keep_pad(&tour, 0, 4);
+    tour_real_table(family, check);
     family_start(family, GROUP, "5000", 2);
     family_finish_round(family, GROUP);
     fill_and_read_book(&tour);

@@ -5,6 +5,7 @@
 
 #include "storage/backup.h"
 #include "storage/schema.h"
+#include "tests/support/pad_taps.h"
 #include "tests/support/scene.h"
 
 enum { FIVES_GROUP = -4003, BLOCK_GROUP = -4004, TOURNAMENT_GROUP = -4005 };
@@ -51,7 +52,7 @@ static void play_other_games(Family *family)
     family_finish_match(family, BLOCK_GROUP);
     family_start(family, BLOCK_GROUP, "dominican", 2);
     family_move(family, BLOCK_GROUP);
-    family_say(family, AMINA, BLOCK_GROUP, "/pad Amina & Lina vs Karim & Samir 100");
+    pad_type_with_guests(family, AMINA, BLOCK_GROUP, "/pad Amina & Lina vs Karim & Samir 100");
     family_say(family, AMINA, BLOCK_GROUP, "/pad Lina 23");
 
     family_say(family, AMINA, TOURNAMENT_GROUP, "/tournament 1");

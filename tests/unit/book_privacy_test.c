@@ -60,7 +60,7 @@ FAMILY_TEST(anonymity_leaves_no_name_or_private_game_in_the_file)
     family_say(family, KARIM, GROUP, "/name Tonton");
     assert_true(file_holds(family, "Tonton") && file_holds(family, "Karim"));
     family->outage = false;
-    book_write_down(family, LINA, GROUP, "Amina/Lina/Tonton/Yacine/Save");
+    book_write_down(family, LINA, GROUP, "Amina/Lina/Tonton/Yacine/Next/Today");
 
     family->config.pacing = true;
     in_settings(family, KARIM, KARIM, FORGET_ME "/Yes");
@@ -167,7 +167,7 @@ static void forge(Family *family, int64_t chat, Verb verb, int64_t key)
 FAMILY_TEST(no_button_shows_or_changes_another_groups_book)
 {
     assert_true(book_fill(family->bot.db, OTHER_GROUP, 0, family->bot.now));
-    book_write_down(family, AMINA, OTHER_GROUP, "Cousin 1/Cousin 2/Cousin 3/Cousin 4/Save");
+    book_write_down(family, AMINA, OTHER_GROUP, "Cousin 1/Cousin 2/Cousin 3/Cousin 4/Next/Today");
     Match match = book_match("100", MAX_SEATS);
     Game game = book_play(&family->bot, book_chat(family->bot.db, OTHER_GROUP), &match,
                           (PersonId[]){1, 2, 3, 4}, &family->dice);
@@ -175,7 +175,7 @@ FAMILY_TEST(no_button_shows_or_changes_another_groups_book)
     family->admin = AMINA;
     family->inspect = see_no_cousin;
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
-        if (verb >= PAGE_SCORE || (verb >= VERB_STEP && verb <= VERB_ERASE_BOOK)) {
+        if (verb >= VERB_STEP || (verb >= VERB_PAD_ME && verb <= PAGE_FORGET_GUEST)) {
             forge(family, GROUP, verb, game.key);
             forge(family, AMINA, verb, game.key);
         }
@@ -212,6 +212,7 @@ FAMILY_TEST(matches_from_before_the_news_of_a_supergroup_join_the_same_book)
         book_add(family, OTHER_GROUP, "100", 4);
 
     for (Verb verb = PAGE_SCORE; verb <= PAGE_HISTORY; verb++) {
+        family_wait(family, SECONDS(10));
         book_tap(family, LINA, SUPERGROUP, ACTION(verb));
         book_tap(family, LINA, OTHER_GROUP, ACTION(verb));
         assert_string_equal(book_page(family, SUPERGROUP), book_page(family, OTHER_GROUP));

@@ -84,9 +84,9 @@ static void play_in_person(Family *family, Fact *fact, const PersonId seated[], 
                  ACTION(VERB_POINTS, .side = side, .points = fact->score[side]));
         fact->could_be_shut_out = true;
     }
-    assert_string_equal(book_press(family, LINA, fact->chat, "Save").text, "Saved.");
+    assert_string_equal(book_tap(family, LINA, fact->chat, ACTION(VERB_SAVE)).text, "Saved.");
     if (rng_below(&family->dice, 3) == 0) {
-        book_press(family, LINA, fact->chat, "Change its date/Take it out/Yes");
+        book_press(family, LINA, fact->chat, "Correct it/Take it out/Yes");
         *fact = (Fact){0};
     }
 }

@@ -97,21 +97,6 @@ FAMILY_TEST(a_match_that_was_ended_early_counts_for_nobody)
     assert_contains(book_page(family, GROUP), "Amina ended this match early. It does not count.");
 }
 
-FAMILY_TEST(a_stand_ins_match_goes_to_the_owner_of_the_seat)
-{
-    family->names[GUEST] = "Samir";
-    family_start(family, GROUP, "30", 4);
-    int64_t key = family_game(family, GROUP).key;
-    book_tap(family, AMINA, GROUP, ACTION(VERB_OFFER, .key = key, .on = true));
-    family_press(family, GUEST, GROUP, "Take the seat");
-    family_say(family, KARIM, GROUP, "/leave");
-    Game game = finish(family);
-    assert_int_equal(family_player(family, &game, 0), GUEST);
-    assert_int_equal(family_player(family, &game, 1), 0);
-    assert_contains(book_score(family, GROUP),
-                    first_tallies(&game, "Amina & Lina", "Karim & Yacine").text);
-}
-
 FAMILY_TEST(robots_are_one_player_in_teams_and_are_not_among_the_people)
 {
     Game game = book_add_among(family, GROUP, "50", 4, (int64_t[]){0, 0, AMINA, 0});
@@ -125,8 +110,8 @@ FAMILY_TEST(robots_are_one_player_in_teams_and_are_not_among_the_people)
 FAMILY_TEST(a_draw_game_that_nobody_won_is_neither_won_nor_lost_and_breaks_no_streak)
 {
     gather(family);
-    book_write_down(family, AMINA, GROUP, "another game/Draw game/Amina/Karim/Save");
-    book_write_down(family, AMINA, GROUP, "Amina/Karim/Save");
+    book_write_down(family, AMINA, GROUP, "another game/Draw game/Amina/Karim/Next/Today");
+    book_write_down(family, AMINA, GROUP, "Amina/Karim/Next/Today");
     Entry entry;
     entries_load(family->bot.db, book_chat(family->bot.db, GROUP), 1, &entry);
     entry.id = 0;
@@ -142,8 +127,8 @@ FAMILY_TEST(a_draw_game_that_nobody_won_is_neither_won_nor_lost_and_breaks_no_st
 FAMILY_TEST(each_game_has_its_own_tallies_a_tap_apart)
 {
     gather(family);
-    book_write_down(family, AMINA, GROUP, "Amina/Lina/Karim/Yacine/Save");
-    book_write_down(family, AMINA, GROUP, "another game/Six-love/Karim/Yacine/Amina/Lina/Save");
+    book_write_down(family, AMINA, GROUP, "Amina/Lina/Karim/Yacine/Next/Today");
+    book_write_down(family, AMINA, GROUP, "another game/Six-love/Karim/Yacine/Amina/Lina/Today");
     assert_contains(book_score(family, GROUP), "Six-love\nMatches won–lost:\nKarim & Yacine  1–0");
     book_press(family, LINA, GROUP, "Records");
     assert_contains(book_page(family, GROUP), "played without points");
@@ -155,8 +140,8 @@ FAMILY_TEST(each_game_has_its_own_tallies_a_tap_apart)
 FAMILY_TEST(the_pages_turn_in_one_message_for_anyone_once_its_owner_has_left_it)
 {
     gather(family);
-    book_write_down(family, AMINA, GROUP, "Amina/Lina/Karim/Yacine/🔴+50/Save");
-    book_write_down(family, AMINA, GROUP, "Amina/Lina/Karim/Yacine/🔴+50/🔵+10/Save");
+    book_write_down(family, AMINA, GROUP, "Amina/Lina/Karim/Yacine/5/0/Next/0/Today");
+    book_write_down(family, AMINA, GROUP, "Amina/Lina/Karim/Yacine/5/0/Next/1/0/Today");
     book_score(family, GROUP);
     guint messages = family->messages->len;
     family_wait(family, MINUTES(2));
@@ -168,7 +153,7 @@ FAMILY_TEST(the_pages_turn_in_one_message_for_anyone_once_its_owner_has_left_it)
     book_press(family, KARIM, GROUP, "Back/Back/Records");
     assert_contains(book_page(family, GROUP), "nobody else scored:\nAmina & Lina  1");
     book_press(family, KARIM, GROUP, "Back/How I count");
-    assert_contains(book_page(family, GROUP), "even if a stand-in played");
+    assert_contains(book_page(family, GROUP), "who chose most of its tiles");
     assert_int_equal(family->messages->len, messages);
 }
 
@@ -218,7 +203,7 @@ FAMILY_TEST(months_and_years_turn_on_the_groups_own_clock)
     book_tap(family, AMINA, GROUP, action_with_word(ACTION(VERB_ZONE, .scope = 1), "Asia/Tokyo"));
     /* 16:00 UTC on 31 March is already April in Tokyo. */
     family_wait(family, DAYS(15) + HOURS(4));
-    book_write_down(family, AMINA, GROUP, "Amina/Lina/Karim/Yacine/Save");
+    book_write_down(family, AMINA, GROUP, "Amina/Lina/Karim/Yacine/Next/Today");
     family_wait(family, DAYS(20));
     book_score(family, GROUP);
     book_press(family, LINA, GROUP, "Past matches");
@@ -243,7 +228,8 @@ FAMILY_TEST(months_and_years_turn_on_the_groups_own_clock)
 FAMILY_TEST(a_tally_follows_a_new_name_and_tells_namesakes_apart)
 {
     Game game = book_add(family, GROUP, "50", 4);
-    family_say(family, KARIM, GROUP, "/name Amina");
+    family->names[KARIM] = "Amina";
+    family_say(family, KARIM, GROUP, "/help");
     assert_contains(book_score(family, GROUP),
                     first_tallies(&game, "Amina & Lina", "Amina (2) & Yacine").text);
 }
@@ -278,7 +264,6 @@ int main(void)
         family_test(score_opens_on_the_match_round_by_round_and_then_the_tallies),
         family_test(a_result_gives_the_new_tally_and_the_winners_streak),
         family_test(a_match_that_was_ended_early_counts_for_nobody),
-        family_test(a_stand_ins_match_goes_to_the_owner_of_the_seat),
         family_test(robots_are_one_player_in_teams_and_are_not_among_the_people),
         family_test(a_draw_game_that_nobody_won_is_neither_won_nor_lost_and_breaks_no_streak),
         family_test(each_game_has_its_own_tallies_a_tap_apart),

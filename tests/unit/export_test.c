@@ -6,12 +6,13 @@
 #include "bot/cli/export.h"
 #include "core/record.h"
 #include "tests/support/book_taps.h"
+#include "tests/support/pad_taps.h"
 #include "tests/support/scene.h"
 
 #define CSV_HEADER                                                                                 \
     "\ufeffmatch,ended_at,book,source,target,side,result,score,rounds_won,"                        \
     "player1_id,player1,player2_id,player2,"                                                       \
-    "conceded,moves_taken_back,tournament,fixture,player1_guest,player2_guest\r\n"
+    "conceded,moves_taken_back,tournament,fixture,player1_guest,player2_guest,date\r\n"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cJSON, cJSON_Delete)
 
@@ -95,30 +96,31 @@ FAMILY_TEST(a_match_played_in_person_has_its_sides_and_no_rounds)
 {
     book_member(family, GROUP, AMINA);
     book_member(family, GROUP, KARIM);
-    book_write_down(family, LINA, GROUP, "Karim/Guest/Lina/Amina/🔴+50/🔵+5/Save");
+    book_write_down(family, LINA, GROUP, "Karim/Guest/Lina/Amina/5/0/Next/5/Today");
     assert_string_equal(
         exported(family, EXPORT_JSON_LINES),
-        "{\"id\":1,\"ended_at\":\"2026-03-16T12:00:00Z\",\"book\":\"partnership\","
+        "{\"id\":1,\"ended_at\":\"2026-03-16T12:00:00Z\",\"date\":\"2026-03-16\",\"book\":\"partnership\","
         "\"source\":\"table\",\"winner\":0,\"sides\":["
         "{\"players\":[{\"id\":2,\"name\":\"Karim\"},{\"id\":-1,\"name\":\"Guest\"}],"
-        "\"score\":50,\"rounds_won\":0},"
+        "\"score\":50,\"rounds_won\":null},"
         "{\"players\":[{\"id\":1,\"name\":\"Amina\"},{\"id\":3,\"name\":\"Lina\"}],"
-        "\"score\":5,\"rounds_won\":0}]}\n");
+        "\"score\":5,\"rounds_won\":null}]}\n");
     assert_string_equal(
         exported(family, EXPORT_CSV), CSV_HEADER
-        "1,2026-03-16T12:00:00Z,partnership,table,,0,won,50,0,2,\"Karim\",-1,\"Guest\",,,,,0,0\r\n"
-        "1,2026-03-16T12:00:00Z,partnership,table,,1,lost,5,0,1,\"Amina\",3,\"Lina\",,,,,0,0\r\n");
+        "1,2026-03-16T12:00:00Z,partnership,table,,0,won,50,,2,\"Karim\",-1,\"Guest\",,,,,0,0,2026-03-16\r\n"
+        "1,2026-03-16T12:00:00Z,partnership,table,,1,lost,5,,1,\"Amina\",3,\"Lina\",,,,,0,0,2026-03-16\r\n");
 }
 
 FAMILY_TEST(a_pad_has_its_target_its_rounds_and_its_named_guests)
 {
-    static const char *const TYPED[] = {"/pad Amina vs -Omar vs Guest vs Nadia 50", "/pad Nadia 7",
-                                        "/pad void", "/pad -Omar 51"};
+    static const char *const TYPED[] = {"/guest -Omar", "/pad Amina vs Omar vs Guest vs Nadia 50",
+                                        "/pad Nadia 7", "/pad void", "/pad Omar 51"};
+    family->bot.now -= SECONDS(10 * G_N_ELEMENTS(TYPED));
     for (size_t i = 0; i < G_N_ELEMENTS(TYPED); i++)
-        family_say(family, AMINA, GROUP, TYPED[i]);
+        pad_type_with_guests(family, AMINA, GROUP, TYPED[i]);
     assert_string_equal(
         exported(family, EXPORT_JSON_LINES),
-        "{\"id\":1,\"ended_at\":\"2026-03-16T12:00:00Z\",\"book\":\"draw-to-points\","
+        "{\"id\":1,\"ended_at\":\"2026-03-16T12:00:00Z\",\"date\":\"2026-03-16\",\"book\":\"draw-to-points\","
         "\"source\":\"table\",\"winner\":1,\"sides\":["
         "{\"players\":[{\"id\":1,\"name\":\"Amina\"}],\"score\":0,\"rounds_won\":0},"
         "{\"players\":[{\"id\":2,\"name\":\"-Omar\",\"guest\":true}],\"score\":51,\"rounds_won\":1},"
@@ -129,10 +131,10 @@ FAMILY_TEST(a_pad_has_its_target_its_rounds_and_its_named_guests)
         "{\"ending\":\"won\",\"winner\":1,\"points\":51}]}\n");
     assert_string_equal(
         exported(family, EXPORT_CSV), CSV_HEADER
-        "1,2026-03-16T12:00:00Z,draw-to-points,table,50,0,lost,0,0,1,\"Amina\",,,,,,,0,\r\n"
-        "1,2026-03-16T12:00:00Z,draw-to-points,table,50,1,won,51,1,2,\"'-Omar\",,,,,,,1,\r\n"
-        "1,2026-03-16T12:00:00Z,draw-to-points,table,50,2,lost,0,0,-1,\"Guest\",,,,,,,0,\r\n"
-        "1,2026-03-16T12:00:00Z,draw-to-points,table,50,3,lost,7,1,3,\"Nadia\",,,,,,,1,\r\n");
+        "1,2026-03-16T12:00:00Z,draw-to-points,table,50,0,lost,0,0,1,\"Amina\",,,,,,,0,,2026-03-16\r\n"
+        "1,2026-03-16T12:00:00Z,draw-to-points,table,50,1,won,51,1,2,\"'-Omar\",,,,,,,1,,2026-03-16\r\n"
+        "1,2026-03-16T12:00:00Z,draw-to-points,table,50,2,lost,0,0,-1,\"Guest\",,,,,,,0,,2026-03-16\r\n"
+        "1,2026-03-16T12:00:00Z,draw-to-points,table,50,3,lost,7,1,3,\"Nadia\",,,,,,,1,,2026-03-16\r\n");
 }
 
 FAMILY_TEST(a_match_says_whether_it_was_conceded_and_how_many_moves_were_taken_back)
@@ -148,7 +150,7 @@ FAMILY_TEST(a_match_says_whether_it_was_conceded_and_how_many_moves_were_taken_b
     book_press(family, AMINA, GROUP, "More/Concede/Yes, concede");
     assert_contains(exported(family, EXPORT_JSON_LINES),
                     "\"conceded\":true,\"moves_taken_back\":2,");
-    assert_contains(exported(family, EXPORT_CSV), "\"Robot\",1,2,,,0,0\r\n");
+    assert_contains(exported(family, EXPORT_CSV), "\"Robot\",1,2,,,0,0,2026-03-16\r\n");
 }
 
 FAMILY_TEST(a_tournaments_matches_name_it_and_their_place_in_it)
@@ -164,7 +166,8 @@ FAMILY_TEST(a_tournaments_matches_name_it_and_their_place_in_it)
     for (int fixture = 1; fixture <= 3; fixture++) {
         assert_contains(exported(family, EXPORT_JSON_LINES),
                         phrase("\"tournament\":1,\"fixture\":%d,", fixture).text);
-        assert_contains(exported(family, EXPORT_CSV), phrase("\",0,0,1,%d,0,0\r\n", fixture).text);
+        assert_contains(exported(family, EXPORT_CSV),
+                        phrase("\",0,0,1,%d,0,0,2026-03-16\r\n", fixture).text);
     }
 }
 
@@ -172,7 +175,7 @@ FAMILY_TEST(a_match_that_was_given_an_earlier_date_comes_earlier)
 {
     book_add(family, GROUP, "100", 4);
     book_write_down(family, LINA, GROUP,
-                    "Amina/Lina/Karim/Yacine/Save/Change its date/Change the date/3");
+                    "Amina/Lina/Karim/Yacine/Next/Today/Correct it/Change the date/3");
     assert_true(g_str_has_prefix(exported(family, EXPORT_JSON_LINES),
                                  "{\"id\":2,\"ended_at\":\"2026-03-03T12:00:00Z\""));
 }
@@ -182,9 +185,9 @@ FAMILY_TEST(a_draw_game_that_nobody_won_is_undecided_in_csv)
     while (book_add_among(family, GROUP, "draw", 2, (int64_t[]){AMINA, 0}).match.winner != NO_SIDE)
         continue;
     assert_contains(exported(family, EXPORT_CSV),
-                    ",draw,bot,1,0,undecided,0,0,1,\"Amina\",,,0,0,,,0,\r\n");
+                    ",draw,bot,1,0,undecided,0,0,1,\"Amina\",,,0,0,,,0,,2026-03-16\r\n");
     assert_contains(exported(family, EXPORT_CSV),
-                    ",draw,bot,1,1,undecided,0,0,0,\"Robot\",,,0,0,,,0,\r\n");
+                    ",draw,bot,1,1,undecided,0,0,0,\"Robot\",,,0,0,,,0,,2026-03-16\r\n");
 }
 
 FAMILY_TEST(a_name_stays_text_in_both_formats)
@@ -202,10 +205,47 @@ FAMILY_TEST(a_name_stays_text_in_both_formats)
         family->names[AMINA] = NAMES[i][0];
         book_member(family, GROUP, AMINA);
         assert_contains(exported(family, EXPORT_CSV),
-                        phrase(",1,\"%s\",,,0,0,,,0,\r\n", NAMES[i][1]).text);
+                        phrase(",1,\"%s\",,,0,0,,,0,,2026-03-16\r\n", NAMES[i][1]).text);
         g_autoptr(cJSON) object = cJSON_Parse(exported(family, EXPORT_JSON_LINES));
         assert_string_equal(field(field(object, "seats")->child, "name")->valuestring, NAMES[i][0]);
     }
+}
+
+FAMILY_TEST(points_that_nobody_remembered_are_left_empty)
+{
+    pad_start(family, "/pad Amina beat Karim yesterday");
+    assert_contains(exported(family, EXPORT_JSON_LINES),
+                    "\"Amina\"}],\"score\":null,\"rounds_won\":null}");
+    assert_contains(exported(family, EXPORT_CSV), ",table,,0,won,,,1,\"Amina\"");
+    assert_contains(exported(family, EXPORT_CSV), ",table,,1,lost,,,2,\"Karim\"");
+}
+
+FAMILY_TEST(names_are_the_real_ones_though_the_chat_shows_look_alikes)
+{
+    family->names[AMINA] = "mama.dz";
+    family->names[KARIM] = "Ana/Eva [the twins of Oran]";
+    family_say(family, KARIM, GROUP, "/help");
+    pad_type(family, "/pad mama.dz beat Ana/Eva [the twins of Oran] today");
+    assert_contains(book_score(family, GROUP), "mama․dz  1–0\nAna∕Eva (the twins …");
+    for (ExportFormat format = EXPORT_JSON_LINES; format <= EXPORT_SEMICOLON_CSV; format++) {
+        assert_contains(exported(family, format), "\"mama.dz\"");
+        assert_contains(exported(family, format), "\"Ana/Eva [the twins of Oran]\"");
+    }
+}
+
+FAMILY_TEST(a_french_spreadsheet_gets_semicolons_and_the_familys_own_date)
+{
+    family->names[KARIM] = "a,=1";
+    pad_gather(family);
+    book_tap(family, AMINA, GROUP,
+             action_with_word(ACTION(VERB_ZONE, .scope = SCOPE_GROUP), "America/Toronto"));
+    scene_wait_until(family, "2026-03-17T02:50");
+    book_write_down(family, AMINA, GROUP, "another game/Block/Amina/a,=1/Next/1/0/4/7/8/Today");
+    assert_contains(
+        exported(family, EXPORT_SEMICOLON_CSV),
+        ";player2_guest;date\r\n"
+        "1;2026-03-17T02:50:00Z;block;table;;0;won;104;;1;\"Amina\";;;;;;;0;;2026-03-16\r\n"
+        "1;2026-03-17T02:50:00Z;block;table;;1;lost;78;;2;\"a,'=1\";;;;;;;0;;2026-03-16\r\n");
 }
 
 FAMILY_TEST(only_this_groups_finished_matches_are_written)
@@ -245,6 +285,9 @@ int main(void)
         family_test(a_match_that_was_given_an_earlier_date_comes_earlier),
         family_test(a_draw_game_that_nobody_won_is_undecided_in_csv),
         family_test(a_name_stays_text_in_both_formats),
+        family_test(points_that_nobody_remembered_are_left_empty),
+        family_test(names_are_the_real_ones_though_the_chat_shows_look_alikes),
+        family_test(a_french_spreadsheet_gets_semicolons_and_the_familys_own_date),
         family_test(only_this_groups_finished_matches_are_written),
         family_test(someone_anonymous_is_a_number),
     };

@@ -1,14 +1,15 @@
 /* Rating each person, and the page that ranks them. */
 #include <math.h>
 
-#include "bot/match/ladder.h"
+#include "bot/book/ladder.h"
 #include "tests/support/book_taps.h"
+#include "tests/support/pad_taps.h"
 #include "tests/support/scene.h"
 
 #define assert_near(value, expected) assert_true(fabs((value) - (expected)) < 1e-6)
 
-#define RED_WINS "Amina/Lina/Karim/Yacine/Save"
-#define BLUE_WINS "Karim/Yacine/Amina/Lina/Save"
+#define RED_WINS "Amina/Lina/Karim/Yacine/Next/Today"
+#define BLUE_WINS "Karim/Yacine/Amina/Lina/Next/Today"
 
 static void write_down(Family *family, int64_t chat, const char *labels)
 {
@@ -83,7 +84,7 @@ FAMILY_TEST(nobody_is_ranked_before_ten_matches)
         "Ladder\nHow often each would win with an average partner, against average players.\n\n"
         "Not ranked before ten matches:\n"
         "Amina · 9 matches\nKarim · 9 matches\nLina · 9 matches\nYacine · 9 matches");
-    write_down(family, GROUP, "Karim/Guest/Amina/Guest/Save");
+    write_down(family, GROUP, "Karim/Guest/Amina/Guest/Next/Today");
     assert_contains(ladder(family),
                     "players.\n\n1. Karim  63%\n2. Amina  37%\n\n"
                     "Not ranked before ten matches:\nLina · 9 matches\nYacine · 9 matches");
@@ -93,9 +94,9 @@ FAMILY_TEST(nobody_is_ranked_before_ten_matches)
 FAMILY_TEST(a_named_guest_is_rated_and_a_robot_is_not_listed)
 {
     book_add_among(family, GROUP, "100", 4, (int64_t[]){AMINA, 0, 0, 0});
-    family_say(family, AMINA, GROUP, "/pad Amina vs Omar");
+    pad_type_with_guests(family, AMINA, GROUP, "/pad Amina vs Omar");
     family_say(family, AMINA, GROUP, "/pad Omar 100");
-    assert_contains(ladder(family), "matches:\nAmina · 2 matches\nOmar · 1 match");
+    assert_contains(ladder(family), "matches:\nAmina · 2 matches\nOmar (guest) · 1 match");
     assert_lacks(ladder(family), "Robot");
 }
 
@@ -115,7 +116,7 @@ FAMILY_TEST(a_group_can_hide_it)
 FAMILY_TEST(a_match_that_is_taken_out_leaves_no_trace)
 {
     write_down(family, GROUP, RED_WINS);
-    write_down(family, GROUP, "Amina/Karim/Lina/Yacine/Save");
+    write_down(family, GROUP, "Amina/Karim/Lina/Yacine/Next/Today");
     write_down(family, GROUP, BLUE_WINS);
     book_tap(family, LINA, GROUP, ACTION(VERB_TAKE_OUT, .entry = 2));
     write_down(family, OTHER_GROUP, RED_WINS);
@@ -128,7 +129,7 @@ FAMILY_TEST(matches_count_in_the_order_of_their_dates)
     write_down(family, GROUP, RED_WINS);
     write_down(family, GROUP, BLUE_WINS);
     assert_true(rung_of(family, GROUP, AMINA).rating.mu < NEWCOMER.mu);
-    book_press(family, LINA, GROUP, "Change its date/Change the date/3");
+    book_press(family, LINA, GROUP, "Correct it/Change the date/3");
     write_down(family, OTHER_GROUP, BLUE_WINS);
     write_down(family, OTHER_GROUP, RED_WINS);
     assert_same_ladders(family);
@@ -148,8 +149,8 @@ FAMILY_TEST(a_long_book_is_rated_again_a_little_at_a_time)
     assert_true(book_fill(db, GROUP, 350, family->bot.now));
     const char *before = ladder(family);
     assert_contains(before, "8. Cousin");
-    write_down(family, GROUP, "Cousin 1/Cousin 2/Cousin 3/Cousin 4/Save");
-    book_press(family, LINA, GROUP, "Change its date/Take it out/Yes");
+    write_down(family, GROUP, "Cousin 1/Cousin 2/Cousin 3/Cousin 4/Next/Today");
+    book_press(family, LINA, GROUP, "Correct it/Take it out/Yes");
     book_tap(family, LINA, GROUP, ACTION(PAGE_LADDER));
     assert_contains(book_page(family, GROUP), "still working it out");
     family_restart(family, HOURS(1));

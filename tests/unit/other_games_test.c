@@ -1,6 +1,7 @@
 /* Block, All Fives and the bonuses, as a family meets them. */
 #include "core/book.h"
 #include "core/record.h"
+#include "tests/support/pad_taps.h"
 #include "tests/support/scene.h"
 
 #define FIVES_OPENED ROUNDS_DEAL_FOR_TWO " needs=150,150 open=highest"
@@ -266,9 +267,9 @@ FAMILY_TEST(a_tournament_is_of_fives_in_pairs_but_not_of_block)
 
 FAMILY_TEST(a_pad_is_told_its_game_by_a_word_or_by_taps)
 {
-    family_say(family, AMINA, GROUP, "/pad Amina vs Omar fives");
+    pad_type_with_guests(family, AMINA, GROUP, "/pad Amina vs Omar all fives");
     assert_contains(scene_text(family, GROUP, POST_SHEET), "to 150\nAll Fives");
-    family_say(family, AMINA, GROUP, "/pad Amina vs Block");
+    pad_type_with_guests(family, AMINA, GROUP, "/pad Amina vs Block");
     assert_contains(scene_text(family, GROUP, POST_SHEET), "🔵 Block");
 
     family_say(family, AMINA, OTHER_GROUP, "/pad");
@@ -285,14 +286,11 @@ FAMILY_TEST(a_real_match_of_block_is_written_down_with_four_sides)
     family_start(family, GROUP, "block", 4);
     scene_forge(family, AMINA, ACTION(PAGE_DRAFT, .book = BOOK_BLOCK));
     const Message *draft = family_newest(family, GROUP, POST_MENU);
-    const char *const taps[] = {"Amina", "Karim", "Lina", "Yacine", "🔴+50", "🟢+10", "🟡+5"};
-    for (size_t i = 0; i < G_N_ELEMENTS(taps); i++)
-        family_tap(family, AMINA, draft, taps[i]);
+    book_press(family, AMINA, GROUP, "Amina/Karim/Lina/Yacine/5/0/Next/0/1/0/5");
     assert_contains(message_text(draft), "Lina  10\n🟡 Lost: Yacine  5");
-    family_tap(family, AMINA, draft, "🟡+50");
-    assert_contains(family_tap(family, AMINA, draft, "Save").text, "winners need more points");
-    family_tap(family, AMINA, draft, "🔴+50");
-    family_tap(family, AMINA, draft, "Save");
+    assert_contains(book_press(family, AMINA, GROUP, "Change the points/5/5/Next").text,
+                    "winners need more points");
+    book_press(family, AMINA, GROUP, "🔴/1/0/0/Next/Today");
     family_say(family, AMINA, GROUP, "/history");
     assert_contains(scene_text(family, GROUP, POST_MENU), "Yacine  55");
 }

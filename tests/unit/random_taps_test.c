@@ -240,6 +240,10 @@ static void keep_a_pad(Family *family, int64_t user)
 {
     static const char *const LINES[] = {
         "Amina & Lina vs Karim & Uncle 50",
+        "Omar vs Uncle 20",
+        "Uncle 104 Nadia 78 yesterday",
+        "round 1 Amina 12",
+        "Uncle 20",
         "Amina vs Karim vs Lina 30",
         "Amina & Lina vs Karim & Yacine six-love",
         "Lina 23",
@@ -249,8 +253,12 @@ static void keep_a_pad(Family *family, int64_t user)
         "undo",
         "void",
     };
-    for (int lines = 1 + pick(3); lines > 0; lines--)
+    for (int lines = 1 + pick(3); lines > 0; lines--) {
         family_say(family, user, GROUP, phrase("/pad %s", LINES[pick(G_N_ELEMENTS(LINES))]).text);
+        const Message *question = family_newest(family, GROUP, POST_MENU);
+        if (message_button(question, "New guest"))
+            family_tap(family, user, question, "New guest");
+    }
     if (pick(8) == 0)
         tap_if_offered(family, user, family_newest(family, GROUP, POST_SHEET), VERB_PAD_UNDO);
 }

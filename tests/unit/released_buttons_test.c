@@ -121,6 +121,59 @@ static const Pin FORMAT_1[] = {
 
 G_STATIC_ASSERT(G_N_ELEMENTS(FORMAT_1) == 73);
 
+static const Pin FORMAT_2[] = {
+    {"another", {.verb = VERB_ANOTHER}},
+    {"mix 99", {.verb = VERB_MIX, .key = 99}},
+    {"next 99", {.verb = VERB_NEXT_MATCH, .key = 99}},
+    {"robots 99 2", {.verb = VERB_ROBOTS, .key = 99, .robots = 2}},
+    {"queue 99", {.verb = VERB_QUEUE, .key = 99}},
+    {"unqueue 99", {.verb = VERB_LEAVE_QUEUE, .key = 99}},
+    {"own-table 99", {.verb = VERB_OWN_TABLE, .key = 99}},
+    {"play 99 205 6 3 2",
+     {.verb = VERB_PLAY, .key = 99, .position = 205, .touching = 6, .open = 3, .arm = 2}},
+    {"hint 99", {.verb = VERB_HINT, .key = 99}},
+    {"nudge 99", {.verb = VERB_NUDGE, .key = 99}},
+    {"undo 99", {.verb = VERB_UNDO, .key = 99}},
+    {"concede 99", {.verb = VERB_CONCEDE, .key = 99}},
+    {"answer 99 4 1", {.verb = VERB_ANSWER, .key = 99, .proposal = 4, .on = true}},
+    {"tournament", {.verb = VERB_TOURNAMENT}},
+    {"t-join 0 8", {.verb = VERB_SIGN_UP, .sheet = 8}},
+    {"t-leave 0 8 1", {.verb = VERB_WITHDRAW, .sheet = 8, .on = true}},
+    {"t-partners 0 8 1", {.verb = VERB_PARTNERING, .sheet = 8, .on = true}},
+    {"t-target 0 8 50", {.verb = VERB_MATCH_LENGTH, .sheet = 8, .points = 50}},
+    {"t-deal 0 8", {.verb = VERB_BEGIN_TOURNAMENT, .sheet = 8}},
+    {"t-settle 0 8 3 1", {.verb = VERB_SETTLE, .sheet = 8, .fixture = 3, .on = true}},
+    {"t-stop 0 8", {.verb = VERB_CALL_OFF, .sheet = 8}},
+    {"pad", {.verb = VERB_PAD}},
+    {"p-pick 0 8 5", {.verb = VERB_PAD_PICK, .sheet = 8, .member = 5}},
+    {"p-names 0 8 7", {.verb = VERB_PAD_NAMES, .sheet = 8, .page = 7}},
+    {"p-pairs 0 8 1", {.verb = VERB_PAD_PAIRS, .sheet = 8, .on = true}},
+    {"p-book 0 8 6", {.verb = VERB_PAD_BOOK, .sheet = 8, .book = BOOK_BLOCK}},
+    {"p-target 0 8 50", {.verb = VERB_PAD_TARGET, .sheet = 8, .points = 50}},
+    {"p-begin 0 8", {.verb = VERB_PAD_BEGIN, .sheet = 8}},
+    {"p-side 0 8 1 4", {.verb = VERB_PAD_SIDE, .sheet = 8, .side = 1, .round = 4}},
+    {"p-digit 0 8 7", {.verb = VERB_PAD_DIGIT, .sheet = 8, .points = 7}},
+    {"p-delete 0 8", {.verb = VERB_PAD_DELETE, .sheet = 8}},
+    {"p-add 0 8", {.verb = VERB_PAD_ADD, .sheet = 8}},
+    {"p-void 0 8 4", {.verb = VERB_PAD_VOID, .sheet = 8, .round = 4}},
+    {"p-undo 0 8 4", {.verb = VERB_PAD_UNDO, .sheet = 8, .round = 4}},
+    {"p-close 0 8 1", {.verb = VERB_PAD_CLOSE, .sheet = 8, .on = true}},
+    {"pins 0 1", {.verb = VERB_PINS, .on = true}},
+    {"ladder 0 1", {.verb = VERB_LADDER, .on = true}},
+    {"date 0 31 202603 16", {.verb = VERB_DATE, .entry = 31, .month = 202603, .day = 16}},
+    {"?another 99", {.verb = PAGE_ANOTHER, .key = 99}},
+    {"?round 99", {.verb = PAGE_ROUND, .key = 99}},
+    {"?concede 99", {.verb = PAGE_CONCEDE, .key = 99}},
+    {"?table :board", {.verb = PAGE_WHICH_TABLE, .word = "board"}},
+    {"?touch 99", {.verb = PAGE_TOUCH_TABLE, .key = 99}},
+    {"?tournament 0 8", {.verb = PAGE_TOURNAMENT, .sheet = 8}},
+    {"?t-leave 0 8", {.verb = PAGE_WITHDRAW, .sheet = 8}},
+    {"?pad 0 8", {.verb = PAGE_PAD, .sheet = 8}},
+    {"?p-close 0 8", {.verb = PAGE_PAD_CLOSE, .sheet = 8}},
+    {"?ladder 0 7", {.verb = PAGE_LADDER, .page = 7}},
+    {"?date 0 31 202603", {.verb = PAGE_DATE, .entry = 31, .month = 202603}},
+};
+
 /* The numbers that buttons carry. */
 G_STATIC_ASSERT(CPU_EASY == 0 && CPU_NORMAL == 1 && CPU_EXPERT == 2);
 G_STATIC_ASSERT(SCOPE_ME == 0 && SCOPE_GROUP == 1 && QUIET_FROM == 0 && QUIET_UNTIL == 1);
@@ -140,13 +193,19 @@ static void assert_same_action(const Action *read, const Action *meaning)
                         offsetof(Action, losing_score) + sizeof(int) - offsetof(Action, seat));
 }
 
-TEST(each_button_of_format_1_keeps_its_meaning_and_its_spelling)
+static void assert_kept(const Pin *pins, size_t count)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(FORMAT_1); i++) {
-        Action read = action_read(FORMAT_1[i].data);
-        assert_same_action(&read, &FORMAT_1[i].meaning);
-        assert_string_equal(action_spell(FORMAT_1[i].meaning).text, FORMAT_1[i].data);
+    for (size_t i = 0; i < count; i++) {
+        Action read = action_read(pins[i].data);
+        assert_same_action(&read, &pins[i].meaning);
+        assert_string_equal(action_spell(pins[i].meaning).text, pins[i].data);
     }
+}
+
+TEST(each_released_button_keeps_its_meaning_and_its_spelling)
+{
+    assert_kept(FORMAT_1, G_N_ELEMENTS(FORMAT_1));
+    assert_kept(FORMAT_2, G_N_ELEMENTS(FORMAT_2));
 }
 
 TEST(no_two_verbs_share_a_spelling)
@@ -165,7 +224,7 @@ TEST(a_member_is_carried_as_their_id_plus_two)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_button_of_format_1_keeps_its_meaning_and_its_spelling),
+        cmocka_unit_test(each_released_button_keeps_its_meaning_and_its_spelling),
         cmocka_unit_test(no_two_verbs_share_a_spelling),
         cmocka_unit_test(a_member_is_carried_as_their_id_plus_two),
     };

@@ -5,8 +5,10 @@
 #include "storage/entries.h"
 #include "storage/people.h"
 #include "storage/reader.h"
+#include "storage/shares.h"
 #include "storage/sql.h"
 #include "tests/support/book_taps.h"
+#include "tests/support/invariants.h"
 #include "tests/support/scene.h"
 
 /* Of format 2. */
@@ -40,7 +42,8 @@ static void put_button_in_chat(Family *family, char **columns)
     g_strlcpy(button->action.text, columns[COLUMN_DATA], sizeof button->action.text);
 }
 
-static void upgrade_from(Family *family, int format)
+/* `change` is SQL for something that the release could have stored, and its sample lacks. */
+static void upgrade_changed(Family *family, int format, const char *change)
 {
     g_autofree char *buttons = read_sample(format, "buttons", NULL);
     g_auto(GStrv) lines = g_strsplit(g_strchomp(buttons), "\n", -1);
@@ -54,6 +57,10 @@ static void upgrade_from(Family *family, int format)
     g_free(family->db_path);
     family->db_path = g_build_filename(family->folder, "released.db", NULL);
     assert_true(g_file_set_contents(family->db_path, bytes, (gssize)size, NULL));
+    sqlite3 *released = NULL;
+    sqlite3_open(family->db_path, &released);
+    assert_int_equal(sqlite3_exec(released, change, NULL, NULL, NULL), SQLITE_OK);
+    sqlite3_close(released);
     family_restart(family, DAYS(400));
     assert_null(reader_find_damage(family->bot.db, family->db_path));
     for (guint i = 0; i < family->messages->len; i++) {
@@ -62,6 +69,11 @@ static void upgrade_from(Family *family, int format)
         if (button && !message->game)
             message->game = games_find_by_key(family->bot.db, action_read(button->action.text).key);
     }
+}
+
+static void upgrade_from(Family *family, int format)
+{
+    upgrade_changed(family, format, "");
 }
 
 static char *describe_schema(Db *db)
@@ -226,6 +238,64 @@ FAMILY_TEST(a_review_and_the_luck_of_format_2_are_kept)
     assert_contains(book_page(family, GROUP), "the deals, which cost about 25 points");
 }
 
+FAMILY_TEST(the_books_of_format_2_add_up_as_they_did)
+{
+    upgrade_from(family, 2);
+    family_wait(family, MINUTES(1));
+    assert_string_equal(invariants_broken(family->bot.db), "");
+    assert_int_equal(
+        sql_integer(
+            family->bot.db,
+            "SELECT count(*) FROM seats JOIN games ON id = game WHERE stage = 2 AND credited <> owner",
+            NULL),
+        0);
+}
+
+FAMILY_TEST(the_tiles_of_a_match_in_play_count_for_those_who_chose_them_before_the_upgrade)
+{
+    upgrade_from(family, 2);
+    Game game = family_game(family, GROUP);
+    int chosen[MAX_SEATS] = {0};
+    for (int number = 1; number <= game.round_number; number++) {
+        StoredRound stored;
+        Round round;
+        assert_true(rounds_load(family->bot.db, game.id, number, &stored) &&
+                    rounds_replay(&stored, &game.match, &round));
+        for (int i = 0; i < round.history.count; i++)
+            chosen[round.history.turns[i].seat] += round.history.turns[i].kind == TURN_PLAY;
+    }
+    g_autoptr(GArray) shares = shares_of(family->bot.db, game.id);
+    assert_int_equal(shares->len, MAX_SEATS);
+    for (guint i = 0; i < shares->len; i++) {
+        const Share *share = &g_array_index(shares, Share, i);
+        assert_int_equal(share->person, game.chairs[share->seat].owner);
+        assert_int_equal(share->tiles, chosen[share->seat]);
+    }
+}
+
+FAMILY_TEST(a_pad_of_format_2_is_kept_from_its_old_buttons)
+{
+    upgrade_from(family, 2);
+    const Message *pad = family_newest(family, BLOCK_GROUP, POST_SHEET);
+    static const char *const TAPS[] = {"Undo", "🔵", "1", "0", "0", "Add"};
+    for (size_t i = 0; i < G_N_ELEMENTS(TAPS); i++)
+        family_tap(family, KARIM, pad, TAPS[i]);
+    assert_contains(message_text(pad), "Grandma  0\n🔵 Karim & Samir (guest)  100 🏆");
+}
+
+FAMILY_TEST(names_of_format_2_become_the_real_ones_and_a_split_person_is_asked)
+{
+    upgrade_changed(family, 2,
+                    "UPDATE people SET chosen_name = 'mama․dz∕＠＃1' WHERE chosen_name = 'Grandma';"
+                    "UPDATE people SET app_name = 'Yacine' WHERE app_name = 'Samir'");
+    Person person;
+    people_find(family->bot.db, LINA, &person);
+    assert_string_equal(person.chosen_name, "mama.dz/@#1");
+    family_say(family, YACINE, BLOCK_GROUP, "/help");
+    family_press(family, YACINE, BLOCK_GROUP, "That was me");
+    assert_contains(scene_text(family, BLOCK_GROUP, POST_BULLETIN), "now count for Yacine");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -241,6 +311,10 @@ int main(void)
         family_test(block_the_bonuses_and_a_pad_of_format_2_are_kept),
         family_test(a_tournament_of_format_2_is_played_to_its_end),
         family_test(a_review_and_the_luck_of_format_2_are_kept),
+        family_test(the_books_of_format_2_add_up_as_they_did),
+        family_test(the_tiles_of_a_match_in_play_count_for_those_who_chose_them_before_the_upgrade),
+        family_test(a_pad_of_format_2_is_kept_from_its_old_buttons),
+        family_test(names_of_format_2_become_the_real_ones_and_a_split_person_is_asked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

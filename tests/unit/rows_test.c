@@ -78,6 +78,7 @@ FAMILY_TEST(a_person_comes_back_whole)
                             AWKWARD_TEXT,
                             "Benali",
                             "Grandma",
+                            "mamie_dz",
                             "fr-CA",
                             "ar",
                             {"Europe/Paris", 21, 9},
@@ -180,7 +181,7 @@ FAMILY_TEST(numbers_out_of_range_in_a_damaged_row_are_not_believed)
     scene_end_round(family, ENDING_OUT);
     sql_script(db, "UPDATE games SET seats = 9, level = 9, winner = 9;"
                    "UPDATE rounds SET side = 9 WHERE number = 1;"
-                   "INSERT INTO seats VALUES (1, 9, 1, 1, 0, 0, 0, 0)");
+                   "INSERT INTO seats VALUES (1, 9, 1, 1, 0, 0, 0, 0, 0)");
     Game game = family_game(family, GROUP);
     assert_int_equal(game.match.seats, MAX_SEATS);
     assert_int_equal(game.level, CPU_USUAL_LEVEL);

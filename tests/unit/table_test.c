@@ -234,7 +234,7 @@ FAMILY_TEST(ending_a_match_takes_a_confirmation_from_someone_seated)
     family_press(family, KARIM, GROUP, "End the match");
     family_press(family, KARIM, GROUP, "Yes");
     assert_int_equal(family_game(family, GROUP).id, 0);
-    assert_contains(scene_text(family, GROUP, POST_NOTE), "Karim ended");
+    assert_contains(scene_text(family, GROUP, POST_BULLETIN), "Karim ended");
     assert_contains(message_text(scene_table(family)), "Karim ended this match early");
     assert_int_equal(scene_button_tiles(scene_table(family)), 0);
     assert_int_equal(scene_count(family, GROUP, POST_MENU), 0);

@@ -1,41 +1,23 @@
 #include "bot/chat/book/draft.h"
 
-#include "bot/chat/book/name_picker.h"
+#include "bot/book/calendar.h"
+#include "bot/chat/book/day_picker.h"
+#include "bot/chat/book/real_table.h"
 #include "bot/chat/book/tally_page.h"
+#include "bot/chat/book/words.h"
+#include "bot/chat/common/keypad.h"
 #include "bot/chat/common/menu.h"
+#include "storage/joins.h"
 #include "storage/members.h"
-
-enum { MAX_POINTS = 9999 };
-
-static int team_size(const Draft *draft)
-{
-    return book_has_pairs(draft->book) ? 2 : 1;
-}
-
-bool draft_is_whole(const Draft *draft)
-{
-    return draft->count >= 2 * team_size(draft);
-}
 
 static bool is_full(const Draft *draft)
 {
-    return draft->count == book_most_sides(draft->book) * team_size(draft);
-}
-
-int draft_sides(const Draft *draft)
-{
-    return MAX(2, draft->count / team_size(draft));
+    return draft->count == book_most_sides(draft->book) * draft_team_size(draft);
 }
 
 static bool takes_points(const Draft *draft)
 {
     return draft_is_whole(draft) && book_has_points(draft->book);
-}
-
-Team draft_team(const Draft *draft, Side side)
-{
-    const PersonId *members = &draft->members[side * team_size(draft)];
-    return team_of(members[0], team_size(draft) == 2 ? members[1] : NOBODY);
 }
 
 static bool is_picked(const Draft *draft, PersonId member)
@@ -49,44 +31,61 @@ static bool is_picked(const Draft *draft, PersonId member)
 
 static bool add_member(Db *db, ChatId chat, Draft *draft, PersonId member)
 {
-    bool known = member == THE_GUEST || members_load(db, chat, member).present;
-    if (!known || is_full(draft) || is_picked(draft, member))
+    member = joins_resolve(db, chat, member);
+    if ((member != THE_GUEST && !members_has(db, chat, member)) || is_full(draft) ||
+        is_picked(draft, member))
         return false;
     draft->members[draft->count++] = member;
     return true;
 }
 
-/* Pages from earlier releases have the third side's score in `fourth`, in a book of three sides. */
-static Draft draft_read(Db *db, ChatId chat, const Action *page)
+Draft draft_read(Db *db, ChatId chat, const Action *page)
 {
     const int members[] = {page->first, page->second, page->third, page->fourth};
     int scores[] = {page->winning_score, page->losing_score, page->third_score, page->fourth_score};
-    Draft draft = {
-        .book = page->book < BOOK_COUNT ? (Book)page->book : BOOK_PARTNERS,
-        .page = page->page,
-    };
+    Draft draft = {.book = page->book < BOOK_COUNT ? (Book)page->book : BOOK_PARTNERS,
+                   .page = page->page,
+                   .month = page->month};
+    /* A page of format 1 has the third side's score in `fourth`, in a book of three sides. */
     if (book_most_sides(draft.book) < MAX_SIDES && !scores[2])
         scores[2] = page->fourth;
     for (int i = 0; i == draft.count && i < MAX_SEATS; i++)
         add_member(db, chat, &draft, member_from_argument(members[i]));
-    for (Side side = 0; side < MIN(draft_sides(&draft), MAX_SIDES) && takes_points(&draft); side++)
-        draft.score[side] = MIN(scores[side], MAX_POINTS);
+    for (Side side = 0; side < MAX_SIDES; side++) {
+        bool is_given = takes_points(&draft) && side < draft_sides(&draft) &&
+                        (scores[side] || page->typed >> side & 1);
+        draft.score[side] = is_given ? MIN(scores[side], MAX_MATCH_POINTS) : NO_DIGITS;
+    }
+    draft.side = MIN(page->side, draft_sides(&draft) - 1);
+    draft.step = draft_is_whole(&draft) ? (DraftStep)MIN(page->step, STEP_DATE) : STEP_NAMES;
+    if (draft.step == STEP_NAMES && is_full(&draft))
+        draft.step = STEP_POINTS;
+    if (draft.step != STEP_NAMES && !takes_points(&draft))
+        draft.step = STEP_DATE;
     return draft;
 }
 
 static void show_draft(Request *request, const Draft *draft)
 {
     int members[MAX_SEATS] = {0};
+    int scores[MAX_SIDES];
+    int typed = 0;
     for (int i = 0; i < draft->count; i++)
         members[i] = member_to_argument(draft->members[i]);
+    for (Side side = 0; side < MAX_SIDES; side++) {
+        scores[side] = MAX(draft->score[side], 0);
+        typed |= (draft->score[side] != NO_DIGITS) << side;
+    }
     menu_show(request,
               ACTION(PAGE_DRAFT, .book = (int)draft->book, .page = draft->page, .first = members[0],
                      .second = members[1], .third = members[2], .fourth = members[3],
-                     .winning_score = draft->score[0], .losing_score = draft->score[1],
-                     .third_score = draft->score[2], .fourth_score = draft->score[3]));
+                     .winning_score = scores[0], .losing_score = scores[1],
+                     .third_score = scores[2], .fourth_score = scores[3], .step = (int)draft->step,
+                     .side = draft->side, .typed = typed, .month = draft->month));
 }
 
-bool draft_tapped(Request *request, Draft *draft)
+/* The draft on the menu that was tapped. If there is none of theirs, the sender has been told. */
+static bool find_tapped(Request *request, Draft *draft)
 {
     Action page = action_read(request->tapped.page);
     *draft = draft_read(request->db, request->chat.id, &page);
@@ -100,17 +99,26 @@ bool draft_tapped(Request *request, Draft *draft)
     return false;
 }
 
+static bool find_whole(Request *request, Draft *draft)
+{
+    if (!find_tapped(request, draft))
+        return false;
+    if (!draft_is_whole(draft))
+        request_say(request, N_("First choose everyone who played."));
+    return draft_is_whole(draft);
+}
+
 void handle_pick(Request *request)
 {
     Draft draft;
-    if (!draft_tapped(request, &draft))
+    if (!find_tapped(request, &draft))
         return;
     PersonId member = member_from_argument(request->action.member);
     if (add_member(request->db, request->chat.id, &draft, member)) {
-        show_draft(request, &draft);
-        request_toast(request, phrase("%s %s", draft.count <= team_size(&draft) ? "🏆" : "✓",
+        request_toast(request, phrase("%s %s", draft.count <= draft_team_size(&draft) ? "🏆" : "✓",
                                       words_member(AUDIENCE(request), member).text)
                                    .text);
+        show_draft(request, &draft);
     } else if (is_picked(&draft, member) || is_full(&draft)) {
         request_toast(request,
                       tr(request->language, "Already chosen. To change, tap Start again."));
@@ -122,16 +130,25 @@ void handle_pick(Request *request)
 void handle_names(Request *request)
 {
     Draft draft;
-    if (!draft_tapped(request, &draft))
+    if (!find_tapped(request, &draft))
         return;
-    draft.page = MIN(request->action.page, MAX_POINTS);
+    draft.page = request->action.page;
     show_draft(request, &draft);
 }
 
+static void echo(Request *request, const Draft *draft, Side side)
+{
+    request_toast(
+        request,
+        phrase("%s %s", roster_colour(side), keypad_display(draft->score[side]).text).text);
+    show_draft(request, draft);
+}
+
+/* The buttons of a released form, such as +50. */
 void handle_points(Request *request)
 {
     Draft draft;
-    if (!draft_tapped(request, &draft))
+    if (!find_tapped(request, &draft))
         return;
     Side side = request->action.side;
     int points = request->action.points;
@@ -139,110 +156,136 @@ void handle_points(Request *request)
         request_refuse_button(request);
         return;
     }
-    draft.score[side] = points ? MIN(draft.score[side] + points, MAX_POINTS) : 0;
+    draft.score[side] = points ? MIN(MAX(draft.score[side], 0) + points, MAX_MATCH_POINTS) : 0;
+    echo(request, &draft, side);
+}
+
+void handle_draft_step(Request *request)
+{
+    Draft draft;
+    if (!find_whole(request, &draft))
+        return;
+    draft.step = (DraftStep)MIN(request->action.step, STEP_DATE);
+    draft.side = MIN(request->action.side, draft_sides(&draft) - 1);
+    draft.month = request->action.month;
+    if (draft.step == STEP_POINTS_BY_HAND)
+        draft.score[draft.side] = NO_DIGITS;
     show_draft(request, &draft);
-    request_toast(request, phrase("%s %d", roster_colour(side), draft.score[side]).text);
 }
 
-static void render_side(Canvas *canvas, const Draft *draft, Side side)
+/* The first side that lacks its points, or NO_SIDE. */
+static Side side_to_fill(const Draft *draft)
 {
-    const Language *language = canvas->language;
-    Phrase names[2];
-    for (int i = 0; i < 2; i++) {
-        int index = side * team_size(draft) + i;
-        names[i] = index < draft->count ? words_member(AUDIENCE(canvas), draft->members[index])
-                                        : phrase("…");
+    for (Side side = 0; side < draft_sides(draft); side++) {
+        if (draft->score[side] == NO_DIGITS)
+            return side;
     }
-    Phrase team =
-        team_size(draft) == 2 ? label_pair(names[0].text, names[1].text, language) : names[0];
-    if (draft->score[0] || draft->score[1] || draft->score[2] || draft->score[3])
-        team = phrase("%s  %s", team.text, phrase_bold(phrase("%d", draft->score[side]).text).text);
-    /* Translators: here and in the next, a colour, then one name or a team's two. */
-    screen_line(canvas->screen,
-                side == 0 ? tr(language, "%s Won: %s") : tr(language, "%s Lost: %s"),
-                roster_colour(side), team.text);
+    return NO_SIDE;
 }
 
-static void name_buttons(Canvas *canvas, const Draft *draft)
+static bool has_points(const Draft *draft)
 {
-    name_picker_buttons(canvas, (NamePicker){draft->members, draft->count, draft->page,
-                                             ACTION(VERB_PICK), ACTION(VERB_NAMES)});
+    bool any = false;
+    for (Side side = 0; side < MAX_SIDES; side++)
+        any |= draft->score[side] != NO_DIGITS;
+    return any;
 }
 
-static void ask_for_names(Canvas *canvas, const Draft *draft)
+static bool winners_lead(const Draft *draft)
 {
-    Screen *screen = canvas->screen;
-    screen_gap(screen);
-    if (draft->count < team_size(draft))
-        screen_title(screen, "%s", tr(canvas->language, "Who won?"));
+    bool lead = true;
+    for (Side side = 1; side < MAX_SIDES; side++)
+        lead &= draft->score[side] < draft->score[0];
+    return lead;
+}
+
+static void leave_side(Request *request, Draft *draft)
+{
+    if (side_to_fill(draft) != NO_SIDE)
+        draft->side = side_to_fill(draft);
+    else if (winners_lead(draft))
+        draft->step = STEP_DATE;
     else
-        screen_title(screen, "%s", tr(canvas->language, "Who lost?"));
-    screen_say(screen, N_("Tap each name. If someone is not listed, tap Guest."));
-    name_buttons(canvas, draft);
+        request_say(request, N_("The winners need more points than the others."));
 }
 
-static void ask_for_points(Canvas *canvas, const Draft *draft)
+void handle_draft_key(Request *request)
 {
-    static const int STEPS[] = {1, 5, 10, 50};
-    Screen *screen = canvas->screen;
-    screen_gap(screen);
-    screen_say(screen, N_("Add the points if you remember them, then tap Save."));
-    for (Side side = 0; side < draft_sides(draft); side++) {
-        screen_row(screen);
-        for (size_t i = 0; i < G_N_ELEMENTS(STEPS); i++)
-            screen_button(screen,
-                          phrase(LEFT_TO_RIGHT_MARK "%s+%d", roster_colour(side), STEPS[i]).text,
-                          ACTION(VERB_POINTS, .side = side, .points = STEPS[i]));
+    Draft draft;
+    int key = request->action.points;
+    if (!find_whole(request, &draft))
+        return;
+    if (!takes_points(&draft) || (draft.step == STEP_DATE && key < KEY_ERASE)) {
+        request_toast(request, tr(request->language, "On which day was it played?"));
+        return;
     }
-    for (Side side = 0; side < draft_sides(draft); side++) {
-        if (side == 0 || (side == 2 && draft_sides(draft) == MAX_SIDES))
-            screen_row(screen);
-        /* Translators: a team's colour, on a button that clears its points. Up to 9 letters. */
-        screen_button(screen, phrase(tr(canvas->language, "%s Clear"), roster_colour(side)).text,
-                      ACTION(VERB_POINTS, .side = side, .points = 0));
-    }
-    screen_row(screen);
+    /* Erasing goes back the way that the digits came. */
+    if (key >= KEY_ERASE && draft.score[draft.side] == NO_DIGITS && draft.side > 0)
+        draft.side--;
+    draft.step = draft.step == STEP_POINTS_BY_HAND ? draft.step : STEP_POINTS;
+    Side side = draft.side;
+    int score = draft.score[side] = keypad_press(draft.score[side], key, MAX_MATCH_POINTS);
+    bool is_complete = side == 0 ? score >= 100 : score == 0 || score * 10 >= draft.score[0];
+    if (key < KEY_ERASE && draft.step == STEP_POINTS && is_complete)
+        leave_side(request, &draft);
+    if (request->reply.answer.popup)
+        show_draft(request, &draft);
+    else
+        echo(request, &draft, side);
 }
 
-void render_draft(Canvas *canvas)
+/* With `on`, it goes on without points. */
+void handle_draft_next(Request *request)
 {
-    const Language *language = canvas->language;
-    Screen *screen = canvas->screen;
-    Draft draft = draft_read(canvas->db, canvas->chat.id, &canvas->page);
-    screen_title(screen, "%s", words_real_table(draft.book, language).text);
-    screen_gap(screen);
-    for (Side side = 0; side < draft_sides(&draft); side++)
-        render_side(canvas, &draft, side);
-    if (!draft_is_whole(&draft)) {
-        ask_for_names(canvas, &draft);
+    Draft draft;
+    if (!find_whole(request, &draft))
+        return;
+    if (request->action.on || !has_points(&draft)) {
+        for (Side side = 0; side < MAX_SIDES; side++)
+            draft.score[side] = NO_DIGITS;
+        draft.step = STEP_DATE;
+    } else if (draft.score[draft.side] == NO_DIGITS) {
+        request_toast(request,
+                      tr(request->language, "Give each side its points. For none, tap 0."));
     } else {
-        if (!is_full(&draft)) {
-            screen_gap(screen);
-            screen_say(screen, draft.count == 2 ? N_("If a third person played, tap their name.")
-                                                : N_("If a fourth person played, tap their name."));
-            name_buttons(canvas, &draft);
-        }
-        if (takes_points(&draft))
-            ask_for_points(canvas, &draft);
-        screen_button(screen, tr(language, "Save"), ACTION(VERB_SAVE))->stands_out = true;
+        leave_side(request, &draft);
     }
-    if (draft.count)
-        screen_button(screen, tr(language, "Start again"),
-                      ACTION(PAGE_DRAFT, .book = (int)draft.book));
-    else
-        screen_button(screen, tr(language, "It was another game"), ACTION(PAGE_WHICH_BOOK));
-    screen_back_and_close(screen, ACTION(PAGE_SCORE));
+    show_draft(request, &draft);
 }
 
-void render_which_book(Canvas *canvas)
+/* The calendar comes up by itself, so a tap right after it may have been meant for the keypad. */
+static bool is_too_soon(const Request *request, const Draft *draft)
 {
-    Screen *screen = canvas->screen;
-    screen_say(screen, N_("Which game did you play? Each has its own tallies."));
-    for (Book book = 0; book < BOOK_COUNT; book++) {
-        if (book % 2 == 0)
-            screen_row(screen);
-        screen_button(screen, words_book(book, canvas->language),
-                      ACTION(PAGE_DRAFT, .book = (int)book));
+    return request->bot->config->pacing && draft->step == STEP_DATE && !draft->month &&
+           has_points(draft) && ABS(request->bot->now - request->tapped.queued_at) < SECONDS(1);
+}
+
+void handle_save(Request *request)
+{
+    const Chat *chat = &request->chat;
+    Instant now = request->bot->now;
+    int date = request->action.month ? day_picker_date(&request->action) : calendar_date(chat, now);
+    Draft draft;
+    if (!find_whole(request, &draft))
+        return;
+    if (is_too_soon(request, &draft)) {
+        request_toast(request, tr(request->language, "On which day was it played?"));
+        return;
     }
-    screen_back_and_close(screen, ACTION(PAGE_SCORE));
+    if (!calendar_is_past(chat, date, now)) {
+        request_refuse_button(request);
+        return;
+    }
+    if (has_points(&draft) && side_to_fill(&draft) != NO_SIDE) {
+        request_say(request, N_("Give each side its points. For none, tap 0."));
+        return;
+    }
+    Entry entry = {.book = draft.book, .winner = 0, .side_count = draft_sides(&draft)};
+    for (Side side = 0; side < entry.side_count; side++) {
+        const PersonId *team = &draft.members[side * draft_team_size(&draft)];
+        entry.sides[side] = (EntrySide){
+            .written = team_of(team[0], draft_team_size(&draft) == 2 ? team[1] : NOBODY),
+            .score = MAX(draft.score[side], 0)};
+    }
+    real_table_enter(request, &entry, date);
 }

@@ -1,34 +1,51 @@
-/* A match at the real table, while it is being written down. The draft lives in its menu's page,
- * and each button carries only a change, so taps add up even before the message shows them. */
+/* A past match at the real table, while it is being written down. The draft lives in its menu's
+ * page: see menu_read_form(). */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
-#include "storage/entries.h"
+#include "storage/entry.h"
+
+/* Pages carry it by number. */
+typedef enum {
+    STEP_NAMES,
+    STEP_POINTS,         /* it moves on by itself once a side's points can have no more digits */
+    STEP_POINTS_BY_HAND, /* someone has chosen a side, so it stays there */
+    STEP_DATE,
+} DraftStep;
 
 typedef struct {
     Book book;
+    DraftStep step;
     int page;                    /* of the names to pick from */
     PersonId members[MAX_SEATS]; /* the winners first; each is in this chat, or THE_GUEST */
     int count;
-    int score[MAX_SIDES]; /* the winners' first */
+    int score[MAX_SIDES]; /* the winners' first; NO_DIGITS until it is given */
+    Side side;            /* whose points are being tapped in */
+    int month;            /* that the calendar shows, or 0 */
 } Draft;
 
-/* The draft on the menu that was tapped. If there is none of theirs, the sender has been told. */
-bool draft_tapped(Request *request, Draft *draft);
+Draft draft_read(Db *db, ChatId chat, const Action *page);
 
-/* Enough have been chosen to save it. Without pairs, it may yet get more players. */
-bool draft_is_whole(const Draft *draft);
+static inline int draft_team_size(const Draft *draft)
+{
+    return book_has_pairs(draft->book) ? 2 : 1;
+}
 
-/* Two, or more without pairs. */
-int draft_sides(const Draft *draft);
+/* Enough have been chosen to go on. Without pairs, it may yet get more players. */
+static inline bool draft_is_whole(const Draft *draft)
+{
+    return draft->count >= 2 * draft_team_size(draft);
+}
 
-/* Of a whole draft: side 0 won. */
-Team draft_team(const Draft *draft, Side side);
+static inline int draft_sides(const Draft *draft)
+{
+    return MAX(2, draft->count / draft_team_size(draft));
+}
 
 void handle_pick(Request *request);
 void handle_names(Request *request);
 void handle_points(Request *request);
-
-void render_draft(Canvas *canvas);
-void render_which_book(Canvas *canvas);
+void handle_draft_step(Request *request);
+void handle_draft_key(Request *request);
+void handle_draft_next(Request *request);
+void handle_save(Request *request);

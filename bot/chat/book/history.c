@@ -2,11 +2,13 @@
 
 #include "bot/chat/book/luck_line.h"
 #include "bot/chat/book/tally_page.h"
+#include "bot/chat/common/credit_parts.h"
 #include "bot/chat/common/dates.h"
 #include "bot/chat/common/parts.h"
 #include "bot/chat/common/rule_words.h"
 #include "bot/text/tiles.h"
 #include "storage/history.h"
+#include "storage/removals.h"
 
 enum { MATCHES_A_PAGE = 5, ROUNDS_A_ROW = 6 };
 
@@ -116,6 +118,9 @@ void render_history(Canvas *canvas)
         list_match(canvas, &g_array_index(matches, PastMatchKey, i),
                    total - (int)(slice.first + i));
     slice_buttons(screen, slice, ACTION(PAGE_HISTORY));
+    g_autoptr(GArray) removals = removals_standing(canvas->db, canvas->chat.id, canvas->bot->now);
+    if (removals->len)
+        screen_button(screen, tr(canvas->language, "Removed this week"), ACTION(PAGE_REMOVALS));
     screen_back_and_close(screen, ACTION(PAGE_SCORE));
 }
 
@@ -149,8 +154,10 @@ void render_match(Canvas *canvas)
     Instant day = game->ended_at ? game->ended_at : game->started_at;
     screen_title(screen, "%s", date_in_words(&canvas->chat, day, canvas->language).text);
     screen_line(screen, "%s", rule_words_summary(&game->match.rules, canvas->language).text);
+    part_name_the_credited(canvas);
     part_scores(canvas, game->match.score);
     part_cut_short(canvas);
+    part_shared_seats(canvas);
     luck_line_add(canvas);
 
     g_autoptr(GArray) rounds = rounds_results(canvas->db, game->id);

@@ -2,8 +2,9 @@
 
 #include <math.h>
 
+#include "bot/book/ladder.h"
 #include "bot/chat/common/paging.h"
-#include "bot/match/ladder.h"
+#include "storage/refilings.h"
 
 enum { PEOPLE_A_PAGE = 12 };
 
@@ -59,7 +60,8 @@ void render_ladder(Canvas *canvas)
     screen_title(screen, "%s", tr(canvas->language, "Ladder"));
     if (canvas->chat.hides_ladder)
         screen_say(screen, N_("This group has hidden its ladder."));
-    else if (ratings_are_behind(canvas->db, canvas->chat.id))
+    else if (ratings_are_behind(canvas->db, canvas->chat.id) ||
+             refilings_is_under_way(canvas->db, canvas->chat.id))
         screen_say(screen, N_("I am still working it out. Please look again in a moment."));
     else
         list_rungs(canvas);

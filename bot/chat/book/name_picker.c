@@ -14,10 +14,8 @@ static bool is_picked(const NamePicker *picker, PersonId member)
     return false;
 }
 
-void name_picker_buttons(Canvas *canvas, NamePicker picker)
+void name_picker_among(Canvas *canvas, const GArray *members, NamePicker picker)
 {
-    g_autoptr(GArray) members = members_present(canvas->db, canvas->chat.id);
-    g_array_append_vals(members, &(PersonId){THE_GUEST}, 1);
     Slice slice = slice_of(members->len, picker.page, NAMES_A_PAGE);
     enum { HALF_A_ROW = 16 };
     bool has_room = false;
@@ -32,4 +30,11 @@ void name_picker_buttons(Canvas *canvas, NamePicker picker)
         screen_choice(canvas->screen, name.text, is_picked(&picker, member), picker.pick);
     }
     slice_buttons(canvas->screen, slice, picker.turn);
+}
+
+void name_picker_buttons(Canvas *canvas, NamePicker picker)
+{
+    g_autoptr(GArray) members = members_listed(canvas->db, canvas->chat.id);
+    g_array_append_vals(members, &(PersonId){THE_GUEST}, 1);
+    name_picker_among(canvas, members, picker);
 }

@@ -12,3 +12,6 @@ typedef struct {
 } NamePicker;
 
 void name_picker_buttons(Canvas *canvas, NamePicker picker);
+
+/* The same among an array of PersonId. */
+void name_picker_among(Canvas *canvas, const GArray *members, NamePicker picker);

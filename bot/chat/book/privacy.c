@@ -1,6 +1,7 @@
 #include "bot/chat/book/privacy.h"
 
 #include "bot/chat/common/menu.h"
+#include "bot/chat/common/show.h"
 #include "bot/chat/table/seats.h"
 #include "bot/chat/tournament/entering.h"
 #include "storage/erase.h"
@@ -13,7 +14,7 @@ void render_privacy(Canvas *canvas)
     screen_title(screen, "%s", tr(language, "Privacy"));
     screen_say(
         screen,
-        N_("I keep your name, your Telegram id, your settings, the groups where you play, and every match with its moves. I do not keep your conversations."));
+        N_("I keep your name, your Telegram id and username, your settings, the groups where you play, and every match with its moves. I do not keep your conversations."));
     screen_gap(screen);
     screen_say(
         screen,
@@ -73,6 +74,7 @@ void handle_forget_me(Request *request)
         seats_free_all(request->bot, group, request->person.id);
         entering_withdraw_everywhere(request->bot, group, request->person.id);
     }
+    show_new_name_everywhere(request->bot, request->person.id);
     erase_person(request->db, &request->person, request->bot->now);
     request_say(request,
                 N_("Done: you are anonymous. If you use me again, you will start afresh."));

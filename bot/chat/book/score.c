@@ -1,8 +1,10 @@
 #include "bot/chat/book/score.h"
 
+#include "bot/book/usual_game.h"
 #include "bot/chat/book/history.h"
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/common/parts.h"
+#include "bot/chat/people/who_pages.h"
 
 enum { TEAMS_AT_A_GLANCE = 16 };
 
@@ -59,6 +61,7 @@ static void render_glance(Canvas *canvas, Book book)
     g_autoptr(GArray) teams =
         tallies_against(canvas->db, (Ledger){AUDIENCE(canvas).chat, book, ALL_TIME}, ALL_RIVALS);
     render_title(canvas, book);
+    tally_page_warn_of_recount(canvas, AUDIENCE(canvas).chat);
     tally_page_caption(canvas, SPAN_ALL_TIME, teams->len, N_("Matches won–lost:"));
     for (guint i = 0; i < MIN(teams->len, TEAMS_AT_A_GLANCE); i++) {
         const Tally *tally = &g_array_index(teams, Tally, i);
@@ -81,10 +84,19 @@ static Book book_at_hand(const Canvas *canvas)
     return found ? entry.book : BOOK_PARTNERS;
 }
 
+/* A family of two has no game in pairs. */
+static Book usual_draft_book(const Canvas *canvas)
+{
+    unsigned books = tallies_books(canvas->db, canvas->chat.id);
+    Book in_pairs = usual_game(canvas->db, canvas->chat.id, USUAL_IN_PAIRS);
+    return !books || books & 1U << in_pairs ? in_pairs : book_at_hand(canvas);
+}
+
 static void book_buttons(Canvas *canvas, Book book)
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
+    who_offer_to_mend(canvas);
     screen_row(screen);
     if (tallies_books(canvas->db, canvas->chat.id)) {
         screen_button(screen, tr(language, "Teams"), ACTION(PAGE_TEAMS, .book = (int)book));
@@ -109,7 +121,7 @@ static void book_buttons(Canvas *canvas, Book book)
     screen_row(screen);
     /* Translators: a button to write down a match that was played with real tiles. */
     screen_button(screen, tr(language, "Add a match played in person"),
-                  ACTION(PAGE_DRAFT, .book = (int)book));
+                  ACTION(PAGE_DRAFT, .book = (int)usual_draft_book(canvas)));
     screen_back_and_close(screen, ACTION(VERB_NONE));
 }
 
@@ -137,7 +149,7 @@ void render_counting(Canvas *canvas)
 {
     static const char *const RULES[] = {
         N_("Each game has its own tallies. A short match counts as much as a long one."),
-        N_("A match counts for the person whose seat it was, even if a stand-in played."),
+        N_("A seat's match counts for the person who chose most of its tiles."),
         N_("All robots count as one player. So do all guests who have no name."),
         N_("A void round counts for nobody. Nor does a match that was ended early. One that was conceded does."),
         N_("A match played in person counts like any other. It adds rounds only if it was kept on the score pad."),

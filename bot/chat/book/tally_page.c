@@ -1,6 +1,7 @@
 #include "bot/chat/book/tally_page.h"
 
-#include "bot/match/calendar.h"
+#include "bot/book/calendar.h"
+#include "storage/refilings.h"
 
 static const char *const SPAN_NAMES[SPAN_COUNT] = {
     [SPAN_ALL_TIME] = N_("All time"),
@@ -50,11 +51,18 @@ Ledger tally_page_ledger(const Canvas *canvas, TallyPage page)
     return (Ledger){canvas->chat.id, page.book, periods[page.span]};
 }
 
+void tally_page_warn_of_recount(Canvas *canvas, ChatId chat)
+{
+    if (refilings_is_under_way(canvas->db, chat))
+        screen_say(canvas->screen, N_("I am still working it out. Please look again in a moment."));
+}
+
 void tally_page_heading(Canvas *canvas, TallyPage page, const char *title)
 {
     screen_title(canvas->screen, "%s", title);
     screen_line(canvas->screen, "%s · %s", words_book(page.book, canvas->language),
                 tr(canvas->language, SPAN_NAMES[page.span]));
+    tally_page_warn_of_recount(canvas, canvas->chat.id);
     screen_gap(canvas->screen);
 }
 

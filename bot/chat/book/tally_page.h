@@ -23,6 +23,9 @@ TallyPage tally_page_read(const Canvas *canvas);
 Action tally_page_action(TallyPage page);
 Ledger tally_page_ledger(const Canvas *canvas, TallyPage page);
 
+/* While a long book is being refiled, its figures are not final. */
+void tally_page_warn_of_recount(Canvas *canvas, ChatId chat);
+
 /* The title, and under it the book and the period. */
 void tally_page_heading(Canvas *canvas, TallyPage page, const char *title);
 

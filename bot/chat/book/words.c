@@ -46,9 +46,7 @@ Phrase words_won_lost(int won, int lost, const Language *language)
 
 char *words_entry_sides(Audience audience, const Entry *entry)
 {
-    bool scored = false;
-    for (Side side = 0; side < entry->side_count; side++)
-        scored |= entry->sides[side].score > 0;
+    bool scored = entry_has_score(entry);
     GString *lines = g_string_new(NULL);
     for (int i = 0; i < entry->side_count; i++) {
         Side side = (MAX(entry->winner, 0) + i) % entry->side_count;

@@ -37,7 +37,7 @@ bool verb_has(Verb verb, Condition condition);
 /* Whose setting it is. Buttons carry it by number. */
 typedef enum { SCOPE_ME, SCOPE_GROUP } Scope;
 
-enum { MAX_ACTION_ARGS = 10, MAX_ACTION_ARG = 999999999 };
+enum { MAX_ACTION_ARGS = 14, MAX_ACTION_ARG = 999999999 };
 
 /* A verb has the arguments that its row names, each from 0 to MAX_ACTION_ARG. The rest are 0. */
 typedef struct {
@@ -62,11 +62,18 @@ typedef struct {
     int fixture;
     int member, first, second, third, fourth; /* see member_to_argument() */
     int winning_score, losing_score, third_score, fourth_score;
+    int step, typed; /* of a form: where it is, and which sides have their points */
+    int revision;    /* of a pad */
+    int removal, join;
+    int place;      /* of a player in a match, from 1 */
+    int meaning;    /* of a typed line: see meanings.h */
+    int answers[8]; /* who each of its names is */
 } Action;
 
 /* ACTION(PAGE_HELP), ACTION(VERB_SIT, .key = game->key, .seat = seat) */
 #define ACTION(...) ((Action){.verb = __VA_ARGS__})
 
+/* A button's must fit Telegram's 64 bytes. A page that only a menu holds may be longer. */
 typedef struct {
     char text[ACTION_SIZE];
 } ActionText;

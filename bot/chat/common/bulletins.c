@@ -7,6 +7,26 @@
 #include "bot/match/deadlines.h"
 #include "bot/match/quiet.h"
 
+void bulletin_ask_for_zone(Bot *bot, ChatId id, int64_t topic)
+{
+    Chat chat;
+    if (!bot->username || !chats_load(bot->db, id, &chat) || chat.zone_asked || *chat.quiet.zone)
+        return;
+    chat.zone_asked = true;
+    chats_save(bot->db, &chat);
+    bulletin_show(bot, (Bulletin){id, topic, ACTION(PAGE_WHICH_ZONE), NOBODY}, SHOW_ANEW);
+}
+
+void bulletin_removed(Bot *bot, Removal removal, int64_t topic)
+{
+    removal.removed_at = bot->now;
+    removals_save(bot->db, &removal);
+    bulletin_show(
+        bot,
+        (Bulletin){removal.chat, topic, ACTION(PAGE_REMOVAL, .removal = (int)removal.id), NOBODY},
+        SHOW_ANEW);
+}
+
 void bulletin_offer_quiet_hours(Bot *bot, const Game *game)
 {
     Chat chat;
@@ -22,7 +42,7 @@ void bulletin_offer_quiet_hours(Bot *bot, const Game *game)
             .topic = game->topic,
             .text = tr(
                 language,
-                "Taking your time? I tell each player when it is their turn. Choose a time zone, and I will never do that at night."),
+                "Taking your time? I tell each player when it is their turn. Choose a time zone, and I will never do that at night. Until then, my reminders make no sound."),
             .label = tr(language, "Quiet hours"),
             .action = ACTION(PAGE_REGIONS, .scope = SCOPE_GROUP)});
 }

@@ -16,6 +16,7 @@ const Command COMMANDS[] = {
     {"history", N_("Past matches, move by move"), PAGE_HISTORY, ANYWHERE},
     {"tournament", N_("A tournament, for 4 to 12"), VERB_TOURNAMENT, IN_GROUPS},
     {"pad", N_("Keep the score at a real table"), VERB_PAD, ANYWHERE},
+    {"guest", N_("Guests, and who is who"), VERB_GUEST, ANYWHERE},
     {"games", N_("The tables that are waiting for me"), PAGE_GAMES, IN_PRIVATE},
     {"join", N_("Take a seat"), VERB_JOIN, IN_GROUPS},
     {"deal", N_("Start, with robots in the free seats"), VERB_DEAL, ANYWHERE},

@@ -1,6 +1,6 @@
 #include "bot/chat/common/dates.h"
 
-#include "bot/match/calendar.h"
+#include "bot/book/calendar.h"
 
 static const char *const MONTHS[] = {
     N_("January"), N_("February"), N_("March"),     N_("April"),   N_("May"),      N_("June"),

@@ -36,6 +36,7 @@ typedef struct {
     int64_t user_id; /* 0 for someone who writes as the group or as a channel */
     const char *name;
     const char *surname;
+    const char *username;
     const char *language;
     const char *text; /* what was typed, or the data of the button */
     Instant sent_at;  /* of what was typed, by Telegram's clock; or 0 */
@@ -51,7 +52,13 @@ typedef struct {
 } Event;
 
 #define EVENT_BLANK                                                                                \
-    ((Event){.title = "", .name = "", .surname = "", .language = "", .text = "", .tap_id = ""})
+    ((Event){.title = "",                                                                          \
+             .name = "",                                                                           \
+             .surname = "",                                                                        \
+             .username = "",                                                                       \
+             .language = "",                                                                       \
+             .text = "",                                                                           \
+             .tap_id = ""})
 
 typedef struct {
     Answer answer; /* to a tap, for its sender alone */

@@ -1,19 +1,14 @@
 #include "bot/chat/common/labels.h"
 
 #include "bot/text/names.h"
+#include "storage/joins.h"
 #include "storage/members.h"
 
 static Phrase surname_of(const Person *person)
 {
     /* Whoever has chosen a name has chosen not to be called by their own. */
-    return name_shorten(*person->chosen_name ? "" : person->app_surname, MAX_NAME_LENGTH / 2);
-}
-
-/* A member never gets a number because of a guest, who may be the same person. */
-static bool comes_before(const Person *one, const Person *other)
-{
-    return person_is_guest(one) == person_is_guest(other) ? one->id < other->id
-                                                          : person_is_guest(other);
+    return name_shorten(name_clean(*person->chosen_name ? "" : person->app_surname).text,
+                        MAX_NAME_LENGTH / 2);
 }
 
 /* What follows a name that others in the chat bear too. */
@@ -22,15 +17,17 @@ static Phrase distinction(Db *db, const GArray *namesakes, const Person *person)
     Phrase surname = surname_of(person);
     Phrase initial = name_initial(surname.text);
     bool initial_is_shared = false;
+    bool came_earlier = true;
     int number = 1;
     for (guint i = 0; i < namesakes->len; i++) {
         Person other;
-        if (!people_load(db, g_array_index(namesakes, PersonId, i), &other) ||
-            other.id == person->id)
+        people_load(db, g_array_index(namesakes, PersonId, i), &other);
+        came_earlier &= other.id != person->id;
+        if (other.id == person->id)
             continue;
         Phrase theirs = surname_of(&other);
         initial_is_shared |= g_str_equal(name_initial(theirs.text).text, initial.text);
-        number += comes_before(&other, person) && g_str_equal(theirs.text, surname.text);
+        number += came_earlier && g_str_equal(theirs.text, surname.text);
     }
     Phrase added = {""};
     if (*surname.text)
@@ -38,17 +35,26 @@ static Phrase distinction(Db *db, const GArray *namesakes, const Person *person)
     return number > 1 ? phrase("%s (%d)", added.text, number) : added;
 }
 
-Phrase label_bare(Audience audience, const Person *person)
+Phrase label_of_record(Audience audience, const Person *person)
 {
-    /* Cleaned again, since an earlier version may have stored it. */
     Phrase name = name_clean(person_name(person));
     if (!*name.text)
         /* Translators: someone whose name is unknown or was erased. */
         return phrase(tr(audience.language, "Player %d"), (int)person->id);
-    g_autoptr(GArray) namesakes = members_named(audience.db, audience.chat, person_name(person));
-    if (namesakes->len < 2)
-        return name;
-    return phrase("%s%s", name.text, distinction(audience.db, namesakes, person).text);
+
+    g_autoptr(GArray) namesakes = members_namesakes(audience.db, audience.chat, person);
+    if (namesakes->len > 1)
+        name = phrase("%s%s", name.text, distinction(audience.db, namesakes, person).text);
+    /* Translators: the name of someone who has played at the real table, but never used the bot. */
+    return person_is_guest(person) ? phrase(tr(audience.language, "%s (guest)"), name.text) : name;
+}
+
+Phrase label_bare(Audience audience, const Person *person)
+{
+    Person kept;
+    PersonId id = joins_resolve(audience.db, audience.chat, person->id);
+    bool is_joined = id != person->id && people_load(audience.db, id, &kept);
+    return label_of_record(audience, is_joined ? &kept : person);
 }
 
 Phrase label_of(Audience audience, const Person *person)

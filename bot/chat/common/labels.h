@@ -18,10 +18,13 @@ typedef struct {
                 (from)->language})
 
 /* Namesakes are told apart by a surname's initial, then by the surname, and last by a number.
- * Only the first is not isolated. */
+ * A guest is marked as one. * Only the first is not isolated. */
 Phrase label_bare(Audience audience, const Person *person);
 Phrase label_of(Audience audience, const Person *person);
 Phrase label_by_id(Audience audience, PersonId person);
+
+/* The same as label_bare(), but a record that was joined to another keeps its own name. */
+Phrase label_of_record(Audience audience, const Person *person);
 
 /* Two labels as a team's. */
 Phrase label_pair(const char *first, const char *second, const Language *language);

@@ -15,6 +15,11 @@ static void turn_to(Bot *bot, Post *post, Action page, Showing showing)
     posts_want(bot->db, post, showing, bot->now);
 }
 
+void menu_turn(Bot *bot, Post *menu, Action page)
+{
+    turn_to(bot, menu, page, SHOW_IN_PLACE);
+}
+
 bool menu_holds_draft(const Post *menu)
 {
     return action_read(menu->page).verb == PAGE_DRAFT;
@@ -206,4 +211,10 @@ bool menu_was_asked(Request *request, Verb question)
     else
         return true;
     return false;
+}
+
+bool menu_read_form(Request *request, Verb form, Action *page)
+{
+    *page = action_read(request->tapped.page);
+    return menu_was_asked(request, form);
 }

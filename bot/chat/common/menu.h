@@ -16,6 +16,9 @@ void menu_dismiss(Request *request);
 
 void handle_close(Request *request);
 
+/* Has a menu show another page where it is, whoever tapped it. */
+void menu_turn(Bot *bot, Post *menu, Action page);
+
 /* Posts a new menu for `person`, who may be NOBODY. */
 void menu_post(Bot *bot, ChatId chat, int64_t topic, PersonId person, Action page);
 
@@ -32,6 +35,10 @@ void menu_move_to_chat(Bot *bot, const Post *panel);
 /* A yes counts only from the person who was asked, while the question is still open. If this is
  * false, the sender has been told. */
 bool menu_was_asked(Request *request, Verb question);
+
+/* The same for a form, whose page holds what has been entered so far. Each of its buttons carries
+ * only a change, so taps add up even before the message shows them. */
+bool menu_read_form(Request *request, Verb form, Action *page);
 
 /* Such a menu stays until it is saved or closed, beside any that its person opens later. */
 bool menu_holds_draft(const Post *menu);

@@ -16,5 +16,28 @@ void note_post(Bot *bot, Note note)
 void sheet_show(Bot *bot, ChatId chat, int64_t topic, Action page, Showing showing)
 {
     Post sheet = posts_sheet(bot->db, chat, topic, action_spell(page).text);
+    sheet.kind = POST_SHEET;
     posts_want(bot->db, &sheet, showing, bot->now);
+}
+
+void bulletin_show(Bot *bot, Bulletin bulletin, Showing showing)
+{
+    Post post =
+        posts_sheet(bot->db, bulletin.chat, bulletin.topic, action_spell(bulletin.page).text);
+    post.kind = POST_BULLETIN;
+    post.person = bulletin.person;
+    posts_want(bot->db, &post, showing, bot->now);
+}
+
+void bulletin_refresh(Bot *bot, ChatId chat, Action page)
+{
+    Post post = posts_sheet(bot->db, chat, 0, action_spell(page).text);
+    if (post.id)
+        posts_want(bot->db, &post, SHOW_IN_PLACE, bot->now);
+}
+
+void shared_page_retire(Bot *bot, ChatId chat, Action page)
+{
+    Post post = posts_sheet(bot->db, chat, 0, action_spell(page).text);
+    posts_retire(bot->db, &post, bot->now);
 }

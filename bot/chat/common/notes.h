@@ -1,4 +1,4 @@
-/* Words that are said once, and sheets that stay current. */
+/* Words that are said once, and pages that a whole chat shares. */
 #pragma once
 
 #include "bot/chat/common/action.h"
@@ -18,3 +18,17 @@ void note_post(Bot *bot, Note note);
 
 /* Asks for the sheet that shows this page to be brought up to date. */
 void sheet_show(Bot *bot, ChatId chat, int64_t topic, Action page, Showing showing);
+
+/* A sheet whose subject has ended becomes a bulletin, and the other way round. */
+typedef struct {
+    ChatId chat;
+    int64_t topic;
+    Action page;
+    PersonId person; /* in whose language it is, or NOBODY for the chat's */
+} Bulletin;
+
+void bulletin_show(Bot *bot, Bulletin bulletin, Showing showing);
+
+/* Each does nothing if the chat has no such page. */
+void bulletin_refresh(Bot *bot, ChatId chat, Action page);
+void shared_page_retire(Bot *bot, ChatId chat, Action page);

@@ -1,7 +1,9 @@
 #include "bot/chat/common/request.h"
 
+#include "bot/book/refiling.h"
 #include "bot/chat/common/notes.h"
 #include "bot/chat/common/show.h"
+#include "storage/joins.h"
 #include "storage/queue.h"
 
 #include <string.h>
@@ -15,6 +17,11 @@ Chat request_home(const Request *request)
     if (request_is_from_afar(request))
         chats_load(request->db, request->game.chat, &home);
     return home;
+}
+
+PersonId request_record(const Request *request)
+{
+    return joins_resolve(request->db, request->chat.id, request->person.id);
 }
 
 Phrase request_sender(const Request *request, const Language *language)
@@ -156,7 +163,11 @@ void request_save_person(Request *request)
         return;
     g_strlcpy(own.language, request->language->code, sizeof own.language);
     own.pictures = person->pictures;
+    bool has_moved = !g_str_equal(own.quiet.zone, person->quiet.zone);
+    g_strlcpy(own.quiet.zone, person->quiet.zone, sizeof own.quiet.zone);
     chats_save(request->db, &own);
+    if (has_moved)
+        refiling_begin(request->db, own.id);
     if (own.id == request->chat.id)
         request->chat = own;
 }

@@ -44,6 +44,9 @@ static inline bool request_is_from_afar(const Request *request)
 /* The chat of its game, or else its own. */
 Chat request_home(const Request *request);
 
+/* Whose record the sender's matches are on in this chat. */
+PersonId request_record(const Request *request);
+
 /* The sender, as that chat calls them. */
 Phrase request_sender(const Request *request, const Language *language);
 

@@ -6,6 +6,7 @@
 #include "bot/match/deadlines.h"
 #include "bot/match/game_view.h"
 #include "bot/match/on_page.h"
+#include "storage/members.h"
 
 /* Round 0 is the lobby. */
 static Post table_post(Bot *bot, const Game *game, int round)
@@ -50,7 +51,7 @@ static void hurry_hands(Bot *bot, const Game *game)
 static void show_post(Bot *bot, const Game *game, Post *table, Showing showing)
 {
     posts_want(bot->db, table, showing, bot->now);
-    if (showing != SHOW_AS_NOTICE && posts_want_hands(bot->db, game->id, bot->now))
+    if (showing < SHOW_AS_NOTICE && posts_want_hands(bot->db, game->id, bot->now))
         hurry_hands(bot, game);
     keep_hand_below(bot, game, table);
 }
@@ -70,7 +71,7 @@ void show_after_typing(Bot *bot, const Game *game, const Person *person, ChatId 
         show_hand(bot, game, person, SHOW_ANEW);
 }
 
-void show_chat_afresh(Bot *bot, ChatId chat, int64_t topic)
+void show_new_names(Bot *bot, ChatId chat)
 {
     g_autoptr(GArray) games = games_open_in(bot->db, chat);
     for (guint i = 0; i < games->len; i++) {
@@ -78,6 +79,19 @@ void show_chat_afresh(Bot *bot, ChatId chat, int64_t topic)
         if (games_load(bot->db, g_array_index(games, GameId, i), &game))
             show_table(bot, &game, SHOW_IN_PLACE);
     }
+    posts_want_sheets(bot->db, chat, bot->now);
+}
+
+void show_new_name_everywhere(Bot *bot, PersonId person)
+{
+    g_autoptr(GArray) chats = members_chats_of(bot->db, person);
+    for (guint i = 0; i < chats->len; i++)
+        show_new_names(bot, g_array_index(chats, ChatId, i));
+}
+
+void show_chat_afresh(Bot *bot, ChatId chat, int64_t topic)
+{
+    show_new_names(bot, chat);
     Post welcome = posts_personal(bot->db, POST_MENU, chat, topic, NOBODY);
     if (welcome.id)
         posts_want(bot->db, &welcome, SHOW_IN_PLACE, bot->now);
@@ -133,6 +147,7 @@ static void show_ending(Bot *bot, const Game *game)
         return;
     posts_want(bot->db, &ending, SHOW_WITH_ALERT, bot->now);
     show_afar(bot, game, POST_ENDING, 1);
+    bulletin_ask_for_zone(bot, game->chat, game->topic);
 }
 
 /* The table, and their hand for each who is awaited and is told in private. */
@@ -184,7 +199,7 @@ void show_news(Bot *bot, const Game *game, News news)
     else if (news & NEWS_TURN)
         show_turn(bot, game, news & NEWS_NOTICE ? SHOW_WITH_ALERT : SHOW_IN_PLACE);
     else if (news & NEWS_NOTICE)
-        show_turn(bot, game, SHOW_AS_NOTICE);
+        show_turn(bot, game, news & NEWS_REMINDER ? SHOW_AS_REMINDER : SHOW_AS_NOTICE);
     else if (news & (NEWS_CHANGE | NEWS_STALL))
         show_table(bot, game, SHOW_IN_PLACE);
     if (news & NEWS_STALL)

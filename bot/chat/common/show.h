@@ -16,7 +16,11 @@ void show_table(Bot *bot, const Game *game, Showing showing);
 /* The person's hand, in the private chat that they must have open. */
 void show_hand(Bot *bot, const Game *game, const Person *person, Showing showing);
 
-/* The chat's tables and this topic's welcome, as after a change of language. */
+/* Every table, pad and list of one chat, or of each chat that knows this person. */
+void show_new_names(Bot *bot, ChatId chat);
+void show_new_name_everywhere(Bot *bot, PersonId person);
+
+/* The chat's tables, sheets and this topic's welcome, as after a change of language. */
 void show_chat_afresh(Bot *bot, ChatId chat, int64_t topic);
 
 /* What someone typed in this chat has pushed up what they were looking at. It comes down again. */

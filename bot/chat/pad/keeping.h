@@ -12,12 +12,6 @@ void handle_pad_void(Request *request);
 void handle_pad_undo(Request *request);
 void handle_pad_close(Request *request);
 
-/* Loads the open pad that a button names. If this is false, the sender has been told. */
-bool keeping_find(Request *request, bool has_begun, Pad *pad);
-
 /* Each of these shows the pad, or tells the sender why not. */
 void keeping_add_round(Request *request, Pad *pad, PadRound round);
-void keeping_undo(Request *request, Pad *pad);
-
-/* After a tap, in place; after typing, at the bottom. */
-void keeping_show(Request *request, const Pad *pad);
+void keeping_undo(Request *request, PadId id);

@@ -3,65 +3,23 @@
 #include "bot/chat/book/name_picker.h"
 #include "bot/chat/book/records.h"
 #include "bot/chat/book/words.h"
+#include "bot/chat/common/keypad.h"
 #include "bot/chat/common/rule_words.h"
-#include "bot/match/pad.h"
-#include "bot/text/names.h"
+#include "bot/chat/pad/pad_words.h"
+#include "storage/entries.h"
+#include "storage/removals.h"
 
-enum { ROUNDS_LISTED = 12, NAME_ON_A_BUTTON = 14 };
-
-static Phrase player_name(Audience audience, const Pad *pad, int place)
+static void name_buttons(Canvas *canvas, const Pad *pad)
 {
-    return place < pad->player_count ? words_member(audience, pad->players[place]) : phrase("…");
-}
-
-Phrase pad_side_name(Audience audience, const Pad *pad, Side side)
-{
-    int first = side * pad_team_size(pad);
-    Phrase name = player_name(audience, pad, first);
-    if (pad_team_size(pad) == 2)
-        name = label_pair(name.text, player_name(audience, pad, first + 1).text, audience.language);
-    return phrase("%s %s", roster_colour(side), name.text);
-}
-
-static Phrase gain(const Pad *pad, PadRound round)
-{
-    return book_has_points(pad->book)
-               ? phrase(" %s", phrase_left_to_right(phrase("+%d", round.points).text).text)
-               : (Phrase){""};
-}
-
-Phrase pad_round_in_words(Audience audience, const Pad *pad, PadRound round)
-{
-    if (round.side == NO_SIDE)
-        return phrase("%s", tr(audience.language, "Void round"));
-    return phrase("%s%s", pad_side_name(audience, pad, round.side).text, gain(pad, round).text);
-}
-
-static void list_rounds(Canvas *canvas, const Pad *pad, const GArray *rounds)
-{
-    guint first = rounds->len > ROUNDS_LISTED ? rounds->len - ROUNDS_LISTED : 0;
-    screen_gap(canvas->screen);
-    if (first)
-        screen_line(canvas->screen, "…");
-    for (guint i = first; i < rounds->len; i++) {
-        PadRound round = g_array_index(rounds, PadRound, i);
-        if (round.side == NO_SIDE)
-            screen_line(canvas->screen, tr(canvas->language, "Round %d is void"), (int)i + 1);
-        else
-            screen_line(canvas->screen, tr(canvas->language, "Round %d: %s"), (int)i + 1,
-                        phrase("%s%s", roster_colour(round.side), gain(pad, round).text).text);
-    }
-    screen_gap(canvas->screen);
-}
-
-void pad_write_out(Canvas *canvas, const Pad *pad, const GArray *rounds)
-{
-    Entry sum = pad_sum(pad, rounds);
-    for (Side side = 0; side < sum.side_count; side++)
-        screen_line(canvas->screen, "%s  %s%s", pad_side_name(AUDIENCE(canvas), pad, side).text,
-                    phrase_bold(phrase("%d", sum.sides[side].score).text).text,
-                    side == sum.winner ? " 🏆" : "");
-    list_rounds(canvas, pad, rounds);
+    PersonId picked[MAX_PAD_PLAYERS];
+    for (int i = 0; i < pad->player_count; i++)
+        picked[i] = pad->players[i].person;
+    /* Translators: a button that puts whoever taps it on the score pad. */
+    screen_button(canvas->screen, tr(canvas->language, "✋ I am playing"),
+                  ACTION(VERB_PAD_ME, .sheet = (int)pad->id));
+    name_picker_buttons(canvas, (NamePicker){picked, pad->player_count, pad->names_page,
+                                             ACTION(VERB_PAD_PICK, .sheet = (int)pad->id),
+                                             ACTION(VERB_PAD_NAMES, .sheet = (int)pad->id)});
 }
 
 static void render_setting_up(Canvas *canvas, const Pad *pad)
@@ -82,9 +40,7 @@ static void render_setting_up(Canvas *canvas, const Pad *pad)
     screen_line(screen, tr(language, "To have a guest remembered, send their name: %s"),
                 phrase_left_to_right("/pad Omar").text);
 
-    name_picker_buttons(canvas, (NamePicker){pad->players, pad->player_count, pad->names_page,
-                                             ACTION(VERB_PAD_PICK, .sheet = sheet),
-                                             ACTION(VERB_PAD_NAMES, .sheet = sheet)});
+    name_buttons(canvas, pad);
     screen_choice(screen, tr(language, "In pairs"), in_pairs,
                   ACTION(VERB_PAD_PAIRS, .sheet = sheet, .on = true));
     screen_choice(screen, tr(language, "Each alone"), !in_pairs,
@@ -111,83 +67,102 @@ static void render_setting_up(Canvas *canvas, const Pad *pad)
         ->stands_out = true;
 }
 
-static void side_buttons(Canvas *canvas, const Pad *pad, int rounds)
+/* For a button that must not work once the rounds have changed. */
+static Action as_it_stands(Verb verb, const Pad *pad, const GArray *rounds)
 {
-    for (Side side = 0; side < pad_sides(pad); side++) {
-        Person first;
-        bool has_name = people_load(canvas->db, pad->players[side * pad_team_size(pad)], &first);
-        Phrase name = has_name ? label_bare(AUDIENCE(canvas), &first)
-                               : phrase("%s", tr(canvas->language, "Guest"));
-        if (side % 2 == 0)
-            screen_row(canvas->screen);
-        screen_button(canvas->screen,
-                      phrase("%s %s", roster_colour(side),
-                             phrase_isolated(name_shorten(name.text, NAME_ON_A_BUTTON).text).text)
-                          .text,
-                      ACTION(VERB_PAD_SIDE, .sheet = (int)pad->id, .side = side, .round = rounds));
-    }
+    return ACTION(verb, .sheet = (int)pad->id, .round = (int)rounds->len,
+                  .revision = pad->revision);
 }
 
-/* As on a phone's keypad, so that a finger knows the way. */
-static void keypad(Canvas *canvas, int sheet)
+/* Until something else is written, the pad says who took a round off. */
+static void offer_removed_round(Canvas *canvas, const Pad *pad)
 {
-    Screen *screen = canvas->screen;
-    for (int digit = 1; digit <= 9; digit++) {
-        if (digit % 3 == 1)
-            screen_row(screen);
-        screen_button(screen, phrase("%d", digit).text,
-                      ACTION(VERB_PAD_DIGIT, .sheet = sheet, .points = digit));
-    }
-    screen_row(screen);
-    screen_button(screen, "⌫", ACTION(VERB_PAD_DELETE, .sheet = sheet));
-    screen_button(screen, "0", ACTION(VERB_PAD_DIGIT, .sheet = sheet));
-    /* Translators: a button that adds a round to the score pad. Up to 12 characters. */
-    screen_button(screen, tr(canvas->language, "Add"), ACTION(VERB_PAD_ADD, .sheet = sheet))
-        ->stands_out = true;
+    Removal removal;
+    PadRound round;
+    if (!removals_find(canvas->db, pad->chat, REMOVED_ROUND, pad->id, canvas->bot->now, &removal) ||
+        removal.removed_at != pad->changed_at ||
+        !pads_load_round(canvas->db, pad->id, removal.round, &round))
+        return;
+    screen_line(canvas->screen, tr(canvas->language, "%s took a round off the pad:"),
+                label_by_id(AUDIENCE(canvas), removal.removed_by).text);
+    screen_line(canvas->screen, "%s", pad_round_in_words(AUDIENCE(canvas), pad, round).text);
+    screen_gap(canvas->screen);
+    screen_button(canvas->screen, tr(canvas->language, "Bring it back"),
+                  ACTION(VERB_BRING_BACK, .removal = (int)removal.id));
 }
 
-static void render_keys(Canvas *canvas, const Pad *pad, int rounds)
+static void render_keys(Canvas *canvas, const Pad *pad, const GArray *rounds)
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     int sheet = (int)pad->id;
-    side_buttons(canvas, pad, rounds);
-    if (book_has_points(pad->book)) {
-        screen_say(screen, N_("After each round, tap who won it, then the points, then Add."));
-        keypad(canvas, sheet);
-    } else {
-        screen_say(screen, N_("After each round, tap who won it."));
+    for (Side side = 0; side < pad_sides(pad); side++) {
+        Action won = as_it_stands(VERB_PAD_SIDE, pad, rounds);
+        won.side = side;
+        if (side % 2 == 0)
+            screen_row(screen);
+        PersonId first = pad->players[side * pad_team_size(pad)].person;
+        screen_button(screen, pad_side_label(AUDIENCE(canvas), first, side).text, won);
     }
+    if (book_has_points(pad->book))
+        keypad_buttons(screen, (Keypad){ACTION(VERB_PAD_DIGIT, .sheet = sheet),
+                                        ACTION(VERB_PAD_DELETE, .sheet = sheet),
+                                        /* Translators: a button that adds a round to the score pad.
+                                           Up to 12 characters. */
+                                        tr(language, "Add"), ACTION(VERB_PAD_ADD, .sheet = sheet)});
     screen_row(screen);
-    screen_button(screen, tr(language, "Void round"),
-                  ACTION(VERB_PAD_VOID, .sheet = sheet, .round = rounds));
-    screen_button(screen, tr(language, "Undo"),
-                  ACTION(VERB_PAD_UNDO, .sheet = sheet, .round = rounds));
+    screen_button(screen, tr(language, "Void round"), as_it_stands(VERB_PAD_VOID, pad, rounds));
+    screen_button(screen, tr(language, "Undo"), as_it_stands(VERB_PAD_UNDO, pad, rounds));
     screen_row(screen);
+    screen_button(screen, tr(language, "More"), ACTION(PAGE_PAD_MORE, .sheet = sheet));
     screen_button(screen, tr(language, "Close the pad"), ACTION(VERB_PAD_CLOSE, .sheet = sheet));
+    /* Last, so that the keys stay where a finger left them. */
+    screen_row(screen);
+    offer_removed_round(canvas, pad);
+    if (book_has_points(pad->book))
+        screen_say(screen, N_("After each round, tap who won it, then the points, then Add."));
+    else
+        screen_say(screen, N_("After each round, tap who won it."));
+}
+
+static void render_winner(Canvas *canvas, const Pad *pad, const GArray *rounds, const Entry *entry)
+{
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    int sheet = (int)pad->id;
+    screen_title(screen, tr(language, "🏆 The match goes to %s!"),
+                 pad_side_name(AUDIENCE(canvas), pad, MAX(entry->winner, 0)).text);
+    screen_say(screen, N_("It is in the score book."));
+    records_news_of(canvas, entry, pad->target);
+
+    screen_button(screen, tr(language, "Play again"), ACTION(VERB_PAD_AGAIN, .sheet = sheet))
+        ->stands_out = true;
+    screen_row(screen);
+    /* Translators: a button: the winners keep their places, and others come to play them. */
+    screen_button(screen, tr(language, "Winners stay on"), ACTION(VERB_PAD_STAY, .sheet = sheet));
+    if (pad_team_size(pad) == 2 && pad_sides(pad) == 2)
+        screen_button(screen, tr(language, "Mix the teams"), ACTION(VERB_PAD_MIX, .sheet = sheet));
+    screen_row(screen);
+    screen_button(screen, tr(language, "Undo"), as_it_stands(VERB_PAD_UNDO, pad, rounds));
+    /* Translators: a button that leads to changing a match's rounds, players or date. */
+    screen_button(screen, tr(language, "Correct it"), ACTION(PAGE_ENTRY, .entry = (int)entry->id));
+    screen_row(screen);
+    screen_button(screen, tr(language, "Score"), ACTION(PAGE_SCORE));
 }
 
 static void render_score(Canvas *canvas, const Pad *pad)
 {
-    const Language *language = canvas->language;
-    Screen *screen = canvas->screen;
     g_autoptr(GArray) rounds = pads_rounds(canvas->db, pad->id);
-    Entry sum = pad_sum(pad, rounds);
-    pad_write_out(canvas, pad, rounds);
-    if (sum.winner == NO_SIDE) {
-        render_keys(canvas, pad, (int)rounds->len);
-        return;
-    }
-    screen_title(screen, tr(language, "🏆 The match goes to %s!"),
-                 pad_side_name(AUDIENCE(canvas), pad, sum.winner).text);
-    screen_say(screen, N_("It is in the score book."));
     Entry entry;
-    if (entries_load(canvas->db, pad->chat, pad->entry, &entry))
-        records_news_of(canvas, &entry, pad->target);
-    screen_button(screen, tr(language, "Undo"),
-                  ACTION(VERB_PAD_UNDO, .sheet = (int)pad->id, .round = (int)rounds->len));
-    screen_button(screen, tr(language, "Score"), ACTION(PAGE_SCORE));
-    screen->is_final = true;
+    if (!pad->ended_at) {
+        pad_write_out(canvas, pad, rounds);
+        render_keys(canvas, pad, rounds);
+    } else if (entries_load(canvas->db, pad->chat, pad->entry, &entry)) {
+        pad_write_out(canvas, pad, rounds);
+        render_winner(canvas, pad, rounds, &entry);
+    } else {
+        screen_say(canvas->screen, N_("That is not in this score book."));
+    }
 }
 
 void render_pad(Canvas *canvas)
@@ -200,10 +175,8 @@ void render_pad(Canvas *canvas)
         screen->is_final = true;
         return;
     }
-    Rules length = {.target = pad.target,
-                    .scoring = book_has_points(pad.book) ? SCORING_PIPS : SCORING_SIX_LOVE};
     screen_title(screen, "%s · %s", tr(language, "Score pad"),
-                 rule_words_length(&length, language).text);
+                 pad_length_in_words(&pad, language).text);
     if (book_has_points(pad.book) && pad.book != BOOK_PARTNERS && pad.book != BOOK_DRAW_PLAYED_ON)
         screen_line(screen, "%s", words_book(pad.book, language));
     screen_gap(screen);
@@ -211,14 +184,4 @@ void render_pad(Canvas *canvas)
         render_score(canvas, &pad);
     else
         render_setting_up(canvas, &pad);
-}
-
-void render_pad_close(Canvas *canvas)
-{
-    Screen *screen = canvas->screen;
-    screen_say(screen,
-               N_("Close the score pad? Its rounds will be lost, and the match will not count."));
-    screen_button(screen, tr(canvas->language, "Yes, close it"),
-                  ACTION(VERB_PAD_CLOSE, .sheet = canvas->page.sheet, .on = true));
-    screen_button(screen, tr(canvas->language, "No, play on"), ACTION(VERB_CLOSE));
 }

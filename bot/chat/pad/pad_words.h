@@ -1,36 +1,27 @@
-/* Reads what is typed after /pad. */
+/* A pad in people's words. */
 #pragma once
 
-#include "bot/text/phrase.h"
-#include "storage/pads.h"
+#include "bot/book/pad.h"
+#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/labels.h"
 
-/* "Amina & Lina vs Karim & Yacine 100", or with "six-love" in place of the target. A preset
- * such as "fives" may stand before the target. */
-typedef struct {
-    Phrase names[MAX_PAD_PLAYERS]; /* clean, side by side */
-    int count;
-    bool in_pairs;
-    bool six_love;
-    PresetId preset; /* or PRESET_TOTAL */
-    int target;
-} TypedSides;
+/* "🔴 Amina & Lina", and the same with the round's points. */
+Phrase pad_side_name(Audience audience, const Pad *pad, Side side);
+Phrase pad_round_in_words(Audience audience, const Pad *pad, PadRound round);
 
-typedef enum {
-    SIDES_OK,
-    SIDES_NOT_GIVEN, /* nothing stands between two sides */
-    SIDES_MISSHAPEN, /* too many, or not all pairs or all alone */
-    SIDES_BAD_TARGET,
-} SidesError;
+/* "🔴 Amina", short enough for half a row of buttons. */
+Phrase pad_side_label(Audience audience, PersonId first, Side side);
 
-SidesError pad_words_read_sides(const char *words, TypedSides *sides);
+/* "to 100" */
+Phrase pad_length_in_words(const Pad *pad, const Language *language);
 
-/* "Lina 23" or "23 Lina". */
-typedef struct {
-    Phrase name; /* clean */
-    int points;  /* -1 if there are none */
-} TypedRound;
+/* Why a change was refused. */
+const char *pad_refusal(PadChange change, const Language *language);
 
-TypedRound pad_words_read_round(const char *words);
+/* A line for each side with its colour and score, and for each of these rounds. */
+void pad_write_sides(Canvas *canvas, const Pad *pad, const GArray *rounds);
+void pad_write_rounds(Canvas *canvas, const Pad *pad, const GArray *rounds, guint first, guint end);
 
-/* Whatever the letter case and the accents. An empty name is nobody's. */
-bool pad_words_same_name(const char *one, const char *other);
+/* The sides, then the latest rounds. */
+enum { PAD_ROUNDS_LISTED = 12 };
+void pad_write_out(Canvas *canvas, const Pad *pad, const GArray *rounds);

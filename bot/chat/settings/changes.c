@@ -1,12 +1,18 @@
 #include "bot/chat/settings/changes.h"
 
+#include "bot/book/refiling.h"
 #include "bot/chat/common/menu.h"
+#include "bot/chat/common/notes.h"
 #include "bot/chat/common/show.h"
+#include "bot/chat/people/directory.h"
 #include "bot/chat/settings/setting_words.h"
 #include "bot/chat/settings/zones.h"
 #include "bot/match/deadlines.h"
 #include "bot/match/quiet.h"
+#include "bot/text/name_key.h"
 #include "bot/text/names.h"
+#include "storage/joins.h"
+#include "storage/members.h"
 
 const int REMINDER_CHOICES[DELAY_CHOICES] = {0, 60, 3 * 60, 6 * 60, 24 * 60};
 const int PATIENCE_CHOICES[DELAY_CHOICES] = {0, 10, 60, 24 * 60, 3 * 24 * 60};
@@ -76,18 +82,52 @@ static void apply(Request *request, Scope scope, Effect effect)
     request_toast(request, tr(request->language, "Saved."));
 }
 
+/* A guest of that name is no obstacle: it may well be them. */
+static bool is_taken(const Request *request, const char *name)
+{
+    Phrase key = name_key(name);
+    bool taken = false;
+    if (g_str_equal(key.text, name_key(request->person.app_name).text))
+        return false;
+    g_autoptr(GArray) chats = members_chats_of(request->db, request->person.id);
+    for (guint i = 0; i < chats->len; i++) {
+        ChatId chat = g_array_index(chats, ChatId, i);
+        g_auto(Directory) directory = directory_load(request->db, chat);
+        const GArray *bearers = directory_find(&directory, key.text);
+        for (guint j = 0; bearers && j < bearers->len; j++) {
+            Person other;
+            people_load(request->db, g_array_index(bearers, PersonId, j), &other);
+            taken |=
+                other.user_id && other.id != joins_resolve(request->db, chat, request->person.id);
+        }
+    }
+    return taken || directory_is_reserved(name);
+}
+
 void handle_name(Request *request)
 {
     Person *person = &request->person;
-    Phrase name = name_clean(request->words);
+    Phrase name = name_tidy(request->words);
     if (!request_is_tap(request) && !*name.text) {
         request_tell(
             request, tr(request->language, "Type the name after the command, like this: %s"),
             phrase_left_to_right(phrase("/name %s", tr(request->language, "Grandma")).text).text);
         return;
     }
+    if (*name.text && is_taken(request, name.text)) {
+        request_tell(
+            request,
+            tr(request->language, "The name %s is taken here. Add a surname or a nickname."),
+            phrase_isolated(name_clean(name.text).text).text);
+        request->was_misread = true;
+        return;
+    }
+    Phrase called = phrase("%s", person_name(person));
     phrase_copy(person->chosen_name, name.text, sizeof person->chosen_name);
-    apply(request, SCOPE_ME, LOOKS);
+    request_save_person(request);
+    if (!g_str_equal(called.text, person_name(person)))
+        members_note_new_name(request->db, person->id, request->bot->now);
+    show_new_name_everywhere(request->bot, person->id);
     menu_redraw(request);
     request_tell(request, tr(request->language, "The table now calls you %s."),
                  request_sender(request, request->language).text);
@@ -183,7 +223,13 @@ void handle_zone(Request *request)
     QuietHours *quiet = quiet_in_scope(request);
     g_strlcpy(quiet->zone, zone, sizeof quiet->zone);
     start_from_usual_night(quiet);
-    apply_quiet(request);
+    Scope scope = settings_scope(&request->action, &request->chat);
+    apply(request, scope, TIMING);
+    if (scope == SCOPE_GROUP)
+        refiling_begin(request->db, request->chat.id);
+    bulletin_refresh(request->bot, request->chat.id, ACTION(PAGE_WHICH_ZONE));
+    if (request->tapped.kind != POST_BULLETIN)
+        menu_show(request, ACTION(PAGE_QUIET, .scope = (int)scope));
 }
 
 void handle_hour(Request *request)

@@ -2,7 +2,6 @@
 
 #include "bot/chat/settings/changes.h"
 #include "bot/chat/settings/setting_words.h"
-#include "bot/chat/settings/zones.h"
 #include "bot/match/quiet.h"
 
 static int scope_of(const Canvas *canvas)
@@ -51,16 +50,33 @@ void render_quiet_hours(Canvas *canvas)
     screen_back_and_close(screen, ACTION(scope == SCOPE_GROUP ? PAGE_GROUP : PAGE_SETTINGS));
 }
 
-void render_regions(Canvas *canvas)
+void quiet_region_buttons(Canvas *canvas, int scope)
 {
-    screen_say(canvas->screen, N_("In which part of the world?"));
     for (int region = 0; region < REGION_COUNT; region++) {
         if (region % 2 == 0)
             screen_row(canvas->screen);
         screen_button(canvas->screen, tr(canvas->language, REGIONS[region].name),
-                      ACTION(PAGE_CITIES, .scope = scope_of(canvas), .region = region));
+                      ACTION(PAGE_CITIES, .scope = scope, .region = region));
     }
+}
+
+void render_regions(Canvas *canvas)
+{
+    screen_say(canvas->screen, N_("In which part of the world?"));
+    quiet_region_buttons(canvas, scope_of(canvas));
     screen_back_and_close(canvas->screen, ACTION(PAGE_QUIET, .scope = scope_of(canvas)));
+}
+
+void quiet_city_button(Canvas *canvas, const City *city, int scope)
+{
+    g_autoptr(GDateTime) local = quiet_local_time(city->zone, canvas->bot->now);
+    if (!local)
+        return;
+    Phrase label = phrase("%02d:%02d %s", g_date_time_get_hour(local),
+                          g_date_time_get_minute(local), tr(canvas->language, city->city));
+    screen_row(canvas->screen);
+    screen_choice(canvas->screen, label.text, g_str_equal(quiet_of(canvas)->zone, city->zone),
+                  action_with_word(ACTION(VERB_ZONE, .scope = scope), city->zone));
 }
 
 void render_cities(Canvas *canvas)
@@ -68,16 +84,8 @@ void render_cities(Canvas *canvas)
     const Region *region = &REGIONS[canvas->page.region % REGION_COUNT];
     Screen *screen = canvas->screen;
     screen_say(screen, N_("Pick the nearest place whose clock shows your time."));
-    for (const City *city = region->cities; city->zone; city++) {
-        g_autoptr(GDateTime) local = quiet_local_time(city->zone, canvas->bot->now);
-        if (!local)
-            continue;
-        Phrase label = phrase("%02d:%02d %s", g_date_time_get_hour(local),
-                              g_date_time_get_minute(local), tr(canvas->language, city->city));
-        screen_row(screen);
-        screen_choice(screen, label.text, g_str_equal(quiet_of(canvas)->zone, city->zone),
-                      action_with_word(ACTION(VERB_ZONE, .scope = scope_of(canvas)), city->zone));
-    }
+    for (const City *city = region->cities; city->zone; city++)
+        quiet_city_button(canvas, city, scope_of(canvas));
     if (screen->buttons->len == 0)
         screen_say(screen,
                    N_("I have no time zones here. Whoever hosts me needs to install tzdata."));

@@ -61,6 +61,7 @@ void render_settings(Canvas *canvas)
     else if (canvas->bot->username)
         screen_button(screen, tr(language, "My tables"), ACTION(PAGE_GAMES));
     screen_row(screen);
+    screen_button(screen, tr(language, "Who is who"), ACTION(PAGE_WHO));
     screen_button(screen, tr(language, "Privacy"), ACTION(PAGE_PRIVACY));
     screen_back_and_close(screen, ACTION(VERB_NONE));
 }

@@ -4,6 +4,7 @@
 #include "bot/chat/book/records.h"
 #include "bot/chat/book/replay.h"
 #include "bot/chat/book/score.h"
+#include "bot/chat/common/credit_parts.h"
 #include "bot/chat/common/game_words.h"
 #include "bot/chat/common/parts.h"
 #include "bot/chat/table/queueing.h"
@@ -142,6 +143,7 @@ void render_ending(Canvas *canvas)
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     part_place(canvas);
+    part_name_the_credited(canvas);
     if (game->match.winner == NO_SIDE)
         screen_title(screen, "%s", tr(language, "Nobody wins this time."));
     else
@@ -151,6 +153,7 @@ void render_ending(Canvas *canvas)
         screen_gap(screen);
         part_scores(canvas, game->match.score);
     }
+    part_shared_seats(canvas);
     luck_line_add(canvas);
     records_news(canvas);
     score_tally_news(canvas);

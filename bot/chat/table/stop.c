@@ -1,5 +1,6 @@
 #include "bot/chat/table/stop.h"
 
+#include "bot/chat/common/bulletins.h"
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/parts.h"
 #include "bot/match/progress.h"
@@ -28,14 +29,24 @@ void handle_stop(Request *request)
         menu_dismiss(request);
         return;
     }
-    const Language *language = language_of_chat(&request->chat);
-    Phrase name = request_sender(request, language);
-    Phrase news = request->game.stage == STAGE_LOBBY
-                      ? phrase(tr(language, "%s closed the table."), name.text)
-                      : phrase(tr(language, "%s ended the match."), name.text);
-    request_show(request, progress_stop(request->bot, &request->game, request->person.id));
+    Game *game = &request->game;
+    bool is_lobby = game->stage == STAGE_LOBBY;
+    request_show(request, progress_stop(request->bot, game, request->person.id));
     menu_dismiss(request);
-    request_announce(request, news.text, tr(language, "New game"), ACTION(VERB_NEW));
+    const Language *language = language_of_chat(&request->chat);
+    if (is_lobby)
+        request_announce(
+            request,
+            phrase(tr(language, "%s closed the table."), request_sender(request, language).text)
+                .text,
+            tr(language, "New game"), ACTION(VERB_NEW));
+    else
+        bulletin_removed(request->bot,
+                         (Removal){.chat = game->chat,
+                                   .kind = REMOVED_MATCH,
+                                   .subject = game->id,
+                                   .removed_by = request->person.id},
+                         game->topic);
 }
 
 void render_stop(Canvas *canvas)

@@ -1,7 +1,10 @@
 #include "bot/chat/tournament/entering.h"
 
+#include "bot/book/usual_game.h"
+#include "bot/chat/common/bulletins.h"
 #include "bot/chat/common/commands.h"
 #include "bot/chat/common/menu.h"
+#include "bot/chat/common/notes.h"
 #include "bot/chat/common/rule_words.h"
 #include "bot/chat/common/show.h"
 #include "bot/chat/tournament/standings_sheet.h"
@@ -42,7 +45,7 @@ static bool find_own(Request *request, Stage stage, Tournament *tournament)
 {
     if (!find_at_stage(request, stage, tournament))
         return false;
-    if (tournament_find(tournament, request->person.id) != NO_ENTRANT)
+    if (tournament_find(tournament, request_record(request)) != NO_ENTRANT)
         return true;
     request_say(request, stage == STAGE_LOBBY ? N_("Tap Join first, to be on the list.")
                                               : N_("That is for those who are in the tournament."));
@@ -62,16 +65,23 @@ static bool read_rules(Request *request, Rules *rules)
     return !request->was_misread;
 }
 
+/* The family's usual game, with the house rules of its last table if that was the same game. */
+static Rules usual_rules(const Request *request)
+{
+    Book usual = usual_game(request->db, request->chat.id, USUAL_IN_PAIRS);
+    Rules last = lobby_usual_rules(&request->chat);
+    last = rules_at_table(&last, MAX_SEATS);
+    return book_of(&last) == usual ? last
+                                   : rules_at_table(&PRESETS[BOOKS[usual].preset].rules, MAX_SEATS);
+}
+
 void handle_tournament(Request *request)
 {
     Tournament tournament;
     bool exists = tournaments_load(
         request->db, tournaments_find_open(request->db, request->chat.id, request->topic),
         &tournament);
-    Rules rules = exists ? tournament_rules(&tournament) : lobby_usual_rules(&request->chat);
-    rules = rules_at_table(&rules, MAX_SEATS);
-    if (!rules_have_partners(&rules))
-        rules = PRESETS[PRESET_PARTNERSHIP].rules;
+    Rules rules = exists ? tournament_rules(&tournament) : usual_rules(request);
     if (!exists)
         tournament = tournament_new(&request->chat, request->topic, &rules);
     if (tournament.stage == STAGE_LOBBY) {
@@ -79,7 +89,7 @@ void handle_tournament(Request *request)
             return;
         if (tournament_is_forgotten(&tournament, request->bot->now))
             tournament.entrant_count = 0;
-        if (tournament_sign_up(&tournament, request->person.id))
+        if (tournament_sign_up(&tournament, request_record(request)))
             tournament_set_rules(&tournament, &rules);
         tournament.changed_at = request->bot->now;
         tournaments_save(request->db, &tournament);
@@ -100,7 +110,7 @@ void handle_sign_up(Request *request)
     Tournament tournament;
     if (!find_at_stage(request, STAGE_LOBBY, &tournament))
         return;
-    if (!tournament_sign_up(&tournament, request->person.id)) {
+    if (!tournament_sign_up(&tournament, request_record(request))) {
         request_tell(request, tr(request->language, "Sorry, the list is full: %d people at most."),
                      MAX_ENTRANTS);
         return;
@@ -158,6 +168,14 @@ void handle_settle(Request *request)
     }
     save(request, &tournament);
     request_toast(request, tr(request->language, "Saved."));
+    const Language *language = language_of_chat(&request->chat);
+    if (!request->action.on)
+        request_announce_always(request,
+                                phrase(tr(language, "%s skipped match %d of the tournament."),
+                                       request_sender(request, language).text,
+                                       request->action.fixture + 1)
+                                    .text,
+                                NULL, ACTION(VERB_NONE));
 }
 
 /* A robot also finishes the match that they are in. */
@@ -192,7 +210,7 @@ void handle_withdraw(Request *request)
     if ((request->action.on && !menu_was_asked(request, PAGE_WITHDRAW)) ||
         !find_own(request, request->action.on ? STAGE_PLAYING : STAGE_LOBBY, &tournament))
         return;
-    withdraw(request->bot, &tournament, request->person.id);
+    withdraw(request->bot, &tournament, request_record(request));
     menu_dismiss(request);
     const Language *language = language_of_chat(&request->chat);
     if (request->action.on)
@@ -240,11 +258,28 @@ void handle_call_off(Request *request)
     tournament_call_off(request->bot, &tournament);
     save(request, &tournament);
     menu_dismiss(request);
-    const Language *language = language_of_chat(&request->chat);
-    request_announce_always(
-        request,
-        phrase(tr(language, "%s called the tournament off. Matches that are being played go on."),
-               request_sender(request, language).text)
-            .text,
-        NULL, ACTION(VERB_NONE));
+    bulletin_removed(request->bot,
+                     (Removal){.chat = tournament.chat,
+                               .kind = REMOVED_TOURNAMENT,
+                               .subject = tournament.id,
+                               .removed_by = request->person.id},
+                     tournament.topic);
+}
+
+void entering_merge_lists(Bot *bot, ChatId kept, ChatId other)
+{
+    Tournament one;
+    Tournament another;
+    if (!tournaments_load(bot->db, tournaments_find_open(bot->db, kept, 0), &one) ||
+        !tournaments_load(bot->db, tournaments_find_open(bot->db, other, 0), &another))
+        return;
+    Tournament *list = another.stage == STAGE_LOBBY ? &another : &one;
+    Tournament *real = list == &another ? &one : &another;
+    if (list->stage != STAGE_LOBBY)
+        return;
+    for (int i = 0; real->stage == STAGE_LOBBY && i < list->entrant_count; i++)
+        tournament_sign_up(real, list->entrants[i].person);
+    tournaments_save(bot->db, real);
+    shared_page_retire(bot, list->chat, ACTION(PAGE_TOURNAMENT, .sheet = (int)list->id));
+    tournaments_delete(bot->db, list->id);
 }

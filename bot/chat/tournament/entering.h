@@ -20,3 +20,7 @@ void render_withdraw(Canvas *canvas);
 
 /* For someone who is gone from the chat. */
 void entering_withdraw_everywhere(Bot *bot, ChatId chat, PersonId person);
+
+/* For a group that was met under its new id before the news of it: a list that was opened there
+ * joins the tournament that the group had. */
+void entering_merge_lists(Bot *bot, ChatId kept, ChatId other);

@@ -1,4 +1,4 @@
-#include "bot/match/ladder.h"
+#include "bot/book/ladder.h"
 
 #include "storage/entries.h"
 

@@ -1,0 +1,54 @@
+#include "bot/book/calendar.h"
+
+GTimeZone *calendar_zone(const Chat *chat)
+{
+    GTimeZone *zone = *chat->quiet.zone ? g_time_zone_new_identifier(chat->quiet.zone) : NULL;
+    return zone ? zone : g_time_zone_new_utc();
+}
+
+Day calendar_day(const Chat *chat, Instant instant)
+{
+    g_autoptr(GTimeZone) zone = calendar_zone(chat);
+    g_autoptr(GDateTime) universal = g_date_time_new_from_unix_utc(instant / SECONDS(1));
+    g_autoptr(GDateTime) local = universal ? g_date_time_to_timezone(universal, zone) : NULL;
+    Day day = {.year = 1970, .month = 1, .day = 1};
+    if (local) {
+        g_date_time_get_ymd(local, &day.year, &day.month, &day.day);
+        day.hour = g_date_time_get_hour(local);
+        day.minute = g_date_time_get_minute(local);
+    }
+    return day;
+}
+
+int calendar_date(const Chat *chat, Instant instant)
+{
+    Day day = calendar_day(chat, instant);
+    return (day.year * 100 + day.month) * 100 + day.day;
+}
+
+int calendar_month(const Chat *chat, Instant instant)
+{
+    return calendar_date(chat, instant) / 100;
+}
+
+Instant calendar_noon(const Chat *chat, int date)
+{
+    g_autoptr(GTimeZone) zone = calendar_zone(chat);
+    g_autoptr(GDateTime) noon =
+        g_date_time_new(zone, date / 10000, date / 100 % 100, date % 100, 12, 0, 0);
+    return noon ? SECONDS(g_date_time_to_unix(noon)) : 0;
+}
+
+bool calendar_is_past(const Chat *chat, int date, Instant now)
+{
+    enum { FIRST_DATE = 19710101 };
+    return date >= FIRST_DATE && date <= calendar_date(chat, now) && calendar_noon(chat, date);
+}
+
+void calendar_set_date(const Chat *chat, Entry *entry, int date, Instant now)
+{
+    bool is_today = date == calendar_date(chat, now);
+    entry->day = is_today ? 0 : date;
+    entry->ended_at = is_today ? now : calendar_noon(chat, date);
+    entry->month = date / 100;
+}

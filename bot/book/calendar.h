@@ -1,0 +1,33 @@
+/* Dates on a group's own clock, or in UTC if it has chosen no time zone. */
+#pragma once
+
+#include <glib.h>
+
+#include "storage/chats.h"
+#include "storage/entry.h"
+
+typedef struct {
+    int year;
+    int month;
+    int day;
+    int hour;
+    int minute;
+} Day;
+
+Day calendar_day(const Chat *chat, Instant instant);
+
+/* A date is a number such as 20260316, and a month one such as 202603. */
+int calendar_date(const Chat *chat, Instant instant);
+int calendar_month(const Chat *chat, Instant instant);
+
+/* 0 if there is no such day. */
+Instant calendar_noon(const Chat *chat, int date);
+
+/* Whether it is a real day, up to today. */
+bool calendar_is_past(const Chat *chat, int date, Instant now);
+
+/* For a match of which only the day is known. */
+void calendar_set_date(const Chat *chat, Entry *entry, int date, Instant now);
+
+/* The caller frees it. While it is held, the functions above need not read it from the disk. */
+GTimeZone *calendar_zone(const Chat *chat);

@@ -1,0 +1,12 @@
+/* Doing what a typed line means, once nothing about it is in doubt. */
+#pragma once
+
+#include "bot/chat/common/request.h"
+#include "bot/chat/pad/line_players.h"
+
+/* If it cannot be done, the sender is told why. */
+void obeying_do(Request *request, const Meaning *meaning, const LinePlayers *players);
+
+/* Whether it is a result that has just been entered, as when a message is sent twice. */
+bool obeying_would_repeat(const Request *request, const Meaning *meaning,
+                          const LinePlayers *players);

@@ -1,0 +1,176 @@
+#include "bot/chat/removals/bringing_back.h"
+
+#include "bot/book/refiling.h"
+#include "bot/chat/common/menu.h"
+#include "bot/chat/common/notes.h"
+#include "bot/chat/common/show.h"
+#include "bot/chat/corrections/real_match.h"
+#include "bot/chat/lobby/opening.h"
+#include "bot/chat/pad/pad_words.h"
+#include "bot/chat/pad/showing.h"
+#include "bot/chat/table/seats.h"
+#include "bot/chat/tournament/entering.h"
+#include "bot/chat/tournament/standings_sheet.h"
+#include "bot/match/chairs.h"
+#include "bot/match/progress.h"
+#include "bot/match/tournament.h"
+#include "storage/entries.h"
+#include "storage/members.h"
+#include "storage/removals.h"
+
+/* From here on, each that is false has changed nothing, and the sender is told why. */
+static bool may_undo(Request *request, const Removal *removal, bool took_part)
+{
+    return took_part || removal->removed_by == request->person.id ||
+           request_is_from_admin(
+               request, tr(request->language, "That is for those who took part, or for an admin."));
+}
+
+static bool is_gone(Request *request)
+{
+    request_say(request, N_("That can no longer be brought back."));
+    return false;
+}
+
+static void return_to_tournament(Request *request, Game *game)
+{
+    Tournament tournament;
+    if (!tournaments_load(request->db, game->tournament, &tournament))
+        return;
+    if (!tournament_take_back_match(&tournament, game)) {
+        game->tournament = 0;
+        return;
+    }
+    tournaments_save(request->db, &tournament);
+    if (!tournament.ended_at)
+        standings_show(request->bot, &tournament, SHOW_IN_PLACE);
+}
+
+static bool bring_back_match(Request *request, const Removal *removal)
+{
+    Game game;
+    if (!games_load(request->db, removal->subject, &game) || game.stage != STAGE_STOPPED)
+        return is_gone(request);
+    if (!may_undo(request, removal, chairs_hold(game.chairs, request->person.id)))
+        return false;
+    if (request->chat.is_private && games_find_open(request->db, game.chat, game.topic)) {
+        request_say(
+            request,
+            N_("A match is already being played here. Finish it first, or end it with /stop."));
+        return false;
+    }
+    if (!opening_has_room(request, game.chat, game.topic))
+        return false;
+    return_to_tournament(request, &game);
+    show_news(request->bot, &game, NEWS_OPENED | progress_bring_back(request->bot, &game));
+    show_table(request->bot, &game, SHOW_ANEW);
+
+    for (int i = 0; i < 2 * MAX_SEATS; i++) {
+        PersonId person = i % 2 ? game.chairs[i / 2].owner : game.chairs[i / 2].player;
+        if (person && !members_load(request->db, game.chat, person).present)
+            seats_free_all(request->bot, game.chat, person);
+    }
+    return true;
+}
+
+static bool bring_back_tournament(Request *request, const Removal *removal)
+{
+    Tournament tournament;
+    if (!tournaments_load(request->db, removal->subject, &tournament) ||
+        tournament.stage != STAGE_STOPPED)
+        return is_gone(request);
+    if (!may_undo(request, removal,
+                  tournament_find(&tournament, request_record(request)) != NO_ENTRANT))
+        return false;
+    if (tournaments_find_open(request->db, tournament.chat, tournament.topic)) {
+        request_say(request, N_("Another tournament is open here. It must end first."));
+        return false;
+    }
+    tournament_bring_back(request->bot, &tournament);
+    tournaments_save(request->db, &tournament);
+    standings_show(request->bot, &tournament, SHOW_ANEW);
+    for (int i = 0; i < tournament.entrant_count; i++) {
+        if (!members_load(request->db, tournament.chat, tournament.entrants[i].person).present)
+            entering_withdraw_everywhere(request->bot, tournament.chat,
+                                         tournament.entrants[i].person);
+    }
+    return true;
+}
+
+static bool bring_back_pad(Request *request, const Removal *removal)
+{
+    RealMatch match = {0};
+    Pad *pad = &match.pad;
+    if (!pads_load(request->db, removal->subject, pad) || !pad->ended_at)
+        return is_gone(request);
+    if (!may_undo(request, removal,
+                  real_match_took_part(request->db, &match, request->person.id)) ||
+        !pad_has_room(request, pad->topic))
+        return false;
+    pad->ended_at = 0;
+    pads_save(request->db, pad);
+    pad_show(request, pad);
+    return true;
+}
+
+static bool bring_back_entry(Request *request, const Removal *removal)
+{
+    RealMatch match = {0};
+    if (!entries_load_taken_out(request->db, removal->chat, removal->subject, &match.entry))
+        return is_gone(request);
+    if (!may_undo(request, removal, real_match_took_part(request->db, &match, request->person.id)))
+        return false;
+    entries_bring_back(request->db, &match.entry);
+    /* The time zone may have been chosen meanwhile. */
+    refiling_do_one(request->db, &request->chat, &match.entry);
+    bulletin_refresh(request->bot, removal->chat,
+                     ACTION(PAGE_PAD, .sheet = (int)pads_find_entry(request->db, match.entry.id)));
+    return true;
+}
+
+static bool bring_back_round(Request *request, const Removal *removal)
+{
+    RealMatch match;
+    if (!real_match_may_change(request, ACTION(VERB_NONE, .sheet = (int)removal->subject), &match))
+        return false;
+    Pad pad = match.pad;
+    PadChange change = pad_restore_round(request->bot, &pad, removal->round, request->person.id);
+    if (change == PAD_CHANGED)
+        pad_show_change(request, &match.pad, &pad);
+    else
+        request_tell(request, "%s", pad_refusal(change, request->language));
+    return change == PAD_CHANGED;
+}
+
+void handle_bring_back(Request *request)
+{
+    static bool (*const BRING_BACK[REMOVAL_KIND_COUNT])(Request *, const Removal *) = {
+        [REMOVED_MATCH] = bring_back_match, [REMOVED_PAD] = bring_back_pad,
+        [REMOVED_ENTRY] = bring_back_entry, [REMOVED_TOURNAMENT] = bring_back_tournament,
+        [REMOVED_ROUND] = bring_back_round,
+    };
+    Removal removal;
+    bool found = removals_load(request->db, request->chat.id, request->action.removal, &removal);
+    if (found && removal.restored_by) {
+        request_toast(request, tr(request->language, "It is back already."));
+        return;
+    }
+    if (!found || !removal_can_be_undone(&removal, request->bot->now)) {
+        is_gone(request);
+        return;
+    }
+    if (!BRING_BACK[removal.kind](request, &removal))
+        return;
+    removal.restored_by = request->person.id;
+    removals_save(request->db, &removal);
+
+    /* All else comes to the bottom of the chat by itself. */
+    Action page = ACTION(PAGE_REMOVAL, .removal = (int)removal.id);
+    if (removal.kind == REMOVED_ENTRY)
+        bulletin_show(request->bot, (Bulletin){removal.chat, request->topic, page, NOBODY},
+                      SHOW_ANEW);
+    else
+        bulletin_refresh(request->bot, removal.chat, page);
+    menu_dismiss(request);
+    request_toast(request, tr(request->language, "It is back."));
+}

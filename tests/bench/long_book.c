@@ -1,0 +1,100 @@
+/* How long a change to a very long book holds the loop, against a round written on a pad.
+ * Usage: long_book [MATCHES] */
+#include <stdio.h>
+
+#include "bot/chat/book/tally_page.h"
+#include "bot/chat/upkeep.h"
+#include "storage/entries.h"
+#include "storage/sql.h"
+#include "tests/support/book.h"
+#include "tests/support/pad_taps.h"
+
+enum { ROUNDS_TIMED = 51 };
+
+static double usual_ms;
+
+static double ms_since(gint64 start)
+{
+    return (double)(g_get_monotonic_time() - start) / 1000;
+}
+
+/* Also times each step of the work that it leaves for the background. */
+static void report(Family *family, const char *what, gint64 start)
+{
+    double first = ms_since(start);
+    double worst = 0;
+    Instant began = family->bot.now;
+    while (upkeep_next_deadline(&family->bot) < family->bot.now + SECONDS(1)) {
+        start = g_get_monotonic_time();
+        family_wait(family, MAX(upkeep_next_deadline(&family->bot) - family->bot.now, 0));
+        worst = MAX(worst, ms_since(start));
+    }
+    printf("| %s | %.1f ms, %.0fx | %.1f ms, %.0fx | %d s |\n", what, first, first / usual_ms,
+           worst, worst / usual_ms, (int)((family->bot.now - began) / SECONDS(1)));
+}
+
+static void time_tap(Family *family, const char *what, int64_t user, Action action)
+{
+    book_score(family, GROUP);
+    gint64 start = g_get_monotonic_time();
+    Answer answer = book_tap(family, user, GROUP, action);
+    if (answer.popup)
+        g_error("%s was refused: %s", what, answer.text);
+    report(family, what, start);
+}
+
+static void time_line(Family *family, const char *what, const char *line)
+{
+    gint64 start = g_get_monotonic_time();
+    family_say(family, AMINA, GROUP, line);
+    report(family, what, start);
+}
+
+static int newest(Family *family, const char *query)
+{
+    return (int)sql_integer(family->bot.db, query, NULL);
+}
+
+int main(int argc, char **argv)
+{
+    void *fixture = NULL;
+    family_setup(&fixture);
+    Family *family = fixture;
+    Db *db = family->bot.db;
+    if (!book_fill(db, GROUP, argc > 1 ? (int)g_ascii_strtoll(argv[1], NULL, 10) : 100000,
+                   family->bot.now))
+        g_error("%s", db_error(db));
+    /* As the daemon has it for a tap. */
+    sql_script(db, "PRAGMA wal_checkpoint(TRUNCATE); PRAGMA synchronous = FULL");
+    family->admin = AMINA;
+
+    pad_type(family, "/pad Cousin 1 & Cousin 2 vs Cousin 3 & Cousin 4 1000");
+    gint64 start = g_get_monotonic_time();
+    for (int i = 0; i < ROUNDS_TIMED; i++)
+        family_say(family, AMINA, GROUP, "/pad Cousin 3 1");
+    usual_ms = ms_since(start) / ROUNDS_TIMED;
+    printf(
+        "A typed round takes %.1f ms.\n\n| Change | At once | Worst later step | Done after |\n|---|---|---|---|\n",
+        usual_ms);
+
+    family_say(family, AMINA, GROUP, "/pad Cousin 1 999");
+    time_line(family, "A pad ends, with a record", "/pad Cousin 1 5");
+    time_line(family, "Its record round is corrected", "/pad round 52 Cousin 1 998");
+    int entry = newest(family, "SELECT max(id) FROM entries");
+    time_tap(family, "It gets another date", AMINA,
+             ACTION(VERB_DATE, .entry = entry, .month = 200001, .day = 1));
+    time_tap(family, "It is taken out", AMINA, ACTION(VERB_TAKE_OUT, .entry = entry));
+    time_tap(family, "It is brought back", AMINA,
+             ACTION(VERB_BRING_BACK, .removal = newest(family, "SELECT max(id) FROM removals")));
+
+    time_tap(family, "An old account is claimed", OMAR,
+             ACTION(VERB_SAME_PERSON, .first = member_to_argument(1),
+                    .member = member_to_argument(book_member(family, GROUP, OMAR)), .on = true));
+    int join = newest(family, "SELECT max(id) FROM joins");
+    time_tap(family, "It is joined, with half the book", AMINA,
+             ACTION(VERB_ANSWER_SAME, .join = join, .on = true));
+    time_tap(family, "That is undone", AMINA, ACTION(VERB_SEPARATE, .join = join));
+    time_tap(family, "The time zone is set", AMINA,
+             action_with_word(ACTION(VERB_ZONE, .scope = SCOPE_GROUP), "America/Toronto"));
+    return family_teardown(&fixture);
+}
