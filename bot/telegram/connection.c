@@ -113,9 +113,9 @@ static int close_socket(void *pointer, curl_socket_t descriptor)
     return close(descriptor);
 }
 
-static int before_sending(void *pointer, const char *remote G_GNUC_UNUSED,
-                          const char *local G_GNUC_UNUSED, int remote_port G_GNUC_UNUSED,
-                          int local_port G_GNUC_UNUSED)
+/* NOLINTNEXTLINE(readability-non-const-parameter): libcurl chooses the types. */
+static int before_sending(void *pointer, char *remote G_GNUC_UNUSED, char *local G_GNUC_UNUSED,
+                          int remote_port G_GNUC_UNUSED, int local_port G_GNUC_UNUSED)
 {
     Connection *connection = pointer;
     if (!may_send(connection))
@@ -123,6 +123,11 @@ static int before_sending(void *pointer, const char *remote G_GNUC_UNUSED,
     connection->progress = PROGRESS_SENT;
     return CURL_PREREQFUNC_OK;
 }
+
+_Static_assert(_Generic(&before_sending, curl_prereq_callback
+                        : true, default
+                        : false),
+               "older versions of libcurl do not check this callback's type");
 
 Connection *connection_new(void)
 {
