@@ -8,7 +8,7 @@ COMPLETIONDIR ?= $(PREFIX)/share/bash-completion/completions
 UNITDIR ?= $(PREFIX)/lib/systemd/system
 
 UNITS := $(notdir $(wildcard systemd/*.service systemd/*.timer))
-DOCS := $(wildcard README.md docs/*.md docs/*.svg) config/dominobot.conf
+DOCS := $(wildcard README.md docs/*.md docs/*.svg docs/*.png) config/dominobot.conf
 
 .PHONY: install uninstall deb dist
 

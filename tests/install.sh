@@ -25,6 +25,13 @@ for word in $(echo "$settings" | cut -d' ' -f1) $commands; do
         fail "the man page lacks $word"
 done
 
+for page in README.md docs/*.md; do
+    grep -o '](\([^):#]*\)[)#]' "$page" | sed 's/^](//; s/.$//' | while read -r link; do
+        [ -e "$installed/share/doc/dominobot/$(dirname "$page")/$link" ] ||
+            fail "$page links to $link, which is not installed"
+    done
+done
+
 [ -s "$installed/share/bash-completion/completions/dominobot" ] || fail "there is no completion"
 
 make -s uninstall DESTDIR="$scratch" PREFIX="$prefix"
