@@ -134,29 +134,42 @@ static Digest digest_table(Digest digest, const PictureSpec *picture)
     return digest_number(digest, picture->stock_size);
 }
 
+static Digest digest_live(Digest digest, const LivePicture *live, int seats)
+{
+    for (Seat seat = 0; seat < seats; seat++)
+        digest = digest_number(digest, live->awaits[seat] + 2 * live->hand_sizes[seat]);
+    digest = digest_number(digest_number(digest, live->viewer), live->hand);
+    return digest_number(digest_number(digest, live->playable), live->just_drawn);
+}
+
+static Digest digest_open(Digest digest, const OpenPicture *open, int seats)
+{
+    for (Seat seat = 0; seat < seats; seat++)
+        digest = digest_number(digest, open->hands[seat]);
+    return digest_number(digest, open->turn);
+}
+
 static Digest digest_picture(Digest digest, const PictureSpec *picture)
 {
-    bool is_live = picture->kind == PICTURE_LIVE;
     digest = digest_number(digest_number(digest, picture->kind), picture->line.played);
     digest = digest_number(digest, picture->line.newest);
-    if (picture->kind != PICTURE_NONE)
-        digest = digest_table(digest, picture);
+    if (picture->kind == PICTURE_NONE)
+        return digest;
+    digest = digest_table(digest, picture);
     for (Seat seat = 0; seat < picture->seats; seat++)
-        digest = digest_number(digest, is_live ? picture->live.awaits[seat] +
-                                                     2 * picture->live.hand_sizes[seat]
-                                               : (int64_t)picture->open.hands[seat]);
-    return is_live
-               ? digest_number(digest_number(digest, picture->live.hand), picture->live.playable)
-               : digest;
+        digest = digest_number(digest, picture->sides[seat]);
+    return picture->kind == PICTURE_LIVE ? digest_live(digest, &picture->live, picture->seats)
+                                         : digest_open(digest, &picture->open, picture->seats);
 }
 
 int64_t screen_digest(const Screen *screen)
 {
-
     Digest digest = digest_text(DIGEST_START, screen->text->str);
     for (guint i = 0; i < screen->buttons->len; i++) {
         const Button *button = &g_array_index(screen->buttons, Button, i);
         digest = digest_text(digest_text(digest, button->label), button->action.text);
+        if (*button->url)
+            digest = digest_number(digest_text(digest, button->url), button->opens_app);
         digest = digest_number(digest, button->starts_row + 2 * button->stands_out);
     }
     digest = digest_picture(digest, &screen->picture);
