@@ -55,10 +55,10 @@ static void mark_shown(Bot *bot, const Delivery *delivery, Post *post)
 static void keep_table_pinned(Bot *bot, const Delivery *delivery, Post *post)
 {
     const Chat *chat = &delivery->chat;
-    bool may_pin = chat->pins && !chat->is_private &&
-                   (!chat->pin_refused_at || bot->now - chat->pin_refused_at > RETRY_PINS_AFTER);
-    bool pinned = delivery->position && may_pin;
-    if (pinned != post->is_pinned && (pinned || !chat->pin_refused_at))
+    bool may_pin = !chat->pin_refused_at || bot->now - chat->pin_refused_at > RETRY_PINS_AFTER;
+    bool pinned =
+        delivery->position && chat->pins && !chat->is_private && (may_pin || post->is_pinned);
+    if (pinned != post->is_pinned)
         posts_add_chore(bot->db, pinned ? POST_PIN : POST_UNPIN, post, post->message_id, bot->now);
     post->is_pinned = pinned;
 }
@@ -154,18 +154,38 @@ void outbox_picture_failed(Bot *bot, const Delivery *delivery)
     }
 }
 
+/* A deletion is marked as pinned when its message is the notice of a pin. */
+void outbox_hide_pin_notice(Bot *bot, ChatId chat, int64_t message_id)
+{
+    Post deletion = {
+        .kind = POST_DELETE, .chat = chat, .message_id = message_id, .is_pinned = true};
+    if (message_id)
+        posts_want(bot->db, &deletion, SHOW_IN_PLACE, bot->now);
+}
+
+static bool hides_pin_notice(const Post *post)
+{
+    return post->kind == POST_DELETE && post->is_pinned;
+}
+
+bool outbox_is_for_pin(const Post *post)
+{
+    return post->kind == POST_PIN || post->kind == POST_UNPIN || hides_pin_notice(post);
+}
+
+/* Pins whose notices cannot be deleted would fill the chat, so they count as refused. */
 void outbox_chore_ended(Bot *bot, const Delivery *delivery, bool forbidden)
 {
+    const Post *chore = &delivery->post;
     Chat chat;
-    posts_delete(bot->db, delivery->post.id);
-    if (delivery->post.kind == POST_PIN && chats_load(bot->db, delivery->post.chat, &chat) &&
-        (forbidden || chat.pin_refused_at)) {
-        chat.pin_refused_at = forbidden ? bot->now : 0;
+    posts_delete(bot->db, chore->id);
+    if (forbidden && (chore->kind == POST_PIN || hides_pin_notice(chore)) &&
+        chats_load(bot->db, chore->chat, &chat)) {
+        chat.pin_refused_at = bot->now;
         chats_save(bot->db, &chat);
     }
     Post table;
-    if (forbidden &&
-        posts_find_message(bot->db, delivery->post.chat, delivery->post.message_id, &table)) {
+    if (forbidden && posts_find_message(bot->db, chore->chat, chore->message_id, &table)) {
         table.is_pinned = false;
         posts_save(bot->db, &table);
     }

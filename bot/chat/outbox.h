@@ -20,7 +20,13 @@ void outbox_message_gone(Bot *bot, const Delivery *delivery);
 /* It is tried again as text. */
 void outbox_picture_failed(Bot *bot, const Delivery *delivery);
 
-/* For a pin or the deletion of a panel, which is tried once. */
+/* Has the message deleted in which Telegram tells of the bot's pin. */
+void outbox_hide_pin_notice(Bot *bot, ChatId chat, int64_t message_id);
+
+/* Whether it pins, unpins, or deletes such a notice. */
+bool outbox_is_for_pin(const Post *post);
+
+/* For one of those, or the deletion of a panel: it is done, or is not to be tried again. */
 void outbox_chore_ended(Bot *bot, const Delivery *delivery, bool forbidden);
 
 /* The message is too old to delete. */

@@ -199,17 +199,29 @@ static void apply_to_panel(Bot *bot, const Delivery *delivery, const Response *r
     }
 }
 
+static void apply_to_pin(Bot *bot, const Delivery *delivery, const Response *response)
+{
+    Verdict verdict = response->verdict;
+    if (verdict == VERDICT_FLOOD || verdict == VERDICT_TRY_AGAIN)
+        apply_to_message(bot, delivery, response);
+    else
+        outbox_chore_ended(bot, delivery,
+                           verdict == VERDICT_MUTED || verdict == VERDICT_REFUSED ||
+                               verdict == VERDICT_TOO_OLD_TO_DELETE);
+}
+
 static void apply(Bot *bot, const Delivery *delivery, const Response *response)
 {
     if (delivery->post.kind == POST_PANEL) {
         apply_to_panel(bot, delivery, response);
         return;
     }
-    if (delivery->post.kind == POST_PIN || delivery->post.kind == POST_UNPIN ||
-        delivery->receiver) {
-        outbox_chore_ended(bot, delivery,
-                           response->verdict == VERDICT_MUTED ||
-                               response->verdict == VERDICT_REFUSED);
+    if (outbox_is_for_pin(&delivery->post)) {
+        apply_to_pin(bot, delivery, response);
+        return;
+    }
+    if (delivery->receiver) {
+        outbox_chore_ended(bot, delivery, false);
         return;
     }
     if (may_have_counted(response->verdict))
