@@ -264,7 +264,9 @@ static void open_web(Daemon *daemon)
     if (!config->web_listen)
         return;
     g_autoptr(GError) error = NULL;
-    DoorKeys keys = {.token = config->token, .pacing = config->pacing};
+    DoorKeys keys = {.token = config->token,
+                     .pacing = config->pacing,
+                     .memberships = memberships_source(daemon->telegram->memberships)};
     daemon->web = web_open(&daemon->bot, daemon->service.loop, config->web_listen, &keys, &error);
     if (daemon->web) {
         pulse_show_number(&daemon->pulse, PULSE_WEB_PORT, web_port(daemon->web));

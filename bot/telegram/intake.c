@@ -29,11 +29,13 @@ static void item_free(void *pointer)
     g_free(item);
 }
 
-Intake intake_new(Bot *bot, Api *api, DetachedCalls *detached, int64_t bot_id)
+Intake intake_new(Bot *bot, Api *api, DetachedCalls *detached, Memberships *memberships,
+                  int64_t bot_id)
 {
     return (Intake){.bot = bot,
                     .api = api,
                     .detached = detached,
+                    .memberships = memberships,
                     .bot_id = bot_id,
                     .inquiries = g_ptr_array_new_with_free_func(item_free)};
 }
@@ -133,6 +135,9 @@ static Item *take(Intake *intake, const RawUpdate *raw)
     } else {
         handle(item);
     }
+    const Event *event = &item->update.event;
+    if (event->kind == EVENT_MEMBER_LEFT)
+        memberships_note_departure(intake->memberships, event->chat_id, event->other_id);
     crash_guard_hold(NO_SUSPECT);
     return item;
 }

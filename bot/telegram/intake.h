@@ -3,19 +3,22 @@
 
 #include "bot/host/bot.h"
 #include "bot/telegram/detached.h"
+#include "bot/telegram/memberships.h"
 #include "bot/telegram/update.h"
 
 typedef struct {
     Bot *bot;
     Api *api;
     DetachedCalls *detached;
+    Memberships *memberships;
     int64_t bot_id;
     GPtrArray *inquiries;  /* taps that wait to learn whether their sender is an admin */
     int failures;          /* batches in a row that could not be saved */
     int64_t apologised_to; /* the last update that was told so */
 } Intake;
 
-Intake intake_new(Bot *bot, Api *api, DetachedCalls *detached, int64_t bot_id);
+Intake intake_new(Bot *bot, Api *api, DetachedCalls *detached, Memberships *memberships,
+                  int64_t bot_id);
 void intake_clear(Intake *intake);
 
 /* False while so many taps await their answers that no more should be fetched. */

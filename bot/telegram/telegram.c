@@ -5,12 +5,14 @@ Telegram *telegram_new(Bot *bot, Loop *loop, int64_t bot_id, Instant heard_at)
     Telegram *telegram = g_new(Telegram, 1);
     Api *api = api_new(bot->config, loop);
     DetachedCalls *detached = detached_new(api);
+    Memberships *memberships = memberships_new(bot, api);
     *telegram = (Telegram){
         .bot = bot,
         .api = api,
         .detached = detached,
+        .memberships = memberships,
         .courier = courier_new(bot, loop, api, detached),
-        .intake = intake_new(bot, api, detached, bot_id),
+        .intake = intake_new(bot, api, detached, memberships, bot_id),
         .poller = poller_new(&telegram->intake, heard_at),
     };
     bot->username = telegram->greeting.username;
@@ -22,6 +24,7 @@ void telegram_free(Telegram *telegram)
     courier_free(telegram->courier);
     api_free(telegram->api);
     detached_free(telegram->detached);
+    memberships_free(telegram->memberships);
     poller_clear(&telegram->poller);
     intake_clear(&telegram->intake);
     greeting_clear(&telegram->greeting);

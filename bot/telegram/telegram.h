@@ -12,6 +12,7 @@ typedef struct {
     Greeting greeting;
     Profile profile;
     DetachedCalls *detached;
+    Memberships *memberships;
     Courier *courier;
     Intake intake;
     Poller poller;

@@ -52,19 +52,15 @@ static void render_watchers_buttons(Canvas *canvas)
 }
 
 /* The chat's More, without what the page shows in the open. */
-static void render_menu(Visit *visit)
+static void render_menu(Canvas *canvas)
 {
-    Canvas *canvas = &visit->canvas;
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     bool in_play = canvas->game.stage == STAGE_PLAYING;
     if (in_play)
         screen_button(screen, tr(language, "The round so far"), ACTION(PAGE_ROUND));
-    if (visit->is_member)
-        screen_button(screen, tr(language, "Score"), ACTION(PAGE_SCORE));
+    screen_button(screen, tr(language, "Score"), ACTION(PAGE_SCORE));
     screen_button(screen, tr(language, "Rules"), ACTION(PAGE_RULES));
-    if (!visit->is_member)
-        return;
     screen_button(screen, phrase("🌐 %s", tr(language, "Language")).text,
                   ACTION(PAGE_LANGUAGE, .scope = SCOPE_ME));
     if (in_play && !canvas->chat.is_private)
@@ -73,7 +69,6 @@ static void render_menu(Visit *visit)
         more_match_buttons(canvas);
 }
 
-/* Without the score book, which is the family's own. */
 static void render_bare_ending(Canvas *canvas)
 {
     const GameView *game = &canvas->game;
@@ -95,7 +90,7 @@ static void add_sheet(cJSON *view, Visit *visit)
     }
     if (canvas->game.stage == STAGE_LOBBY)
         render_lobby(canvas);
-    else if (canvas->game.stage == STAGE_FINISHED && visit->is_member)
+    else if (canvas->game.stage == STAGE_FINISHED)
         render_ending(canvas);
     else
         render_bare_ending(canvas);
@@ -133,13 +128,13 @@ void controls_add(cJSON *view, Visit *visit)
         render_notes(canvas);
     if (canvas->game.seen.seat != NO_SEAT)
         render_players_buttons(canvas);
-    else if (in_play && visit->is_member)
+    else if (in_play)
         render_watchers_buttons(canvas);
     sheet_add(view, "notes", "buttons", visit);
 
-    render_menu(visit);
+    render_menu(canvas);
     sheet_add(view, NULL, "menu", visit);
     add_sheet(view, visit);
-    int64_t next = visit->is_member ? next_key(canvas) : 0;
+    int64_t next = next_key(canvas);
     json_add_string_or_null(view, "next", next ? phrase("%" PRId64, next).text : NULL);
 }

@@ -73,7 +73,7 @@ static bool is_within_allowance(Door *door, const Errand *errand)
 bool door_admits(Door *door, const Exchange *exchange, const HttpRequest *request, Errand *errand,
                  Served *refusal)
 {
-    *errand = (Errand){0};
+    *errand = (Errand){.memberships = door->keys.memberships};
     ProofVerdict verdict = identify(door, http_header(exchange, "Authorization"), &errand->who);
     const Language *browsers = language_find(http_header(exchange, "Accept-Language"), &ENGLISH);
     const Language *language = language_find(errand->who.language, browsers);

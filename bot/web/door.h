@@ -3,12 +3,13 @@
 
 #include "bot/web/serving.h"
 
-/* One of the two is set. */
+/* Either the token or the secret is set. */
 typedef struct {
     const char *token;  /* Telegram's proofs are checked against it */
     const char *secret; /* whoever has it is `owner`: for `dominobot play --web` */
     Identity owner;
     bool pacing;
+    MembershipSource memberships;
 } DoorKeys;
 
 typedef struct Door Door;

@@ -20,7 +20,8 @@ enum { SPARE_CONNECTIONS = 64 };
 #define CONTENT_POLICY                                                                             \
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "              \
     "connect-src 'self'; base-uri 'none'; form-action 'none'; "                                    \
-    "frame-ancestors https://web.telegram.org"
+    "frame-ancestors https://web.telegram.org https://webk.telegram.org "                          \
+    "https://weba.telegram.org https://webz.telegram.org"
 
 struct Http {
     struct MHD_Daemon *server;

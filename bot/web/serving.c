@@ -77,15 +77,19 @@ static Served serve(Visit *visit, Reactions *reactions, const Errand *errand)
 
 Served serving_answer(Bot *bot, Reactions *reactions, Errand *errand)
 {
-    g_auto(Visit) visit = {.who = &errand->who, .query = &errand->query};
+    g_auto(Visit)
+        visit = {.who = &errand->who, .query = &errand->query, .memberships = errand->memberships};
     Served served;
     db_begin(bot->db, DB_DURABLE);
     db_begin_step(bot->db);
-    if (visit_begin(&visit, bot, &served)) {
-        errand->game = visit.canvas.game.id;
-        errand->chat = visit.canvas.game.chat;
+    bool is_let_in = visit_begin(&visit, bot, &served);
+    errand->game = visit.canvas.game.id;
+    errand->chat = visit.canvas.game.chat;
+    errand->awaits_membership = visit.membership == MEMBERSHIP_PENDING;
+    if (is_let_in)
         served = serve(&visit, reactions, errand);
-    }
+    else if (errand->awaits_membership && !errand->is_overdue)
+        g_clear_pointer(&served.json, cJSON_Delete);
     /* One game's bad rows must not pass for a fault of the disk, which holds up every table. */
     bool went_through = db_end_step(bot->db);
     errand->could_not_save = !db_commit(bot->db);

@@ -8,13 +8,15 @@
 typedef struct {
     Identity who;
     Query query;
+    MembershipSource memberships;
     bool is_repeated; /* it has waited, and is being looked at again */
     bool is_overdue;  /* so it is answered even if nothing has changed */
-    GameId game;      /* these three are filled in */
+    GameId game;      /* these four are filled in */
     ChatId chat;
+    bool awaits_membership; /* so nothing of it has been done yet */
     bool could_not_save;
 } Errand;
 
-/* Whatever it changed is on the disk. Its JSON is NULL if it is to be looked at again: a view
- * after a change, and a move at once. */
+/* Whatever it changed is on the disk. Its JSON is NULL if it is to be looked at again: a move
+ * at once, and anything else after a change. */
 Served serving_answer(Bot *bot, Reactions *reactions, Errand *errand);

@@ -108,13 +108,10 @@ Served taps_button(Visit *visit)
     if (!sheet_offers(visit, action.verb))
         return refuse(visit, HTTP_MALFORMED, N_("This menu is out of date."));
 
-    /* These change nothing, so they cost no allowance, and need no member. */
+    /* These change nothing, so they cost no allowance. */
     Reply reply = {.closes_page = action.verb == VERB_CLOSE};
     if (action.verb == PAGE_ROUND || action.verb == PAGE_RULES) {
         reply.page = action_spell(action);
-    } else if (!reply.closes_page && !visit->is_member) {
-        return refuse(visit, HTTP_FORBIDDEN,
-                      N_("You can watch from here. To join in, tap a button in the group."));
     } else if (!reply.closes_page) {
         reply = hand_in(visit, action);
         visit_refresh(visit);

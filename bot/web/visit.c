@@ -31,18 +31,35 @@ Served visit_refusal(HttpStatus status, const Language *language, const char *en
     return (Served){status, json};
 }
 
-/* A link can be forwarded. Whoever has it may watch a group's table, unless the host keeps the bot
- * for certain groups. */
-static bool may_see(const Visit *visit)
+/* A link can be forwarded, so having it proves nothing. */
+static Membership find_membership(const Visit *visit)
 {
     const Canvas *canvas = &visit->canvas;
     const Chat *chat = &canvas->chat;
     if (chat->is_private)
-        return chat->telegram_id == visit->who->user_id &&
-               (bot_allows(canvas->bot, chat) ||
-                admission_is_in_family(canvas->bot, canvas->viewer.id));
-    return bot_allows(canvas->bot, chat) &&
-           (visit->is_member || !config_limits_chats(canvas->bot->config));
+        return chat->telegram_id == visit->who->user_id ? MEMBERSHIP_IN : MEMBERSHIP_OUT;
+    if (canvas->viewer.id && members_load(canvas->db, chat->id, canvas->viewer.id).present)
+        return MEMBERSHIP_IN;
+    return membership_of(visit->memberships, chat, visit->who->user_id);
+}
+
+static bool is_served(const Canvas *canvas)
+{
+    return bot_allows(canvas->bot, &canvas->chat) ||
+           (canvas->chat.is_private && admission_is_in_family(canvas->bot, canvas->viewer.id));
+}
+
+static Served refuse_outsider(const Visit *visit, const Language *language)
+{
+    if (visit->canvas.chat.is_private)
+        return visit_refusal(HTTP_FORBIDDEN, language, N_("This table is someone else's."));
+    if (visit->membership == MEMBERSHIP_PENDING)
+        return visit_refusal(HTTP_UNAVAILABLE, language, N_("One moment…"));
+    return visit_refusal(
+        HTTP_FORBIDDEN, language,
+        visit->membership == MEMBERSHIP_OUT
+            ? N_("This table is only for the people in its group.")
+            : N_("I cannot tell whether you are in this table's group. Send /board there, then open this page again."));
 }
 
 static void load_viewer(Visit *visit)
@@ -72,17 +89,14 @@ bool visit_begin(Visit *visit, Bot *bot, Served *refusal)
     canvas->game =
         game_view_load(bot, games_find_by_key(bot->db, visit->query->key), canvas->viewer.id);
     chats_load(bot->db, game->chat, &canvas->chat);
-    visit->is_member = members_load(bot->db, game->chat, canvas->viewer.id).present;
     const Language *language = language_of_person(&canvas->viewer, &canvas->chat);
-    if (!game->id || canvas->chat.is_erased) {
+    bool is_here = game->id && !canvas->chat.is_erased;
+    visit->membership = is_here && is_served(canvas) ? find_membership(visit) : MEMBERSHIP_OUT;
+    if (!is_here) {
         *refusal = visit_refusal(HTTP_NOT_FOUND, language,
                                  N_("This table is no longer here. Please look in the chat."));
-    } else if (!may_see(visit)) {
-        *refusal = visit_refusal(
-            HTTP_FORBIDDEN, language,
-            canvas->chat.is_private
-                ? N_("This table is someone else's.")
-                : N_("This is a family's own bot. If you are in the family, first tap any of my buttons in your group."));
+    } else if (visit->membership != MEMBERSHIP_IN) {
+        *refusal = refuse_outsider(visit, language);
     } else if (game->damaged) {
         games_wake_at(bot->db, game->id, bot->now);
         *refusal = visit_refusal(HTTP_UNAVAILABLE, language, N_("One moment…"));

@@ -3,6 +3,7 @@
 
 #include "bot/chat/common/canvas.h"
 #include "bot/host/json.h"
+#include "bot/host/membership.h"
 #include "bot/web/proof.h"
 #include "bot/web/query.h"
 
@@ -14,8 +15,9 @@ typedef struct {
 typedef struct {
     const Identity *who;
     const Query *query;
-    bool is_member; /* of the table's chat: anyone else can only watch */
-    Canvas canvas;  /* in their language, with their own hand */
+    MembershipSource memberships;
+    Membership membership; /* of the table's chat */
+    Canvas canvas;         /* in their language, with their own hand */
     Post post;
     Screen screen;
 } Visit;

@@ -58,18 +58,23 @@ static void end_wait(Web *web, Held *held)
     make_due(web, held);
 }
 
+static void limit_waits(Web *web, int64_t user_id)
+{
+    int count = 0;
+    for (GList *link = web->held.tail; link; link = link->prev) {
+        Held *held = link->data;
+        if (held->errand.who.user_id == user_id && ++count > MAX_HELD_FOR_A_PERSON)
+            end_wait(web, held);
+    }
+}
+
 static void hold(Web *web, Exchange *exchange, const Errand *errand)
 {
     Held *held = g_new(Held, 1);
     *held = (Held){*errand, exchange, system_ticks() + WAIT_AT_MOST, .link.data = held};
     g_queue_push_tail_link(&web->held, &held->link);
     make_due(web, held);
-    int count = 0;
-    for (GList *link = web->held.tail; link && errand->query.waits; link = link->prev) {
-        Held *other = link->data;
-        if (other->errand.who.user_id == errand->who.user_id && ++count > MAX_HELD_FOR_A_PERSON)
-            end_wait(web, other);
-    }
+    limit_waits(web, errand->who.user_id);
 }
 
 static void release(Web *web, Held *held, Served served)
@@ -181,11 +186,11 @@ static bool look_at_next(Web *web)
     }
     held->is_due = false;
     Served served = serving_answer(web->bot, &web->reactions, &held->errand);
-    held->errand.is_repeated = true;
+    held->errand.is_repeated |= !held->errand.awaits_membership;
     bool saved = !held->errand.could_not_save;
     if (served.json)
         release(web, held, served);
-    else if (held->errand.query.kind == QUERY_MOVE)
+    else if (held->errand.query.kind == QUERY_MOVE && !held->errand.awaits_membership)
         let_others_see_first(web, held);
     return saved;
 }

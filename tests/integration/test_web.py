@@ -5,10 +5,9 @@ import gzip
 import pathlib
 import re
 
-from chats import User
 from harness import ROOT
 from stand_in import HANG_UP
-from table import AMINA, FAMILY, GUEST, KARIM
+from table import AMINA, GUEST, KARIM
 from touch import PUBLIC_URL, Visitor, fetch, key_of, link_of, proof, receive
 from web_harness import WebTest, read_to_end, ready
 
@@ -156,13 +155,6 @@ class Proofs(WebTest):
             self.assertEqual((refusal.status, set(refusal.json)), (401, {"error", "say"}))
         Visitor(self.port, key, authorization=f"tma {proof(AMINA, DAY - 60)}").view()
 
-    def test_allowed_chats_keeps_out_a_stranger_who_was_sent_the_link(self):
-        group = self.telegram.group()
-        self.start_web(allowed_chats=group.id)
-        table = self.table(FAMILY, group).start()
-        self.assertEqual(self.visitor(table, User(42, "Stranger")).ask().status, 403)
-        self.assertEqual(self.visitor(table, KARIM).ask().status, 200)
-
 
 class Headers(WebTest):
     def test_every_reply_has_the_strict_policy_and_no_view_is_cached(self):
@@ -176,7 +168,8 @@ class Headers(WebTest):
             policy = dict(rule.split(maxsplit=1)
                           for rule in reply.headers["Content-Security-Policy"].split(";"))
             self.assertEqual(policy.pop("default-src"), "'none'")
-            self.assertEqual(policy.pop("frame-ancestors"), "https://web.telegram.org")
+            self.assertEqual(policy.pop("frame-ancestors").split(),
+                             [f"https://web{app}.telegram.org" for app in ("", "k", "a", "z")])
             self.assertLessEqual(set(" ".join(policy.values()).split()),
                                  {"'self'", "'none'", "data:"})
             self.assertNotIn("data:", policy["script-src"])

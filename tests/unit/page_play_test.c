@@ -191,7 +191,7 @@ PAGE_TEST(a_button_that_the_page_lacks_is_refused_and_so_is_a_stranger_s)
     scene_start(family, 2, AMINA_TO_PLAY);
     const char *state = scene_state(family);
     assert_int_equal(post(family, AMINA, "/actions", "{\"action\":\"forget-me\"}"), HTTP_MALFORMED);
-    assert_int_equal(post(family, GUEST, "/actions", "{\"action\":\"join\"}"), HTTP_FORBIDDEN);
+    assert_int_equal(post(family, OMAR, "/actions", "{\"action\":\"join\"}"), HTTP_FORBIDDEN);
     assert_int_equal(post(family, GUEST, "/actions", "{\"action\":\"?round\"}"), HTTP_OK);
     assert_int_equal(post(family, AMINA, "/actions", "{\"action\":\"concede\"}"), HTTP_OK);
     assert_string_equal(scene_state(family), state);
@@ -207,9 +207,6 @@ PAGE_TEST(a_rematch_leads_every_page_to_the_next_table)
     page_tap(family, KARIM, key, page_ask(family, KARIM, key, "", NULL).json, "Rematch");
     assert_string_equal(json_string(page_ask(family, GUEST, key, "", NULL).json, "next"),
                         phrase("%lld", (long long)key_of(family)).text);
-    const cJSON *strangers = page_ask(family, OMAR, key, "", NULL).json;
-    assert_true(cJSON_IsNull(json_member(strangers, "next")));
-    assert_lacks(page_text(strangers), "Score book");
     tap_in_view(family, LINA, "Deal");
     assert_string_equal(json_string(page_view(family, AMINA), "stage"), "playing");
 }

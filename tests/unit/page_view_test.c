@@ -133,19 +133,15 @@ PAGE_TEST(a_match_in_a_private_chat_is_for_its_player_alone)
     assert_int_equal(status_of(family, AMINA, key + 1, ""), HTTP_NOT_FOUND);
 }
 
-PAGE_TEST(allowed_chats_keeps_out_strangers_and_other_groups)
+PAGE_TEST(a_table_is_for_the_people_of_its_own_group)
 {
     scene_start(family, 4, YACINE_TO_PLAY);
     int64_t key = family_game(family, GROUP).key;
-    scene_allow_only(family, GROUP);
-    assert_int_equal(status_of(family, AMINA, key, ""), HTTP_OK);
-    g_array_append_val(family->config.allowed_chats, (int64_t){OTHER_GROUP});
-    family_say(family, GUEST, OTHER_GROUP, "/help");
-    assert_int_equal(status_of(family, GUEST, key, ""), HTTP_FORBIDDEN);
-    family_say(family, GUEST, GROUP, "/help");
     assert_int_equal(status_of(family, GUEST, key, ""), HTTP_OK);
-    g_array_index(family->config.allowed_chats, int64_t, 0) = OTHER_GROUP;
-    assert_int_equal(status_of(family, AMINA, key, ""), HTTP_FORBIDDEN);
+    family_say(family, OMAR, OTHER_GROUP, "/help");
+    assert_int_equal(status_of(family, OMAR, key, ""), HTTP_FORBIDDEN);
+    family_say(family, OMAR, GROUP, "/help");
+    assert_int_equal(status_of(family, OMAR, key, ""), HTTP_OK);
 }
 
 PAGE_TEST(a_group_links_to_the_page_and_only_a_private_chat_has_an_app_s_button)
@@ -184,7 +180,7 @@ int main(void)
         family_test(a_finished_round_has_its_hands_its_sum_and_every_step),
         family_test(the_page_speaks_its_viewer_s_language),
         family_test(a_match_in_a_private_chat_is_for_its_player_alone),
-        family_test(allowed_chats_keeps_out_strangers_and_other_groups),
+        family_test(a_table_is_for_the_people_of_its_own_group),
         family_test(a_group_links_to_the_page_and_only_a_private_chat_has_an_app_s_button),
         family_test(without_the_page_the_chat_has_no_button_for_it),
     };

@@ -1,0 +1,127 @@
+#include "bot/telegram/memberships.h"
+
+#include <inttypes.h>
+
+#include "bot/host/rate.h"
+#include "bot/host/system.h"
+
+/* Telegram does not tell of every departure, so a yes is checked again. */
+#define YES_LASTS MINUTES(5)
+#define NO_LASTS MINUTES(1)
+
+/* With the two times above, this also bounds the answers that are remembered. */
+static const Rate QUESTIONS = {SECONDS(2), 10};
+enum { MAX_FOR_A_PERSON = 3 };
+
+struct Memberships {
+    Bot *bot;
+    Api *api;
+    GPtrArray *questions;
+    Instant full_at; /* these two are in ticks */
+    Instant hold_until;
+};
+
+typedef struct {
+    Memberships *memberships;
+    ChatId chat;
+    int64_t chat_id; /* Telegram's */
+    int64_t user_id;
+    Membership answer;
+    Instant expires_at; /* in ticks; NEVER while its call is under way */
+} Question;
+
+Memberships *memberships_new(Bot *bot, Api *api)
+{
+    Memberships *memberships = g_new(Memberships, 1);
+    *memberships =
+        (Memberships){.bot = bot, .api = api, .questions = g_ptr_array_new_with_free_func(g_free)};
+    return memberships;
+}
+
+void memberships_free(Memberships *memberships)
+{
+    g_ptr_array_unref(memberships->questions);
+    g_free(memberships);
+}
+
+static Membership read_answer(const cJSON *member)
+{
+    static const char *const IN[] = {"creator", "administrator", "member", NULL};
+    static const char *const OUT[] = {"left", "kicked", "restricted", NULL};
+    const char *status = json_string(member, "status");
+    if (g_strv_contains(IN, status) ||
+        (g_str_equal(status, "restricted") && json_flag(member, "is_member")))
+        return MEMBERSHIP_IN;
+    return g_strv_contains(OUT, status) ? MEMBERSHIP_OUT : MEMBERSHIP_UNKNOWN;
+}
+
+static void take_answer(void *context, Response response)
+{
+    Question *question = context;
+    Memberships *memberships = question->memberships;
+    Instant now = system_ticks();
+    if (response.verdict != VERDICT_OK)
+        log_debug("chat %" PRId64 ": getChatMember: %s", question->chat_id, response.description);
+    memberships->hold_until = MAX(memberships->hold_until, now + response.retry_after);
+    if (question->answer == MEMBERSHIP_PENDING)
+        question->answer = read_answer(response.result);
+    question->expires_at = now + (question->answer == MEMBERSHIP_IN ? YES_LASTS : NO_LASTS);
+    bot_note_change(memberships->bot, (TableChange){.whole_chat = question->chat});
+    response_clear(&response);
+}
+
+static void send_question(Memberships *memberships, const Chat *group, int64_t user_id)
+{
+    Question *question = g_new(Question, 1);
+    *question =
+        (Question){memberships, group->id, group->telegram_id, user_id, MEMBERSHIP_PENDING, NEVER};
+    g_ptr_array_add(memberships->questions, question);
+    cJSON *parameters = cJSON_CreateObject();
+    json_add_integer(parameters, "chat_id", group->telegram_id);
+    json_add_integer(parameters, "user_id", user_id);
+    api_start(memberships->api, (Call){.method = "getChatMember", .parameters = parameters},
+              take_answer, question);
+}
+
+static Membership ask(void *context, const Chat *group, int64_t user_id)
+{
+    Memberships *memberships = context;
+    Instant now = system_ticks();
+    int theirs = 0;
+    for (guint i = memberships->questions->len; i-- > 0;) {
+        const Question *question = memberships->questions->pdata[i];
+        if (question->expires_at <= now)
+            g_ptr_array_remove_index_fast(memberships->questions, i);
+        else if (question->user_id == user_id && question->chat_id == group->telegram_id)
+            return question->answer;
+        else
+            theirs += question->user_id == user_id;
+    }
+    if (theirs >= MAX_FOR_A_PERSON || memberships->hold_until > now ||
+        rate_ready_at(QUESTIONS, memberships->full_at, 0, now) > now)
+        return MEMBERSHIP_UNKNOWN;
+    rate_spend(QUESTIONS, &memberships->full_at, now);
+    send_question(memberships, group, user_id);
+    return MEMBERSHIP_PENDING;
+}
+
+MembershipSource memberships_source(Memberships *memberships)
+{
+    return (MembershipSource){ask, memberships};
+}
+
+void memberships_note_departure(Memberships *memberships, int64_t chat_id, int64_t user_id)
+{
+    for (guint i = 0; i < memberships->questions->len; i++) {
+        Question *question = memberships->questions->pdata[i];
+        if (question->chat_id != chat_id || question->user_id != user_id)
+            continue;
+        question->answer = MEMBERSHIP_OUT;
+        if (question->expires_at != NEVER)
+            question->expires_at = system_ticks() + NO_LASTS;
+    }
+    /* A page of theirs may be waiting for a move. */
+    Chat chat;
+    if (chats_find(memberships->bot->db, chat_id, &chat))
+        bot_note_change(memberships->bot, (TableChange){.whole_chat = chat.id});
+}
