@@ -2,6 +2,9 @@
 
 #include "storage/advice.h"
 
+/* In place of the move. */
+enum { SET_ASIDE = -1 };
+
 typedef struct {
     StoredHint stored; /* but for these: */
     int move;
@@ -46,7 +49,8 @@ bool hints_load(Db *db, HintKey key, StoredHint *stored)
                  WITH(INT(key.game), INT(key.round), INT(key.seat), INT(key.chosen)));
     *stored = row.stored;
     stored->key = key;
-    stored->hint.move = advice_move(row.move);
+    stored->is_set_aside = row.move == SET_ASIDE;
+    stored->hint.move = advice_move(stored->is_set_aside ? 0 : row.move);
     stored->hint.other = advice_move(row.other);
     stored->hint.reason = row.reason;
     advice_check(&stored->hint.reason);
@@ -55,9 +59,9 @@ bool hints_load(Db *db, HintKey key, StoredHint *stored)
 
 void hints_save(Db *db, const StoredHint *stored)
 {
+    int move = stored->is_set_aside ? SET_ASIDE : advice_number(stored->hint.move);
     sql_put(db, &HINTS,
-            &(HintRow){*stored, advice_number(stored->hint.move), advice_number(stored->hint.other),
-                       stored->hint.reason});
+            &(HintRow){*stored, move, advice_number(stored->hint.other), stored->hint.reason});
 }
 
 unsigned hints_marks(Db *db, GameId game, int round, const History *history)

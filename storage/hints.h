@@ -20,7 +20,8 @@ typedef struct {
     HintKey key;
     int position; /* the game's, when it was last asked for */
     bool pending;
-    bool given; /* at any time, and so the move of this turn is marked */
+    bool given;        /* at any time, and so the move of this turn is marked */
+    bool is_set_aside; /* it could not be worked out */
     Hint hint;
 } StoredHint;
 

@@ -22,6 +22,11 @@ void lucks_save(Db *db, GameId game, int worth)
             WITH(INT(game), INT(worth)));
 }
 
+void lucks_set_aside(Db *db, GameId game)
+{
+    sql_run(db, "DELETE FROM lucks WHERE game = ?1 AND NOT done", WITH(INT(game)));
+}
+
 GArray *lucks_pending(Db *db)
 {
     return sql_integers(db, "SELECT game FROM lucks WHERE NOT done", NULL);

@@ -20,6 +20,9 @@ void lucks_ask(Db *db, GameId game);
 /* Does nothing unless it is pending. */
 void lucks_save(Db *db, GameId game, int worth);
 
+/* As if it had never been asked for. */
+void lucks_set_aside(Db *db, GameId game);
+
 /* Arrays that the caller frees: of GameId, and of the PostId of the game's endings. */
 GArray *lucks_pending(Db *db);
 GArray *lucks_readers(Db *db, GameId game);

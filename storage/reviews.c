@@ -42,8 +42,11 @@ ReviewState reviews_load(Db *db, RoundKey key, Review *review)
         advice_check(&remark->reason);
     }
     return (ReviewState)sql_integer(
-        db, "SELECT iif(done, ?3, ?4) FROM reviews WHERE game = ?1 AND round = ?2",
-        WITH(INT(key.game), INT(key.round), INT(REVIEW_DONE), INT(REVIEW_PENDING)));
+        db,
+        "SELECT CASE done WHEN 0 THEN ?3 WHEN 1 THEN ?4 ELSE ?5 END FROM reviews"
+        " WHERE game = ?1 AND round = ?2",
+        WITH(INT(key.game), INT(key.round), INT(REVIEW_PENDING), INT(REVIEW_DONE),
+             INT(REVIEW_SET_ASIDE)));
 }
 
 void reviews_ask(Db *db, RoundKey key)
@@ -63,6 +66,12 @@ void reviews_save(Db *db, RoundKey key, const Review *review)
                 &(StoredRemark){key, advice_number(remark->played), advice_number(remark->other),
                                 remark->reason, *remark});
     }
+}
+
+void reviews_set_aside(Db *db, RoundKey key)
+{
+    sql_run(db, "UPDATE reviews SET done = 2 WHERE game = ?1 AND round = ?2 AND NOT done",
+            WITH(INT(key.game), INT(key.round)));
 }
 
 GArray *reviews_pending(Db *db)

@@ -12,15 +12,16 @@ typedef struct {
     int round;
 } RoundKey;
 
-typedef enum { REVIEW_UNASKED, REVIEW_PENDING, REVIEW_DONE } ReviewState;
+typedef enum { REVIEW_UNASKED, REVIEW_PENDING, REVIEW_DONE, REVIEW_SET_ASIDE } ReviewState;
 
 /* `review` has no remarks unless it is done. */
 ReviewState reviews_load(Db *db, RoundKey key, Review *review);
 
 void reviews_ask(Db *db, RoundKey key);
 
-/* Does nothing unless the review is pending. */
+/* These do nothing unless the review is pending. One that is set aside is never worked out. */
 void reviews_save(Db *db, RoundKey key, const Review *review);
+void reviews_set_aside(Db *db, RoundKey key);
 
 /* An array of RoundKey, which the caller frees. */
 GArray *reviews_pending(Db *db);

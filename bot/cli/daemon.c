@@ -66,14 +66,19 @@ static bool act_on_deadlines(Daemon *daemon, Instant *next)
     if (daemon->must_resume)
         upkeep_resume(bot, daemon->down_since);
     upkeep_wake(bot);
+    /* On a full disk this is tried every second, and must not start the same jobs each time. */
+    workers_begin_batch(bot->thinkers);
+    workers_begin_batch(bot->reviewers);
     *next = upkeep_next_deadline(bot);
     Instant note_every = *next != NEVER ? NOTE_ALIVE_EVERY : NOTE_ALIVE_WHEN_IDLE;
     if (daemon->must_resume || bot->now - daemon->noted_alive_at > note_every)
         note_alive(daemon);
-    if (!db_commit(bot->db))
-        return false;
-    daemon->must_resume = false;
-    return true;
+    bool committed = db_commit(bot->db);
+    workers_end_batch(bot->thinkers, committed);
+    workers_end_batch(bot->reviewers, committed);
+    if (committed)
+        daemon->must_resume = false;
+    return committed;
 }
 
 static bool collect_results(Bot *bot)

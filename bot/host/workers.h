@@ -1,7 +1,9 @@
 /* A pool of threads for one kind of slow work. A job carries copies of all it needs: it never sees
- * the database or the network. */
+ * the database or the network. Chats take turns. */
 #pragma once
 
+#include <glib.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 
 #include "storage/types.h"
@@ -14,6 +16,9 @@ struct Job {
     void (*work)(Job *job, const Workers *workers); /* on a worker */
 
     Instant not_before; /* it cannot be taken earlier */
+    ChatId chat;
+    bool is_urgent;           /* it goes ahead of its own chat's other jobs */
+    atomic_bool is_cancelled; /* by workers_cancel() */
 };
 
 typedef struct {
@@ -32,8 +37,16 @@ void workers_free(Workers *workers);
 
 void workers_submit(Workers *workers, Job *job);
 
-/* The same, ahead of the jobs that are waiting. */
-void workers_submit_first(Workers *workers, Job *job);
+/* For a transaction: what is submitted between these two begins only if it was committed, and is
+ * otherwise freed. */
+void workers_begin_batch(Workers *workers);
+void workers_end_batch(Workers *workers, bool committed);
+
+/* The job comes back as done: at once if it had not begun, and otherwise when it has noticed. */
+void workers_cancel(Workers *workers, Job *job);
+
+/* Those that were submitted and have not been taken. The caller frees the list, not the jobs. */
+GList *workers_jobs(const Workers *workers);
 
 /* When the next job that is done can be taken, or NEVER. */
 Instant workers_next_due(Workers *workers);
@@ -44,6 +57,8 @@ Job *workers_take(Workers *workers);
 /* Has a job that was taken come again at its `not_before`, without being done again. */
 void workers_put_back(Workers *workers, Job *job);
 
-/* These two may be called from a job. The backlog is the jobs not yet begun, for each thread. */
+/* These three may be called from a job. The backlog is the jobs not yet begun, for each thread: all
+ * of them, or those that would go before one more of a chat's. */
 int workers_backlog(const Workers *workers);
+int workers_backlog_for(const Workers *workers, ChatId chat);
 bool workers_stopping(const Workers *workers);

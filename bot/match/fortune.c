@@ -20,10 +20,10 @@ typedef struct {
     Dealt deals[];
 } LuckJob;
 
-static void work_out(Job *job, const Workers *workers)
+static void work_out(Study *study)
 {
-    LuckJob *own = (LuckJob *)job;
-    for (int i = 0; i < own->count && !workers_stopping(workers); i++)
+    LuckJob *own = (LuckJob *)study;
+    for (int i = 0; i < own->count && !study_is_called_off(study); i++)
         own->worth += luck_of_deal(&own->rules, &own->deals[i],
                                    &(CpuBudget){.seed = (uint64_t)i, .samples = own->samples});
 }
@@ -31,15 +31,24 @@ static void work_out(Job *job, const Workers *workers)
 static void save(Bot *bot, const Study *study)
 {
     const LuckJob *own = (const LuckJob *)study;
-    lucks_save(bot->db, study->key.game, (int)lround(own->winner == 0 ? own->worth : -own->worth));
+    if (study->is_set_aside)
+        lucks_set_aside(bot->db, study->key.game);
+    else
+        lucks_save(bot->db, study->key.game,
+                   (int)lround(own->winner == 0 ? own->worth : -own->worth));
 }
+
+static const StudyMethod METHOD = {"luck", SUSPECT_LUCK, work_out, save, NULL};
 
 static void start(Bot *bot, const Game *game)
 {
     g_autoptr(GArray) rounds = rounds_finished(bot->db, game->id);
     LuckJob *job = g_malloc(sizeof *job + rounds->len * sizeof *job->deals);
     *job = (LuckJob){
-        .study = {{work_out, 0}, STUDY_LUCK, {game->id, 0}, save},
+        .study = {.job.chat = game->chat,
+                  .kind = STUDY_LUCK,
+                  .method = &METHOD,
+                  .key.game = game->id},
         .rules = game->match.rules,
         .winner = game->match.winner,
         .samples = study_samples(bot, LUCK_SAMPLES),
@@ -51,7 +60,7 @@ static void start(Bot *bot, const Game *game)
             rounds_replay(stored, &game->match, &round))
             job->deals[job->count++] = (Dealt){round.deal, round.opening};
     }
-    workers_submit(bot->reviewers, &job->study.job);
+    study_start(bot, &job->study);
 }
 
 /* Six-love has no margin, and points in play can end a match with a deal half played. */
@@ -65,7 +74,7 @@ void fortune_ask(Bot *bot, const Game *game)
 {
     if (game->stage != STAGE_FINISHED || game->ended_by ||
         !has_margin_of_whole_rounds(&game->match.rules) ||
-        workers_backlog(bot->reviewers) >= MAX_WAITING)
+        !study_has_room(bot, game->chat, MAX_WAITING))
         return;
     lucks_ask(bot->db, game->id);
     start(bot, game);

@@ -5,10 +5,11 @@
 /* Well above the reviews' limit, since a table waits for a hint. */
 enum { MAX_WAITING = 60 };
 
+enum { NO_POSITION = -1 };
+
 typedef struct {
     Study study;
     HintKey key;
-    int position;
     SeatView view;
     int samples;
     Hint hint;
@@ -52,23 +53,39 @@ HintState hinting_state(Db *db, const Game *game, Seat seat, Hint *hint)
         return HINT_UNASKED;
     if (stored.pending)
         return HINT_PENDING;
+    if (stored.is_set_aside)
+        return HINT_SET_ASIDE;
     if (round_check(&game->round, seat, stored.hint.move) != MOVE_OK)
         return HINT_UNASKED; /* its row is damaged */
     *hint = stored.hint;
     return HINT_READY;
 }
 
-static void work_out(Job *job, const Workers *workers)
+static void work_out(Study *study)
 {
-    HintJob *own = (HintJob *)job;
-    CpuBudget budget = study_budget(workers, own->samples);
+    HintJob *own = (HintJob *)study;
+    CpuBudget budget = study_budget(study, own->samples);
     own->hint = hint_for(&own->view, &budget);
 }
 
-static bool is_still_wanted(Bot *bot, const StoredHint *stored, Game *game)
+static bool is_still_wanted(Bot *bot, HintKey key, int position, Game *game)
 {
-    return games_load(bot->db, stored->key.game, game) && has_move(game, stored->key.seat) &&
-           game_position(game) == stored->position;
+    return games_load(bot->db, key.game, game) && has_move(game, key.seat) &&
+           game_position(game) == position;
+}
+
+static bool is_stale(Bot *bot, const Study *study)
+{
+    Game game;
+    return !is_still_wanted(bot, ((const HintJob *)study)->key, study->position, &game);
+}
+
+/* The row stays, since an earlier hint may have marked its turn. */
+static void withdraw(Bot *bot, StoredHint *stored)
+{
+    stored->pending = false;
+    stored->position = NO_POSITION;
+    hints_save(bot->db, stored);
 }
 
 /* A move that was made before its hint was ready is not marked. */
@@ -76,33 +93,43 @@ static void save(Bot *bot, const Study *study)
 {
     const HintJob *own = (const HintJob *)study;
     StoredHint stored;
-    Game game;
-    if (!hints_load(bot->db, own->key, &stored) || stored.position != own->position)
+    if (!hints_load(bot->db, own->key, &stored) || stored.position != study->position)
         return;
+    if (study->job.is_cancelled || is_stale(bot, study)) {
+        withdraw(bot, &stored);
+        return;
+    }
     stored.pending = false;
     stored.hint = own->hint;
-    stored.given |= is_still_wanted(bot, &stored, &game);
+    stored.is_set_aside = study->is_set_aside;
+    stored.given |= !study->is_set_aside;
     hints_save(bot->db, &stored);
 }
+
+static const StudyMethod METHOD = {"hint", SUSPECT_HINT, work_out, save, is_stale};
 
 static void start(Bot *bot, const Game *game, Seat seat)
 {
     HintJob *job = g_new(HintJob, 1);
     *job = (HintJob){
-        .study = {{work_out, 0}, STUDY_HINT, {game->id, game->round_number}, save},
+        .study = {.job = {.chat = game->chat, .is_urgent = true},
+                  .kind = STUDY_HINT,
+                  .method = &METHOD,
+                  .key = {game->id, game->round_number},
+                  .position = game_position(game),
+                  .seat = seat},
         .key = key_of(game, seat),
-        .position = game_position(game),
         .view = view_of(&game->round, &game->match, seat),
         .samples = study_samples(bot, HINT_SAMPLES),
     };
-    workers_submit_first(bot->reviewers, &job->study.job);
+    study_start(bot, &job->study);
 }
 
 HintState hinting_ask(Bot *bot, const Game *game, Seat seat)
 {
     StoredHint stored;
     HintState state = hinting_state(bot->db, game, seat, &stored.hint);
-    if (state != HINT_UNASKED || workers_backlog(bot->reviewers) >= MAX_WAITING)
+    if (state != HINT_UNASKED || !study_has_room(bot, game->chat, MAX_WAITING))
         return state;
     hints_load(bot->db, key_of(game, seat), &stored);
     stored.position = game_position(game);
@@ -119,10 +146,9 @@ void hinting_resume(Bot *bot)
         StoredHint stored;
         Game game;
         hints_load(bot->db, g_array_index(pending, HintKey, i), &stored);
-        stored.pending = is_still_wanted(bot, &stored, &game);
-        if (stored.pending)
+        if (is_still_wanted(bot, stored.key, stored.position, &game))
             start(bot, &game, stored.key.seat);
         else
-            hints_save(bot->db, &stored);
+            withdraw(bot, &stored);
     }
 }

@@ -11,6 +11,7 @@ typedef enum {
     HINT_UNASKED,
     HINT_PENDING,
     HINT_READY,
+    HINT_SET_ASIDE, /* working it out crashes the bot */
 } HintState;
 
 /* Whether one person has the table, with robots who stand in for nobody. */

@@ -13,29 +13,37 @@ typedef struct {
     Review review;
 } ReviewJob;
 
-static void work_out(Job *job, const Workers *workers)
+static void work_out(Study *study)
 {
-    ReviewJob *own = (ReviewJob *)job;
-    CpuBudget budget = study_budget(workers, own->samples);
+    ReviewJob *own = (ReviewJob *)study;
+    CpuBudget budget = study_budget(study, own->samples);
     own->review = review_round(&own->round, own->seats, &budget);
 }
 
 static void save(Bot *bot, const Study *study)
 {
-    reviews_save(bot->db, study->key, &((const ReviewJob *)study)->review);
+    if (study->is_set_aside)
+        reviews_set_aside(bot->db, study->key);
+    else
+        reviews_save(bot->db, study->key, &((const ReviewJob *)study)->review);
 }
+
+static const StudyMethod METHOD = {"review", SUSPECT_REVIEW, work_out, save, NULL};
 
 static void start(Bot *bot, const Game *game, int number, const Round *round)
 {
     ReviewJob *job = g_new(ReviewJob, 1);
     *job = (ReviewJob){
-        .study = {{work_out, 0}, STUDY_REVIEW, {game->id, number}, save},
+        .study = {.job.chat = game->chat,
+                  .kind = STUDY_REVIEW,
+                  .method = &METHOD,
+                  .key = {game->id, number}},
         .round = *round,
         .samples = study_samples(bot, REVIEW_SAMPLES),
     };
     for (Seat seat = 0; seat < game->match.seats; seat++)
         job->seats |= game->chairs[seat].owner ? 1U << seat : 0;
-    workers_submit(bot->reviewers, &job->study.job);
+    study_start(bot, &job->study);
 }
 
 bool reviewing_ask(Bot *bot, const Game *game, int number, const Round *finished)
@@ -44,7 +52,7 @@ bool reviewing_ask(Bot *bot, const Game *game, int number, const Round *finished
     Review review;
     if (reviews_load(bot->db, key, &review) != REVIEW_UNASKED)
         return true;
-    if (workers_backlog(bot->reviewers) >= MAX_REVIEWS_WAITING)
+    if (!study_has_room(bot, game->chat, MAX_REVIEWS_WAITING))
         return false;
     reviews_ask(bot->db, key);
     start(bot, game, number, finished);

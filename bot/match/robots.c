@@ -1,5 +1,8 @@
 #include "bot/match/robots.h"
 
+#include <inttypes.h>
+
+#include "bot/host/crash_guard.h"
 #include "bot/match/on_page.h"
 
 /* On the page each tile is seen to slide into place. */
@@ -29,13 +32,26 @@ int robots_budget_ms(int movetime_ms, int backlog)
     return MAX(movetime_ms / (backlog + 1), 1);
 }
 
+static Suspect suspect_of(const RobotMove *move)
+{
+    return crash_suspect_job(SUSPECT_ROBOT, move->game, move->attempt.position);
+}
+
 static void think(Job *job, const Workers *workers)
 {
     RobotMove *move = (RobotMove *)job;
-    int budget_ms = robots_budget_ms(move->movetime_ms, workers_backlog(workers));
+    int budget_ms = robots_budget_ms(move->movetime_ms, workers_backlog_for(workers, job->chat));
     Stopwatch watch = {workers, g_get_monotonic_time() + budget_ms * G_TIME_SPAN_MILLISECOND};
     CpuBudget budget = {.seed = move->seed, .out_of_time = out_of_time, .clock = &watch};
+    crash_guard_hold(suspect_of(move));
     move->attempt.move = cpu_choose(&move->view, move->level, &budget);
+    crash_guard_hold(NO_SUSPECT);
+}
+
+static void play_first_move(Job *job, const Workers *workers G_GNUC_UNUSED)
+{
+    RobotMove *move = (RobotMove *)job;
+    move->attempt.move = line_moves(&move->view.line, move->view.hand).moves[0];
 }
 
 static void start(Bot *bot, Game *game, Seat seat, MoveAuthor author, Instant in_chat)
@@ -44,7 +60,7 @@ static void start(Bot *bot, Game *game, Seat seat, MoveAuthor author, Instant in
     Instant pause = is_watched ? MAX(PAUSE_ON_PAGE, bot->config->cpu_movetime_ms) : in_chat;
     RobotMove *move = g_new(RobotMove, 1);
     *move = (RobotMove){
-        .job = {think, bot->now + pause},
+        .job = {.work = think, .not_before = bot->now + pause, .chat = game->chat},
         .game = game->id,
         .view = view_of(&game->round, &game->match, seat),
         .level = game->level,
@@ -52,6 +68,12 @@ static void start(Bot *bot, Game *game, Seat seat, MoveAuthor author, Instant in
         .movetime_ms = bot->config->cpu_movetime_ms,
         .attempt = {.position = game_position(game), .seat = seat, .author = author},
     };
+    if (crash_guard_blames(suspect_of(move))) {
+        log_error("a robot of game %" PRId64
+                  " moves without thinking: its move was in hand at three crashes",
+                  game->id);
+        move->job.work = play_first_move;
+    }
     game->wait.thinking = true;
     workers_submit(bot->thinkers, &move->job);
 }
@@ -76,5 +98,9 @@ Instant robots_next_due(Bot *bot)
 
 RobotMove *robots_take(Bot *bot)
 {
-    return robots_next_due(bot) <= bot->now ? (RobotMove *)workers_take(bot->thinkers) : NULL;
+    if (robots_next_due(bot) > bot->now)
+        return NULL;
+    RobotMove *move = (RobotMove *)workers_take(bot->thinkers);
+    crash_guard_forget_job(suspect_of(move));
+    return move;
 }

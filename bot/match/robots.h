@@ -31,5 +31,5 @@ RobotMove *robots_take(Bot *bot);
 /* From the start of its thinking to its move. */
 Instant robots_pause(const Config *config);
 
-/* The time for one move, which shrinks as more tables wait for each thread. */
+/* The time for one move, which shrinks as more would go before its chat's next. */
 int robots_budget_ms(int movetime_ms, int backlog);

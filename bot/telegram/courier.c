@@ -123,7 +123,7 @@ static void start(Sending *sending)
         return;
     }
     Painting *painting = g_new(Painting, 1);
-    *painting = (Painting){{paint, 0}, sending};
+    *painting = (Painting){{.work = paint, .chat = sending->delivery.post.chat}, sending};
     workers_submit(sending->courier->painter, &painting->job);
 }
 

@@ -20,6 +20,8 @@ typedef struct {
     int32_t has_struck;
     int32_t clock_ahead; /* in seconds */
     int32_t time_passed; /* the same, but the ticks move too */
+    int32_t sorts;       /* by workers */
+    int32_t sorts_crash;
 } Plan;
 
 static volatile Plan *plan;
@@ -71,6 +73,17 @@ int fsync(int file)
 int fdatasync(int file)
 {
     return fsync(file);
+}
+
+/* On a worker, only a review sorts: its remarks, twice. */
+void qsort(void *items, size_t count, size_t size, int (*compare)(const void *, const void *))
+{
+    if (gettid() != getpid()) {
+        plan->sorts++;
+        if (plan->sorts_crash)
+            abort();
+    }
+    NEXT(qsort)(items, count, size, compare);
 }
 
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */

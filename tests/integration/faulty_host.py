@@ -13,7 +13,7 @@ FOR_EVER = 2**30
 
 class Plan(ctypes.Structure):
     _fields_ = [(name, ctypes.c_int32) for name in """writes fail_from fail_until error only_syncs
-                has_struck clock_ahead time_passed""".split()]
+                has_struck clock_ahead time_passed sorts sorts_crash""".split()]
 
     def fail(self, error, after=0, count=FOR_EVER, only_syncs=False):
         """Lets `after` more writes through, and fails the next `count` with an errno or KILL."""

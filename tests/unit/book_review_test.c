@@ -7,6 +7,7 @@
 #include "storage/erase.h"
 #include "storage/reviews.h"
 #include "tests/support/book_taps.h"
+#include "tests/support/crowd.h"
 #include "tests/support/rounds.h"
 #include "tests/support/scene.h"
 
@@ -203,7 +204,8 @@ FAMILY_TEST(games_go_on_while_it_waits_and_a_restart_finishes_it)
 FAMILY_TEST(a_crowd_of_reviews_is_turned_away_with_a_reason)
 {
     Game game = add_match(family);
-    occupy_reviewer(family, 100);
+    occupy_reviewer(family, 1);
+    crowd_submit(family->bot.reviewers, 100, 1);
     Answer answer =
         book_tap(family, KARIM, GROUP, ACTION(PAGE_REVIEW, .key = game.key, .round = 1));
     release_reviewer(family);

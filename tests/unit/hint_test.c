@@ -2,6 +2,7 @@
 #include "storage/hints.h"
 #include "storage/reviews.h"
 #include "tests/support/book_taps.h"
+#include "tests/support/crowd.h"
 #include "tests/support/scene.h"
 
 #define MARK "with a hint"
@@ -233,7 +234,8 @@ FAMILY_TEST(a_move_made_before_its_hint_was_ready_is_not_marked)
 FAMILY_TEST(it_is_refused_in_a_pause_and_by_a_swamped_worker)
 {
     start(family, "hints=on", 4);
-    replace_worker(family, 100);
+    replace_worker(family, 1);
+    crowd_submit(family->bot.reviewers, 100, 1);
     Answer answer = scene_tap(family, AMINA, "Hint");
     replace_worker(family, 0);
     assert_contains(answer.text, "try again in a minute");

@@ -4,6 +4,7 @@
 #include "core/cpu/luck.h"
 #include "storage/lucks.h"
 #include "tests/support/book_taps.h"
+#include "tests/support/crowd.h"
 #include "tests/support/rounds.h"
 #include "tests/support/scene.h"
 #include "tests/support/test.h"
@@ -122,7 +123,8 @@ FAMILY_TEST(there_is_none_where_it_is_not_calibrated_or_when_the_worker_is_swamp
     assert_false(lucks_load(family->bot.db, play_match(family, "fives 30", 4), &luck));
     assert_false(lucks_load(family->bot.db, play_match(family, "dominican 30", 4), &luck));
     replace_reviewer(family, 1);
-    scene_occupy(family->bot.reviewers, 12);
+    scene_occupy(family->bot.reviewers, 1);
+    crowd_submit(family->bot.reviewers, 11, 1);
     GameId id = play_match(family, "1", 4);
     replace_reviewer(family, 0);
     assert_false(lucks_load(family->bot.db, id, &luck));

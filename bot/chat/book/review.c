@@ -66,6 +66,8 @@ void render_review(Canvas *canvas)
     screen->is_pending = state == REVIEW_PENDING;
     if (state == REVIEW_PENDING)
         screen_say(screen, N_("I am going over the moves. One moment…"));
+    else if (state == REVIEW_SET_ASIDE)
+        screen_say(screen, N_("Sorry, I could not go over this round."));
     else if (review.count == 0)
         screen_say(screen, N_("I found no choice that made a clear difference."));
     else

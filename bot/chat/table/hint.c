@@ -5,6 +5,8 @@
 #include "bot/chat/common/menu.h"
 #include "storage/daemon_state.h"
 
+#define NO_HINT N_("Sorry, I could not work out a hint this time.")
+
 typedef enum { THE_MOVE, AND_ITS_REASON, AND_WHAT_WAS_SEEN } Detail;
 
 static Phrase with_line(Phrase text, Phrase line)
@@ -37,6 +39,8 @@ Phrase hint_words(const GameView *game, const Roster *roster, const Language *la
 {
     if (game->hint_state == HINT_PENDING)
         return phrase("%s", tr(language, "💡 I am thinking it over…"));
+    if (game->hint_state == HINT_SET_ASIDE)
+        return phrase("💡 %s", tr(language, NO_HINT));
     if (game->hint_state != HINT_READY)
         return (Phrase){""};
     return ready_hint(game, &(Lesson){language, roster, &game->seen}, AND_WHAT_WAS_SEEN);
@@ -83,6 +87,8 @@ static void refuse(Request *request, HintState state)
             N_("Hints are off at this table. They can be turned on in the rules, before the deal."));
     else if (state == HINT_UNASKED)
         request_say(request, N_("I am busy just now. Please try again in a minute."));
+    else if (state == HINT_SET_ASIDE)
+        request_say(request, NO_HINT);
     else if (request->game.paused)
         request_say(request, N_("The match is paused. Tap Go on to continue."));
     else
