@@ -123,8 +123,17 @@ bool db_upgrade(Db *db, int from, const Schema *schema)
     return db_commit(db);
 }
 
+static void sweep_partial_copies(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *prefix = g_strconcat(name, ".before-", NULL);
+    copies_sweep(folder, prefix);
+}
+
 static char *migrate(Db *db, const char *path, const Schema *schema)
 {
+    sweep_partial_copies(path);
     /* A move changes a short row in each of a dozen pages, so small pages are quicker to sync. */
     sql_script(db, "PRAGMA page_size = 1024; PRAGMA wal_autocheckpoint = 4000;"
                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
@@ -146,8 +155,16 @@ static char *migrate(Db *db, const char *path, const Schema *schema)
         path, db_error(db));
 }
 
-Db *db_open_schema(const char *path, int64_t owner, const Schema *schema, char **problem)
+/* A commit that fails clears the failure, and leaves only its words. */
+static bool was_failed_by_disk(const Db *db)
 {
+    return g_str_equal(db_error(db), sqlite3_errstr(SQLITE_FULL)) ||
+           g_str_equal(db_error(db), sqlite3_errstr(SQLITE_IOERR));
+}
+
+static Db *open_file(const char *path, int64_t owner, const Schema *schema, DbRefusal *refusal)
+{
+    char **problem = &refusal->problem;
     int lock = lock_file(path, problem);
     if (lock < 0)
         return NULL;
@@ -167,10 +184,25 @@ Db *db_open_schema(const char *path, int64_t owner, const Schema *schema, char *
     else
         *problem = migrate(db, path, schema);
     if (*problem) {
+        refusal->may_pass = was_failed_by_disk(db);
         db_close(db);
         return NULL;
     }
     return db;
+}
+
+Db *db_open_schema(const char *path, int64_t owner, const Schema *schema, char **problem)
+{
+    DbRefusal refusal = {0};
+    Db *db = open_file(path, owner, schema, &refusal);
+    *problem = refusal.problem;
+    return db;
+}
+
+Db *db_try_open(const char *path, int64_t owner, DbRefusal *refusal)
+{
+    *refusal = (DbRefusal){0};
+    return open_file(path, owner, &SCHEMA, refusal);
 }
 
 Db *db_open(const char *path, int64_t owner, char **problem)

@@ -12,6 +12,14 @@ enum { DB_TERMINAL_OWNER = -1 };
  * the result is then NULL, and `*problem` a sentence for the host, to be freed with g_free(). */
 Db *db_open(const char *path, int64_t owner, char **problem);
 
+typedef struct {
+    char *problem;
+    bool may_pass; /* the disk is full or failing */
+} DbRefusal;
+
+/* db_open(), for a caller that can try again later. */
+Db *db_try_open(const char *path, int64_t owner, DbRefusal *refusal);
+
 /* db_open(), up to the given schema. */
 Db *db_open_schema(const char *path, int64_t owner, const Schema *schema, char **problem);
 

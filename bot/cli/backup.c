@@ -3,16 +3,21 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <sysexits.h>
 #include <unistd.h>
 
 #include "bot/cli/options.h"
+#include "bot/host/disk.h"
 #include "bot/host/marks.h"
 #include "bot/host/places.h"
 #include "bot/host/system.h"
 #include "storage/backup.h"
+#include "storage/copy.h"
 #include "storage/reader.h"
+
+#define DATED_PREFIX "games-"
 
 /* Names made with this sort by age. UTC keeps that true when the clocks go back. */
 static char *dated(const char *prefix, const char *suffix)
@@ -27,19 +32,30 @@ static int newest_first(const void *a, const void *b)
     return g_strcmp0(*(char *const *)b, *(char *const *)a);
 }
 
+/* Which of a folder's copies stay. */
+typedef struct {
+    int count; /* 0 for all */
+    int days;  /* 0 for any age */
+} Keeping;
+
 /* The copy just made always stays, even if the clock is wrong. Other files are left alone. */
-static void rotate(const char *folder, const char *just_made, int keep)
+static void rotate(const char *folder, const char *just_made, Keeping keep)
 {
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     g_autoptr(GPtrArray) older = g_ptr_array_new_with_free_func(g_free);
     for (const char *name; listing && (name = g_dir_read_name(listing));)
         if (g_regex_match_simple("^games-[0-9]{8}-[0-9]{6}\\.db$", name, G_REGEX_RAW, 0) &&
             !g_str_equal(name, just_made))
-            g_ptr_array_add(older, g_build_filename(folder, name, NULL));
+            g_ptr_array_add(older, g_strdup(name));
     g_ptr_array_sort(older, newest_first);
-    for (guint i = (guint)keep - 1; i < older->len; i++)
-        if (unlink(older->pdata[i]) != 0)
-            log_warning("cannot delete %s: %s", (char *)older->pdata[i], g_strerror(errno));
+    for (guint i = 0; i < older->len; i++) {
+        const char *name = older->pdata[i];
+        Instant made_at = copies_read_stamp(name + strlen(DATED_PREFIX));
+        bool is_too_old = keep.days && made_at < system_now() - DAYS(keep.days);
+        g_autofree char *file = g_build_filename(folder, name, NULL);
+        if ((is_too_old || i + 1 >= (guint)keep.count) && unlink(file) != 0)
+            log_warning("cannot delete %s: %s", file, g_strerror(errno));
+    }
 }
 
 static bool is_beside(const char *path, const char *db)
@@ -89,16 +105,18 @@ static int write_copy(const Config *config, const char *file, char **problem)
     return status == EX_OK && *problem ? EX_CANTCREAT : status;
 }
 
-static int back_up(const Config *config, const char *target, int keep)
+static int back_up(const Config *config, const char *target, Keeping keep)
 {
     bool has_games = access(config->db, R_OK) == 0;
-    if (keep && has_games && !g_file_test(target, G_FILE_TEST_EXISTS) &&
+    if (keep.count && has_games && !g_file_test(target, G_FILE_TEST_EXISTS) &&
         g_mkdir_with_parents(target, 0700) == 0)
         hand_over(target, config->db);
-    bool in_folder = keep || g_file_test(target, G_FILE_TEST_IS_DIR);
-    g_autofree char *name = in_folder ? dated("games-", ".db") : NULL;
+    bool in_folder = keep.count || g_file_test(target, G_FILE_TEST_IS_DIR);
+    g_autofree char *name = in_folder ? dated(DATED_PREFIX, ".db") : NULL;
     g_autofree char *file = g_build_filename(target, name, NULL);
     g_autofree char *problem = NULL;
+    if (in_folder)
+        copies_sweep(target, DATED_PREFIX);
     int status = write_copy(config, file, &problem);
     if (status != EX_OK) {
         log_error("%s%s", problem, has_games ? "" : options_sudo_hint());
@@ -110,20 +128,24 @@ static int back_up(const Config *config, const char *target, int keep)
     hand_over(file, config->db);
     g_autofree char *absolute = g_canonicalize_filename(file, NULL);
     marks_set(config->db, MARK_BACKUP_GOOD, system_now(), absolute);
+    if (disk_is_another(config->db, file))
+        marks_set(config->db, MARK_BACKUP_ELSEWHERE, system_now(), absolute);
     marks_remove(config->db, MARK_BACKUP_FAILED);
     printf("Saved %s\n", file);
     /* The bad line may be the one that names the database. */
-    if (keep && !config->mistake)
+    if (keep.count && !config->mistake)
         rotate(target, name, keep);
     return EX_OK;
 }
 
 int backup_main(int argc, char **argv)
 {
-    int keep = 0;
+    Keeping keep = {0};
     const GOptionEntry extra[] = {
-        {"keep", 0, 0, G_OPTION_ARG_INT, &keep,
+        {"keep", 0, 0, G_OPTION_ARG_INT, &keep.count,
          "Make FILE a folder, and keep only its newest N copies", "N"},
+        {"days", 0, 0, G_OPTION_ARG_INT, &keep.days, "With --keep, keep no copy older than N days",
+         "N"},
         {0},
     };
     const Options options = {
@@ -137,13 +159,17 @@ int backup_main(int argc, char **argv)
     int status = options_load(&options, argc, argv, &config);
     if (status != EX_OK)
         return status;
-    if (keep < 0) {
+    if (keep.count < 0) {
         log_error("--keep must be a number of copies, such as 14");
+        return EX_USAGE;
+    }
+    if (keep.days < 0 || (keep.days && !keep.count)) {
+        log_error("--days must be a number of days, and goes with --keep");
         return EX_USAGE;
     }
     if (config.mistake)
         log_warning("%s. Backing up %s all the same%s.", config.mistake, config.db,
-                    keep ? ", and deleting no older copy" : "");
+                    keep.count ? ", and deleting no older copy" : "");
     return back_up(&config, argv[1], keep);
 }
 
@@ -173,7 +199,8 @@ int restore_main(int argc, char **argv)
     if (*options_sudo_hint())
         printf("That is this user's own database.%s\n", options_sudo_hint());
     if (resolved)
-        printf("The database that was there is now %s\n", aside);
+        printf("The database that was there is now %s, for at most %d days\n", aside,
+               COPIES_LAST_DAYS);
     puts("Start the bot, and it will post every open table anew. If a round was played on after\n"
          "this backup, its players have already seen those tiles.");
     return EX_OK;

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "bot/cli/alarm.h"
+#include "bot/cli/check_copies.h"
 #include "bot/cli/check_service.h"
 #include "bot/cli/check_web.h"
 #include "bot/cli/finding.h"
@@ -142,6 +143,7 @@ static int check_all(Config *config)
     else
         token = finding(EX_CONFIG, "token", "%s", error->message);
     int database = check_database(config);
+    check_copies(config->db);
     int machine = check_machine(config);
     int web = check_web(config);
     int telegram = token == EX_OK ? check_telegram(config) : token;

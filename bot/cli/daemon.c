@@ -15,6 +15,7 @@
 #include "bot/text/phrase.h"
 #include "bot/web/web.h"
 #include "storage/clock_change.h"
+#include "storage/copy.h"
 #include "storage/daemon_state.h"
 #include "storage/games.h"
 #include "storage/open.h"
@@ -22,6 +23,7 @@
 enum { THINKER_NICENESS = 5, REVIEWER_NICENESS = 19 };
 
 #define RETRY_DISK_AFTER SECONDS(1)
+#define EXPIRE_COPIES_EVERY HOURS(1)
 #define FAREWELL SECONDS(1)
 #define SET_BACK_WORTH_FOLLOWING SECONDS(1)
 /* A shorter deafness is not worth moving every clock for. */
@@ -45,6 +47,7 @@ typedef struct {
     Instant set_back;     /* the clock's, that the stored waits have yet to follow */
     Instant clock_offset; /* of the clock from the ticks, which are never set */
     Instant noted_alive_at;
+    Instant expired_copies_at;
     Instant disk_retry_at; /* 0 while the database works */
 } Daemon;
 
@@ -63,12 +66,12 @@ static bool act_on_deadlines(Daemon *daemon, Instant *next)
     if (!daemon->telegram->poller.listening)
         return true;
     db_begin(bot->db, DB_RELAXED);
-    if (daemon->must_resume)
-        upkeep_resume(bot, daemon->down_since);
-    upkeep_wake(bot);
     /* On a full disk this is tried every second, and must not start the same jobs each time. */
     workers_begin_batch(bot->thinkers);
     workers_begin_batch(bot->reviewers);
+    if (daemon->must_resume)
+        upkeep_resume(bot, daemon->down_since);
+    upkeep_wake(bot);
     *next = upkeep_next_deadline(bot);
     Instant note_every = *next != NEVER ? NOTE_ALIVE_EVERY : NOTE_ALIVE_WHEN_IDLE;
     if (daemon->must_resume || bot->now - daemon->noted_alive_at > note_every)
@@ -178,6 +181,16 @@ static Instant read_clock(Daemon *daemon)
     return daemon->bot.now = now;
 }
 
+static void expire_copies(Daemon *daemon)
+{
+    const Bot *bot = &daemon->bot;
+    if (ABS(bot->now - daemon->expired_copies_at) < EXPIRE_COPIES_EVERY)
+        return;
+    daemon->expired_copies_at = bot->now;
+    if (!copies_expire(bot->config->db, bot->now))
+        log_warning("cannot delete the old copies %s.before-*", bot->config->db);
+}
+
 static void inform_host(Daemon *daemon)
 {
     const Poller *poller = &daemon->telegram->poller;
@@ -217,6 +230,7 @@ static void report_readiness(Daemon *daemon)
 static bool go_round(Daemon *daemon)
 {
     Instant now = read_clock(daemon);
+    expire_copies(daemon);
     if (!telegram_receive(daemon->telegram))
         return false;
     if (!daemon->was_reached)
@@ -318,15 +332,16 @@ static void dismantle(Daemon *daemon)
 }
 
 /* On a full disk a sound database can look damaged, and restoring a backup would lose moves. */
-static int refuse_database(const Config *config, const char *problem)
+static int refuse_database(const Config *config, const DbRefusal *refusal)
 {
     int fault = disk_fault(config->db);
-    if (!fault) {
-        log_error("%s", problem);
+    if (fault)
+        log_error("cannot write on the disk of %s: %s. Make room there, and start again.",
+                  config->db, g_strerror(fault));
+    else
+        log_error("%s", refusal->problem);
+    if (!fault && !refusal->may_pass)
         return EX_CONFIG;
-    }
-    log_error("cannot write on the disk of %s: %s. Make room there, and start again.", config->db,
-              g_strerror(fault));
     alarm_tell_of_failed_start(config);
     return EX_TEMPFAIL;
 }
@@ -335,8 +350,8 @@ int daemon_run(const Config *config)
 {
     Loop *loop = loop_new();
     Daemon daemon = {.service = service_open(loop)};
-    g_autofree char *problem = NULL;
-    Db *db = db_open(config->db, token_bot_id(config), &problem);
+    DbRefusal refusal;
+    Db *db = db_try_open(config->db, token_bot_id(config), &refusal);
     int status;
     if (db) {
         if (!tzdata_is_installed())
@@ -348,7 +363,8 @@ int daemon_run(const Config *config)
         dismantle(&daemon);
         db_close(db);
     } else {
-        status = refuse_database(config, problem);
+        status = refuse_database(config, &refusal);
+        g_free(refusal.problem);
     }
     service_close(&daemon.service);
     loop_free(loop);

@@ -1,4 +1,5 @@
-/* Tells a disk that is full or failing from other trouble with a file. */
+/* Tells a disk that is full or failing from other trouble with a file, and one disk from
+ * another. */
 #pragma once
 
 #include <stdbool.h>
@@ -9,3 +10,6 @@ int disk_fault(const char *path);
 /* Whether an ordinary user has no room left beside this file. Unlike disk_fault(), it writes
  * nothing. */
 bool disk_is_full(const char *path);
+
+/* Whether both files exist, and are not on one disk. Two partitions of a disk count as one. */
+bool disk_is_another(const char *path, const char *other);

@@ -12,6 +12,7 @@ enum { NANOSECONDS_A_MILLISECOND = 1000000, LONGEST_WORDS = 1000 };
 static const char *const ENDINGS[] = {
     [MARK_BACKUP_GOOD] = "-backup-good",
     [MARK_BACKUP_FAILED] = "-backup-failed",
+    [MARK_BACKUP_ELSEWHERE] = "-backup-elsewhere",
     [MARK_TOLD_OF_BACKUP] = "-told-backup",
     [MARK_TOLD_OF_DISK] = "-told-disk",
 };

@@ -8,7 +8,8 @@
 
 typedef enum {
     MARK_BACKUP_GOOD,
-    MARK_BACKUP_FAILED, /* gone again after a good one */
+    MARK_BACKUP_FAILED,    /* gone again after a good one */
+    MARK_BACKUP_ELSEWHERE, /* the last one that left the database's disk; its words say where to */
     MARK_TOLD_OF_BACKUP,
     MARK_TOLD_OF_DISK,
 } Mark;

@@ -1,0 +1,38 @@
+#include "bot/cli/check_copies.h"
+
+#include <sysexits.h>
+#include <unistd.h>
+
+#include "bot/cli/finding.h"
+#include "bot/host/backups.h"
+#include "bot/host/disk.h"
+#include "bot/host/marks.h"
+#include "bot/host/system.h"
+
+#define TOO_OLD DAYS(30)
+#define ADVICE "Put one on another disk or machine, with `dominobot backup FILE`."
+
+void check_copies(const char *db)
+{
+    if (access(db, F_OK) != 0)
+        return;
+    Instant now = system_now();
+    g_auto(Backups) backups = backups_look(db, now);
+    Instant left_at = marks_time(db, MARK_BACKUP_ELSEWHERE);
+    g_autofree char *marked = marks_words(db, MARK_BACKUP_ELSEWHERE);
+    const char *place = marked ? marked : "another disk";
+    /* Older versions left no such mark. */
+    if (!left_at && backups.good_file && disk_is_another(db, backups.good_file)) {
+        left_at = backups.good_at;
+        place = backups.good_file;
+    }
+    if (!left_at && !backups.good_at)
+        finding_note("copies", "there is no backup, so the games are on one disk. " ADVICE);
+    else if (!left_at)
+        finding_note("copies", "the database and every known backup are on one disk. " ADVICE);
+    else if (now - left_at > TOO_OLD)
+        finding_note("copies", "every copy from the last %d days is on one disk. " ADVICE,
+                     (int)((now - left_at) / DAYS(1)));
+    else
+        finding(EX_OK, "copies", "a recent one went to %s", place);
+}
