@@ -11,7 +11,7 @@
 #include "bot/web/proof.h"
 #include "storage/open.h"
 
-static int check_public_address(const Config *config)
+int check_web_address(const Config *config)
 {
     g_autofree char *url = g_strconcat(config->web_url, PROOF_MARK_PATH, NULL);
     ProbedPage page = probe_page(config, url);
@@ -47,7 +47,7 @@ int check_web(const Config *config)
         pulse_read_number(config->db, PULSE_WEB_PORT) != listener_port_in(address))
         return finding(EX_CONFIG, "web", "%s", error->message);
     finding(EX_OK, "web", "the bot listens on %s", address);
-    return config->token ? check_public_address(config) : EX_OK;
+    return config->token ? check_web_address(config) : EX_OK;
 }
 
 void check_web_link(const Config *config, bool has_main_app)

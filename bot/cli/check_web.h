@@ -7,5 +7,8 @@
  * status. */
 int check_web(const Config *config);
 
+/* The second alone, which needs the token. */
+int check_web_address(const Config *config);
+
 /* The step in BotFather, which is optional. */
 void check_web_link(const Config *config, bool has_main_app);

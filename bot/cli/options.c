@@ -50,6 +50,24 @@ int options_misused(const char *command, const char *mistake)
     return EX_USAGE;
 }
 
+static void add_flag(GString *line, const char *name, const char *value)
+{
+    if (!value)
+        return;
+    bool is_plain = g_regex_match_simple("^[\\w/.:@%+-]+\\z", value, G_REGEX_RAW, 0);
+    g_autofree char *quoted = g_shell_quote(value);
+    g_string_append_printf(line, " --%s %s", name, is_plain ? value : quoted);
+}
+
+static char *spell_flags(const ConfigFlags *flags)
+{
+    GString *line = g_string_new(NULL);
+    add_flag(line, "config", flags->file);
+    add_flag(line, "db", flags->db);
+    add_flag(line, "api-url", flags->api_url);
+    return g_string_free(line, false);
+}
+
 int options_load(const Options *options, int argc, char **argv, Config *config)
 {
     g_autoptr(GError) error = NULL;
@@ -65,6 +83,8 @@ int options_load(const Options *options, int argc, char **argv, Config *config)
     } else {
         log_set_level(config->log_level);
     }
+    if (options->common_flags)
+        *options->common_flags = spell_flags(&flags);
     g_free(flags.file);
     g_free(flags.db);
     g_free(flags.api_url);

@@ -17,6 +17,7 @@ typedef struct {
     bool forgiving;            /* it goes on past a bad setting, which is then in config->mistake */
     const char *operand;       /* the name of the one argument that is required, or NULL */
     const GOptionEntry *extra; /* further flags, or NULL */
+    char **common_flags;       /* if set, gets those given, to follow another command; free it */
 } Options;
 
 /* Reads only the command line, for OPTIONS_ALONE. Answers --help and exits. */

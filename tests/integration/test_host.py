@@ -85,6 +85,7 @@ class Completion(HostTest):
         self.assertEqual(self.offers("s"), ["setup", "simulate", "status"])
         self.assertEqual(self.offers("status", ""), ["--config", "--db", "--help", "--json"])
         self.assertEqual(self.offers("backup", "--k"), ["--keep"])
+        self.assertEqual(self.offers("setup", "--w"), ["--web"])
         self.assertEqual(self.offers("export", "--format", "c"), ["csv"])
         self.assertEqual(self.offers("nonsense", ""), [])
 
