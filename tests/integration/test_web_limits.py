@@ -110,10 +110,13 @@ class Limits(WebTest):
     def test_when_every_connection_is_a_page_that_waits_one_more_is_closed_at_once(self):
         self.open_table()
         crowded = self.table(COUSINS).start()
+        cousins = [User(1 + i, "Cousin") for i in range(CONNECTIONS // WAITS_A_PERSON)]
+        for cousin in cousins:
+            crowded.say(cousin, "/board")
+        self.wait_until_settled()
         self.ready_turn(crowded)
         key = key_of(crowded)
-        watchers = [Visitor(self.port, key, User(1 + i, "Cousin"))
-                    for i in range(CONNECTIONS // WAITS_A_PERSON)]
+        watchers = [Visitor(self.port, key, cousin) for cousin in cousins]
         view = watchers[0].view()
         polls = [self.keep(watcher.poll(view))
                  for watcher in watchers for _ in range(WAITS_A_PERSON)]
