@@ -26,6 +26,8 @@ _dominobot() {
     help=$("$program" "$command" --help 2>/dev/null)
     if [[ $before == --format ]]; then
         _dominobot_words 'jsonl csv' "$word"
+    elif [[ $before == --separator ]]; then
+        _dominobot_words 'comma semicolon' "$word"
     elif [[ $before == --rules ]]; then
         _dominobot_words "$(sed -n 's/^  presets: //p' <<<"$help" | tr -d ,)" "$word"
     elif [[ $help == *" $before=FILE"* ]]; then

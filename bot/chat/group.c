@@ -4,6 +4,7 @@
 
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/show.h"
+#include "bot/chat/outbox.h"
 #include "bot/chat/pad/setting_up.h"
 #include "bot/chat/table/seats.h"
 #include "bot/chat/tournament/entering.h"
@@ -51,8 +52,7 @@ void group_hide_pin_message(Bot *bot, const Event *event)
 {
     Chat chat;
     if (chats_find(bot->db, event->chat_id, &chat))
-        posts_add_chore(bot->db, POST_DELETE, &(Post){.kind = POST_NOTE, .chat = chat.id},
-                        event->message_id, bot->now);
+        outbox_hide_pin_notice(bot, chat.id, event->message_id);
 }
 
 void group_lose(Bot *bot, int64_t chat_id)

@@ -92,8 +92,8 @@ static Identity read_user(const char *text)
 {
     g_autoptr(cJSON) user = json_parse(text, strlen(text));
     Identity who = {.user_id = json_integer(user, "id")};
-    phrase_copy(who.name, name_clean(json_string(user, "first_name")).text, sizeof who.name);
-    phrase_copy(who.surname, name_clean(json_string(user, "last_name")).text, sizeof who.surname);
+    phrase_copy(who.name, name_tidy(json_string(user, "first_name")).text, sizeof who.name);
+    phrase_copy(who.surname, name_tidy(json_string(user, "last_name")).text, sizeof who.surname);
     if (g_str_is_ascii(json_string(user, "language_code")))
         g_strlcpy(who.language, json_string(user, "language_code"), sizeof who.language);
     return who;

@@ -27,13 +27,19 @@ void page_turn_off(Family *family)
     g_clear_pointer(&replies, cJSON_Delete);
 }
 
+/* As Telegram would say it: GUEST is in GROUP, and the crowd is not. */
+static Membership ask_membership(void *context G_GNUC_UNUSED, const Chat *group, int64_t user)
+{
+    return group->telegram_id == GROUP && user < USER_LIMIT ? MEMBERSHIP_IN : MEMBERSHIP_OUT;
+}
+
 PageReply page_ask(Family *family, int64_t user, int64_t key, const char *route, const char *body)
 {
     Phrase target = phrase(QUERY_PREFIX "%" PRId64 "%s", key, route);
     HttpRequest request = {body ? "POST" : "GET", target.text, body ? body : "",
                            body ? strlen(body) : 0};
     Event sender = family_event(family, EVENT_TAP, user, GROUP);
-    Errand errand = {.who.user_id = user};
+    Errand errand = {.who.user_id = user, .memberships.ask = ask_membership};
     g_strlcpy(errand.who.name, sender.name, sizeof errand.who.name);
     g_strlcpy(errand.who.language, sender.language, sizeof errand.who.language);
     HttpStatus status = query_read(&request, &errand.query);
