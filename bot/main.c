@@ -5,9 +5,12 @@
 #include <sysexits.h>
 
 #include "bot/cli/backup.h"
+#include "bot/cli/chats.h"
 #include "bot/cli/check.h"
 #include "bot/cli/engine.h"
 #include "bot/cli/export.h"
+#include "bot/cli/invite.h"
+#include "bot/cli/restore.h"
 #include "bot/cli/run.h"
 #include "bot/cli/setup.h"
 #include "bot/cli/simulate.h"
@@ -23,6 +26,8 @@ typedef struct {
 static const Subcommand subcommands[] = {
     {"setup", setup_main, "Ask for the token, check it and store it"},
     {"run", run_main, "Run the bot"},
+    {"invite", invite_main, "Print a link that lets a group in"},
+    {"chats", chats_main, "List the chats, and let one in or shut it out"},
     {"play", play_main, "Play in this terminal or a browser, without Telegram"},
     {"status", status_main, "Say whether the bot is running and well"},
     {"check", check_main, "Explain what is wrong with the settings, token or database"},

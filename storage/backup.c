@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "storage/copy.h"
+#include "storage/erasures.h"
 #include "storage/open.h"
-#include "storage/posts.h"
 #include "storage/reader.h"
 #include "storage/sql.h"
 
@@ -22,6 +22,23 @@ char *backup_write(Db *db, const char *target)
     return g_strdup_printf(
         "cannot write %s: %s. Check that its folder exists, is writable and has room.", target,
         why);
+}
+
+GBytes *backup_in_memory(Db *db, size_t most)
+{
+    enum { WRITE_VERSION = 18, READ_VERSION = 19, WITHOUT_WAL = 1 };
+    int64_t expected = sql_integer(
+        db, "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size", NULL);
+    if ((uint64_t)expected > most)
+        return NULL;
+    g_autofree char *damage = reader_find_damage(db, "");
+    sqlite3_int64 size = 0;
+    unsigned char *bytes = damage ? NULL : sqlite3_serialize(db->sqlite, "main", &size, 0);
+    if (!bytes)
+        return NULL;
+    /* So that reading the file needs no others beside it. */
+    bytes[WRITE_VERSION] = bytes[READ_VERSION] = WITHOUT_WAL;
+    return g_bytes_new_with_free_func(bytes, (gsize)size, sqlite3_free, bytes);
 }
 
 /* 0 if there is no database at `path` that can say. */
@@ -54,16 +71,16 @@ static char *copy_if_sound(const char *backup, const char *path, const char *cop
     return problem;
 }
 
-static char *renew_posts(const char *copy, Instant now)
+static char *amend(const char *copy, Amendment amendment)
 {
     char *problem = NULL;
     Db *db = db_open(copy, 0, &problem);
     if (!db)
         return problem;
     db_begin(db, DB_DURABLE);
-    posts_renew_all(db, now);
+    amendment.apply(db, amendment.context);
     /* Leaving WAL mode puts everything into the one file that is about to be renamed. */
-    bool committed = db_commit(db);
+    bool committed = db_commit(db) && erasures_scrub_alone(db);
     sql_script(db, "PRAGMA journal_mode = DELETE");
     if (!committed || db_failed(db))
         problem = g_strdup_printf("cannot write %s: %s. Make room there.", copy, db_error(db));
@@ -95,20 +112,21 @@ static char *swap_in(const char *copy, const char *path, const char *aside)
     return g_strdup_printf("cannot replace %s: %s. Check its folder's permissions.", path, why);
 }
 
-static char *restore_locked(const char *backup, const char *path, const char *aside, Instant now)
+static char *restore_locked(const char *backup, const char *path, const char *aside,
+                            Amendment amendment)
 {
     g_autofree char *copy = g_strconcat(aside, ".new", NULL);
     char *problem = copy_if_sound(backup, path, copy);
     if (problem)
         return problem;
-    problem = renew_posts(copy, now);
+    problem = amend(copy, amendment);
     if (!problem)
         problem = swap_in(copy, path, aside);
     unlink(copy);
     return problem;
 }
 
-char *backup_restore(const char *backup, const char *path, const char *aside, Instant now)
+char *backup_restore(const char *backup, const char *path, const char *aside, Amendment amendment)
 {
     int lock = open(path, O_RDWR | O_CLOEXEC);
     if (lock < 0 && errno != ENOENT)
@@ -116,7 +134,7 @@ char *backup_restore(const char *backup, const char *path, const char *aside, In
                                g_strerror(errno));
     char *problem = lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0
                         ? g_strdup_printf("a dominobot is using %s. Stop it first.", path)
-                        : restore_locked(backup, path, aside, now);
+                        : restore_locked(backup, path, aside, amendment);
     if (lock >= 0)
         close(lock);
     return problem;

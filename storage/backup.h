@@ -1,6 +1,8 @@
-/* Backups. Each function returns NULL on success, or else a sentence for the host, which the
+/* Backups. A function that writes returns NULL, or else a sentence for the host, which the
  * caller frees. */
 #pragma once
+
+#include <glib.h>
 
 #include "storage/db.h"
 #include "storage/types.h"
@@ -9,7 +11,16 @@
  * whole or not at all, and one that exists is refused. */
 char *backup_write(Db *db, const char *target);
 
-/* Makes a copy of `backup` the database at `path`, with every open table to be posted anew. What
+/* The same as the bytes of such a file, or NULL if it is damaged or would be larger than `most`. */
+GBytes *backup_in_memory(Db *db, size_t most);
+
+/* Changes the copy that is about to become the database, within a transaction. */
+typedef struct {
+    void (*apply)(Db *db, void *context);
+    void *context;
+} Amendment;
+
+/* Makes a copy of `backup` the database at `path`. What
  * was at `path`, damaged or not, is renamed to `aside`. Nothing changes if the database is in use,
  * or the backup is damaged or another bot's. */
-char *backup_restore(const char *backup, const char *path, const char *aside, Instant now);
+char *backup_restore(const char *backup, const char *path, const char *aside, Amendment amendment);

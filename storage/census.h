@@ -1,8 +1,6 @@
 /* What the host is told about a database. */
 #pragma once
 
-#include <glib.h>
-
 #include "storage/db.h"
 #include "storage/types.h"
 
@@ -13,12 +11,3 @@ typedef struct {
 } Census;
 
 Census census_take(Db *db, Instant now);
-
-typedef struct {
-    int64_t user_id;
-    char name[NAME_SIZE];
-} Correspondent;
-
-/* The first people to have opened a private chat with the bot, in an array that the caller frees.
- */
-GArray *census_correspondents(Db *db, int most);

@@ -9,6 +9,9 @@ static const Field FIELDS[] = {
     KEY_FIELD(Chat, former_id),
     FIELD(Chat, is_private),
     FIELD(Chat, title),
+    KEY_FIELD(Chat, access),
+    KEY_FIELD(Chat, brought_by),
+    KEY_FIELD(Chat, asked_at),
     FIELD(Chat, greeted),
     FIELD(Chat, language),
     FIELD_AS(Chat, rules.text, "rules"),
@@ -72,6 +75,7 @@ void chats_move_present(Db *db, ChatId from, ChatId to)
     sql_run(db, "UPDATE posts SET chat = ?2 WHERE chat = ?1", both);
     sql_run(db, "UPDATE joins SET chat = ?2 WHERE chat = ?1", both);
     sql_run(db, "UPDATE OR IGNORE members SET chat = ?2 WHERE chat = ?1", both);
+    sql_run(db, "UPDATE OR IGNORE departures SET chat = ?2 WHERE chat = ?1", both);
 }
 
 void chats_absorb(Db *db, ChatId kept, ChatId other)

@@ -5,13 +5,25 @@
 #include "storage/db.h"
 #include "storage/types.h"
 
+/* What the host has said of a chat. Stored by number; bot/host/access.h says what follows. */
+typedef enum {
+    ACCESS_UNDECIDED,
+    ACCESS_WAITING, /* the host has been asked */
+    ACCESS_LET_IN,
+    ACCESS_BESIDE_LIST, /* let in while allowed_chats listed others */
+    ACCESS_SHUT_OUT,
+} Access;
+
 typedef struct {
     ChatId id;
     int64_t telegram_id;
     int64_t former_id; /* from before it became a supergroup */
     bool is_private;
     char title[NAME_SIZE];
-    bool greeted; /* since the bot was last added */
+    Access access;
+    int64_t brought_by; /* the user who first used the bot here, unless the host let it in */
+    Instant asked_at;   /* when the host was asked about it */
+    bool greeted;       /* since the bot was last added */
     char language[LANGUAGE_SIZE];
     RulesText rules; /* the last ones chosen */
     CpuLevel level;
@@ -25,7 +37,7 @@ typedef struct {
     bool hides_ladder;
     int reminder_minutes;   /* before the first reminder; 0 for none */
     int patience_minutes;   /* before a CPU player moves for someone; 0 for never */
-    Instant turned_away_at; /* when it was told that it is not among the allowed chats */
+    Instant turned_away_at; /* when it was told that it is not let in */
     Instant budget_at;      /* when its budget of messages will be full again */
     Instant traffic_at;     /* the same, if panels counted too */
     Instant asides_at;      /* the same, for the replies and pages that go ahead of a busy table */

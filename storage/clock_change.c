@@ -15,7 +15,7 @@ void clock_change_apply(Db *db, Instant set_back)
             BACK("expires_at") " WHERE due_at <> 0 OR rest_until <> 0 OR expires_at <> 0",
         "UPDATE tournaments SET " BACK("due_at") " WHERE due_at <> 0",
         "UPDATE chats SET " BACK("hold_until") " WHERE hold_until <> 0",
-        "UPDATE daemon SET " BACK("alive_at"),
+        "UPDATE daemon SET " BACK("alive_at") ", " BACK("backup_due_at"),
     };
     /* clang-format on */
     for (size_t i = 0; i < G_N_ELEMENTS(UPDATES); i++)

@@ -80,6 +80,13 @@ void copies_sweep(const char *folder, const char *prefix)
     }
 }
 
+char *copies_stamp(const char *prefix, const char *suffix)
+{
+    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
+    g_autofree char *stamp = g_date_time_format(now, "%Y%m%d-%H%M%S");
+    return g_strconcat(prefix, stamp, suffix, NULL);
+}
+
 Instant copies_read_stamp(const char *stamp)
 {
     g_autofree char *text = g_strdelimit(g_strndup(stamp, strlen("20261225-041207")), "-", 'T');

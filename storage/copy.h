@@ -26,5 +26,8 @@ enum { COPIES_LAST_DAYS = 14 };
 bool copies_expire(const char *db_path, Instant now);
 bool copies_remove_all(const char *db_path);
 
+/* A name with the time in it, which sorts by age: it is in UTC. The caller frees it. */
+char *copies_stamp(const char *prefix, const char *suffix);
+
 /* When a file was made, by a stamp such as 20261225-041207 at the start of `stamp`; or NEVER. */
 Instant copies_read_stamp(const char *stamp);

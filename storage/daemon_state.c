@@ -10,6 +10,11 @@ static const Field FIELDS[] = {
     FIELD(DaemonState, panels_tried_at),
     FIELD(DaemonState, panels_counted_at),
     FIELD(DaemonState, profile_digest),
+    FIELD(DaemonState, username),
+    FIELD(DaemonState, host_user),
+    FIELD(DaemonState, backup_to),
+    FIELD(DaemonState, backup_due_at),
+    FIELD(DaemonState, must_list_chats),
 };
 static const Mapping DAEMON = MAPPING("daemon", DaemonState, FIELDS);
 

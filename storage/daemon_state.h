@@ -15,6 +15,11 @@ typedef struct {
     Instant panels_tried_at;
     Instant panels_counted_at; /* when the server was last seen to count them in a group's budget */
     int64_t profile_digest;    /* of the commands and descriptions that Telegram has been given */
+    char username[USERNAME_SIZE];
+    int64_t host_user;     /* who opened the first link; the setting outranks it */
+    int64_t backup_to;     /* the host who asked for the weekly backup, or 0 */
+    Instant backup_due_at; /* of that one */
+    bool must_list_chats;  /* an upgrade has decided which are kept, and the log is yet to say */
 } DaemonState;
 
 DaemonState daemon_state_load(Db *db);

@@ -27,7 +27,8 @@ void db_begin(Db *db, Durability durability)
         if (!db_failed(db))
             db->is_relaxed = durability == DB_RELAXED;
     }
-    sql_run(db, "BEGIN", NULL);
+    /* `dominobot chats` writes too, and a transaction that has read cannot wait for it later. */
+    sql_run(db, sqlite3_db_readonly(db->sqlite, "main") ? "BEGIN" : "BEGIN IMMEDIATE", NULL);
 }
 
 bool db_commit(Db *db)
@@ -59,4 +60,14 @@ bool db_end_step(Db *db)
     }
     sql_run(db, "RELEASE step", NULL);
     return !refused;
+}
+
+bool db_empty_log(Db *db)
+{
+    int patience = (int)sql_integer(db, "PRAGMA busy_timeout", NULL);
+    sqlite3_busy_timeout(db->sqlite, 0);
+    int result =
+        sqlite3_wal_checkpoint_v2(db->sqlite, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+    sqlite3_busy_timeout(db->sqlite, patience);
+    return result == SQLITE_OK;
 }

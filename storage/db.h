@@ -26,6 +26,9 @@ bool db_commit(Db *db);
 void db_begin_step(Db *db);
 bool db_end_step(Db *db);
 
+/* Moves the log into the database and truncates it. False at once if a reader is in the way. */
+bool db_empty_log(Db *db);
+
 bool db_failed(const Db *db);
 
 /* What the latest failure was. It holds no stored value. */

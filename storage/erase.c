@@ -1,5 +1,6 @@
 #include "storage/erase.h"
 
+#include "storage/erasures.h"
 #include "storage/games.h"
 #include "storage/joins.h"
 #include "storage/members.h"
@@ -39,16 +40,19 @@ static void forget_guests(Db *db, ChatId chat)
         members_delete_guest(db, g_array_index(guests, PersonId, i));
 }
 
-void erase_book(Db *db, Chat *chat)
+void erase_book(Db *db, Chat *chat, Instant now)
 {
     ChatId old = chat->id;
+    erasures_note_book(db, chat, now);
     leave_behind(db, old);
     chat->id = 0;
     chats_save(db, chat);
     chats_move_present(db, old, chat->id);
     forget_guests(db, chat->id);
-    sql_run(db, "DELETE FROM posts WHERE chat = ?1 AND kind = ?2",
+    /* Unsent notes and typed lines may name its guests. */
+    sql_run(db, "DELETE FROM posts WHERE chat = ?1 AND (kind = ?2 OR text <> '')",
             WITH(INT(chat->id), INT(POST_BULLETIN)));
+    receipts_forget_answers(db);
     sql_run(
         db,
         "UPDATE people SET private_chat = ?2 WHERE user_id = ?3 AND user_id <> 0 AND private_chat = ?1",
@@ -77,19 +81,23 @@ static void erase_posts(Db *db, const Person *person, Instant now)
         if (posts_load(db, g_array_index(menus, PostId, i), &menu))
             posts_retire(db, &menu, now);
     }
-    /* Anyone's note that is still unsent may name them. */
-    sql_run(
-        db,
-        "DELETE FROM posts WHERE person = ?1"
-        " OR kind = ?2 AND chat IN (SELECT chat FROM members WHERE person = ?1)"
-        " AND (instr(text, nullif(?3, '')) OR instr(text, nullif(?4, '')))",
-        WITH(INT(person->id), INT(POST_NOTE), TEXT(person->app_name), TEXT(person->chosen_name)));
+    /* Anyone's unsent note or typed line may name them, and so may a question to the host. */
+    sql_run(db,
+            "DELETE FROM posts WHERE person = ?1"
+            " OR (kind = ?2 OR chat IN (SELECT chat FROM members WHERE person = ?1))"
+            " AND (instr(lower(text), lower(nullif(?3, '')))"
+            " OR instr(lower(text), lower(nullif(?4, ''))))",
+            WITH(INT(person->id), INT(POST_BULLETIN), TEXT(person->app_name),
+                 TEXT(person->chosen_name)));
 }
 
 static void erase_record(Db *db, const Person *person, Instant now)
 {
+    erasures_note_person(db, person->id, now);
     if (person->user_id)
         erase_private_chat(db, person->user_id);
+    sql_run(db, "UPDATE chats SET brought_by = 0 WHERE brought_by = ?1 AND brought_by <> 0",
+            WITH(INT(person->user_id)));
     erase_posts(db, person, now);
     sql_run(db, "DELETE FROM members WHERE person = ?1", WITH(INT(person->id)));
     sql_run(db, "DELETE FROM queue WHERE person = ?1", WITH(INT(person->id)));
@@ -147,8 +155,10 @@ void erase_some_more(Db *db)
     int deleted = 0;
     for (size_t i = 0; chat && i < G_N_ELEMENTS(STEPS); i++)
         deleted += sql_run(db, STEPS[i], WITH(INT(chat), INT(ROWS_AT_ONCE)));
-    if (chat && !deleted)
+    if (chat && !deleted) {
         sql_run(db, "DELETE FROM chats WHERE id = ?1", WITH(INT(chat)));
+        erasures_scrub_again(db);
+    }
 }
 
 void erase_leftovers(Db *db, Instant now)
@@ -156,11 +166,12 @@ void erase_leftovers(Db *db, Instant now)
     /* A chat that was once allowed has members, and keeps its settings. */
     sql_run(db,
             "DELETE FROM chats WHERE id IN (SELECT id FROM chats"
-            " WHERE turned_away_at <> 0 AND turned_away_at < ?1"
+            " WHERE turned_away_at <> 0 AND turned_away_at < ?1 AND access IN (?3, ?4)"
             " AND NOT EXISTS (SELECT 1 FROM members WHERE chat = chats.id)"
             " AND NOT EXISTS (SELECT 1 FROM games WHERE chat = chats.id)"
             " AND NOT EXISTS (SELECT 1 FROM entries WHERE chat = chats.id) LIMIT ?2)",
-            WITH(INT(now - KEEP_STRANGERS), INT(LEFTOVERS_AT_ONCE)));
+            WITH(INT(now - KEEP_STRANGERS), INT(LEFTOVERS_AT_ONCE), INT(ACCESS_UNDECIDED),
+                 INT(ACCESS_WAITING)));
     sql_run(db,
             "DELETE FROM posts WHERE id IN (SELECT id FROM posts"
             " WHERE kind IN (?1, ?6) AND queued_at < ?2 OR kind = ?3 AND queued_at < ?4 LIMIT ?5)",

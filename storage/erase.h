@@ -7,7 +7,7 @@
 
 /* The chat's entries, tallies, ladder and guests, and whatever has ended. All else stays, and the
  * chat gets a new id. */
-void erase_book(Db *db, Chat *chat);
+void erase_book(Db *db, Chat *chat, Instant now);
 
 /* Leaves only the person's row, blank, so that the books still add up. Their private chat goes,
  * with its games, and their menus are taken away. So it is with the guests and the idle accounts

@@ -257,3 +257,22 @@ void games_forget_hands_seen(Db *db, GameId id)
 {
     sql_run(db, "DELETE FROM hands_seen WHERE game = ?1", WITH(INT(id)));
 }
+
+int games_count_open_of_group(Db *db, ChatId group)
+{
+    return (int)sql_integer(
+        db,
+        "SELECT count(*) FROM games WHERE ended_at = 0 AND chat IN (SELECT ?1 UNION"
+        " SELECT private_chat FROM members CROSS JOIN people ON id = person"
+        " WHERE chat = ?1 AND present)",
+        WITH(INT(group)));
+}
+
+int games_count_seating(Db *db, PersonId person)
+{
+    return (int)sql_integer(db,
+                            "SELECT count(*) FROM members CROSS JOIN games USING (chat)"
+                            " CROSS JOIN seats ON game = id WHERE person = ?1 AND ?1 <> 0"
+                            " AND ended_at = 0 AND owner = ?1",
+                            WITH(INT(person)));
+}

@@ -26,6 +26,8 @@ int games_free_number(Db *db, ChatId chat, int64_t topic);
 void games_renumber(Db *db, ChatId chat, int64_t topic);
 
 int games_count_open(Db *db);
+int games_count_open_of_group(Db *db, ChatId group); /* with those of its members' private chats */
+int games_count_seating(Db *db, PersonId person);    /* the open ones where they own a seat */
 Instant games_next_wake(Db *db);
 
 /* Saves all but the chairs and the round. */

@@ -25,6 +25,20 @@ void members_save(Db *db, const Member *member)
     sql_put(db, &MEMBERS, member);
 }
 
+Member members_load_allowance(Db *db, ChatId chat, PersonId person)
+{
+    Member member = members_load(db, chat, person);
+    Rows rows = sql_query(
+        db, "SELECT max(commands_at), max(taps_at), max(warned_at) FROM members WHERE person = ?1",
+        WITH(INT(person)));
+    while (sql_next(&rows)) {
+        member.commands_at = sql_column(&rows, 0);
+        member.taps_at = sql_column(&rows, 1);
+        member.warned_at = sql_column(&rows, 2);
+    }
+    return member;
+}
+
 GArray *members_groups_of(Db *db, PersonId person)
 {
     return sql_integers(db,

@@ -23,6 +23,9 @@ typedef struct {
 Member members_load(Db *db, ChatId chat, PersonId person);
 void members_save(Db *db, const Member *member);
 
+/* The same, with the most that they have spent of each allowance in any chat. */
+Member members_load_allowance(Db *db, ChatId chat, PersonId person);
+
 /* The ChatId of each group they are present in. The caller frees the array. */
 GArray *members_groups_of(Db *db, PersonId person);
 

@@ -251,3 +251,9 @@ void posts_renew_all(Db *db, Instant now)
         "UPDATE posts SET message_id = 0, buried = 0, wanted = wanted + 1, queued_at = ?1, due_at = ?1",
         WITH(INT(now)));
 }
+
+bool posts_has_file(Db *db, ChatId chat, const char *page)
+{
+    return sql_integer(db, "SELECT 1 FROM posts WHERE chat = ?1 AND kind = ?2 AND page = ?3",
+                       WITH(INT(chat), INT(POST_FILE), TEXT(page)));
+}

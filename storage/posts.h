@@ -22,6 +22,7 @@ typedef enum {
     POST_UNPIN,
     POST_SHEET,    /* a page that belongs to everyone and stays current: standings, or a pad */
     POST_BULLETIN, /* a page that tells or asks everyone something: kept current, never moved */
+    POST_FILE,     /* a document, made when it is sent: a book's export, or a backup */
 } PostKind;
 
 /* Who is waiting for a post, the most pressing first. Stored by number. */
@@ -85,7 +86,7 @@ static inline bool post_is_alert(const Post *post)
 /* It is not one of a game's own messages. */
 static inline bool post_is_aside(const Post *post)
 {
-    return post->kind == POST_NOTE || post->kind == POST_MENU;
+    return post->kind == POST_NOTE || post->kind == POST_MENU || post->kind == POST_FILE;
 }
 
 static inline bool post_is_shared_page(const Post *post)
@@ -163,7 +164,8 @@ void posts_bury_tables(Db *db, ChatId chat, int64_t topic, int64_t message_id);
 Instant posts_next_expiry(Db *db);
 bool posts_find_expired(Db *db, Instant now, Post *post);
 
-/* A note is a post only until it has been sent. */
+/* A note or a file is a post only until it has been sent. */
+bool posts_has_file(Db *db, ChatId chat, const char *page);
 int posts_count_notes(Db *db, ChatId chat, PersonId person);
 void posts_drop_notes(Db *db, ChatId chat);
 

@@ -8,7 +8,7 @@
 
 enum { BUSY_TIMEOUT_MS = 5000 };
 
-Db *reader_open(const char *path, int64_t owner, char **problem)
+static Db *open_beside(const char *path, int64_t owner, int mode, char **problem)
 {
     if (access(path, R_OK) != 0) {
         *problem =
@@ -18,7 +18,7 @@ Db *reader_open(const char *path, int64_t owner, char **problem)
     }
     g_autofree char *file = g_canonicalize_filename(path, NULL);
     sqlite3 *sqlite = NULL;
-    sqlite3_open_v2(file, &sqlite, SQLITE_OPEN_READONLY | SQLITE_OPEN_NOMUTEX, NULL);
+    sqlite3_open_v2(file, &sqlite, mode | SQLITE_OPEN_NOMUTEX, NULL);
     sqlite3_busy_timeout(sqlite, BUSY_TIMEOUT_MS);
     Db *db = sql_adopt(sqlite, -1);
 
@@ -29,6 +29,25 @@ Db *reader_open(const char *path, int64_t owner, char **problem)
         db_close(db);
         return NULL;
     }
+    return db;
+}
+
+Db *reader_open(const char *path, int64_t owner, char **problem)
+{
+    return open_beside(path, owner, SQLITE_OPEN_READONLY, problem);
+}
+
+Db *reader_open_to_write(const char *path, char **problem)
+{
+    Db *db = open_beside(path, 0, SQLITE_OPEN_READWRITE, problem);
+    if (db && sql_integer(db, "PRAGMA user_version", NULL) < SCHEMA.version) {
+        *problem =
+            g_strdup_printf("the database %s is yet to be upgraded. Restart the bot first.", path);
+        db_close(db);
+        return NULL;
+    }
+    if (db)
+        sql_script(db, "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON");
     return db;
 }
 

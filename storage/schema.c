@@ -370,6 +370,43 @@ static const char *const VERSION_3[] = {
     "  WHERE ended_at = 0 AND owner <> 0 AND value GLOB seats.seat || ':*[^*]'\n"
     "  GROUP BY game, seats.seat;",
 
+    "ALTER TABLE chats ADD access INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE chats ADD brought_by INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE chats ADD asked_at INT NOT NULL DEFAULT 0;\n"
+    "UPDATE chats SET access = 2 WHERE NOT is_private AND NOT is_erased AND id IN\n"
+    "  (SELECT chat FROM games UNION SELECT chat FROM pads UNION SELECT chat FROM entries\n"
+    "  UNION SELECT chat FROM tournaments);\n"
+    "CREATE INDEX chats_by_access ON chats (access) WHERE access <> 0;\n"
+    "CREATE INDEX chats_brought ON chats (brought_by) WHERE brought_by <> 0;\n"
+    "CREATE INDEX chats_asked_about ON chats (asked_at) WHERE asked_at <> 0;\n"
+    "CREATE TABLE spent_invitations (serial INTEGER PRIMARY KEY) STRICT;\n"
+    "CREATE TABLE departures (\n"
+    "  chat INT NOT NULL REFERENCES chats ON DELETE CASCADE, user_id INT NOT NULL,\n"
+    "  PRIMARY KEY (chat, user_id)\n"
+    ") STRICT, WITHOUT ROWID;\n"
+    "INSERT INTO departures SELECT chat, user_id FROM members JOIN people ON id = person\n"
+    "  WHERE left_at <> 0 AND user_id <> 0;",
+
+    "ALTER TABLE daemon ADD username TEXT NOT NULL DEFAULT '';\n"
+    "ALTER TABLE daemon ADD host_user INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE daemon ADD backup_to INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE daemon ADD backup_due_at INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE daemon ADD must_list_chats INT NOT NULL DEFAULT 0;\n"
+    "UPDATE daemon SET must_list_chats = EXISTS (SELECT 1 FROM chats);",
+
+    "CREATE TABLE erasures (\n"
+    "  kind INT NOT NULL, subject INT NOT NULL, detail INT NOT NULL, erased_at INT NOT NULL,\n"
+    "  is_scrubbed INT NOT NULL,\n"
+    "  PRIMARY KEY (kind, subject, erased_at)\n"
+    ") STRICT, WITHOUT ROWID;\n"
+    "CREATE INDEX erasures_to_scrub ON erasures (kind) WHERE NOT is_scrubbed;\n"
+    /* After a restore, the id of a person who came since the backup is given out again. */
+    "ALTER TABLE people ADD tag INT NOT NULL DEFAULT 1;\n"
+    "UPDATE people SET tag = 0;\n"
+    "CREATE TRIGGER people_tagged AFTER INSERT ON people WHEN new.tag = 1 BEGIN\n"
+    "  UPDATE people SET tag = random() WHERE id = new.id;\n"
+    "END;",
+
     NULL,
 };
 

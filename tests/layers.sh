@@ -57,7 +57,7 @@ report "core/ has no mutable globals" "$(objects_of core | xargs nm -A | grep -E
 
 book='core|storage|bot/host|bot/book'
 match="$book|bot/match"
-words="$match|bot/text|bot/grammar|bot/picture"
+words="$match|bot/text|bot/export|bot/grammar|bot/picture"
 chat="$words|bot/chat"
 may_use storage 'core'
 may_use bot/text 'core'
@@ -65,6 +65,7 @@ may_use bot/grammar 'core|bot/text'
 may_use bot/picture 'core'
 may_use bot/host 'core|storage'
 may_use bot/book "$book"
+may_use bot/export "$book|bot/text"
 may_use bot/match "$match"
 may_use bot/chat "$chat"
 may_use bot/chat/common "$words"
@@ -87,8 +88,8 @@ report "SQL stays in storage/" \
     "$(lines 'sqlite3|"(SELECT|INSERT|UPDATE|DELETE FROM|CREATE TABLE|PRAGMA|VACUUM) ' core bot)"
 report "curl stays in bot/telegram/ and the loop" \
     "$(lines '<curl/|curl_[a-z_]+\(' storage bot | grep -vE '^bot/(telegram/|host/loop)')"
-report "cJSON stays in the front ends and the command line" \
-    "$(lines 'cJSON[._ ]' storage bot | grep -vE '^bot/(telegram/|web/|cli/|host/json)')"
+report "cJSON stays in the front ends, the command line and the export" \
+    "$(lines 'cJSON[._ ]' storage bot | grep -vE '^bot/(telegram/|web/|cli/|export/|host/json)')"
 report "libmicrohttpd stays in bot/web/http.c" "$(lines 'MHD_' storage bot | grep -v '^bot/web/http.c')"
 
 # The weights are generated, and network.h and insight.h declare them.

@@ -1,59 +1,13 @@
 #include "bot/chat/admission.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "bot/chat/allowance.h"
+#include "bot/chat/common/notes.h"
 #include "bot/chat/common/show.h"
+#include "bot/chat/strangers.h"
 #include "bot/text/names.h"
 #include "storage/members.h"
-
-/* For a refusal that takes a message. */
-#define REPEAT_AFTER MINUTES(5)
-
-bool admission_is_in_family(Bot *bot, PersonId person)
-{
-    g_autoptr(GArray) groups = members_groups_of(bot->db, person);
-    for (guint i = 0; i < groups->len; i++) {
-        Chat group;
-        if (chats_load(bot->db, g_array_index(groups, ChatId, i), &group) &&
-            bot_allows(bot, &group))
-            return true;
-    }
-    return false;
-}
-
-static bool is_allowed(const Request *request)
-{
-    return bot_allows(request->bot, &request->chat) ||
-           (request->chat.is_private && admission_is_in_family(request->bot, request->person.id));
-}
-
-static void turn_away(Request *request)
-{
-    Chat *chat = &request->chat;
-    if (!request_is_tap(request)) {
-        /* A group is told once. Someone alone would take silence for a fault. */
-        if (!chat->turned_away_at)
-            log_info("turned away chat %" PRId64 ", which is not in allowed_chats",
-                     chat->telegram_id);
-        else if (!chat->is_private || request->bot->now - chat->turned_away_at < REPEAT_AFTER)
-            return;
-        chat->turned_away_at = request->bot->now;
-        chats_save(request->db, chat);
-    }
-    Phrase id = phrase_left_to_right(phrase("%" PRId64, chat->telegram_id).text);
-    if (chat->is_private)
-        request_say(
-            request,
-            N_("This is a family's own bot. If you are in the family, first tap any of my buttons in your group."));
-    else
-        request_tell(
-            request,
-            tr(request->language,
-               "This is a family's own bot. Its host can let this group in by adding its id: %s"),
-            id.text);
-}
 
 static bool replace_text(char *field, size_t size, const char *text)
 {
@@ -131,6 +85,17 @@ static void record_person(Request *request)
     }
 }
 
+static void note_presence(Bot *bot, ChatId chat, PersonId person, Instant acted_at)
+{
+    Member member = members_load(bot->db, chat, person);
+    member.present = person != NOBODY;
+    member.left_at = 0;
+    if (!member.acted_at && !member.named_at)
+        member.named_at = bot->now;
+    member.acted_at = acted_at;
+    members_save(bot->db, &member);
+}
+
 bool admission_enter(Request *request)
 {
     const Event *event = request->event;
@@ -145,13 +110,19 @@ bool admission_enter(Request *request)
         request->chat.is_private = event->is_private;
     }
     request->language = language_find(request->person.chosen_language, request->language);
-    if (!is_allowed(request)) {
-        turn_away(request);
+    ChatId found_in = 0;
+    if (!strangers_pass(request, &found_in))
         return false;
-    }
     record_chat(request);
     if (event->user_id)
         record_person(request);
+    if (found_in)
+        note_presence(request->bot, found_in, request->person.id, 0);
+    if (request->is_new_host)
+        bulletin_show(
+            request->bot,
+            (Bulletin){request->chat.id, request->topic, ACTION(PAGE_NEW_HOST), request->person.id},
+            SHOW_ANEW);
     request->language = language_of_person(&request->person, &request->chat);
     posts_revive(request->db, request->chat.id, request->bot->now);
     if (!allowance_admits(request))
@@ -162,11 +133,5 @@ bool admission_enter(Request *request)
 
 void admission_note_activity(Bot *bot, ChatId chat, PersonId person)
 {
-    Member member = members_load(bot->db, chat, person);
-    member.present = person != NOBODY;
-    member.left_at = 0;
-    if (!member.acted_at && !member.named_at)
-        member.named_at = bot->now;
-    member.acted_at = bot->now;
-    members_save(bot->db, &member);
+    note_presence(bot, chat, person, bot->now);
 }

@@ -4,23 +4,23 @@
 #include "bot/host/rate.h"
 #include "storage/members.h"
 
-enum { TAPS_FOR_EACH_COMMAND = 12, COMMANDS_FOR_A_NEW_TABLE = 3 };
+enum { TAPS_FOR_EACH_COMMAND = 12, COMMANDS_FOR_A_COSTLY_ONE = 3 };
 
 /* A warning in the chat costs the group's budget. */
 #define REPEAT_WARNING_AFTER MINUTES(5)
 
-/* Replies wait their turn in the group's budget, but a table goes first. */
-static bool may_post_table(const Request *request)
+/* Replies wait their turn in the group's budget, but a table goes first. A file takes long. */
+static bool is_costly(const Request *request)
 {
     Verb verb = request->action.verb;
     return verb == VERB_BOARD || verb == VERB_NEW || verb == VERB_REMATCH || verb == VERB_ANOTHER ||
            verb == VERB_MIX || verb == VERB_NEXT_MATCH || verb == VERB_TOURNAMENT ||
-           verb == PAGE_TOURNAMENT;
+           verb == PAGE_TOURNAMENT || verb == VERB_EXPORT;
 }
 
 static bool counts_as_tap(const Request *request)
 {
-    return request_is_tap(request) && !may_post_table(request);
+    return request_is_tap(request) && !is_costly(request);
 }
 
 static Rate rate_of(const Request *request)
@@ -46,12 +46,23 @@ static bool is_move_on_turn(const Request *request)
            game_awaits(&game, request->person.id);
 }
 
+/* Among strangers, those who write anonymously share one, or it would be a way around it. */
+static Member load_allowance(const Request *request)
+{
+    PersonId person = request->person.id;
+    return person || request->bot->config->allowed_chats.is_everyone
+               ? members_load_allowance(request->db, request->chat.id, person)
+               : members_load(request->db, request->chat.id, person);
+}
+
 bool allowance_admits(Request *request)
 {
+    if (!request->bot->config->pacing)
+        return true;
     Instant now = time_of(request);
-    Member member = members_load(request->db, request->chat.id, request->person.id);
+    Member member = load_allowance(request);
     Instant full_at = counts_as_tap(request) ? member.taps_at : member.commands_at;
-    if (!request->bot->config->pacing || rate_ready_at(rate_of(request), full_at, 0, now) <= now)
+    if (rate_ready_at(rate_of(request), full_at, 0, now) <= now)
         return true;
     if (is_move_on_turn(request)) {
         request->is_free = true;
@@ -72,9 +83,9 @@ void allowance_charge(const Request *request)
     /* A private chat is gone once its person has been made anonymous. */
     if (request->is_free || !request->chat.id || !request->bot->config->pacing)
         return;
-    Member member = members_load(request->db, request->chat.id, request->person.id);
+    Member member = load_allowance(request);
     Instant *full_at = counts_as_tap(request) ? &member.taps_at : &member.commands_at;
-    for (int cost = may_post_table(request) ? COMMANDS_FOR_A_NEW_TABLE : 1; cost > 0; cost--)
+    for (int cost = is_costly(request) ? COMMANDS_FOR_A_COSTLY_ONE : 1; cost > 0; cost--)
         rate_spend(rate_of(request), full_at, time_of(request));
     members_save(request->db, &member);
 }

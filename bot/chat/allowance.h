@@ -1,4 +1,4 @@
-/* How fast one person may send commands and taps. Moves are free. */
+/* How fast one person may send commands and taps, over all chats. Moves are free. */
 #pragma once
 
 #include "bot/chat/common/request.h"

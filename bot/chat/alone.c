@@ -13,7 +13,8 @@ enum { USER_ID = 1, NO_COMMAND_LIMIT = 5000 };
 Config alone_config(const Config *config)
 {
     Config own = *config;
-    own.allowed_chats = NULL;
+    own.allowed_chats.is_everyone = true;
+    own.host_user = 0;
     own.web_url = NULL;
     own.commands_per_minute = NO_COMMAND_LIMIT;
     return own;

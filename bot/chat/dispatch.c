@@ -12,6 +12,7 @@
 #include "bot/match/chairs.h"
 #include "bot/match/progress.h"
 #include "storage/members.h"
+#include "storage/pads.h"
 
 static bool may_play_from_afar(const Request *request)
 {
@@ -20,7 +21,7 @@ static bool may_play_from_afar(const Request *request)
     return request->chat.is_private && verb_has(request->action.verb, FROM_AFAR) &&
            chairs_hold(game->chairs, request->person.id) &&
            members_load(request->db, game->chat, request->person.id).present &&
-           chats_load(request->db, game->chat, &group) && bot_allows(request->bot, &group);
+           chats_load(request->db, game->chat, &group) && access_allows(request->bot, &group);
 }
 
 /* A button may name any game, so it must be this chat's, or one that the sender is playing in. */
@@ -52,6 +53,12 @@ static bool plays_in_a_group(const Request *request)
     return games->len > 0;
 }
 
+static bool keeps_a_pad(const Request *request)
+{
+    g_autoptr(GArray) pads = pads_open_at(request->db, request->chat.id, request->topic);
+    return pads->len > 0;
+}
+
 static void refuse_for_stage(Request *request)
 {
     const Game *game = &request->game;
@@ -66,6 +73,10 @@ static void refuse_for_stage(Request *request)
         request_say(
             request,
             N_("That game is over. Send /board for the current one, or /new to start another."));
+    else if (request->action.verb == PAGE_STOP && keeps_a_pad(request))
+        request_tell_and_offer(request,
+                               tr(language, "To end a match at the real table, close its pad."),
+                               tr(language, "Show the pad"), ACTION(VERB_PAD));
     else if (request->chat.is_private && plays_in_a_group(request))
         request_say(request, N_("That is done in the group where the table is."));
     else
@@ -102,6 +113,8 @@ static void follow_route(Request *request)
         request_say(
             request,
             N_("You are writing anonymously, so I cannot tell who you are. Please use the buttons."));
+    else if (verb_has(verb, FOR_HOST) && request->chat.telegram_id != access_host(request->bot))
+        request_say(request, N_("That is for my host, in our private chat."));
     else if (verb_has(verb, NEEDS_GROUP) && request->chat.is_private)
         request_say(request, N_("That is for groups."));
     else if (meant.is_unclear && (verb_has(verb, NEEDS_TABLE) || verb == VERB_HAND))
@@ -243,6 +256,9 @@ Reply dispatch_event(Bot *bot, const Event *event)
         break;
     case EVENT_MEMBER_LEFT:
         group_lose_member(bot, event->chat_id, event->other_id);
+        break;
+    case EVENT_MEMBERS_JOINED:
+        group_note_arrivals(bot, event);
         break;
     case EVENT_CHAT_MOVED:
         group_move(bot, event->chat_id, event->other_id);

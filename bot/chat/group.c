@@ -4,10 +4,12 @@
 
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/show.h"
+#include "bot/chat/host/letting_in.h"
 #include "bot/chat/outbox.h"
 #include "bot/chat/pad/setting_up.h"
 #include "bot/chat/table/seats.h"
 #include "bot/chat/tournament/entering.h"
+#include "storage/admissions.h"
 #include "storage/members.h"
 
 void group_greet(Request *request)
@@ -62,7 +64,6 @@ void group_lose(Bot *bot, int64_t chat_id)
     if (!chats_find(bot->db, chat_id, &chat) || chat.telegram_id != chat_id)
         return;
     chat.greeted = false;
-    chat.turned_away_at = 0;
     chats_save(bot->db, &chat);
     if (chat.is_private && people_find(bot->db, chat_id, &person)) {
         person.private_chat = 0;
@@ -74,15 +75,58 @@ void group_lose_member(Bot *bot, int64_t chat_id, int64_t user_id)
 {
     Chat chat;
     Person person;
-    if (!chats_find(bot->db, chat_id, &chat) || !people_find(bot->db, user_id, &person))
+    if (!chats_find(bot->db, chat_id, &chat))
+        return;
+    bool is_known =
+        people_find(bot->db, user_id, &person) && members_has(bot->db, chat.id, person.id);
+    if (is_known || access_allows(bot, &chat))
+        admissions_note_departure(bot->db, chat.id, user_id);
+    /* A page of theirs may be waiting for a move. */
+    bot_note_change(bot, (TableChange){.whole_chat = chat.id});
+    if (!is_known)
         return;
     Member member = members_load(bot->db, chat.id, person.id);
     member.present = false;
     member.left_at = bot->now;
-    if (members_has(bot->db, chat.id, person.id))
-        members_save(bot->db, &member);
+    members_save(bot->db, &member);
     seats_free_all(bot, chat.id, person.id);
     entering_withdraw_everywhere(bot, chat.id, person.id);
+}
+
+void group_note_arrivals(Bot *bot, const Event *event)
+{
+    Chat chat;
+    if (!chats_find(bot->db, event->chat_id, &chat))
+        return;
+    for (int i = 0; i < MAX_JOINED && event->joined[i]; i++)
+        admissions_note_return(bot->db, chat.id, event->joined[i]);
+    if (event->message_id)
+        group_note_message(bot, event);
+}
+
+/* Gives `chat` what its new id has gathered before the news came. */
+static void absorb(Bot *bot, Chat *chat, const Chat *other)
+{
+    Post welcome = posts_personal(bot->db, POST_MENU, other->id, 0, NOBODY);
+    if (access_allows(bot, chat))
+        posts_retire(bot->db, &welcome, bot->now);
+    /* Under its new id it was taken for a stranger, and may not have been told so yet. */
+    if (other->turned_away_at)
+        posts_drop_notes(bot->db, other->id);
+    letting_in_withdraw_question(bot, other);
+    /* Opening a link with an admin's rights is one way to become a supergroup. */
+    if (other->access == ACCESS_LET_IN || other->access == ACCESS_BESIDE_LIST) {
+        letting_in_withdraw_question(bot, chat);
+        if (chat->turned_away_at)
+            posts_drop_notes(bot->db, chat->id);
+        chat->access = other->access;
+    }
+    setting_up_drop_doubles(bot, chat->id, other->id);
+    entering_merge_lists(bot, chat->id, other->id);
+    chats_absorb(bot->db, chat->id, other->id);
+    /* A table may have been opened under the new id before the news came. */
+    games_renumber(bot->db, chat->id, 0);
+    show_chat_afresh(bot, chat->id, 0);
 }
 
 void group_move(Bot *bot, int64_t old_id, int64_t new_id)
@@ -91,10 +135,10 @@ void group_move(Bot *bot, int64_t old_id, int64_t new_id)
     Chat other;
     bool seen_already = chats_find(bot->db, new_id, &other);
     if (!chats_find(bot->db, old_id, &chat)) {
-        /* Still worth noting, since allowed_chats may name the old id. */
         chat = seen_already ? other : chat_new(new_id);
         chat.former_id = old_id;
-        chats_save(bot->db, &chat);
+        if (seen_already || config_lists_chat(bot->config, old_id))
+            chats_save(bot->db, &chat);
         return;
     }
     if (chat.telegram_id != old_id || chat.is_private || (seen_already && other.id == chat.id))
@@ -102,19 +146,8 @@ void group_move(Bot *bot, int64_t old_id, int64_t new_id)
     log_info("chat %" PRId64 " is now %" PRId64, old_id, new_id);
     posts_renew_chat(bot->db, chat.id, bot->now);
     members_forget_messages(bot->db, chat.id);
-    if (seen_already) {
-        Post welcome = posts_personal(bot->db, POST_MENU, other.id, 0, NOBODY);
-        posts_retire(bot->db, &welcome, bot->now);
-        /* Under its new id it was taken for a stranger, and may not have been told so yet. */
-        if (other.turned_away_at)
-            posts_drop_notes(bot->db, other.id);
-        setting_up_drop_doubles(bot, chat.id, other.id);
-        entering_merge_lists(bot, chat.id, other.id);
-        chats_absorb(bot->db, chat.id, other.id);
-        /* A table may have been opened under the new id before the news came. */
-        games_renumber(bot->db, chat.id, 0);
-        show_chat_afresh(bot, chat.id, 0);
-    }
+    if (seen_already)
+        absorb(bot, &chat, &other);
     chat.former_id = old_id;
     chat.telegram_id = new_id;
     chat.greeted = true;

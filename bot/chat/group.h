@@ -12,6 +12,7 @@ void group_note_new_rights(Bot *bot, int64_t chat_id);
 void group_hide_pin_message(Bot *bot, const Event *event);
 void group_lose(Bot *bot, int64_t chat_id);
 void group_lose_member(Bot *bot, int64_t chat_id, int64_t user_id);
+void group_note_arrivals(Bot *bot, const Event *event);
 
 /* Safe to repeat, and to call after the new id has already been seen. */
 void group_move(Bot *bot, int64_t old_id, int64_t new_id);

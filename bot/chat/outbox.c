@@ -1,7 +1,9 @@
 #include "bot/chat/outbox.h"
 
 #include "bot/chat/common/menu.h"
+#include "bot/chat/common/notes.h"
 #include "bot/chat/common/show.h"
+#include "bot/chat/host/weekly_backup.h"
 #include "bot/match/chairs.h"
 #include "bot/match/deadlines.h"
 #include "storage/post_queue.h"
@@ -104,6 +106,8 @@ void outbox_delivered(Bot *bot, const Delivery *delivery, int64_t message_id)
                               delivery->chat.numbers_messages ? message_id : 0);
         post.buried = 0;
     }
+    if (delivery->screen.attachment.kind == ATTACHMENT_BACKUP)
+        weekly_backup_settle(bot);
     keep_table_pinned(bot, delivery, &post);
     post.digest = delivery->digest;
     set_muted(bot, delivery, false);
@@ -152,6 +156,26 @@ void outbox_picture_failed(Bot *bot, const Delivery *delivery)
         post.digest = 0;
         posts_save(bot->db, &post);
     }
+}
+
+void outbox_file_failed(Bot *bot, const Delivery *delivery)
+{
+    const Language *language = delivery->screen.language;
+    bool is_backup = delivery->screen.attachment.kind == ATTACHMENT_BACKUP;
+    Post post;
+    if (!reload(bot, delivery, &post))
+        return;
+    posts_delete(bot->db, post.id);
+    if (is_backup)
+        weekly_backup_settle(bot);
+    Phrase text = phrase(
+        is_backup
+            ? tr(language,
+                 "I could not send this week's backup. It may be over %d MB, or damaged. Run “dominobot check”, and copy a backup off the machine yourself.")
+            : tr(language,
+                 "I could not send the file. It may be over %d MB, or files may be forbidden here. Try /export in our private chat, or ask my host for it."),
+        MAX_ATTACHMENT_MB);
+    note_post(bot, (Note){post.chat, post.topic, post.person, .text = text.text});
 }
 
 /* A deletion is marked as pinned when its message is the notice of a pin. */

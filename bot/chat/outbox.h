@@ -20,6 +20,9 @@ void outbox_message_gone(Bot *bot, const Delivery *delivery);
 /* It is tried again as text. */
 void outbox_picture_failed(Bot *bot, const Delivery *delivery);
 
+/* Its file is too big, or Telegram will not take it. Whoever asked is told. */
+void outbox_file_failed(Bot *bot, const Delivery *delivery);
+
 /* Has the message deleted in which Telegram tells of the bot's pin. */
 void outbox_hide_pin_notice(Bot *bot, ChatId chat, int64_t message_id);
 

@@ -25,7 +25,9 @@ static void render_note(Canvas *canvas)
 void render_page(Canvas *canvas)
 {
     const Route *route = &ROUTES[canvas->page.verb];
-    if (route->render && route_fits_game(canvas->page.verb, canvas->game.id, canvas->game.stage)) {
+    bool is_for_reader = !verb_has(canvas->page.verb, FOR_HOST) || canvas_is_for_host(canvas);
+    if (route->render && is_for_reader &&
+        route_fits_game(canvas->page.verb, canvas->game.id, canvas->game.stage)) {
         route->render(canvas);
     } else {
         screen_say(canvas->screen, N_("This menu is out of date."));
@@ -103,6 +105,7 @@ static void render(Canvas *canvas, Delivery *delivery)
         render_page(canvas);
     else
         render_hand_post(canvas);
+    canvas->screen->is_final |= kind == POST_FILE;
     add_way_back(canvas, delivery);
     screen_end(canvas->screen);
 }
@@ -154,6 +157,7 @@ static const Language *language_for(const Canvas *canvas)
 {
     PostKind kind = canvas->post->kind;
     bool personal = kind == POST_PANEL || kind == POST_NOTE || kind == POST_BULLETIN ||
+                    kind == POST_FILE ||
                     (kind == POST_MENU && verb_has(canvas->page.verb, PERSONAL));
     return personal ? language_of_person(&canvas->viewer, &canvas->chat)
                     : language_of_chat(&canvas->chat);
@@ -208,6 +212,12 @@ bool render_post(Bot *bot, const Post *post, Delivery *delivery)
     if (post->kind == POST_PANEL && !suits_panel(&canvas)) {
         screen_clear(screen);
         menu_move_to_chat(bot, post);
+        return false;
+    }
+    /* Its reader may have lost the right to it since it was asked for. */
+    if (post->kind == POST_FILE && screen->attachment.kind == ATTACHMENT_NONE) {
+        screen_clear(screen);
+        posts_delete(bot->db, post->id);
         return false;
     }
 

@@ -2,6 +2,7 @@
 
 #include "bot/chat/book/draft.h"
 #include "bot/chat/book/draft_page.h"
+#include "bot/chat/book/export.h"
 #include "bot/chat/book/history.h"
 #include "bot/chat/book/ladder_page.h"
 #include "bot/chat/book/people.h"
@@ -20,6 +21,9 @@
 #include "bot/chat/corrections/fix_round.h"
 #include "bot/chat/corrections/real_match.h"
 #include "bot/chat/help/help.h"
+#include "bot/chat/host/host_pages.h"
+#include "bot/chat/host/letting_in.h"
+#include "bot/chat/host/weekly_backup.h"
 #include "bot/chat/lobby/next_table.h"
 #include "bot/chat/lobby/opening.h"
 #include "bot/chat/lobby/rules_pages.h"

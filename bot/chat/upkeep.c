@@ -7,6 +7,7 @@
 #include "bot/chat/book/luck_line.h"
 #include "bot/chat/book/review.h"
 #include "bot/chat/common/show.h"
+#include "bot/chat/host/weekly_backup.h"
 #include "bot/chat/table/hint.h"
 #include "bot/chat/tournament/standings_sheet.h"
 #include "bot/match/deadlines.h"
@@ -78,6 +79,7 @@ static void tidy(Bot *bot)
         ladder_catch_up(bot->db, behind);
     if (prunes) {
         erase_leftovers(bot->db, bot->now);
+        weekly_backup_tend(bot);
         bot->pruned_at = bot->now;
     }
     if (!db_end_step(bot->db)) {

@@ -26,33 +26,32 @@ static const Mark TOLD[TROUBLES] = {
     [TROUBLE_BACKUP] = MARK_TOLD_OF_BACKUP,
 };
 
-static Call message(const Config *config, const char *news)
+static Call message(int64_t to, const char *news)
 {
     g_autofree char *host = g_utf8_make_valid(g_get_host_name(), -1);
     g_autofree char *text = g_strdup_printf("From dominobot on %s:\n\n%s", host, news);
     cJSON *parameters = cJSON_CreateObject();
-    json_add_integer(parameters, "chat_id", config->host_user);
+    json_add_integer(parameters, "chat_id", to);
     cJSON_AddStringToObject(parameters, "text", text);
     return (Call){.method = "sendMessage", .parameters = parameters};
 }
 
-static Call message_about(const Config *config, Trouble trouble)
+static Call message_about(const Alarm *alarm, Trouble trouble)
 {
     if (trouble == TROUBLE_DISK)
-        return message(config, DISK_TEXT "\n\n" ADVICE);
-    g_auto(Backups) backups = backups_look(config->db, system_now());
+        return message(alarm->host, DISK_TEXT "\n\n" ADVICE);
+    g_auto(Backups) backups = backups_look(alarm->config->db, system_now());
     g_autofree char *news = g_strdup_printf("A backup of the games has failed: %s\n\n" ADVICE,
                                             backups.failed_at ? backups.failure : BACKUPS_OVERDUE);
-    return message(config, news);
+    return message(alarm->host, news);
 }
 
-static char *explain(const Config *config, const Response *response)
+static char *explain(int64_t host, const Response *response)
 {
-    return g_strdup_printf("cannot write to host_user %" PRId64 ": %s.%s", config->host_user,
-                           response->description,
-                           response->verdict == VERDICT_SHUT_OUT
-                               ? " Check the id, then open the bot's private chat and press Start."
-                               : "");
+    return g_strdup_printf(
+        "cannot write to the host, %" PRId64 ": %s.%s", host, response->description,
+        response->verdict == VERDICT_SHUT_OUT ? " Open the bot's private chat and press Start."
+                                              : "");
 }
 
 static Instant last_told(Alarm *alarm, Trouble trouble)
@@ -64,7 +63,7 @@ static Instant last_told(Alarm *alarm, Trouble trouble)
 
 static bool may_tell(Alarm *alarm, Trouble trouble)
 {
-    return alarm->config->host_user && ABS(system_now() - last_told(alarm, trouble)) > QUIET_FOR;
+    return alarm->host && ABS(system_now() - last_told(alarm, trouble)) > QUIET_FOR;
 }
 
 void alarm_note_disk_fault(Alarm *alarm)
@@ -87,7 +86,7 @@ static void look_closely(Alarm *alarm, Instant now)
 void alarm_look_around(Alarm *alarm)
 {
     Instant now = system_now();
-    if (!alarm->config->host_user)
+    if (!alarm->host)
         return;
     if (ABS(now - alarm->looked_at) > LOOK_EVERY)
         look_closely(alarm, now);
@@ -104,7 +103,7 @@ static void take_reply(void *context, Response response)
     Alarm *alarm = context;
     alarm->is_sending = false;
     if (response.verdict != VERDICT_OK) {
-        g_autofree char *problem = explain(alarm->config, &response);
+        g_autofree char *problem = explain(alarm->host, &response);
         log_warning("%s", problem);
     }
     if (response.verdict == VERDICT_TRY_AGAIN || response.verdict == VERDICT_FLOOD) {
@@ -126,7 +125,7 @@ void alarm_send(Alarm *alarm, Api *api)
         return;
     alarm->is_sending = true;
     alarm->sending = trouble;
-    api_start(api, message_about(alarm->config, trouble), take_reply, alarm);
+    api_start(api, message_about(alarm, trouble), take_reply, alarm);
 }
 
 static Response send_and_wait(const Config *config, Call call)
@@ -140,25 +139,24 @@ static Response send_and_wait(const Config *config, Call call)
 }
 
 /* systemd starts the daemon again every few seconds, so nothing is sent unless the mark is kept. */
-void alarm_tell_of_failed_start(const Config *config)
+void alarm_tell_of_failed_start(const Config *config, int64_t host)
 {
-    Alarm alarm = {.config = config};
+    Alarm alarm = {.config = config, .host = host};
     Instant now = system_now();
     if (!may_tell(&alarm, TROUBLE_DISK) || !marks_set(config->db, MARK_TOLD_OF_DISK, now, NULL))
         return;
-    Response response = send_and_wait(config, message_about(config, TROUBLE_DISK));
+    Response response = send_and_wait(config, message_about(&alarm, TROUBLE_DISK));
     /* Just after a boot the network may not be up. Then a start in an hour tries again. */
     if (response.verdict == VERDICT_TRY_AGAIN || response.verdict == VERDICT_FLOOD)
         marks_set(config->db, MARK_TOLD_OF_DISK, now - QUIET_FOR + HOURS(1), NULL);
     response_clear(&response);
 }
 
-char *alarm_try(const Config *config)
+char *alarm_try(const Config *config, int64_t host)
 {
     Response response = send_and_wait(
-        config,
-        message(config, "This is a trial. I will write here if a backup or the disk fails."));
-    char *problem = response.verdict == VERDICT_OK ? NULL : explain(config, &response);
+        config, message(host, "This is a trial. I will write here if a backup or the disk fails."));
+    char *problem = response.verdict == VERDICT_OK ? NULL : explain(host, &response);
     response_clear(&response);
     return problem;
 }

@@ -1,4 +1,4 @@
-/* Tells the person named by host_user, in private, that a backup or the disk has failed. It needs
+/* Tells the host, in private, that a backup or the disk has failed. It needs
  * no database, and says each of the two at most about once a day, across restarts too. */
 #pragma once
 
@@ -6,9 +6,10 @@
 
 typedef enum { TROUBLE_DISK, TROUBLE_BACKUP, TROUBLES } Trouble;
 
-/* Zero it, and set `config`. It must stay where it is until its Api has been freed. */
+/* Zero it, and set `config` and `host`. It must stay where it is until its Api has been freed. */
 typedef struct {
     const Config *config;
+    int64_t host; /* or 0 */
     bool is_waiting[TROUBLES];
     Instant told_at[TROUBLES]; /* as the marks say, which a failing disk may not keep */
     Instant looked_at;
@@ -31,7 +32,7 @@ void alarm_look_around(Alarm *alarm);
 void alarm_send(Alarm *alarm, Api *api);
 
 /* For a daemon that cannot even start on its disk. Waits for the message to go. */
-void alarm_tell_of_failed_start(const Config *config);
+void alarm_tell_of_failed_start(const Config *config, int64_t host);
 
 /* Sends a trial message and waits. Returns NULL, or a sentence that the caller frees. */
-char *alarm_try(const Config *config);
+char *alarm_try(const Config *config, int64_t host);

@@ -11,21 +11,12 @@
 #include "bot/cli/options.h"
 #include "bot/host/disk.h"
 #include "bot/host/marks.h"
-#include "bot/host/places.h"
 #include "bot/host/system.h"
 #include "storage/backup.h"
 #include "storage/copy.h"
 #include "storage/reader.h"
 
 #define DATED_PREFIX "games-"
-
-/* Names made with this sort by age. UTC keeps that true when the clocks go back. */
-static char *dated(const char *prefix, const char *suffix)
-{
-    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
-    g_autofree char *stamp = g_date_time_format(now, "%Y%m%d-%H%M%S");
-    return g_strconcat(prefix, stamp, suffix, NULL);
-}
 
 static int newest_first(const void *a, const void *b)
 {
@@ -112,7 +103,7 @@ static int back_up(const Config *config, const char *target, Keeping keep)
         g_mkdir_with_parents(target, 0700) == 0)
         hand_over(target, config->db);
     bool in_folder = keep.count || g_file_test(target, G_FILE_TEST_IS_DIR);
-    g_autofree char *name = in_folder ? dated(DATED_PREFIX, ".db") : NULL;
+    g_autofree char *name = in_folder ? copies_stamp(DATED_PREFIX, ".db") : NULL;
     g_autofree char *file = g_build_filename(target, name, NULL);
     g_autofree char *problem = NULL;
     if (in_folder)
@@ -171,37 +162,4 @@ int backup_main(int argc, char **argv)
         log_warning("%s. Backing up %s all the same%s.", config.mistake, config.db,
                     keep.count ? ", and deleting no older copy" : "");
     return back_up(&config, argv[1], keep);
-}
-
-int restore_main(int argc, char **argv)
-{
-    const Options options = {
-        .summary = "Replaces the database with the backup FILE, and keeps the old one beside it.\n"
-                   "Stop the bot first. At its next start it posts every open table anew.",
-        .operand = "FILE",
-    };
-    g_auto(Config) config = {0};
-    int status = options_load(&options, argc, argv, &config);
-    if (status != EX_OK)
-        return status;
-    /* Before the service's first start, its folder is yet to be made. */
-    if (g_str_has_prefix(config.db, PLACES_SYSTEM_STATE "/"))
-        g_mkdir_with_parents(PLACES_SYSTEM_STATE, 0700);
-    /* If the database is a link to another disk, it stays on that disk. */
-    g_autofree char *resolved = realpath(config.db, NULL);
-    const char *path = resolved ? resolved : config.db;
-    g_autofree char *prefix = g_strconcat(path, ".before-restore-", NULL);
-    g_autofree char *aside = dated(prefix, "");
-    g_autofree char *problem = backup_restore(argv[1], path, aside, system_now());
-    if (problem)
-        return options_refuse_database(&config, problem);
-    printf("Restored %s\n", config.db);
-    if (*options_sudo_hint())
-        printf("That is this user's own database.%s\n", options_sudo_hint());
-    if (resolved)
-        printf("The database that was there is now %s, for at most %d days\n", aside,
-               COPIES_LAST_DAYS);
-    puts("Start the bot, and it will post every open table anew. If a round was played on after\n"
-         "this backup, its players have already seen those tiles.");
-    return EX_OK;
 }

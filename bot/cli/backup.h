@@ -1,5 +1,4 @@
-/* `dominobot backup` and `dominobot restore`. */
+/* `dominobot backup`. */
 #pragma once
 
 int backup_main(int argc, char **argv);
-int restore_main(int argc, char **argv);

@@ -1,7 +1,6 @@
 #include "bot/cli/check.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <stdio.h>
 #include <sysexits.h>
 #include <unistd.h>
@@ -11,6 +10,7 @@
 #include "bot/cli/check_service.h"
 #include "bot/cli/check_web.h"
 #include "bot/cli/finding.h"
+#include "bot/cli/invite.h"
 #include "bot/cli/options.h"
 #include "bot/host/config_fields.h"
 #include "bot/host/disk.h"
@@ -19,11 +19,8 @@
 #include "bot/host/token.h"
 #include "bot/host/tzdata.h"
 #include "bot/telegram/probe.h"
-#include "storage/census.h"
 #include "storage/open.h"
 #include "storage/reader.h"
-
-enum { MOST_PEOPLE_LISTED = 20 };
 
 /* 0, or why this user cannot write the database, its folder or SQLite's files beside it. */
 static int write_fault(const char *path)
@@ -104,6 +101,17 @@ static int check_machine(const Config *config)
     return status;
 }
 
+static void check_door(const Config *config, const char *username)
+{
+    if (config->allowed_chats.is_everyone) {
+        finding_note("chats", "anyone may use the bot, since allowed_chats is everyone");
+    } else if (invite_read_claim(config).is_unclaimed) {
+        finding_note("chats",
+                     "no group is let in yet. Open this link on your phone, and choose yours:");
+        invite_print(config, username, INVITATION_FIRST, 2);
+    }
+}
+
 static int check_telegram(const Config *config)
 {
     Probe probe;
@@ -112,6 +120,7 @@ static int check_telegram(const Config *config)
     if (status != EX_OK)
         return finding(status, "Telegram", "%s", problem);
     finding(EX_OK, "Telegram", "the bot is @%s", probe.username);
+    check_door(config, probe.username);
     check_web_link(config, probe.has_main_app);
     if (!probe.can_join_groups)
         status = finding(EX_CONFIG, "groups",
@@ -150,34 +159,20 @@ static int check_all(Config *config)
     return finding_worst(finding_worst(database, machine), finding_worst(telegram, web));
 }
 
-/* Telegram's apps do not show people their own id. */
-static int suggest_hosts(const Config *config)
-{
-    finding(EX_CONFIG, "host_user",
-            "is not set. Write to the bot in private, and this lists your id.");
-    g_autofree char *problem = NULL;
-    Db *db = reader_upgrade(reader_open(config->db, 0, &problem), config->db, &SCHEMA, &problem);
-    g_autoptr(GArray) people = db ? census_correspondents(db, MOST_PEOPLE_LISTED) : NULL;
-    for (guint i = 0; people && i < people->len; i++) {
-        const Correspondent *one = &g_array_index(people, Correspondent, i);
-        g_autofree char *name = log_safe_text(one->name);
-        printf("  host_user = %" PRId64 "  # %s\n", one->user_id, name);
-    }
-    db_close(db);
-    return EX_CONFIG;
-}
-
 static int tell_host(Config *config)
 {
     g_autoptr(GError) error = NULL;
-    if (!config->host_user)
-        return suggest_hosts(config);
+    int64_t host = invite_read_claim(config).host;
+    if (!host)
+        return finding(EX_CONFIG, "host",
+                       "there is none yet. Run `dominobot invite`, and open its link yourself.%s",
+                       options_sudo_hint());
     if (!token_load(config, &error))
         return finding(EX_CONFIG, "token", "%s", error->message);
-    g_autofree char *problem = alarm_try(config);
+    g_autofree char *problem = alarm_try(config, host);
     if (problem)
-        return finding(EX_UNAVAILABLE, "host_user", "%s", problem);
-    return finding(EX_OK, "host_user", "a trial message was sent");
+        return finding(EX_UNAVAILABLE, "host", "%s", problem);
+    return finding(EX_OK, "host", "a trial message was sent");
 }
 
 static void print_settings(const Config *config)
@@ -198,8 +193,7 @@ static int check_here(int argc, char **argv)
          NULL},
         {"has-token", 0, 0, G_OPTION_ARG_NONE, &has_token,
          "Only exit with 0 if a token is set, and 1 if not", NULL},
-        {"tell-host", 0, 0, G_OPTION_ARG_NONE, &tell,
-         "Only send host_user a trial message, or list ids if it is not set", NULL},
+        {"tell-host", 0, 0, G_OPTION_ARG_NONE, &tell, "Only send the host a trial message", NULL},
         {0},
     };
     const Options options = {

@@ -4,6 +4,9 @@
 
 #include "bot/chat/upkeep.h"
 #include "bot/cli/alarm.h"
+#include "bot/cli/door_log.h"
+#include "bot/cli/invite.h"
+#include "bot/host/access.h"
 #include "bot/host/crash_guard.h"
 #include "bot/host/disk.h"
 #include "bot/host/pulse.h"
@@ -17,6 +20,7 @@
 #include "storage/clock_change.h"
 #include "storage/copy.h"
 #include "storage/daemon_state.h"
+#include "storage/erasures.h"
 #include "storage/games.h"
 #include "storage/open.h"
 
@@ -24,6 +28,8 @@ enum { THINKER_NICENESS = 5, REVIEWER_NICENESS = 19 };
 
 #define RETRY_DISK_AFTER SECONDS(1)
 #define EXPIRE_COPIES_EVERY HOURS(1)
+#define SCRUB_EVERY SECONDS(2)
+#define LOG_LINK_EVERY DAYS(1)
 #define FAREWELL SECONDS(1)
 #define SET_BACK_WORTH_FOLLOWING SECONDS(1)
 /* A shorter deafness is not worth moving every clock for. */
@@ -48,6 +54,8 @@ typedef struct {
     Instant clock_offset; /* of the clock from the ticks, which are never set */
     Instant noted_alive_at;
     Instant expired_copies_at;
+    Instant scrubbed_at;
+    Instant logged_link_at;
     Instant disk_retry_at; /* 0 while the database works */
 } Daemon;
 
@@ -191,12 +199,33 @@ static void expire_copies(Daemon *daemon)
         log_warning("cannot delete the old copies %s.before-*", bot->config->db);
 }
 
+/* Returns when to come back. */
+static Instant scrub(Daemon *daemon)
+{
+    const Bot *bot = &daemon->bot;
+    if (!erasures_need_scrubbing(bot->db))
+        return NEVER;
+    if (ABS(bot->now - daemon->scrubbed_at) >= SCRUB_EVERY) {
+        daemon->scrubbed_at = bot->now;
+        if (!erasures_scrub(bot->db, bot->config->db))
+            log_debug("what was erased is not yet out of every file");
+    }
+    return daemon->scrubbed_at + SCRUB_EVERY;
+}
+
 static void inform_host(Daemon *daemon)
 {
+    const Bot *bot = &daemon->bot;
     const Poller *poller = &daemon->telegram->poller;
+    if (daemon->was_reached && ABS(bot->now - daemon->logged_link_at) >= LOG_LINK_EVERY) {
+        daemon->logged_link_at = bot->now;
+        door_log_link(bot);
+    }
     if (poller->listening && poller->heard_at != daemon->reported_poll) {
         daemon->reported_poll = poller->heard_at;
         pulse_show(&daemon->pulse, PULSE_POLLED, system_now());
+        if (!daemon->disk_retry_at)
+            daemon->alarm.host = access_host(bot);
         alarm_look_around(&daemon->alarm);
     }
     pulse_show(&daemon->pulse, PULSE_DISK_FAULT, daemon->disk_retry_at ? system_now() : 0);
@@ -220,6 +249,7 @@ static void report_readiness(Daemon *daemon)
     daemon->was_reached = telegram_is_reached(daemon->telegram);
     if (daemon->was_reached) {
         log_info("running as @%s", daemon->bot.username);
+        door_log_at_start(&daemon->bot);
         service_ready(phrase("Running as @%s", daemon->bot.username).text);
     } else if (daemon->telegram->greeting.failures) {
         service_ready("Waiting for Telegram");
@@ -240,7 +270,8 @@ static bool go_round(Daemon *daemon)
     if (daemon->web && !web_serve(daemon->web))
         note_disk_fault(daemon);
     Instant next = daemon->was_reached ? tend_tables(daemon) : tend_robots(daemon);
-    wait_for_work(daemon, next - now);
+    Instant next_scrub = scrub(daemon);
+    wait_for_work(daemon, MIN(next, next_scrub) - now);
     return true;
 }
 
@@ -283,9 +314,7 @@ static void open_web(Daemon *daemon)
     if (!config->web_listen)
         return;
     g_autoptr(GError) error = NULL;
-    DoorKeys keys = {.token = config->token,
-                     .pacing = config->pacing,
-                     .memberships = memberships_source(daemon->telegram->memberships)};
+    DoorKeys keys = {.token = config->token, .pacing = config->pacing};
     daemon->web = web_open(&daemon->bot, daemon->service.loop, config->web_listen, &keys, &error);
     if (daemon->web) {
         pulse_show_number(&daemon->pulse, PULSE_WEB_PORT, web_port(daemon->web));
@@ -313,7 +342,7 @@ static void assemble(Daemon *daemon, const Config *config, Db *db)
     /* The clock may have been set back while the bot was stopped. */
     daemon->clock_offset = alive_at - system_ticks();
     daemon->pulse = pulse_open(config->db);
-    daemon->alarm = (Alarm){.config = config};
+    daemon->alarm = (Alarm){.config = config, .host = access_host(&daemon->bot)};
     open_web(daemon);
     if (daemon->web) { /* or a robot that was thinking at the stop would wait for Telegram */
         db_begin(db, DB_RELAXED);
@@ -342,7 +371,7 @@ static int refuse_database(const Config *config, const DbRefusal *refusal)
         log_error("%s", refusal->problem);
     if (!fault && !refusal->may_pass)
         return EX_CONFIG;
-    alarm_tell_of_failed_start(config);
+    alarm_tell_of_failed_start(config, invite_read_claim(config).host);
     return EX_TEMPFAIL;
 }
 

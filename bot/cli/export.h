@@ -1,13 +1,4 @@
-/* `dominobot export`: a chat's finished matches, in the formats of docs/scores.md. */
+/* `dominobot export`. */
 #pragma once
-
-#include <stdio.h>
-
-#include "storage/chats.h"
-
-typedef enum { EXPORT_JSON_LINES, EXPORT_CSV, EXPORT_SEMICOLON_CSV } ExportFormat;
-
-/* Oldest first. The caller checks the stream and the database for failure. */
-void export_write(Db *db, const Chat *chat, ExportFormat format, FILE *out);
 
 int export_main(int argc, char **argv);

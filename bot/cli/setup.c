@@ -8,6 +8,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "bot/cli/invite.h"
 #include "bot/cli/options.h"
 #include "bot/cli/setup_web.h"
 #include "bot/host/config_fields.h"
@@ -98,15 +99,19 @@ static const char *start_command(const char *token_path, const char *flags)
     return "sudo systemctl enable --now dominobot dominobot-backup.timer";
 }
 
-static void print_next_steps(const char *path, const Probe *probe, const char *flags)
+static void print_next_steps(const Config *config, const char *path, const Probe *probe,
+                             const char *flags)
 {
     g_autofree char *name = log_safe_text(probe->username);
     printf("The token of @%s is stored in %s.\n\n", name, path);
     printf("1. Start the bot, or restart it if it is running:\n     %s%s\n",
            start_command(path, flags), flags);
-    printf("2. Open this link on your phone, and choose your group:\n"
-           "     https://t.me/%s?startgroup\n",
-           name);
+    if (invite_read_claim(config).is_unclaimed) {
+        puts("2. Open this link on your phone, and choose your group. You become the bot's host:");
+        invite_print(config, probe->username, INVITATION_FIRST, 3);
+    } else {
+        printf("2. To let a group in, `dominobot invite%s` prints a link.\n", flags);
+    }
     if (probe->has_webhook || !probe->can_join_groups)
         printf("\nTelegram's settings for this bot are in the way: `dominobot check%s` says how.\n",
                flags);
@@ -139,7 +144,7 @@ static int set_up_token(Config *config, const char *flags)
     g_autofree char *path = config->token_file ? g_strdup(config->token_file) : places_new("token");
     if (!store(path, config->token, &error))
         return options_refuse(error->message);
-    print_next_steps(path, &probe, flags);
+    print_next_steps(config, path, &probe, flags);
     return EX_OK;
 }
 

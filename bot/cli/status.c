@@ -6,10 +6,12 @@
 #include <sysexits.h>
 #include <unistd.h>
 
+#include "bot/cli/invite.h"
 #include "bot/cli/options.h"
 #include "bot/host/health.h"
 #include "bot/host/json.h"
 #include "bot/host/system.h"
+#include "bot/host/token.h"
 
 static const char *const GRADES[] = {
     [HEALTH_OK] = "ok",
@@ -52,6 +54,19 @@ static void print_text(const Health *health, const Config *config, Instant now)
     print_age("last backup", health->backups.good_at, now, health->backups.good_file);
     for (guint i = 0; i < health->problems->len; i++)
         printf("%-12s %s\n", "PROBLEM", (const char *)health->problems->pdata[i]);
+}
+
+static void print_link(Config *config)
+{
+    Claim claim = invite_read_claim(config);
+    if (!claim.is_unclaimed)
+        return;
+    if (*claim.username && token_load(config, NULL))
+        printf(
+            "%-12s none is let in yet. Open this link on your phone, and choose yours:\n%-12s %s\n",
+            "groups", "", invite_link(config, claim.username, INVITATION_FIRST).text);
+    else
+        printf("%-12s none is let in yet. `dominobot invite` prints a link.\n", "groups");
 }
 
 static cJSON *text_or_null(const char *text)
@@ -120,9 +135,12 @@ int status_main(int argc, char **argv)
     }
     Instant now = system_now();
     g_auto(Health) health = health_examine(&config, now);
-    if (json)
+    if (json) {
         print_json(&health);
-    else
+    } else {
         print_text(&health, &config, now);
+        if (health.was_counted)
+            print_link(&config);
+    }
     return (int)health.grade;
 }

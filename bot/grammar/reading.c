@@ -164,8 +164,12 @@ Digest reading_digest(const Reading *reading)
     Digest digest = DIGEST_START;
     for (size_t i = 0; i < G_N_ELEMENTS(figures); i++)
         digest = digest_number(digest, figures[i]);
-    for (int i = 0; i < reading->name_count; i++)
-        digest = digest_text(digest_number(digest, reading->names[i].kind),
-                             name_key(reading->names[i].text).text);
+    /* A new name becomes a known one when its person turns up, and the line means the same. */
+    for (int i = 0; i < reading->name_count; i++) {
+        const TypedName *name = &reading->names[i];
+        digest =
+            digest_text(digest_number(digest, name->kind == NAME_NEW ? NAME_KNOWN : name->kind),
+                        name_key(name->text).text);
+    }
     return digest;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "bot/host/config.h"
+#include "bot/host/membership.h"
 #include "bot/host/presence.h"
 #include "bot/host/workers.h"
 #include "core/random.h"
@@ -21,19 +22,15 @@ typedef struct {
     RandomSource random;  /* for deals, keys and the robots' seeds */
     const char *username; /* NULL away from Telegram */
     bool has_main_app;    /* BotFather knows the touch table, so a group's link can open it */
-    Presence *presence;   /* NULL without the touch table */
-    GArray *changes;      /* of TableChange, which the touch table empties; or NULL */
-    Workers *thinkers;    /* for robots' moves alone */
-    Workers *reviewers;   /* for reviews, hints and the luck of the deals */
-    Instant stuck_at;     /* when something that was due could neither be done nor put off */
+    MembershipSource memberships;
+    Presence *presence; /* NULL without the touch table */
+    GArray *changes;    /* of TableChange, which the touch table empties; or NULL */
+    Workers *thinkers;  /* for robots' moves alone */
+    Workers *reviewers; /* for reviews, hints and the luck of the deals */
+    Instant stuck_at;   /* when something that was due could neither be done nor put off */
     Instant pruned_at;
     Instant tidied_at;
 } Bot;
-
-static inline bool bot_allows(const Bot *bot, const Chat *chat)
-{
-    return config_allows_chat(bot->config, chat->telegram_id, chat->former_id);
-}
 
 static inline void bot_note_change(Bot *bot, TableChange change)
 {

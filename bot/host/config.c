@@ -1,14 +1,13 @@
 #include "bot/host/config.h"
 
-bool config_allows_chat(const Config *config, int64_t id, int64_t former_id)
+bool config_lists_chat(const Config *config, int64_t id)
 {
-    guint count = config->allowed_chats ? config->allowed_chats->len : 0;
-    for (guint i = 0; i < count; i++) {
-        int64_t allowed = g_array_index(config->allowed_chats, int64_t, i);
-        if (allowed == id || allowed == former_id)
+    const GArray *ids = config->allowed_chats.ids;
+    for (guint i = 0; i < ids->len; i++) {
+        if (g_array_index(ids, int64_t, i) == id)
             return true;
     }
-    return count == 0;
+    return false;
 }
 
 void config_clear(Config *config)
@@ -23,6 +22,6 @@ void config_clear(Config *config)
     g_free(config->token);
     g_free(config->web_listen);
     g_free(config->web_url);
-    g_clear_pointer(&config->allowed_chats, g_array_unref);
+    g_clear_pointer(&config->allowed_chats.ids, g_array_unref);
     *config = (Config){0};
 }

@@ -8,6 +8,11 @@
 #include "bot/host/log.h"
 
 typedef struct {
+    bool is_everyone;
+    GArray *ids; /* of int64_t */
+} AllowedChats;
+
+typedef struct {
     char *file;    /* the config file that was read, or NULL */
     char *mistake; /* the first that was passed over, if the reader was to forgive; or NULL */
     char *db;
@@ -22,8 +27,8 @@ typedef struct {
     int cpu_movetime_ms;
     int cpu_threads;
     LogLevel log_level;
-    GArray *allowed_chats; /* of int64_t; empty allows every chat */
-    int64_t host_user;     /* who is told when a backup or the disk fails, or 0 */
+    AllowedChats allowed_chats;
+    int64_t host_user; /* 0 unless it is set: see access_host() */
     int max_open_tables;
     int group_messages_per_minute;
     int messages_per_second;
@@ -33,13 +38,13 @@ typedef struct {
 
 enum { MAX_WEB_URL = 200 };
 
-static inline bool config_limits_chats(const Config *config)
+static inline bool config_has_list(const Config *config)
 {
-    return config->allowed_chats && config->allowed_chats->len;
+    return config->allowed_chats.ids->len;
 }
 
-/* Whether allowed_chats names a chat by either of its ids, or is empty. */
-bool config_allows_chat(const Config *config, int64_t id, int64_t former_id);
+/* Whether allowed_chats names this id. */
+bool config_lists_chat(const Config *config, int64_t id);
 
 void config_clear(Config *config);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Config, config_clear)

@@ -157,22 +157,24 @@ static char *read_level(LogLevel *level, const char *value)
     return g_strdup("error, warning, info or debug");
 }
 
-static char *read_chats(GArray **chats, const char *value)
+static char *read_chats(AllowedChats *chats, const char *value)
 {
     g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(int64_t));
     g_auto(GStrv) words = g_strsplit_set(value, ", ;[]\"'", -1);
-    for (char **word = words; *word; word++) {
+    bool is_everyone = g_ascii_strcasecmp(value, "everyone") == 0;
+    for (char **word = words; *word && !is_everyone; word++) {
         gint64 id;
         if (!**word)
             continue;
         /* A leading zero is a number with separators in it, such as -1,001,234. */
         if (**word == '0' ||
             !g_ascii_string_to_signed(*word, 10, G_MININT64, G_MAXINT64, &id, NULL))
-            return g_strdup("chat ids with commas between them, such as -1001234567890, -4567");
+            return g_strdup(
+                "chat ids with commas between them, such as -1001234567890, -4567; or everyone");
         g_array_append_val(ids, id);
     }
-    g_clear_pointer(chats, g_array_unref);
-    *chats = g_steal_pointer(&ids);
+    g_clear_pointer(&chats->ids, g_array_unref);
+    *chats = (AllowedChats){is_everyone, g_steal_pointer(&ids)};
     return NULL;
 }
 
@@ -182,8 +184,8 @@ static char *read_user(int64_t *user, const char *value)
     /* A leading + or 0 is a phone number. */
     if (*value &&
         (strchr("+0", *value) || !g_ascii_string_to_signed(value, 10, 1, G_MAXINT64, &id, NULL)))
-        return g_strdup("one person's id in digits, such as 123456789 (`dominobot check "
-                        "--tell-host` lists ids while this is empty)");
+        return g_strdup("one person's id in digits, such as 123456789 (`dominobot chats` "
+                        "shows it beside their private chat)");
     *user = id;
     return NULL;
 }
@@ -253,9 +255,10 @@ bool config_field_set(Config *config, const char *name, const char *value, const
     return refuse_name(name, error);
 }
 
-static char *show_chats(const GArray *chats)
+static char *show_chats(const AllowedChats *allowed)
 {
-    GString *text = g_string_new(NULL);
+    const GArray *chats = allowed->ids;
+    GString *text = g_string_new(allowed->is_everyone ? "everyone" : "");
     for (guint i = 0; i < chats->len; i++)
         g_string_append_printf(text, "%s%" PRId64, i ? ", " : "", g_array_index(chats, int64_t, i));
     return g_string_free(text, FALSE);
@@ -286,7 +289,7 @@ char *config_field_show(const Config *config, size_t index)
     case KIND_LEVEL:
         return g_strdup(log_level_name(*(const LogLevel *)field));
     case KIND_CHATS:
-        return show_chats(*(GArray *const *)field);
+        return show_chats(field);
     case KIND_USER:
         return *(const int64_t *)field ? g_strdup_printf("%" PRId64, *(const int64_t *)field)
                                        : g_strdup("");

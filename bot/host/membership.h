@@ -1,4 +1,4 @@
-/* Whether someone is in a group, as one front end can find out for another. */
+/* Whether someone is in a group, as Telegram says. */
 #pragma once
 
 #include "storage/chats.h"

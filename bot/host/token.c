@@ -69,3 +69,14 @@ int64_t token_bot_id(const Config *config)
 {
     return config->token ? g_ascii_strtoll(config->token, NULL, 10) : 0;
 }
+
+bool token_secret_equals(const char *given, const char *secret)
+{
+    size_t length = strlen(secret);
+    if (strlen(given) != length)
+        return false;
+    volatile int difference = 0;
+    for (size_t i = 0; i < length; i++)
+        difference |= given[i] ^ secret[i];
+    return difference == 0;
+}

@@ -16,3 +16,7 @@ bool token_accept(Config *config, const char *text, const char *source, GError *
 
 /* A token starts with its bot's id. 0 if no token has been loaded. */
 int64_t token_bot_id(const Config *config);
+
+/* For what the token has signed, and other secrets: in a time that does not tell where they differ.
+ */
+bool token_secret_equals(const char *given, const char *secret);

@@ -1,5 +1,5 @@
-/* A pool of threads for one kind of slow work. A job carries copies of all it needs: it never sees
- * the database or the network. Chats take turns. */
+/* A pool of threads for one kind of slow work. A job carries copies of all it needs: it never uses
+ * the bot's own connection to the database, or the network. Chats take turns. */
 #pragma once
 
 #include <glib.h>

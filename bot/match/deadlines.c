@@ -1,5 +1,6 @@
 #include "bot/match/deadlines.h"
 
+#include "bot/host/access.h"
 #include "bot/match/chairs.h"
 #include "bot/match/on_page.h"
 #include "bot/match/quiet.h"
@@ -32,7 +33,7 @@ static Awaited find_awaited(Bot *bot, const Game *game)
     const Round *round = &game->round;
     chats_load(bot->db, game->chat, &awaited.chat);
     /* In a group that is no longer allowed nobody can move, so the table waits for nobody. */
-    if (!awaited.chat.is_private && !bot_allows(bot, &awaited.chat) &&
+    if (!awaited.chat.is_private && !access_allows(bot, &awaited.chat) &&
         game->chairs[round->turn].player)
         return awaited;
     for (Seat seat = 0; seat < game->match.seats && awaited.count < 2; seat++) {

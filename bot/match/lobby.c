@@ -1,5 +1,6 @@
 #include "bot/match/lobby.h"
 
+#include "bot/host/access.h"
 #include "bot/match/chairs.h"
 #include "bot/match/progress.h"
 #include "storage/members.h"
@@ -15,13 +16,14 @@ Rules lobby_usual_rules(const Chat *chat)
     return rules;
 }
 
-Room lobby_room(Bot *bot, ChatId chat, int64_t topic)
+Room lobby_room(Bot *bot, ChatId chat, int64_t topic, PersonId person)
 {
     g_autoptr(GArray) here = games_open_at(bot->db, chat, topic);
     if (here->len >= MAX_TABLES_IN_A_TOPIC)
         return NO_ROOM_IN_TOPIC;
-    return games_count_open(bot->db) < bot->config->max_open_tables ? ROOM_FOR_A_TABLE
-                                                                    : NO_ROOM_ON_HOST;
+    if (bot->config->pacing && games_count_seating(bot->db, person) >= MAX_TABLES_OF_A_PERSON)
+        return NO_ROOM_FOR_PERSON;
+    return access_is_full(bot) ? NO_ROOM_ON_HOST : ROOM_FOR_A_TABLE;
 }
 
 static int64_t unused_key(Bot *bot)

@@ -11,9 +11,12 @@ Rules lobby_usual_rules(const Chat *chat);
 /* In a group or one of its topics. A tournament's own are dealt whatever else is open. */
 enum { MAX_TABLES_IN_A_TOPIC = 6 };
 
-typedef enum { ROOM_FOR_A_TABLE, NO_ROOM_IN_TOPIC, NO_ROOM_ON_HOST } Room;
+/* Someone who is seated at so many, over all chats, opens no other. */
+enum { MAX_TABLES_OF_A_PERSON = 20 };
 
-Room lobby_room(Bot *bot, ChatId chat, int64_t topic);
+typedef enum { ROOM_FOR_A_TABLE, NO_ROOM_IN_TOPIC, NO_ROOM_FOR_PERSON, NO_ROOM_ON_HOST } Room;
+
+Room lobby_room(Bot *bot, ChatId chat, int64_t topic, PersonId person);
 
 /* Up to lobby_save(), these save nothing. A new lobby has the level and the added robots of
  * `model`, those of its owners who are in the chat, and no rules yet. */

@@ -6,6 +6,7 @@
 
 /* A flood wait can hold a call for 8 seconds. A poll is answered on time, so it gets less slack. */
 enum { CALL_SECONDS = 20, CONNECT_SECONDS = 10, OVERDUE_SECONDS = 10 };
+enum { SLOW_UPLOAD_BYTES_A_SECOND = 50000 };
 
 /* With TLS a connection takes 90 KB and milliseconds to make, so in a larger burst the calls take
  * turns. A long poll never waits for one. */
@@ -55,7 +56,7 @@ static void transfer_free(void *pointer)
     if (transfer->connection)
         connection_free(end_attempt(transfer));
     cJSON_Delete(transfer->call.parameters);
-    g_clear_pointer(&transfer->call.picture, g_bytes_unref);
+    g_clear_pointer(&transfer->call.upload.bytes, g_bytes_unref);
     g_free(transfer);
 }
 
@@ -102,9 +103,10 @@ static void attach_form(Transfer *transfer, const Call *call)
         curl_mime_data(part, value, CURL_ZERO_TERMINATED);
     }
     curl_mimepart *part = curl_mime_addpart(transfer->form);
-    curl_mime_name(part, "picture");
-    curl_mime_filename(part, "table.png");
-    curl_mime_data(part, g_bytes_get_data(call->picture, NULL), g_bytes_get_size(call->picture));
+    const Upload *upload = &call->upload;
+    curl_mime_name(part, upload->field);
+    curl_mime_filename(part, upload->name);
+    curl_mime_data(part, g_bytes_get_data(upload->bytes, NULL), g_bytes_get_size(upload->bytes));
     curl_easy_setopt(transfer->easy, CURLOPT_MIMEPOST, transfer->form);
     curl_easy_setopt(transfer->easy, CURLOPT_HTTPHEADER, NULL);
 }
@@ -146,9 +148,11 @@ static void start_attempt(Transfer *transfer, Connection *reused)
     curl_easy_setopt(easy, CURLOPT_URL, url);
     curl_easy_setopt(easy, CURLOPT_PRIVATE, transfer);
     curl_easy_setopt(easy, CURLOPT_WRITEDATA, transfer);
+    size_t upload_size = call->upload.bytes ? g_bytes_get_size(call->upload.bytes) : 0;
+    long to_upload = (long)(upload_size / SLOW_UPLOAD_BYTES_A_SECOND);
     curl_easy_setopt(easy, CURLOPT_TIMEOUT,
-                     (long)MAX(CALL_SECONDS, call->wait_seconds + OVERDUE_SECONDS));
-    if (call->picture)
+                     to_upload + MAX(CALL_SECONDS, call->wait_seconds + OVERDUE_SECONDS));
+    if (call->upload.bytes)
         attach_form(transfer, call);
     else
         attach_json(transfer, call);
@@ -166,8 +170,8 @@ void api_start(Api *api, Call call, CallDone done, void *context)
 {
     Transfer *transfer = g_new(Transfer, 1);
     *transfer = (Transfer){.api = api, .call = call, .done = done, .context = context};
-    if (call.picture)
-        g_bytes_ref(call.picture);
+    if (call.upload.bytes)
+        g_bytes_ref(call.upload.bytes);
     g_hash_table_add(api->transfers, transfer);
     if (call.wait_seconds) {
         start_attempt(transfer, pool_take(&api->pool));

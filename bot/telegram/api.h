@@ -8,9 +8,15 @@
 typedef struct Api Api;
 
 typedef struct {
-    const char *method;  /* borrowed until the call has ended */
-    cJSON *parameters;   /* taken over; may be NULL */
-    GBytes *picture;     /* uploaded as "attach://picture"; borrowed until the call has started */
+    GBytes *bytes;     /* or NULL; borrowed until the call has started */
+    const char *field; /* of the form */
+    char name[48];
+} Upload;
+
+typedef struct {
+    const char *method; /* borrowed until the call has ended */
+    cJSON *parameters;  /* taken over; may be NULL */
+    Upload upload;
     int wait_seconds;    /* how long the server may hold it; it is given up soon after */
     bool leave_unparsed; /* a successful reply comes as text */
 } Call;

@@ -5,19 +5,20 @@
 #include "bot/chat/common/budget.h"
 #include "bot/host/crash_guard.h"
 #include "bot/picture/png.h"
+#include "bot/telegram/attachment.h"
 #include "bot/telegram/encode.h"
 #include "bot/telegram/pacer.h"
 #include "bot/telegram/policy.h"
 #include "storage/daemon_state.h"
 #include "storage/post_queue.h"
 
-enum { MAX_PICKS_AT_ONCE = 64, PAINTER_NICENESS = 5 };
+enum { MAX_PICKS_AT_ONCE = 64, PAINTER_NICENESS = 5, PACKER_NICENESS = 19 };
 
 /* A delivery on its way. While it exists, its chat (or its panel) gets no other. */
 typedef struct {
     Courier *courier;
     Delivery delivery;
-    GBytes *picture;
+    GBytes *upload; /* its picture or its file */
     Response response;
     bool landed;
 } Sending;
@@ -27,6 +28,7 @@ struct Courier {
     Api *api;
     DetachedCalls *detached;
     Workers *painter;
+    Workers *packer; /* of files, which may take seconds */
     GPtrArray *sendings;
     int landed;
     Pacer pacer;
@@ -37,7 +39,7 @@ static void sending_free(void *pointer)
 {
     Sending *sending = pointer;
     screen_clear(&sending->delivery.screen);
-    g_clear_pointer(&sending->picture, g_bytes_unref);
+    g_clear_pointer(&sending->upload, g_bytes_unref);
     response_clear(&sending->response);
     g_free(sending);
 }
@@ -50,6 +52,7 @@ Courier *courier_new(Bot *bot, Loop *loop, Api *api, DetachedCalls *detached)
         .api = api,
         .detached = detached,
         .painter = workers_new((WorkersOptions){1, PAINTER_NICENESS, loop_wake, loop}),
+        .packer = workers_new((WorkersOptions){1, PACKER_NICENESS, loop_wake, loop}),
         .sendings = g_ptr_array_new_with_free_func(sending_free),
     };
     return courier;
@@ -58,6 +61,7 @@ Courier *courier_new(Bot *bot, Loop *loop, Api *api, DetachedCalls *detached)
 void courier_free(Courier *courier)
 {
     workers_free(courier->painter);
+    workers_free(courier->packer);
     g_ptr_array_unref(courier->sendings);
     pacer_clear(&courier->pacer);
     g_free(courier);
@@ -87,52 +91,65 @@ static void land(void *context, Response response)
 static void launch(Sending *sending)
 {
     crash_guard_hold(crash_suspect_post(sending->delivery.post.id));
-    Call call = encode_delivery(&sending->delivery, sending->picture);
+    Call call = encode_delivery(&sending->delivery, sending->upload);
     crash_guard_hold(NO_SUSPECT);
     api_start(sending->courier->api, call, land, sending);
 }
 
-/* Until it is finished, the main thread leaves the sending's picture alone. */
+/* Until it is finished, the main thread leaves the sending's upload alone. */
 typedef struct {
     Job job;
     Sending *sending;
-} Painting;
+    const char *db_path;
+} Making;
 
-static void paint(Job *job, const Workers *workers G_GNUC_UNUSED)
+static void make_upload(Job *job, const Workers *workers G_GNUC_UNUSED)
 {
-    Sending *sending = ((Painting *)job)->sending;
-    const PictureSpec *spec = &sending->delivery.screen.picture;
+    const Making *making = (Making *)job;
+    Sending *sending = making->sending;
+    const Screen *screen = &sending->delivery.screen;
     crash_guard_hold(crash_suspect_post(sending->delivery.post.id));
-    sending->picture = picture_of(spec);
+    sending->upload = sending->delivery.post.kind == POST_FILE
+                          ? attachment_make(&screen->attachment, making->db_path)
+                          : picture_of(&screen->picture);
     crash_guard_hold(NO_SUSPECT);
 }
 
-static void launch_painted(Job *job)
+static void launch_made(Workers *workers)
 {
-    Sending *sending = ((Painting *)job)->sending;
-    if (sending->picture)
-        launch(sending);
-    else
-        land(sending, response_failure("the picture could not be drawn"));
+    for (Job *job; (job = workers_take(workers)); g_free(job)) {
+        Sending *sending = ((Making *)job)->sending;
+        if (sending->upload) {
+            launch(sending);
+        } else {
+            Response failure = response_failure("its picture or file could not be made");
+            failure.verdict = VERDICT_REFUSED;
+            land(sending, failure);
+        }
+    }
 }
 
 static void start(Sending *sending)
 {
-    if (sending->delivery.screen.picture.kind == PICTURE_NONE || opens_panel(&sending->delivery)) {
+    const Courier *courier = sending->courier;
+    const Delivery *delivery = &sending->delivery;
+    bool is_file = delivery->post.kind == POST_FILE;
+    if (!is_file && (delivery->screen.picture.kind == PICTURE_NONE || opens_panel(delivery))) {
         launch(sending);
         return;
     }
-    Painting *painting = g_new(Painting, 1);
-    *painting = (Painting){{.work = paint, .chat = sending->delivery.post.chat}, sending};
-    workers_submit(sending->courier->painter, &painting->job);
+    Making *making = g_new(Making, 1);
+    *making = (Making){
+        {.work = make_upload, .chat = delivery->post.chat}, sending, courier->bot->config->db};
+    workers_submit(is_file ? courier->packer : courier->painter, &making->job);
 }
 
 bool courier_record(Courier *courier)
 {
     Bot *bot = courier->bot;
     GPtrArray *sendings = courier->sendings;
-    for (Job *job; (job = workers_take(courier->painter)); g_free(job))
-        launch_painted(job);
+    launch_made(courier->painter);
+    launch_made(courier->packer);
     if (!courier->landed)
         return true;
 

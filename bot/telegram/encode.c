@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "bot/telegram/attachment.h"
+
 enum { MAX_NESTING = 4 };
 
 static void append_escaped(GString *html, char character)
@@ -126,10 +128,20 @@ static Call with_picture(const Delivery *delivery, cJSON *parameters, GBytes *pi
                             : delivery->receiver ? "editEphemeralMessageMedia"
                                                  : "editMessageMedia",
                   .parameters = parameters,
-                  .picture = picture};
+                  .upload = {picture, "picture", "table.png"}};
 }
 
-Call encode_delivery(const Delivery *delivery, GBytes *picture)
+static Call with_document(const Delivery *delivery, cJSON *parameters, GBytes *bytes)
+{
+    Call call = {.method = "sendDocument", .parameters = parameters, .upload = {bytes, "document"}};
+    g_strlcpy(call.upload.name,
+              attachment_name(&delivery->screen.attachment, delivery->post.queued_at).text,
+              sizeof call.upload.name);
+    add_html(parameters, "caption", delivery->screen.text->str);
+    return call;
+}
+
+Call encode_delivery(const Delivery *delivery, GBytes *upload)
 {
     PostKind kind = delivery->post.kind;
     cJSON *parameters = address(delivery, delivery->anew);
@@ -148,8 +160,10 @@ Call encode_delivery(const Delivery *delivery, GBytes *picture)
     add_keyboard(parameters, &delivery->screen);
     if (kind == POST_STRIP)
         return (Call){.method = "editMessageReplyMarkup", .parameters = parameters};
-    if (picture)
-        return with_picture(delivery, parameters, picture);
+    if (kind == POST_FILE)
+        return with_document(delivery, parameters, upload);
+    if (upload)
+        return with_picture(delivery, parameters, upload);
     add_text(parameters, delivery->screen.text->str);
     if (kind == POST_PANEL)
         return (Call){.method = "editEphemeralMessageText", .parameters = parameters};

@@ -37,17 +37,20 @@ Intake intake_new(Bot *bot, Api *api, DetachedCalls *detached, Memberships *memb
                     .detached = detached,
                     .memberships = memberships,
                     .bot_id = bot_id,
-                    .inquiries = g_ptr_array_new_with_free_func(item_free)};
+                    .inquiries = g_ptr_array_new_with_free_func(item_free),
+                    .newcomers = g_ptr_array_new_with_free_func(item_free)};
 }
 
 void intake_clear(Intake *intake)
 {
     g_clear_pointer(&intake->inquiries, g_ptr_array_unref);
+    g_clear_pointer(&intake->newcomers, g_ptr_array_unref);
 }
 
 bool intake_has_room(const Intake *intake)
 {
-    return detached_waiting(intake->detached) + (int)intake->inquiries->len < MAX_UNANSWERED;
+    guint waiting = intake->inquiries->len + intake->newcomers->len;
+    return detached_waiting(intake->detached) + (int)waiting < MAX_UNANSWERED;
 }
 
 static void answer(const Item *item)
@@ -82,7 +85,7 @@ static void handle(Item *item)
         log_warning("update %" PRId64 " is set aside: %s", item->id, db_error(bot->db));
         apologise(item);
     }
-    if (!item->reply.needs_authority)
+    if (!item->reply.needs_authority && !item->reply.awaits_membership)
         receipts_add(bot->db, item->id, bot->now, &item->reply.answer);
 }
 
@@ -121,6 +124,28 @@ static void inquire(Item *item)
               finish_inquiry, item);
 }
 
+void intake_resume(Intake *intake)
+{
+    int64_t answers = memberships_answers(intake->memberships);
+    if (answers == intake->answers_seen)
+        return;
+    intake->answers_seen = answers;
+    for (guint i = 0; i < intake->newcomers->len;) {
+        Item *item = intake->newcomers->pdata[i];
+        db_begin(intake->bot->db, DB_DURABLE);
+        item->reply = (Reply){0};
+        handle(item);
+        if (!db_commit(intake->bot->db))
+            apologise(item);
+        if (item->reply.awaits_membership) {
+            i++;
+        } else {
+            answer(item);
+            g_ptr_array_remove_index(intake->newcomers, i);
+        }
+    }
+}
+
 static Item *take(Intake *intake, const RawUpdate *raw)
 {
     Item *item = g_new(Item, 1);
@@ -135,9 +160,6 @@ static Item *take(Intake *intake, const RawUpdate *raw)
     } else {
         handle(item);
     }
-    const Event *event = &item->update.event;
-    if (event->kind == EVENT_MEMBER_LEFT)
-        memberships_note_departure(intake->memberships, event->chat_id, event->other_id);
     crash_guard_hold(NO_SUSPECT);
     return item;
 }
@@ -179,6 +201,8 @@ BatchResult intake_batch(Intake *intake, const GArray *updates)
         any_new |= item->is_new;
         if (item->reply.needs_authority)
             inquire(g_steal_pointer(&items->pdata[i]));
+        else if (item->reply.awaits_membership)
+            g_ptr_array_add(intake->newcomers, g_steal_pointer(&items->pdata[i]));
         else
             answer(item);
     }

@@ -19,6 +19,7 @@ struct Memberships {
     GPtrArray *questions;
     Instant full_at; /* these two are in ticks */
     Instant hold_until;
+    int64_t answers;
 };
 
 typedef struct {
@@ -66,6 +67,7 @@ static void take_answer(void *context, Response response)
     if (question->answer == MEMBERSHIP_PENDING)
         question->answer = read_answer(response.result);
     question->expires_at = now + (question->answer == MEMBERSHIP_IN ? YES_LASTS : NO_LASTS);
+    memberships->answers++;
     bot_note_change(memberships->bot, (TableChange){.whole_chat = question->chat});
     response_clear(&response);
 }
@@ -110,18 +112,7 @@ MembershipSource memberships_source(Memberships *memberships)
     return (MembershipSource){ask, memberships};
 }
 
-void memberships_note_departure(Memberships *memberships, int64_t chat_id, int64_t user_id)
+int64_t memberships_answers(const Memberships *memberships)
 {
-    for (guint i = 0; i < memberships->questions->len; i++) {
-        Question *question = memberships->questions->pdata[i];
-        if (question->chat_id != chat_id || question->user_id != user_id)
-            continue;
-        question->answer = MEMBERSHIP_OUT;
-        if (question->expires_at != NEVER)
-            question->expires_at = system_ticks() + NO_LASTS;
-    }
-    /* A page of theirs may be waiting for a move. */
-    Chat chat;
-    if (chats_find(memberships->bot->db, chat_id, &chat))
-        bot_note_change(memberships->bot, (TableChange){.whole_chat = chat.id});
+    return memberships->answers;
 }

@@ -15,5 +15,5 @@ void memberships_free(Memberships *memberships);
 
 MembershipSource memberships_source(Memberships *memberships);
 
-/* This outranks an answer that is remembered, or on its way. Both ids are Telegram's. */
-void memberships_note_departure(Memberships *memberships, int64_t chat_id, int64_t user_id);
+/* How many have come so far. */
+int64_t memberships_answers(const Memberships *memberships);

@@ -4,6 +4,7 @@
 
 #include "bot/chat/common/budget.h"
 #include "bot/chat/dispatch.h"
+#include "bot/host/marks.h"
 #include "storage/daemon_state.h"
 #include "storage/post_queue.h"
 
@@ -107,6 +108,12 @@ static void apply_to_message(Bot *bot, const Delivery *delivery, const Response 
 
     if (verdict == VERDICT_OK && (message_id || !delivery->anew)) {
         outbox_delivered(bot, delivery, message_id);
+        if (delivery->screen.attachment.kind == ATTACHMENT_BACKUP)
+            marks_set(bot->config->db, MARK_BACKUP_ELSEWHERE, bot->now, "the host's private chat");
+    } else if (delivery->post.kind == POST_FILE && (refused || verdict == VERDICT_MUTED)) {
+        log_warning("chat %" PRId64 ": could not send a file: %s", delivery->chat.telegram_id,
+                    response->description);
+        outbox_file_failed(bot, delivery);
     } else if (verdict == VERDICT_FLOOD) {
         log_info("chat %" PRId64 ": %s", delivery->chat.telegram_id, response->description);
         hold_chat(bot, delivery, flood_wait(bot, delivery, response));

@@ -26,7 +26,7 @@ static void keep_response(void *context, Response response)
 static void start_poll(Poller *poller, Instant now)
 {
     static const char *const WANTED[] = {"message", "edited_message", "callback_query",
-                                         "my_chat_member"};
+                                         "my_chat_member", "chat_member"};
     /* After a start or a fault, a quick poll finds out whether anything is waiting. */
     int wait = poller->listening ? POLL_SECONDS : 0;
     cJSON *parameters = cJSON_CreateObject();

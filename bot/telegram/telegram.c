@@ -16,6 +16,7 @@ Telegram *telegram_new(Bot *bot, Loop *loop, int64_t bot_id, Instant heard_at)
         .poller = poller_new(&telegram->intake, heard_at),
     };
     bot->username = telegram->greeting.username;
+    bot->memberships = memberships_source(memberships);
     return telegram;
 }
 
@@ -42,6 +43,7 @@ bool telegram_receive(Telegram *telegram)
         profile_begin(&telegram->profile, telegram->bot->db);
     }
     profile_step(&telegram->profile, telegram->api, telegram->bot->db);
+    intake_resume(&telegram->intake);
     return poller_step(&telegram->poller, telegram->bot->now);
 }
 

@@ -125,6 +125,14 @@ static bool bot_joins(const cJSON *message, int64_t bot_id)
     return json_flag(message, "group_chat_created");
 }
 
+static void read_arrivals(Event *event, const cJSON *users)
+{
+    event->kind = EVENT_MEMBERS_JOINED;
+    const cJSON *user = users->child;
+    for (int i = 0; user && i < MAX_JOINED; user = user->next)
+        event->joined[i++] = json_integer(user, "id");
+}
+
 static void read_message(Event *event, const cJSON *message, int64_t bot_id)
 {
     read_place(event, message);
@@ -146,6 +154,8 @@ static void read_message(Event *event, const cJSON *message, int64_t bot_id)
         event->other_id = leaver;
     } else if (bot_joins(message, bot_id)) {
         event->kind = EVENT_BOT_ADDED;
+    } else if (json_member(message, "new_chat_members")) {
+        read_arrivals(event, json_member(message, "new_chat_members"));
     } else if (json_member(message, "pinned_message") &&
                json_integer(json_member(message, "from"), "id") == bot_id) {
         event->kind = EVENT_BOT_PINNED;
@@ -201,6 +211,15 @@ static void read_membership(Event *event, const cJSON *change)
         event->kind = EVENT_RIGHTS_CHANGED;
 }
 
+/* Only a bot that is an admin gets these. In a big supergroup there is no other sign. */
+static void read_others_membership(Event *event, const cJSON *change)
+{
+    const cJSON *member = json_member(change, "new_chat_member");
+    read_place(event, change);
+    event->kind = is_in_chat(member) ? EVENT_MEMBERS_JOINED : EVENT_MEMBER_LEFT;
+    event->other_id = event->joined[0] = json_integer(json_member(member, "user"), "id");
+}
+
 bool update_decode(const RawUpdate *raw, int64_t bot_id, Update *update)
 {
     *update = (Update){EVENT_BLANK, json_parse(raw->text, raw->length)};
@@ -209,6 +228,7 @@ bool update_decode(const RawUpdate *raw, int64_t bot_id, Update *update)
     const cJSON *edited = json_member(update->json, "edited_message");
     const cJSON *query = json_member(update->json, "callback_query");
     const cJSON *change = json_member(update->json, "my_chat_member");
+    const cJSON *others_change = json_member(update->json, "chat_member");
     if (message)
         read_message(event, message, bot_id);
     else if (edited)
@@ -217,6 +237,8 @@ bool update_decode(const RawUpdate *raw, int64_t bot_id, Update *update)
         read_tap(event, query);
     else if (change)
         read_membership(event, change);
+    else if (others_change)
+        read_others_membership(event, others_change);
 
     if (event->is_private && event->user_id != event->chat_id)
         event->chat_id = 0;

@@ -4,6 +4,7 @@
 
 #include "bot/host/rate.h"
 #include "bot/host/system.h"
+#include "bot/host/token.h"
 
 /* A page makes about one request for each move that is played. */
 static const Rate REQUESTS = {SECONDS(1) / 10, 60};
@@ -45,7 +46,7 @@ static ProofVerdict identify(const Door *door, const char *authorization, Identi
     if (door->keys.token)
         return proof_check(&door->proof_key, given, system_now(), who);
     *who = door->keys.owner;
-    return proof_equals(given, door->keys.secret) ? PROOF_GOOD : PROOF_BAD;
+    return token_secret_equals(given, door->keys.secret) ? PROOF_GOOD : PROOF_BAD;
 }
 
 static bool spend(Rate rate, Instant *full_at)
@@ -73,7 +74,7 @@ static bool is_within_allowance(Door *door, const Errand *errand)
 bool door_admits(Door *door, const Exchange *exchange, const HttpRequest *request, Errand *errand,
                  Served *refusal)
 {
-    *errand = (Errand){.memberships = door->keys.memberships};
+    *errand = (Errand){0};
     ProofVerdict verdict = identify(door, http_header(exchange, "Authorization"), &errand->who);
     const Language *browsers = language_find(http_header(exchange, "Accept-Language"), &ENGLISH);
     const Language *language = language_find(errand->who.language, browsers);

@@ -9,7 +9,6 @@ typedef struct {
     const char *secret; /* whoever has it is `owner`: for `dominobot play --web` */
     Identity owner;
     bool pacing;
-    MembershipSource memberships;
 } DoorKeys;
 
 typedef struct Door Door;

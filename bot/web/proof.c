@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bot/host/json.h"
+#include "bot/host/token.h"
 #include "bot/text/names.h"
 
 /* Telegram's clock and the host's may differ. */
@@ -30,17 +31,6 @@ ProofMark proof_mark(const char *token)
     ProofMark mark;
     g_strlcpy(mark.text, digest, sizeof mark.text);
     return mark;
-}
-
-bool proof_equals(const char *given, const char *secret)
-{
-    size_t length = strlen(secret);
-    if (strlen(given) != length)
-        return false;
-    volatile int difference = 0;
-    for (size_t i = 0; i < length; i++)
-        difference |= given[i] ^ secret[i];
-    return difference == 0;
 }
 
 static int compare_lines(const void *a, const void *b)
@@ -85,7 +75,7 @@ static bool is_signed(const ProofKey *key, const GPtrArray *fields)
     }
     g_autofree char *hash =
         g_compute_hmac_for_string(G_CHECKSUM_SHA256, key->bytes, sizeof key->bytes, text->str, -1);
-    return proof_equals(value_of(fields, "hash="), hash);
+    return token_secret_equals(value_of(fields, "hash="), hash);
 }
 
 static Identity read_user(const char *text)

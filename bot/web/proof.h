@@ -34,6 +34,3 @@ typedef struct {
 /* What a bot serves at that path, so that `dominobot check` can tell it from any other. It gives
  * away neither the token nor the key. */
 ProofMark proof_mark(const char *token);
-
-/* In a time that does not tell where they differ. */
-bool proof_equals(const char *given, const char *secret);

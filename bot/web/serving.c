@@ -77,8 +77,7 @@ static Served serve(Visit *visit, Reactions *reactions, const Errand *errand)
 
 Served serving_answer(Bot *bot, Reactions *reactions, Errand *errand)
 {
-    g_auto(Visit)
-        visit = {.who = &errand->who, .query = &errand->query, .memberships = errand->memberships};
+    g_auto(Visit) visit = {.who = &errand->who, .query = &errand->query};
     Served served;
     db_begin(bot->db, DB_DURABLE);
     db_begin_step(bot->db);

@@ -8,7 +8,6 @@
 typedef struct {
     Identity who;
     Query query;
-    MembershipSource memberships;
     bool is_repeated; /* it has waited, and is being looked at again */
     bool is_overdue;  /* so it is answered even if nothing has changed */
     GameId game;      /* these four are filled in */

@@ -1,7 +1,8 @@
 #include "bot/web/visit.h"
 
-#include "bot/chat/admission.h"
 #include "bot/chat/common/language.h"
+#include "bot/host/access.h"
+#include "storage/admissions.h"
 #include "storage/members.h"
 
 static const char *error_code(HttpStatus status)
@@ -40,13 +41,9 @@ static Membership find_membership(const Visit *visit)
         return chat->telegram_id == visit->who->user_id ? MEMBERSHIP_IN : MEMBERSHIP_OUT;
     if (canvas->viewer.id && members_load(canvas->db, chat->id, canvas->viewer.id).present)
         return MEMBERSHIP_IN;
-    return membership_of(visit->memberships, chat, visit->who->user_id);
-}
-
-static bool is_served(const Canvas *canvas)
-{
-    return bot_allows(canvas->bot, &canvas->chat) ||
-           (canvas->chat.is_private && admission_is_in_family(canvas->bot, canvas->viewer.id));
+    if (admissions_has_departed(canvas->db, chat->id, visit->who->user_id))
+        return MEMBERSHIP_OUT;
+    return membership_of(canvas->bot->memberships, chat, visit->who->user_id);
 }
 
 static Served refuse_outsider(const Visit *visit, const Language *language)
@@ -58,7 +55,7 @@ static Served refuse_outsider(const Visit *visit, const Language *language)
     return visit_refusal(
         HTTP_FORBIDDEN, language,
         visit->membership == MEMBERSHIP_OUT
-            ? N_("This table is only for the people in its group.")
+            ? N_("This table is only for the people in its group. If you have just joined it, send /board there first.")
             : N_("I cannot tell whether you are in this table's group. Send /board there, then open this page again."));
 }
 
@@ -91,7 +88,8 @@ bool visit_begin(Visit *visit, Bot *bot, Served *refusal)
     chats_load(bot->db, game->chat, &canvas->chat);
     const Language *language = language_of_person(&canvas->viewer, &canvas->chat);
     bool is_here = game->id && !canvas->chat.is_erased;
-    visit->membership = is_here && is_served(canvas) ? find_membership(visit) : MEMBERSHIP_OUT;
+    visit->membership =
+        is_here && access_serves(bot, &canvas->chat) ? find_membership(visit) : MEMBERSHIP_OUT;
     if (!is_here) {
         *refusal = visit_refusal(HTTP_NOT_FOUND, language,
                                  N_("This table is no longer here. Please look in the chat."));

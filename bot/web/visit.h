@@ -15,7 +15,6 @@ typedef struct {
 typedef struct {
     const Identity *who;
     const Query *query;
-    MembershipSource memberships;
     Membership membership; /* of the table's chat */
     Canvas canvas;         /* in their language, with their own hand */
     Post post;

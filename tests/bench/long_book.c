@@ -18,19 +18,34 @@ static double ms_since(gint64 start)
     return (double)(g_get_monotonic_time() - start) / 1000;
 }
 
-/* Also times each step of the work that it leaves for the background. */
+static int compare_times(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* Also times each step of the work that it leaves for the background, which waits for no sync. */
 static void report(Family *family, const char *what, gint64 start)
 {
     double first = ms_since(start);
-    double worst = 0;
+    g_autoptr(GArray) steps = g_array_new(false, false, sizeof(double));
     Instant began = family->bot.now;
+    sql_script(family->bot.db, "PRAGMA synchronous = NORMAL");
     while (upkeep_next_deadline(&family->bot) < family->bot.now + SECONDS(1)) {
         start = g_get_monotonic_time();
         family_wait(family, MAX(upkeep_next_deadline(&family->bot) - family->bot.now, 0));
-        worst = MAX(worst, ms_since(start));
+        double step = ms_since(start);
+        g_array_append_val(steps, step);
     }
-    printf("| %s | %.1f ms, %.0fx | %.1f ms, %.0fx | %d s |\n", what, first, first / usual_ms,
-           worst, worst / usual_ms, (int)((family->bot.now - began) / SECONDS(1)));
+    sql_script(family->bot.db, "PRAGMA synchronous = FULL");
+    printf("| %s | %.1f ms, %.0fx |", what, first, first / usual_ms);
+    g_array_sort(steps, compare_times);
+    const double *sorted = (void *)steps->data;
+    if (steps->len)
+        printf(" %u in %d s | %.1f, %.1f, %.1f ms |\n", steps->len,
+               (int)((family->bot.now - began) / SECONDS(1)), sorted[steps->len / 2],
+               sorted[steps->len * 99 / 100], sorted[steps->len - 1]);
+    else
+        puts(" none | |");
 }
 
 static void time_tap(Family *family, const char *what, int64_t user, Action action)
@@ -74,7 +89,7 @@ int main(int argc, char **argv)
         family_say(family, AMINA, GROUP, "/pad Cousin 3 1");
     usual_ms = ms_since(start) / ROUNDS_TIMED;
     printf(
-        "A typed round takes %.1f ms.\n\n| Change | At once | Worst later step | Done after |\n|---|---|---|---|\n",
+        "A typed round takes %.1f ms.\n\n| Change | At once | Later steps | Their median, 99th percentile and worst |\n|---|---|---|---|\n",
         usual_ms);
 
     family_say(family, AMINA, GROUP, "/pad Cousin 1 999");

@@ -84,7 +84,8 @@ class Daemon(Subject):
         self.process = subprocess.Popen(
             [program, "run", "--db", db, "--api-url", self.server.url],
             env={"DOMINOBOT_CONFIG": "/dev/null", "DOMINOBOT_TOKEN": TOKEN,
-                 "DOMINOBOT_PACING": pacing, "DOMINOBOT_LOG_LEVEL": "warning",
+                 "DOMINOBOT_PACING": pacing, "DOMINOBOT_ALLOWED_CHATS": "everyone",
+                 "DOMINOBOT_LOG_LEVEL": "warning",
                  "HOME": str(db.parent),
                  **{f"DOMINOBOT_{name.upper()}": value for name, value in self.settings.items()}})
 

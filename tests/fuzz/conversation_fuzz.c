@@ -270,6 +270,7 @@ static void set_up(void)
 {
     static Config config;
     config = config_defaults();
+    config.allowed_chats.is_everyone = true;
     config.pacing = false;
     config.cpu_movetime_ms = 1;
     log_set_level(LOG_LEVEL_ERROR);

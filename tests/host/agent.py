@@ -13,7 +13,7 @@ import tty
 import bot_api
 import stand_in
 import touch
-from table import AMINA, FAMILY, Table
+from table import AMINA, FAMILY, GUEST, Table
 
 PORT = 8081
 
@@ -26,8 +26,8 @@ class ServerAtAKnownPort(stand_in.Server):
 
 
 stand_in.Server = ServerAtAKnownPort
-# The release, which is upgraded from, does not ask for edits.
-bot_api.UPDATE_KINDS.append({"message", "callback_query", "my_chat_member"})
+# The release, which is upgraded from, does not ask who leaves.
+bot_api.UPDATE_KINDS.append(bot_api.UPDATE_KINDS[0] - {"chat_member"})
 
 
 class Agent:
@@ -60,6 +60,17 @@ class Agent:
             self.host_chat.messages.clear()
             mistakes, self.telegram.mistakes = self.telegram.mistakes, []
         return mistakes
+
+    def open_link(self, printed):
+        """Amina opens the link that a command has printed."""
+        self.telegram.open_link(AMINA, self.table.chat, printed)
+        self.table.showing("new")
+
+    def is_stranger_served(self):
+        stranger = Table(self.telegram, self.telegram.group(), [GUEST])
+        stranger.say(GUEST, "/new")
+        self.telegram.wait_for(stranger.messages, "a reply to the stranger")
+        return bool(stranger.newest("deal"))
 
     def deal(self):
         self.table.start("1000").turn()

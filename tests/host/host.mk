@@ -3,8 +3,8 @@
 
 MACHINE := .cache/host/image
 # The release that the package is installed over, and its commit.
-RELEASE := .cache/host/release
-RELEASE_COMMIT := 2967a32
+RELEASE_COMMIT := 99dd9bb
+RELEASE := .cache/host/$(RELEASE_COMMIT)
 
 .PHONY: test-host test-arm test-arm64 test-armhf packages-host packages-arm
 
@@ -22,7 +22,8 @@ $(RELEASE)/built: | packages-build-deb
 	@touch $@
 
 # ONLY keeps the tests whose names hold a word. DEB tries another package in place of this one.
-test-host: $(if $(DEB),,deb) $(MACHINE)/disk $(RELEASE)/built | packages-host
+# The release is built first, since a package's version has the time of its making.
+test-host: $(RELEASE)/built $(if $(DEB),,deb) $(MACHINE)/disk | packages-host
 	@PATH="$$PATH:/usr/sbin" PYTHONDONTWRITEBYTECODE=1 MACHINE=$(MACHINE) \
 	    DEB="$$(echo $(or $(DEB),$(BUILD)/dominobot_*.deb))" \
 	    RELEASE_DEB="$$(echo $(RELEASE)/build/dominobot_*.deb)" \

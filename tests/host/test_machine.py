@@ -18,6 +18,7 @@ from table import AMINA  # noqa: E402
 SETTINGS = "/etc/dominobot/dominobot.conf"
 STATE = "/var/lib/dominobot"
 STAND_IN = "api_url = http://127.0.0.1:8081\npacing = off\n"
+OPEN = "allowed_chats = everyone\n"
 WEB = "web_listen = 127.0.0.1:{}\nweb_url = https://127.0.0.1:8443\n"
 EX_UNAVAILABLE, EX_CONFIG = 69, 78
 
@@ -52,8 +53,10 @@ class MachineTest(unittest.TestCase):
     def as_root(self, script, status=0):
         return self.sh("sudo sh -e", status, typed=script)
 
+    door = ""
+
     def set(self, settings=""):
-        self.sh(f"sudo tee {SETTINGS}", typed=STAND_IN + settings)
+        self.sh(f"sudo tee {SETTINGS}", typed=STAND_IN + self.door + settings)
 
     def install(self):
         """As the manual has it, with nobody there to answer a question."""
@@ -96,14 +99,28 @@ class A_Manual(MachineTest):
         return "".join(self.sh(command, typed=TOKEN if "setup" in command else "y\n")
                        for command in self.manual.pop(heading))
 
+    def shut_out_and_let_in(self):
+        """As root, beside a service that has a user of its own."""
+        group = re.search(r"(-\d+) +group +let in", self.sh("sudo dominobot chats"))[1]
+        self.assertIn("shut out", self.sh(f"sudo dominobot chats --shut-out={group}"))
+        self.sh("sudo systemctl stop dominobot")
+        self.assertIn("let in", self.sh(f"sudo dominobot chats --let-in={group}"))
+        self.start()
+
     def test_each_command_works_as_written(self):
         self.manual = manual()
         self.assertIn("sudo dominobot setup", self.install())
         self.sh(f"grep '^#allowed_chats' {SETTINGS}")
-        self.set(f"host_user = {AMINA.id}\n")
-        self.assertIn("?startgroup", self.follow("Start the service"))
+        self.set()
+        printed = self.follow("Start the service")
+        self.assertFalse(machine.ask("is_stranger_served"))
+        self.assertIn("?startgroup=", self.sh("sudo dominobot status"))
+        self.assertIn("?startgroup=", self.log())
+        machine.ask("open_link", printed)
         machine.ask("deal")
-        self.assertIn(f"host_user = {AMINA.id}", self.follow("Settings"))
+        self.assertRegex(self.follow("Who is let in"), r"(?s)startgroup=.*group +let in")
+        self.assertIn("allowed_chats =\n", self.follow("Settings"))
+        self.shut_out_and_let_in()
         self.follow("Behind a proxy")
         self.follow("Turn it on")
         position = machine.ask("play", 2)
@@ -137,15 +154,19 @@ class B_Upgrade(MachineTest):
         self.assertIn("commands_per_minute = 77", self.sh("sudo dominobot check --settings"))
         self.assertGreater(machine.ask("play", 1), position)
         self.assertRegex(self.sh("sudo dominobot status"), r"last backup .*backups/games-")
+        self.assertRegex(self.log(), r"group -\d+ is kept")
+        self.assertFalse(machine.ask("is_stranger_served"))
 
 
 class InstalledTest(MachineTest):
     """The package is installed and has a token, and the service has never run."""
 
+    door = OPEN
+
     def setUp(self):
         self.wipe(then=f"""
             test -e /usr/bin/dominobot || dpkg -i /mnt/new.deb
-            printf '{STAND_IN}' >{SETTINGS}
+            printf '{STAND_IN}{OPEN}' >{SETTINGS}
             echo {TOKEN} >/etc/dominobot/token
             chmod 644 {SETTINGS}
             chmod 600 /etc/dominobot/token""")

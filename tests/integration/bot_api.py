@@ -15,7 +15,7 @@ TOKEN = f"{BOT['id']}:only-the-stand-in-knows-this-token"
 DELETE_WITHIN = 48 * 3600
 EPHEMERAL_WITHIN = 15
 # The sets that a poll may ask for.
-UPDATE_KINDS = [{"message", "edited_message", "callback_query", "my_chat_member"}]
+UPDATE_KINDS = [{"message", "edited_message", "callback_query", "my_chat_member", "chat_member"}]
 
 ADDRESS = "chat_id message_thread_id disable_notification reply_markup parse_mode"
 PANEL = "chat_id receiver_user_id ephemeral_message_id"
@@ -32,6 +32,7 @@ PARAMETERS = {
     "sendMessage": f"{ADDRESS} {TEXT} ephemeral_message_parameters receiver_user_id"
                    " callback_query_id",
     "sendPhoto": f"{ADDRESS} photo caption",
+    "sendDocument": f"{ADDRESS} caption",
     "editMessageText": f"chat_id message_id {TEXT}",
     "editMessageMedia": "chat_id message_id media reply_markup",
     "editMessageReplyMarkup": "chat_id message_id reply_markup",
@@ -183,9 +184,10 @@ class BotApi:
         return b"[" + b",".join(texts) + b"]"
 
     def get_chat_member(self, parameters):
-        is_admin = parameters["user_id"] in self.reachable_chat(parameters).admins
-        return {"status": "administrator" if is_admin else "member",
-                "user": {"id": parameters["user_id"], "is_bot": False, "first_name": "?"}}
+        chat, user = self.reachable_chat(parameters), parameters["user_id"]
+        status = ("administrator" if user in chat.admins
+                  else "left" if user in chat.outsiders else "member")
+        return {"status": status, "user": {"id": user, "is_bot": False, "first_name": "?"}}
 
     def set_my_commands(self, parameters):
         for entry in parameters["commands"]:
@@ -280,6 +282,13 @@ class BotApi:
         message = self.new_message(parameters)
         change(message, **read_photo(message.chat, parameters["photo"], files),
                **read_text(parameters, "caption", 1024))
+        message.chat.messages.append(message)
+        return message.json()
+
+    def send_document(self, parameters, files):
+        message = self.new_message(parameters)
+        require(0 < len(files["document"]) <= 50_000_000, "the file is empty, or too big")
+        change(message, document=files["document"], **read_text(parameters, "caption", 1024))
         message.chat.messages.append(message)
         return message.json()
 

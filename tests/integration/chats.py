@@ -48,6 +48,7 @@ class Message:
     mentions: list = dataclasses.field(default_factory=list)
     buttons: list = dataclasses.field(default_factory=list)
     photo: bytes = dataclasses.field(default=None, repr=False)
+    document: bytes = dataclasses.field(default=None, repr=False)
     deleted: bool = False
     pinned: bool = False
     date: float = dataclasses.field(default_factory=time.time)
@@ -78,6 +79,7 @@ class Chat:
     messages: list = dataclasses.field(default_factory=list, repr=False)  # deleted ones too
     topics: dict = dataclasses.field(default_factory=dict)  # whether each is open
     admins: set = dataclasses.field(default_factory=set)
+    outsiders: set = dataclasses.field(default_factory=set)
     bot_status: str = "member"  # or "restricted", or "kicked", which in private is blocked
     allows_photos: bool = True
     moved_to: int = 0

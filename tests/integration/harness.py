@@ -65,6 +65,8 @@ class Daemon:
 
 
 class DaemonTest(unittest.TestCase):
+    allowed_chats = "everyone"
+
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
@@ -86,6 +88,7 @@ class DaemonTest(unittest.TestCase):
         self.assertEqual(self.telegram.mistakes, [])
 
     def launch(self, **settings):
+        settings = {"allowed_chats": self.allowed_chats, **settings}
         self.daemon = Daemon(self.telegram.url, self.folder, **settings)
         self.daemons.append(self.daemon)
         return self.daemon
@@ -106,7 +109,7 @@ class DaemonTest(unittest.TestCase):
 
     def dominobot(self, *arguments, status=0, **settings):
         settings = {"config": os.devnull, "db": self.db, "api_url": self.telegram.url,
-                    "token": TOKEN, **settings}
+                    "token": TOKEN, "allowed_chats": self.allowed_chats, **settings}
         environment = {**os.environ, "no_proxy": "127.0.0.1",
                        **{f"DOMINOBOT_{name.upper()}": str(value)
                           for name, value in settings.items()}}

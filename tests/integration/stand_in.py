@@ -253,6 +253,11 @@ class Telegram(BotApi):
             self.set_bot_status(user, chat, "member", was="left")
             self.post(user, chat, new_chat_members=[BOT])
 
+    def open_link(self, user, chat, printed):
+        """Opens the first link in what a command has printed."""
+        self.add_bot(user, chat)
+        self.say(user, chat, "/start " + re.search(r"\?startgroup=([\w-]{16,64})", printed)[1])
+
     def drain(self):
         """Waits until the daemon has confirmed every update."""
         self.wait_for(lambda: not self.queue, "the updates to be confirmed")

@@ -120,7 +120,7 @@ class Setup(HostTest):
         self.dominobot("check", "--has-token", status=1)
         (self.home / "token").write_text("an older, longer and readable token " * 9)
         printed = self.dominobot("setup", typed=f" {TOKEN}\r\n")
-        self.assertIn("https://t.me/family_domino_bot?startgroup\n", printed)
+        self.assertRegex(printed, r"https://t.me/family_domino_bot\?startgroup=\w+\n")
         self.assertEqual((self.home / "token").read_text(), TOKEN + "\n")
         self.assertEqual((self.home / "token").stat().st_mode & 0o777, 0o600)
         self.dominobot("check", "--has-token")

@@ -187,12 +187,13 @@ class Alarms(WatchTest):
         self.go_round()
         self.assertEqual(len(self.telegram.calls_of("sendMessage", chat=self.private)), 1)
 
-    def test_the_host_finds_their_id_and_has_a_trial_message(self):
+    def test_the_host_has_a_trial_message_and_nobody_else_is_offered_as_one(self):
         self.start()
         self.telegram.say(AMINA, self.private, "/start")
         self.wait_until_settled()
-        self.assertIn(f"host_user = {AMINA.id}  # Amina\n",
-                      self.dominobot("check", "--tell-host", status=EX_CONFIG))
+        printed = self.dominobot("check", "--tell-host", status=EX_CONFIG)
+        self.assertIn("dominobot invite", printed)
+        self.assertNotIn(str(AMINA.id), printed)
         self.dominobot("check", "--tell-host", host_user=AMINA.id)
         self.assertIn("This is a trial", self.private.visible()[-1].text)
         self.assertIn("press Start", self.dominobot("check", "--tell-host", host_user=KARIM.id,

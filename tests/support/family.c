@@ -133,6 +133,7 @@ int family_setup(void **state)
     for (int user = AMINA; user < CROWD_LIMIT; user++)
         family->languages[user] = "en";
     family->config.pacing = false;
+    family->config.allowed_chats.is_everyone = true;
     family->config.cpu_movetime_ms = 1;
     family->db_path = g_build_filename(family->folder, "games.db", NULL);
     readable_texts = g_string_chunk_new(4096);

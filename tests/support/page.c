@@ -39,7 +39,8 @@ PageReply page_ask(Family *family, int64_t user, int64_t key, const char *route,
     HttpRequest request = {body ? "POST" : "GET", target.text, body ? body : "",
                            body ? strlen(body) : 0};
     Event sender = family_event(family, EVENT_TAP, user, GROUP);
-    Errand errand = {.who.user_id = user, .memberships.ask = ask_membership};
+    family->bot.memberships.ask = ask_membership;
+    Errand errand = {.who.user_id = user};
     g_strlcpy(errand.who.name, sender.name, sizeof errand.who.name);
     g_strlcpy(errand.who.language, sender.language, sizeof errand.who.language);
     HttpStatus status = query_read(&request, &errand.query);

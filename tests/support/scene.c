@@ -80,9 +80,10 @@ Delivery scene_take_post(Family *family)
 
 void scene_allow_only(Family *family, int64_t chat)
 {
-    g_clear_pointer(&family->config.allowed_chats, g_array_unref);
-    family->config.allowed_chats = g_array_new(false, false, sizeof chat);
-    g_array_append_val(family->config.allowed_chats, chat);
+    AllowedChats *allowed = &family->config.allowed_chats;
+    allowed->is_everyone = false;
+    g_array_set_size(allowed->ids, 0);
+    g_array_append_val(allowed->ids, chat);
 }
 
 void scene_set_panels(Family *family, PanelSupport support)

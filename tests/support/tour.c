@@ -2,6 +2,7 @@
 
 #include "bot/chat/book/draft.h"
 #include "bot/chat/routes.h"
+#include "bot/host/invitation.h"
 #include "storage/reviews.h"
 #include "storage/rounds.h"
 #include "tests/support/book_taps.h"
@@ -372,6 +373,29 @@ static void keep_pad(const Tour *tour, int target, int people)
     }
 }
 
+/* Amina's pages as the host, in her private chat. */
+static void host(const Tour *tour)
+{
+    Family *family = tour->family;
+    family->config.allowed_chats.is_everyone = false;
+    family->config.token = g_strdup("7:secret");
+    InvitationLink link = invitation_link(&family->bot, INVITATION_FIRST);
+    family_say(family, AMINA, GROUP, phrase("/start %s", strchr(link.text, '=') + 1).text);
+    family_say(family, KARIM, OTHER_GROUP, "/new");
+    Chat asking;
+    assert_true(chats_find(family->bot.db, OTHER_GROUP, &asking));
+    family_say(family, AMINA, AMINA, "/host");
+    tap_menu(tour, AMINA, ACTION(VERB_WEEKLY_BACKUP, .on = true));
+    tap_menu(tour, AMINA, ACTION(PAGE_CHATS));
+    tap_menu(tour, AMINA, ACTION(PAGE_CHAT, .chat = (int)asking.id));
+    tap_menu(tour, AMINA, ACTION(VERB_LET_IN, .chat = (int)asking.id));
+    tap_menu(tour, AMINA, ACTION(PAGE_WHICH_EXPORT));
+    Chat own;
+    assert_true(chats_find(family->bot.db, AMINA, &own));
+    tap_menu(tour, AMINA, ACTION(VERB_EXPORT, .chat = (int)own.id));
+    family->config.allowed_chats.is_everyone = true;
+}
+
 void tour_deal_twenty_tiles(Family *family, int64_t chat)
 {
     family_start(family, chat, "draw", 2);
@@ -432,4 +456,5 @@ void tour_everything(Family *family, AnswerCheck check)
     type_every_command(&tour, AMINA);
     open_every_page(&tour, AMINA);
     family_finish_match(family, AMINA);
+    host(&tour);
 }

@@ -76,9 +76,16 @@ static char *back_up(const char *target)
     return problem;
 }
 
+static void renew(Db *db, void *context G_GNUC_UNUSED)
+{
+    posts_renew_all(db, NOW);
+}
+
+static const Amendment RENEWAL = {renew, NULL};
+
 static char *restore(const char *backup)
 {
-    return backup_restore(backup, "games.db", "aside.db", NOW);
+    return backup_restore(backup, "games.db", "aside.db", RENEWAL);
 }
 
 static void assert_problem(char *problem, const char *part)
@@ -204,7 +211,7 @@ TEST(a_restore_mends_a_database_that_is_ruined_or_gone)
     assert_true(g_file_set_contents("games.db", "not a database any more", -1, NULL));
     assert_null(restore("copy.db"));
     assert_int_equal(tables_in("games.db"), 1);
-    assert_null(backup_restore("copy.db", "moved.db", "unused.db", NOW));
+    assert_null(backup_restore("copy.db", "moved.db", "unused.db", RENEWAL));
     assert_int_equal(tables_in("moved.db"), 1);
 }
 
@@ -222,7 +229,7 @@ TEST(a_refused_restore_changes_nothing)
     assert_true(g_file_set_contents("empty.db", "", -1, NULL));
     assert_problem(restore("empty.db"), "is empty");
     assert_problem(restore("missing.db"), "No such file");
-    assert_problem(backup_restore("other.db", ".", "aside.db", NOW), "Is a directory");
+    assert_problem(backup_restore("other.db", ".", "aside.db", RENEWAL), "Is a directory");
     assert_int_equal(tables_in("games.db"), 1);
     assert_int_equal(access("aside.db", F_OK), -1);
 }

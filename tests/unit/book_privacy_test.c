@@ -177,7 +177,9 @@ FAMILY_TEST(no_button_shows_or_changes_another_groups_book)
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
         if (verb >= VERB_STEP || (verb >= VERB_PAD_ME && verb <= PAGE_FORGET_GUEST)) {
             forge(family, GROUP, verb, game.key);
-            forge(family, AMINA, verb, game.key);
+            /* In private she may export the book of any group of hers. */
+            if (verb != VERB_EXPORT && verb != PAGE_WHICH_EXPORT)
+                forge(family, AMINA, verb, game.key);
         }
     }
     family->inspect = NULL;

@@ -101,7 +101,7 @@ FAMILY_TEST(a_mistake_gets_a_reason_and_saves_nothing)
     assert_contains(book_tap(family, KARIM, GROUP, ACTION(VERB_SAVE)).text, "First choose");
     assert_true(book_tap(family, KARIM, GROUP, ACTION(VERB_POINTS, .side = 0, .points = 5)).popup);
     assert_contains(book_press(family, KARIM, GROUP, "Start again/" EVERYONE "/5/Next/Next").text,
-                    "Give each side its points");
+                    "the next side's points");
     assert_contains(book_tap(family, KARIM, GROUP, ACTION(VERB_SAVE)).text,
                     "Give each side its points");
     assert_contains(book_press(family, KARIM, GROUP, "7").text, "winners need more points");
@@ -188,7 +188,9 @@ FAMILY_TEST(a_match_is_taken_out_by_its_players_its_writer_or_an_admin)
     family->admin = YACINE;
     for (int64_t user = AMINA; user < USER_LIMIT; user++) {
         book_write_down(family, LINA, GROUP, "another game/Draw game/Amina/Karim/Next/Today");
-        Answer answer = book_press(family, user, GROUP, "Correct it/Take it out/Yes");
+        Answer answer =
+            book_press(family, user, GROUP,
+                       user == GUEST ? "Correct it/Take it out" : "Correct it/Take it out/Yes");
         assert_int_equal(answer.popup, user == GUEST);
         assert_int_equal(book_length(family, GROUP), user == GUEST);
     }

@@ -225,7 +225,7 @@ FAMILY_TEST(a_review_that_ends_after_its_book_was_erased_is_dropped)
     dispatch_event(&family->bot, &event);
     Chat chat;
     chats_load(family->bot.db, game.chat, &chat);
-    erase_book(family->bot.db, &chat);
+    erase_book(family->bot.db, &chat, family->bot.now);
     family_wait(family, SECONDS(1));
     assert_string_equal(book_page(family, GROUP), "That is not in this score book.");
     Review review;

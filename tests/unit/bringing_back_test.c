@@ -90,6 +90,7 @@ FAMILY_TEST(whoever_left_meanwhile_gets_no_seat_and_whoever_saw_a_hand_gets_no_o
     bring_back(family, AMINA);
     Game game = family_game(family, GROUP);
     assert_int_equal(family_player(family, &game, 2), 0);
+    family_say(family, OMAR, GROUP, "/board");
     assert_contains(scene_forge(family, OMAR, ACTION(VERB_SIT, .seat = 2)).text,
                     "seen another hand");
 }

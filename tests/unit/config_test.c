@@ -77,7 +77,7 @@ TEST(no_setting_is_required)
     assert_int_equal(config.cpu_movetime_ms, 200);
     assert_in_range(config.cpu_threads, 1, 4);
     assert_int_equal(config.log_level, LOG_LEVEL_INFO);
-    assert_int_equal(config.allowed_chats->len, 0);
+    assert_int_equal(config.allowed_chats.ids->len, 0);
     assert_int_equal(config.max_open_tables, 50000);
     assert_int_equal(config.group_messages_per_minute, 20);
     assert_int_equal(config.messages_per_second, 30);
@@ -150,9 +150,9 @@ static void assert_sample(void)
 {
     assert_false(config.pacing);
     assert_string_equal(config.api_url, "http://127.0.0.1:81");
-    assert_int_equal(config.allowed_chats->len, 2);
-    assert_int_equal(g_array_index(config.allowed_chats, int64_t, 0), -1001234567890);
-    assert_int_equal(g_array_index(config.allowed_chats, int64_t, 1), -5);
+    assert_int_equal(config.allowed_chats.ids->len, 2);
+    assert_int_equal(g_array_index(config.allowed_chats.ids, int64_t, 0), -1001234567890);
+    assert_int_equal(g_array_index(config.allowed_chats.ids, int64_t, 1), -5);
 }
 
 TEST(the_file_reads_the_same_however_it_was_saved)
@@ -184,8 +184,8 @@ TEST(a_long_list_of_chats_is_never_cut_short)
         assert_error("line 1: too long"); /* with an inih that has a fixed limit */
         return;
     }
-    assert_int_equal(config.allowed_chats->len, 100);
-    assert_int_equal(g_array_index(config.allowed_chats, int64_t, 99), -1001234567199);
+    assert_int_equal(config.allowed_chats.ids->len, 100);
+    assert_int_equal(g_array_index(config.allowed_chats.ids, int64_t, 99), -1001234567199);
 }
 
 TEST(the_touch_table_is_off_until_it_has_both_its_addresses)

@@ -51,10 +51,12 @@ TEST(a_private_chat_gets_a_short_burst_then_one_message_a_second)
 TEST(many_chats_share_30_messages_a_second_and_each_has_a_turn_before_any_has_two)
 {
     enum { CHATS = 100 };
+    family->config.pacing = false; /* one person stands for all */
     for (int64_t chat = -1; chat >= -CHATS; chat--) {
         family_say(family, AMINA, chat, "/hand");
         family_say(family, AMINA, chat, "/help");
     }
+    family->config.pacing = true;
     run(SECONDS(8));
     assert_int_equal(sent->len, 2 * CHATS);
     assert_int_equal(busiest(0, SECONDS(1)), 30);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bot/cli/export.h"
+#include "bot/export/export.h"
 #include "core/record.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/pad_taps.h"

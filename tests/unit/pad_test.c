@@ -168,6 +168,7 @@ FAMILY_TEST(six_love_takes_one_tap_a_round_and_six_in_a_row)
     pad_tap(family, LINA, "🔵/🔵/🔴");
     assert_contains(pad_text(family), "Lina  0\n🔵 Karim & Yacine  0\n");
     pad_tap(family, LINA, "🔴/🔴/Void round/🔴/🔴");
+    family_wait(family, MINUTES(5));
     pad_type(family, "/pad Lina");
     assert_int_equal(book_length(family, GROUP), 0);
     pad_tap(family, LINA, "🔴");

@@ -327,6 +327,68 @@ FAMILY_TEST(an_edit_mends_a_line_that_was_asked_about_but_not_one_that_was_answe
     }
 }
 
+FAMILY_TEST(a_slip_in_a_round_s_number_does_not_reach_into_the_match_before)
+{
+    pad_start(family, USUAL_SIDES);
+    pad_type(family, "/pad Lina 20");
+    pad_type(family, "/pad Karim 30");
+    pad_type(family, "/pad Lina 90");
+    pad_tap(family, AMINA, "Play again");
+    pad_type(family, "/pad undo");
+    assert_contains(question(family), "In the match that is over");
+    pad_type(family, "/pad Karim 7");
+    pad_type(family, "/pad round 3 Karim 15");
+    assert_contains(question(family), "In the match that is over");
+    assert_int_equal(book_length(family, GROUP), 1);
+}
+
+FAMILY_TEST(a_relative_who_turns_up_during_the_questions_loses_no_answer)
+{
+    family_say(family, AMINA, GROUP, "/pad Amina & Mamie vs Karim & Helene");
+    family_press(family, LINA, GROUP, "That is me");
+    assert_contains(family_press(family, KARIM, GROUP, "That is me").text, "Saved");
+    assert_contains(question(family), "Who is Helene?");
+    assert_contains(family_press(family, AMINA, GROUP, "That is me").text, "Amina is named twice");
+    family_press(family, AMINA, GROUP, "New guest");
+    assert_contains(pad_text(family), "Amina & Lina");
+    assert_contains(pad_text(family), "Karim & Helene");
+    assert_int_equal(pad_guests(family), 1);
+}
+
+FAMILY_TEST(one_round_that_two_people_type_is_asked_about)
+{
+    pad_start(family, USUAL_SIDES);
+    pad_type(family, "/pad Lina 10");
+    family_say(family, LINA, GROUP, "/pad Lina 10");
+    assert_contains(question(family), "count it twice");
+    assert_int_equal(pad_count(family, "SELECT count(*) FROM pad_rounds"), 1);
+    family_press(family, LINA, GROUP, "Yes");
+    assert_int_equal(pad_count(family, "SELECT count(*) FROM pad_rounds"), 2);
+}
+
+FAMILY_TEST(a_round_that_comes_too_early_is_told_what_is_missing)
+{
+    family_say(family, AMINA, GROUP, "/pad Amina vs Mamie");
+    assert_contains(pad_reply(family, "/pad Amina 10"), "answer my question");
+    family_press(family, AMINA, GROUP, "New guest");
+    assert_contains(pad_reply(family, "/stop"), "close its pad");
+    pad_type(family, "/pad Amina 100");
+    pad_tap(family, AMINA, "stay");
+    assert_contains(pad_reply(family, "/pad Amina 10"), "tap Start");
+}
+
+FAMILY_TEST(the_group_is_told_when_someone_else_changes_the_next_pad)
+{
+    pad_start(family, USUAL_SIDES);
+    pad_type(family, "/pad Lina 100");
+    const Message *ended = pad_message(family);
+    family_tap(family, AMINA, ended, "Play again");
+    family_tap(family, LINA, ended, "Play again");
+    assert_null(family_newest(family, GROUP, POST_NOTE));
+    family_tap(family, KARIM, ended, "Mix");
+    assert_contains(scene_text(family, GROUP, POST_NOTE), "Karim changed who plays");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -347,6 +409,11 @@ int main(void)
         family_test(two_tables_keep_two_pads_and_a_line_goes_to_the_one_it_names),
         family_test(a_seventh_pad_is_refused_with_the_limit),
         family_test(an_edit_mends_a_line_that_was_asked_about_but_not_one_that_was_answered),
+        family_test(a_slip_in_a_round_s_number_does_not_reach_into_the_match_before),
+        family_test(a_relative_who_turns_up_during_the_questions_loses_no_answer),
+        family_test(one_round_that_two_people_type_is_asked_about),
+        family_test(a_round_that_comes_too_early_is_told_what_is_missing),
+        family_test(the_group_is_told_when_someone_else_changes_the_next_pad),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,6 +24,14 @@ static void crowd_with_notices(int tables)
     family_wait(family, MINUTES(4));
 }
 
+/* The same few people stand for everyone, which one person's limits would not allow. */
+static void start_table(int64_t chat, const char *options, int people)
+{
+    family->config.pacing = false;
+    family_start(family, chat, options, people);
+    family->config.pacing = true;
+}
+
 static int calls_to_others(void)
 {
     return shown_in(0) - shown_in(GROUP);
@@ -33,7 +41,7 @@ TEST(a_live_table_does_not_wait_for_a_crowd_of_notices)
 {
     fate_of = slow;
     crowd_with_notices(600);
-    family_start(family, GROUP, "1000", 4);
+    start_table(GROUP, "1000", 4);
     for (int move = 0; move < 5; move++) {
         run(CALL_TIME + CALL_TIME);
         assert_true(move_if_shown());
@@ -68,7 +76,7 @@ static Answer tap_for(int64_t user, Verb verb)
 static void start_with_four_panels(void)
 {
     scene_set_panels(family, PANELS_WORK);
-    family_start(family, GROUP, "5000", 4);
+    start_table(GROUP, "5000", 4);
     for (int64_t user = AMINA; user <= YACINE; user++) {
         tap_for(user, VERB_TILES);
         run(SECONDS(30));
@@ -156,7 +164,7 @@ static int pages_shown(void)
 TEST(a_page_takes_a_busy_groups_next_slot_with_a_word_meanwhile)
 {
     fate_of = slow;
-    family_start(family, GROUP, "5000", 4);
+    start_table(GROUP, "5000", 4);
     int moves = play_quickly(MINUTES(1), NULL).moves;
     for (int pages = 1; pages <= 12; pages++) {
         assert_contains(tap_for(GUEST, PAGE_MORE).text, "One moment");
@@ -175,7 +183,7 @@ static Fate first_is_told_to_wait(const Sent *call)
 TEST(a_tap_in_a_chat_that_telegram_is_holding_is_told_how_long)
 {
     fate_of = first_is_told_to_wait;
-    family_start(family, GROUP, "", 4);
+    start_table(GROUP, "", 4);
     run(SECONDS(10) + 1);
     assert_contains(tap_for(GUEST, PAGE_MORE).text, "opens in 30 seconds");
 }
@@ -188,7 +196,7 @@ static Fate forbids_text(const Sent *call G_GNUC_UNUSED)
 TEST(a_tap_where_the_bot_may_not_write_is_told_so)
 {
     fate_of = forbids_text;
-    family_start(family, GROUP, "", 4);
+    start_table(GROUP, "", 4);
     run(SECONDS(10));
     assert_contains(tap_for(GUEST, PAGE_MORE).text, "not allowed to write");
     fate_of = NULL;
@@ -206,7 +214,7 @@ TEST(a_page_whose_panel_cannot_be_opened_opens_in_the_chat)
 {
     fate_of = refuses_panels;
     scene_set_panels(family, PANELS_WORK);
-    family_start(family, GROUP, "", 4);
+    start_table(GROUP, "", 4);
     sql_script(family->bot.db, phrase("UPDATE people SET hand_view = %d", HAND_IN_PANEL).text);
     tap_for(AMINA, PAGE_MORE);
     run(SECONDS(1));
@@ -243,7 +251,7 @@ TEST(a_table_that_waits_for_its_budget_waits_no_longer_when_the_clock_is_set_bac
 
 TEST(a_page_does_not_wait_for_the_rest_after_its_panel_s_refresh)
 {
-    family_start(family, GROUP, "", 4);
+    start_table(GROUP, "", 4);
     int64_t key = family_game(family, GROUP).key;
     Message table = {.chat = GROUP};
     family_tap_data(family, AMINA, &table, action_spell(ACTION(VERB_TILES, .key = key)).text);
@@ -270,7 +278,7 @@ static void move_while_the_table_is_on_its_way(void)
 
 TEST(a_table_that_keeps_changing_on_its_way_still_lets_a_page_go_first)
 {
-    family_start(family, GROUP, "1000", 4);
+    start_table(GROUP, "1000", 4);
     for (int i = 0; i < 8; i++)
         move_while_the_table_is_on_its_way();
     Action more = ACTION(PAGE_MORE, .key = family_game(family, GROUP).key);

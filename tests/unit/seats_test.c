@@ -124,6 +124,7 @@ FAMILY_TEST(leaving_the_group_frees_the_seat_and_coming_back_gives_no_fresh_hand
     TileSet hand = scene_hand(family, 1);
     scene_leave_group(family, KARIM);
     assert_contains(message_text(scene_table(family)), "Robot B & Robot D");
+    family_say(family, KARIM, GROUP, "/board");
     assert_refused(family, sit(family, KARIM, 3), "seen another hand");
     family_say(family, KARIM, GROUP, "/join");
     assert_int_equal(tiles_named_in(scene_tap(family, KARIM, "My tiles").text), hand);

@@ -140,10 +140,24 @@ TEST(both_notices_of_a_supergroup_give_the_old_id_and_the_new)
                 event.other_id == GROUP_ID);
 }
 
+TEST(in_a_big_supergroup_only_a_change_of_membership_tells_who_left)
+{
+    Event event = decode("chat_member",
+                         GROUP "," AMINA ",'new_chat_member':{'status':'kicked','user':{'id':8}}");
+    assert_true(event.kind == EVENT_MEMBER_LEFT && event.other_id == 8 &&
+                event.chat_id == GROUP_ID);
+    event = decode("chat_member", GROUP
+                   "," AMINA
+                   ",'new_chat_member':{'status':'restricted','is_member':true,'user':{'id':8}}");
+    assert_true(event.kind == EVENT_MEMBERS_JOINED && event.joined[0] == 8);
+}
+
 TEST(the_bots_coming_and_going_is_told_from_a_persons)
 {
     assert_int_equal(in_group("'new_chat_members':[{'id':8},{'id':7}]").kind, EVENT_BOT_ADDED);
-    assert_int_equal(in_group("'new_chat_members':[{'id':8}]").kind, EVENT_ACTIVITY);
+    Event arrival = in_group("'new_chat_members':[{'id':8},{'id':9}]");
+    assert_true(arrival.kind == EVENT_MEMBERS_JOINED && arrival.joined[1] == 9 &&
+                !arrival.joined[2]);
     assert_int_equal(in_group("'group_chat_created':true").kind, EVENT_BOT_ADDED);
     assert_int_equal(in_group("'left_chat_member':{'id':7}").kind, EVENT_BOT_REMOVED);
     Event event = in_group("'left_chat_member':{'id':8}");
@@ -208,6 +222,7 @@ int main(void)
         cmocka_unit_test(a_forwarded_command_is_not_obeyed),
         cmocka_unit_test(channels_and_other_peoples_private_chats_are_no_place_to_play),
         cmocka_unit_test(both_notices_of_a_supergroup_give_the_old_id_and_the_new),
+        cmocka_unit_test(in_a_big_supergroup_only_a_change_of_membership_tells_who_left),
         cmocka_unit_test(the_bots_coming_and_going_is_told_from_a_persons),
         cmocka_unit_test(a_change_of_the_bots_rights_is_neither_coming_nor_going),
         cmocka_unit_test(a_tap_may_come_without_its_message_or_from_a_panel),

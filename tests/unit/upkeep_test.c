@@ -94,7 +94,7 @@ FAMILY_TEST(a_long_book_is_gone_at_once_and_deleted_little_by_little)
     Chat chat;
     chats_find(db, GROUP, &chat);
     int changes = sqlite3_total_changes(db->sqlite);
-    erase_book(db, &chat);
+    erase_book(db, &chat, family->bot.now);
     assert_in_range(sqlite3_total_changes(db->sqlite) - changes, 1, 30);
     assert_int_equal(entries_count(db, chat.id, EVERY_ENTRY), 0);
     g_autoptr(GArray) books = entries_chats(db);

@@ -246,7 +246,9 @@ void handle_draft_next(Request *request)
         draft.step = STEP_DATE;
     } else if (draft.score[draft.side] == NO_DIGITS) {
         request_toast(request,
-                      tr(request->language, "Give each side its points. For none, tap 0."));
+                      draft.side
+                          ? tr(request->language, "Now the next side's points. For none, tap 0.")
+                          : tr(request->language, "Give each side its points. For none, tap 0."));
     } else {
         leave_side(request, &draft);
     }

@@ -4,6 +4,7 @@
 #include "bot/chat/common/show.h"
 #include "bot/chat/table/seats.h"
 #include "bot/chat/tournament/entering.h"
+#include "storage/daemon_state.h"
 #include "storage/erase.h"
 #include "storage/members.h"
 
@@ -19,8 +20,11 @@ void render_privacy(Canvas *canvas)
     screen_say(
         screen,
         N_("Each chat sees only its own score book. Whoever hosts me can read all that I keep."));
-    if (canvas->bot->username)
+    if (canvas->bot->username) {
+        screen_button(screen, tr(language, "Get the score book as a file"), ACTION(VERB_EXPORT));
+        screen_row(screen);
         screen_button(screen, tr(language, "Make me anonymous"), ACTION(PAGE_FORGET_ME));
+    }
     screen_row(screen);
     screen_button(screen, tr(language, "Erase the score book"), ACTION(PAGE_ERASE_BOOK));
     screen_back_and_close(screen, ACTION(PAGE_SETTINGS));
@@ -48,7 +52,9 @@ void render_forget_me(Canvas *canvas)
            "In every group, your past matches will show “%s” instead of your name. You will leave your seats. Your settings, and your games in our private chat, will be erased."),
         label_of(AUDIENCE(canvas), &(Person){.id = canvas->viewer.id}).text);
     screen_gap(screen);
-    screen_say(screen, N_("Messages that I have already sent stay as they are."));
+    screen_say(
+        screen,
+        N_("Messages and files that I have already sent stay as they are, and so do my host's backups until they are deleted."));
     ask(canvas, tr(language, "Yes, make me anonymous"), VERB_FORGET_ME);
 }
 
@@ -64,18 +70,43 @@ void render_erase_book(Canvas *canvas)
     ask(canvas, tr(canvas->language, "Yes, erase everything"), VERB_ERASE_BOOK);
 }
 
+static void forget(Bot *bot, const Person *person)
+{
+    g_autoptr(GArray) groups = members_groups_of(bot->db, person->id);
+    for (guint i = 0; i < groups->len; i++) {
+        ChatId group = g_array_index(groups, ChatId, i);
+        seats_free_all(bot, group, person->id);
+        entering_withdraw_everywhere(bot, group, person->id);
+    }
+    show_new_name_everywhere(bot, person->id);
+    erase_person(bot->db, person, bot->now);
+}
+
+bool privacy_erase_again(Bot *bot, const Erasure *erasure)
+{
+    Person person;
+    Chat chat;
+    if (!erasures_add(bot->db, erasure))
+        return false;
+    /* At its own time, so that it is not recorded as a second one. */
+    Bot then = *bot;
+    then.now = erasure->erased_at;
+    if (erasures_find_person(bot->db, erasure, &person))
+        forget(&then, &person);
+    /* A bot that went on elsewhere, unaware of the erasure, has matches that came after it. */
+    else if (erasures_find_chat(bot->db, erasure, &chat) &&
+             daemon_state_load(bot->db).alive_at <= erasure->erased_at)
+        erase_book(bot->db, &chat, then.now);
+    else
+        return false;
+    return true;
+}
+
 void handle_forget_me(Request *request)
 {
     if (!menu_was_asked(request, PAGE_FORGET_ME))
         return;
-    g_autoptr(GArray) groups = members_groups_of(request->db, request->person.id);
-    for (guint i = 0; i < groups->len; i++) {
-        ChatId group = g_array_index(groups, ChatId, i);
-        seats_free_all(request->bot, group, request->person.id);
-        entering_withdraw_everywhere(request->bot, group, request->person.id);
-    }
-    show_new_name_everywhere(request->bot, request->person.id);
-    erase_person(request->db, &request->person, request->bot->now);
+    forget(request->bot, &request->person);
     request_say(request,
                 N_("Done: you are anonymous. If you use me again, you will start afresh."));
 
@@ -91,7 +122,7 @@ void handle_erase_book(Request *request)
         !request_is_from_admin(
             request, tr(request->language, "Only an admin of the group can erase its score book.")))
         return;
-    erase_book(request->db, &request->chat);
+    erase_book(request->db, &request->chat, request->bot->now);
     people_load(request->db, request->person.id, &request->person);
     menu_dismiss(request);
     const Language *language = language_of_chat(&request->chat);

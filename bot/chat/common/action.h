@@ -29,6 +29,7 @@ typedef enum {
     FROM_AFAR = 1 << 6, /* a player may also do it from their private chat */
     PERSONAL = 1 << 7,  /* a page in its reader's language, that nobody else may turn */
     ON_PAGE = 1 << 8,   /* the touch table has its button too */
+    FOR_HOST = 1 << 9 | NEEDS_PERSON, /* in their private chat */
     FOR_PLAYERS = NEEDS_MATCH | NEEDS_SEAT | FROM_AFAR,
 } Condition;
 
@@ -65,6 +66,7 @@ typedef struct {
     int step, typed; /* of a form: where it is, and which sides have their points */
     int revision;    /* of a pad */
     int removal, join;
+    int chat;       /* a ChatId */
     int place;      /* of a player in a match, from 1 */
     int meaning;    /* of a typed line: see meanings.h */
     int answers[8]; /* who each of its names is */

@@ -3,7 +3,7 @@
 
 #include "bot/chat/common/roster.h"
 #include "bot/chat/common/screen.h"
-#include "bot/host/bot.h"
+#include "bot/host/access.h"
 
 typedef struct {
     Bot *bot;
@@ -25,6 +25,12 @@ typedef struct {
     Screen *screen;
     bool is_notice; /* set by the table when it tells someone that it is their turn */
 } Canvas;
+
+/* Whether it is in the host's private chat. */
+static inline bool canvas_is_for_host(const Canvas *canvas)
+{
+    return canvas->chat.is_private && canvas->chat.telegram_id == access_host(canvas->bot);
+}
 
 /* Whether it is in a private chat, about a group's game. */
 static inline bool canvas_is_afar(const Canvas *canvas)

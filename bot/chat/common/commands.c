@@ -29,8 +29,11 @@ const Command COMMANDS[] = {
     {"stop", N_("End the match early"), PAGE_STOP, ANYWHERE},
     {"settings", N_("Language, reminders and more"), PAGE_SETTINGS, ANYWHERE},
     {"name", N_("Choose what the table calls me"), VERB_NAME, ANYWHERE},
+    {"export", N_("Get the score book as a file"), VERB_EXPORT, ANYWHERE},
+    {"privacy", N_("What I keep, and how to erase it"), PAGE_PRIVACY, ANYWHERE},
     {"rules", N_("The rules of this table"), PAGE_RULES, ANYWHERE},
     {"help", N_("How to play"), PAGE_HELP, ANYWHERE},
+    {"host", NULL, PAGE_HOST, ANYWHERE},
     {"start", NULL, VERB_START, ANYWHERE},
     {0},
 };

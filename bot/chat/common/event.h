@@ -7,6 +7,8 @@
 /* Of the answer to a tap, in UTF-16 units. */
 enum { MAX_ANSWER_LENGTH = 200 };
 
+enum { MAX_JOINED = 16 };
+
 typedef enum {
     EVENT_ACTIVITY, /* nothing for the bot, except that the chat is alive */
     EVENT_TEXT,
@@ -16,6 +18,7 @@ typedef enum {
     EVENT_RIGHTS_CHANGED, /* the bot's */
     EVENT_BOT_PINNED,     /* Telegram's own message about that */
     EVENT_MEMBER_LEFT,
+    EVENT_MEMBERS_JOINED,
     EVENT_CHAT_MOVED, /* `chat_id` became the supergroup `other_id` */
 } EventKind;
 
@@ -48,7 +51,8 @@ typedef struct {
     bool in_panel;
     const char *from_page; /* for a tap on the touch table alone: the menu that was open there */
     Authority authority;
-    int64_t other_id; /* who left, or the chat's new id */
+    int64_t other_id;           /* who left, or the chat's new id */
+    int64_t joined[MAX_JOINED]; /* the first of those who did; the rest are 0 */
 } Event;
 
 #define EVENT_BLANK                                                                                \
@@ -65,6 +69,9 @@ typedef struct {
 
     /* Instead of answering, find out whether the sender is an admin and hand the tap in again. */
     bool needs_authority;
+
+    /* The same, once Bot.memberships has had an answer. */
+    bool awaits_membership;
 
     /* The touch table's menus are not messages: it is told which page to show, or to close. */
     ActionText page;

@@ -18,7 +18,7 @@ typedef struct {
                 (from)->language})
 
 /* Namesakes are told apart by a surname's initial, then by the surname, and last by a number.
- * A guest is marked as one. * Only the first is not isolated. */
+ * A guest is marked as one. Only the first is not isolated. */
 Phrase label_bare(Audience audience, const Person *person);
 Phrase label_of(Audience audience, const Person *person);
 Phrase label_by_id(Audience audience, PersonId person);

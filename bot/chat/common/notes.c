@@ -41,3 +41,12 @@ void shared_page_retire(Bot *bot, ChatId chat, Action page)
     Post post = posts_sheet(bot->db, chat, 0, action_spell(page).text);
     posts_retire(bot->db, &post, bot->now);
 }
+
+void file_post(Bot *bot, Bulletin caption)
+{
+    Post post = {
+        .kind = POST_FILE, .chat = caption.chat, .topic = caption.topic, .person = caption.person};
+    g_strlcpy(post.page, action_spell(caption.page).text, sizeof post.page);
+    if (!posts_has_file(bot->db, post.chat, post.page))
+        posts_want(bot->db, &post, SHOW_ANEW, bot->now);
+}

@@ -1,4 +1,4 @@
-/* Words that are said once, and pages that a whole chat shares. */
+/* Words and files that are sent once, and pages that a whole chat shares. */
 #pragma once
 
 #include "bot/chat/common/action.h"
@@ -32,3 +32,6 @@ void bulletin_show(Bot *bot, Bulletin bulletin, Showing showing);
 /* Each does nothing if the chat has no such page. */
 void bulletin_refresh(Bot *bot, ChatId chat, Action page);
 void shared_page_retire(Bot *bot, ChatId chat, Action page);
+
+/* The page is the file's caption, and says what to attach. One that is on its way is enough. */
+void file_post(Bot *bot, Bulletin caption);

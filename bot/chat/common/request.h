@@ -27,6 +27,7 @@ typedef struct {
 
     Reply reply;
     bool was_misread; /* so a correction of the same message may follow */
+    bool is_new_host; /* by this very request */
     bool is_free;     /* of the sender's allowance */
 } Request;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bot/chat/common/action.h"
+#include "bot/export/export.h"
 #include "bot/picture/spec.h"
 #include "bot/text/catalogue.h"
 #include "bot/text/phrase.h"
@@ -18,11 +19,22 @@ typedef struct {
     bool stands_out;
 } Button;
 
+/* A file that the text is the caption of. The front end makes it. */
+typedef struct {
+    enum { ATTACHMENT_NONE, ATTACHMENT_BOOK, ATTACHMENT_BACKUP } kind;
+    ChatId chat; /* whose book */
+    ExportFormat format;
+} Attachment;
+
+/* The most that Telegram takes. */
+enum { MAX_ATTACHMENT_MB = 50 };
+
 typedef struct {
     const Language *language;
     GString *text;       /* with the marks of phrase.h */
     GArray *buttons;     /* of Button */
     PictureSpec picture; /* above the text, for those who chose pictures */
+    Attachment attachment;
     bool makes_sound;
     bool is_final;   /* it will never change again */
     bool is_pending; /* a worker has yet to finish what it is to show */

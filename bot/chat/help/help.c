@@ -25,6 +25,9 @@ void render_welcome(Canvas *canvas)
     screen_button(screen, tr(language, "How to play"), ACTION(PAGE_HELP));
     screen_button(screen, phrase("🌐 %s", tr(language, "Language")).text,
                   ACTION(PAGE_LANGUAGE, .scope = SCOPE_GROUP));
+    screen_row(screen);
+    if (canvas_is_for_host(canvas))
+        screen_button(screen, tr(language, "Hosting"), ACTION(PAGE_HOST));
 }
 
 void render_help(Canvas *canvas)

@@ -49,10 +49,16 @@ static bool adopt_typed_rules(Request *request, Rules rules)
 
 bool opening_has_room(Request *request, ChatId chat, int64_t topic)
 {
-    Room room = lobby_room(request->bot, chat, topic);
+    Room room = lobby_room(request->bot, chat, topic, request->person.id);
     if (room == NO_ROOM_ON_HOST)
         request_say(request,
                     N_("I have as many tables open as my host allows. Please try again later."));
+    else if (room == NO_ROOM_FOR_PERSON)
+        request_tell(
+            request,
+            tr(request->language,
+               "You have a seat at %d open tables, which is the limit. Please finish or stop one first."),
+            MAX_TABLES_OF_A_PERSON);
     else if (room == NO_ROOM_IN_TOPIC)
         request_tell(
             request,

@@ -17,8 +17,22 @@ typedef struct {
     PersonId sender;
 } Reader;
 
+/* Once another pad has begun, a slip must not reach back into a match that is over. */
+static bool reaches_back(const Reader *reader, PadId id)
+{
+    bool has_open = false;
+    bool has_ended = false;
+    for (guint i = 0; i < reader->pads->len; i++) {
+        const Pad *pad = &g_array_index(reader->pads, Pad, i);
+        has_open |= pad->has_begun && !pad->ended_at;
+        has_ended |= pad->id == id && pad->ended_at;
+    }
+    return has_open && has_ended;
+}
+
 static void offer(Reader *reader, Meaning meaning)
 {
+    meaning.is_sure &= !reaches_back(reader, meaning.pad);
     Digest digest = meaning.kind <= MEANS_PLAYERS ? reading_digest(&meaning.reading) : DIGEST_START;
     const int64_t parts[] = {meaning.kind, meaning.pad, meaning.round.id, meaning.round.side,
                              meaning.round.points};
@@ -290,6 +304,10 @@ Meanings meanings_of(const ScoreLine *line)
         object(&reader, line_fault_in_words(&readings, is_keeping ? EXAMPLE_ROUND : EXAMPLE_SIDES,
                                             line->language));
     read_each(&reader, readings.readings);
+    if (pads->len && !g_array_index(pads, Pad, 0).has_begun)
+        object(&reader,
+               phrase("%s", tr(line->language,
+                               "The pad has not begun. Choose its players, then tap Start.")));
     object_with_example(
         &reader, N_("No score is being kept here. Send /pad alone, or name the sides, like this:"),
         EXAMPLE_SIDES);

@@ -34,6 +34,22 @@ static bool find_ended(Request *request, Pad *ended, Entry *entry)
     return false;
 }
 
+static bool have_same_players(const Pad *one, const Pad *other)
+{
+    bool same = one->player_count == other->player_count;
+    for (int i = 0; same && i < one->player_count; i++)
+        same = one->players[i].person == other->players[i].person;
+    return same;
+}
+
+static void announce_change(Request *request)
+{
+    const Language *language = language_of_chat(&request->chat);
+    Phrase news = phrase(tr(language, "%s changed who plays on the next pad."),
+                         request_sender(request, language).text);
+    request_announce_always(request, news.text, NULL, ACTION(VERB_NONE));
+}
+
 /* Another choice takes the place of the first, until a round is written. */
 static void open_next(Request *request, Pad *ended, Pad *next)
 {
@@ -45,6 +61,8 @@ static void open_next(Request *request, Pad *ended, Pad *next)
             return;
         }
         next->id = opened.id;
+        if (opened.typist != next->typist && !have_same_players(&opened, next))
+            announce_change(request);
     } else if (!pad_has_room(request, next->topic)) {
         return;
     }

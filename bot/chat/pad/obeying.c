@@ -11,6 +11,9 @@
 #include "storage/joins.h"
 #include "storage/members.h"
 
+/* No round is played as fast as this. */
+#define SAME_MOMENT MINUTES(1)
+
 /* Adds the new guests, and the relatives from other groups, to those whom this chat knows. */
 static bool admit(Request *request, const Meaning *meaning, LinePlayers *players)
 {
@@ -91,9 +94,9 @@ static void begin_pad(Request *request, const Meaning *meaning, LinePlayers play
     pad_show(request, &pad);
 }
 
-static Entry entry_of(const Request *request, const Reading *reading, const LinePlayers *players)
+static Entry entry_of(ChatId chat, const Reading *reading, const LinePlayers *players)
 {
-    Entry entry = {.chat = request->chat.id,
+    Entry entry = {.chat = chat,
                    .book = reading->book,
                    .winner = reading->winner,
                    .side_count = reading_sides(reading)};
@@ -106,28 +109,48 @@ static Entry entry_of(const Request *request, const Reading *reading, const Line
     return entry;
 }
 
-bool obeying_would_repeat(const Request *request, const Meaning *meaning,
-                          const LinePlayers *players)
+/* Two people at one table may each write down the same round. */
+static bool repeats_round(const ScoreLine *line, const Meaning *meaning)
 {
-    g_autoptr(GArray) newest = entries_newest(request->db, request->chat.id, 0, 1);
-    Entry last;
-    if (meaning->kind != MEANS_RESULT || !newest->len ||
-        !entries_load(request->db, request->chat.id, g_array_index(newest, EntryId, 0), &last))
+    Pad pad;
+    pads_load(line->db, meaning->pad, &pad);
+    g_autoptr(GArray) rounds = pads_rounds(line->db, pad.id);
+    if (meaning->round.id || !rounds->len || pad.typist == line->sender ||
+        line->now - pad.changed_at > SAME_MOMENT)
         return false;
-    Entry entry = entry_of(request, &meaning->reading, players);
+    PadRound last = g_array_index(rounds, PadRound, rounds->len - 1);
+    return last.side == meaning->round.side && last.points == meaning->round.points;
+}
+
+static bool repeats_result(const ScoreLine *line, const Meaning *meaning,
+                           const LinePlayers *players)
+{
+    g_autoptr(GArray) newest = entries_newest(line->db, line->chat->id, 0, 1);
+    Entry last;
+    if (!newest->len ||
+        !entries_load(line->db, line->chat->id, g_array_index(newest, EntryId, 0), &last))
+        return false;
+    Entry entry = entry_of(line->chat->id, &meaning->reading, players);
     bool same = last.side_count == entry.side_count && last.winner == entry.winner &&
-                calendar_date(&request->chat, last.ended_at) == meaning->reading.day;
+                calendar_date(line->chat, last.ended_at) == meaning->reading.day;
     for (Side side = 0; same && side < entry.side_count; side++)
         same = team_equals(last.sides[side].written, entry.sides[side].written) &&
                last.sides[side].score == entry.sides[side].score;
     return same;
 }
 
+bool obeying_would_repeat(const ScoreLine *line, const Meaning *meaning, const LinePlayers *players)
+{
+    if (meaning->kind == MEANS_ROUND)
+        return repeats_round(line, meaning);
+    return meaning->kind == MEANS_RESULT && repeats_result(line, meaning, players);
+}
+
 static void enter_result(Request *request, const Meaning *meaning, LinePlayers players)
 {
     if (!admit(request, meaning, &players))
         return;
-    Entry entry = entry_of(request, &meaning->reading, &players);
+    Entry entry = entry_of(request->chat.id, &meaning->reading, &players);
     real_table_enter(request, &entry, meaning->reading.day);
 }
 

@@ -7,6 +7,6 @@
 /* If it cannot be done, the sender is told why. */
 void obeying_do(Request *request, const Meaning *meaning, const LinePlayers *players);
 
-/* Whether it is a result that has just been entered, as when a message is sent twice. */
-bool obeying_would_repeat(const Request *request, const Meaning *meaning,
+/* Whether it is a result or a round that has just been entered, as when a message is sent twice. */
+bool obeying_would_repeat(const ScoreLine *line, const Meaning *meaning,
                           const LinePlayers *players);

@@ -6,6 +6,7 @@
 #include "bot/chat/book/words.h"
 #include "bot/chat/common/dates.h"
 #include "bot/chat/pad/line_players.h"
+#include "bot/chat/pad/obeying.h"
 #include "bot/chat/pad/pad_words.h"
 #include "bot/text/name_key.h"
 #include "storage/members.h"
@@ -63,7 +64,9 @@ static void write_pad(Canvas *canvas, const Pad *pad, Side but)
     Side other = but == 0;
     if ((open->len > 1 || pad->ended_at) && other * pad_team_size(pad) < pad->player_count)
         screen_line(
-            canvas->screen, tr(canvas->language, "On the pad with %s"),
+            canvas->screen,
+            pad->ended_at ? tr(canvas->language, "⚠️ In the match that is over, with %s")
+                          : tr(canvas->language, "On the pad with %s"),
             pad_side_label(AUDIENCE(canvas), pad->players[other * pad_team_size(pad)].person, other)
                 .text);
 }
@@ -108,14 +111,20 @@ static void ask_what(Question *question)
                 all->len == 1 ? tr(screen->language, "%s, is this what you mean?")
                               : tr(screen->language, "%s, which do you mean? Tap its number."),
                 name.text);
+    bool repeats = false;
     for (guint i = 0; i < MIN(all->len, MAX_CHOICES); i++) {
         const Meaning *meaning = &g_array_index(all, Meaning, i);
+        LinePlayers players =
+            line_players_of(&question->line, &question->meanings, meaning, &question->canvas->page);
+        repeats |= obeying_would_repeat(&question->line, meaning, &players);
         write_meaning(question, meaning, all->len == 1 ? "" : phrase("%u. ", i + 1).text);
         screen_button(screen,
                       all->len == 1 ? tr(screen->language, "Yes") : phrase("%u", i + 1).text,
                       ACTION(VERB_PAD_MEANT, .meaning = meaning->id));
     }
     screen_gap(screen);
+    if (repeats)
+        screen_say(screen, N_("⚠️ The same has just been written. This would count it twice."));
     if (all->len > MAX_CHOICES)
         screen_say(screen, N_("If it is none of these, send the line again in reply to your pad."));
     screen_say(screen, N_("I have written nothing yet."));

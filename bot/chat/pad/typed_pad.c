@@ -1,6 +1,7 @@
 #include "bot/chat/pad/typed_pad.h"
 
 #include "bot/chat/book/tally_page.h"
+#include "bot/chat/book/words.h"
 #include "bot/chat/common/menu.h"
 #include "bot/chat/pad/obeying.h"
 #include "bot/chat/pad/setting_up.h"
@@ -78,10 +79,12 @@ static void go_on(Request *request, const Dialogue *dialogue)
         line_players_of(&dialogue->line, &dialogue->meanings, meaning, &dialogue->question);
     int twice = line_players_find_twice(&dialogue->line, meaning, &players);
     if (twice >= 0) {
-        Phrase name = phrase_isolated(name_clean(meaning->reading.names[twice].text).text);
+        Phrase name = players.is_settled[twice] && players.people[twice] != NEW_GUEST
+                          ? words_member(AUDIENCE(request), players.people[twice])
+                          : phrase_isolated(name_clean(meaning->reading.names[twice].text).text);
         misread(request, phrase(tr(request->language, "%s is named twice."), name.text).text);
-    } else if (players.open >= 0 ||
-               (!request_is_tap(request) && obeying_would_repeat(request, meaning, &players))) {
+    } else if (players.open >= 0 || (!request_is_tap(request) &&
+                                     obeying_would_repeat(&dialogue->line, meaning, &players))) {
         ask(request, dialogue);
     } else {
         obeying_do(request, meaning, &players);
@@ -116,8 +119,14 @@ void handle_pad(Request *request)
     g_auto(Dialogue) dialogue =
         dialogue_about(request, request->person.id, request->words,
                        ACTION(PAGE_PAD_QUESTION, .sheet = page.verb == PAGE_PAD ? page.sheet : 0));
+    Post menu = posts_personal(request->db, POST_MENU, request->chat.id, request->topic,
+                               request->person.id);
+    g_autoptr(GArray) open = pads_open_at(request->db, request->chat.id, request->topic);
     if (dialogue.meanings.all->len)
         go_on(request, &dialogue);
+    else if (!open->len && action_read(menu.page).verb == PAGE_PAD_QUESTION)
+        misread(request,
+                tr(request->language, "Please answer my question about your last line first."));
     else
         misread(request, dialogue.meanings.problem.text);
 }
@@ -189,7 +198,12 @@ void handle_pad_who(Request *request)
     LinePlayers players = {.open = -1};
     if (meaning && meaning->id == answer->meaning)
         players = line_players_of(&dialogue.line, &dialogue.meanings, meaning, &dialogue.question);
-    if (players.open < 0 || answer->place != players.open + 1) {
+    /* By this very tap they became known, and their name with them. */
+    int place = answer->place - 1;
+    if (!answer->member && place >= 0 && place < players.count && players.is_settled[place] &&
+        players.people[place] == request->person.id)
+        players.open = place;
+    if (players.open < 0 || place != players.open) {
         request_toast(request, tr(request->language, "That has been decided already."));
         menu_redraw(request);
         return;

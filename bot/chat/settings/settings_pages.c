@@ -60,6 +60,8 @@ void render_settings(Canvas *canvas)
         screen_button(screen, tr(language, "The group's settings"), ACTION(PAGE_GROUP));
     else if (canvas->bot->username)
         screen_button(screen, tr(language, "My tables"), ACTION(PAGE_GAMES));
+    if (canvas_is_for_host(canvas))
+        screen_button(screen, tr(language, "Hosting"), ACTION(PAGE_HOST));
     screen_row(screen);
     screen_button(screen, tr(language, "Who is who"), ACTION(PAGE_WHO));
     screen_button(screen, tr(language, "Privacy"), ACTION(PAGE_PRIVACY));

@@ -1,0 +1,12 @@
+/* /export: a book as a file, for anyone who can read it in the chat. */
+#pragma once
+
+#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/request.h"
+
+void handle_export(Request *request);
+
+/* In private, for someone who has several books. */
+void render_which_export(Canvas *canvas);
+
+void render_export_file(Canvas *canvas);

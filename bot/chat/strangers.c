@@ -1,0 +1,146 @@
+#include "bot/chat/strangers.h"
+
+#include <inttypes.h>
+
+#include "bot/chat/host/letting_in.h"
+#include "storage/admissions.h"
+
+/* Each costs a message and a row. Past this, a refusal is silent. */
+enum { MAX_TOLD_AN_HOUR = 10 };
+
+/* Where everyone is allowed. */
+enum { MAX_GROUPS_OF_A_PERSON = 10 };
+
+/* For a refusal that takes a message. */
+#define REPEAT_AFTER MINUTES(5)
+
+/* A group is told once for each time that the bot is added. Someone alone would take silence for a
+ * fault. */
+static bool is_due_a_message(const Request *request)
+{
+    const Chat *chat = &request->chat;
+    Instant now = request->bot->now;
+    if (chat->turned_away_at)
+        return (chat->is_private || request->event->kind == EVENT_BOT_ADDED) &&
+               now - chat->turned_away_at >= REPEAT_AFTER;
+    return chat->access != ACCESS_UNDECIDED ||
+           admissions_count_turned_away(request->db, now - HOURS(1)) < MAX_TOLD_AN_HOUR;
+}
+
+static void refuse(Request *request, const char *text)
+{
+    Chat *chat = &request->chat;
+    if (!request_is_tap(request)) {
+        if (!is_due_a_message(request))
+            return;
+        if (!chat->turned_away_at)
+            log_info("turned away chat %" PRId64 ": see `dominobot chats --help`",
+                     chat->telegram_id);
+        if (request->event->kind == EVENT_BOT_ADDED)
+            chat->hold_until = request->bot->now + letting_in_grace(request->bot);
+        chat->turned_away_at = request->bot->now;
+        chats_save(request->db, chat);
+    }
+    request_tell(request, "%s", text);
+}
+
+static Phrase why_not_served(const Request *request)
+{
+    const Chat *chat = &request->chat;
+    const Language *language = request->language;
+    if (chat->access == ACCESS_SHUT_OUT)
+        return phrase("%s", tr(language, "My host has not let this chat in. Nothing was erased."));
+    if (chat->is_private)
+        return phrase(
+            "%s",
+            tr(language,
+               "This is a family's own bot. If you are in the family, first tap any of my buttons in your group."));
+    if (config_has_list(request->bot->config))
+        return phrase(
+            tr(language,
+               "This is a family's own bot. Its host can let this group in by adding its id: %s"),
+            phrase_left_to_right(phrase("%" PRId64, chat->telegram_id).text).text);
+    return phrase(
+        "%s",
+        chat->access == ACCESS_WAITING
+            ? tr(language,
+                 "This is a family's own bot. I have asked my host whether I may play here, and I am waiting for the answer.")
+            : tr(language,
+                 "This is a family's own bot. To let this group in, its host gets a link with “dominobot invite”. Each link works once."));
+}
+
+/* A relative may write in private, or follow a link there, before ever using the bot in a group. */
+static Membership ask_about_groups(const Request *request, ChatId *found)
+{
+    Bot *bot = request->bot;
+    int64_t user_id = request->event->user_id;
+    g_autoptr(GArray) groups = access_groups(bot);
+    for (guint i = 0; i < groups->len; i++) {
+        Chat group;
+        chats_load(bot->db, g_array_index(groups, ChatId, i), &group);
+        Membership answer = admissions_has_departed(bot->db, group.id, user_id)
+                                ? MEMBERSHIP_OUT
+                                : membership_of(bot->memberships, &group, user_id);
+        if (answer == MEMBERSHIP_IN)
+            *found = group.id;
+        if (answer == MEMBERSHIP_IN || answer == MEMBERSHIP_PENDING)
+            return answer;
+    }
+    return MEMBERSHIP_OUT;
+}
+
+static bool is_served(Request *request, ChatId *group)
+{
+    const Chat *chat = &request->chat;
+    if (access_serves(request->bot, chat))
+        return true;
+    Membership membership = chat->is_private && chat->access != ACCESS_SHUT_OUT
+                                ? ask_about_groups(request, group)
+                                : MEMBERSHIP_OUT;
+    request->reply.awaits_membership = membership == MEMBERSHIP_PENDING;
+    if (membership == MEMBERSHIP_OUT) {
+        letting_in_ask_host(request);
+        refuse(request, why_not_served(request).text);
+    }
+    return membership == MEMBERSHIP_IN;
+}
+
+static bool has_room_for_group(Request *request)
+{
+    Chat *chat = &request->chat;
+    const Config *config = request->bot->config;
+    int64_t user_id = request->event->user_id;
+    bool is_new = !chat->id || chat->turned_away_at;
+    if (!config->allowed_chats.is_everyone || !config->pacing || chat->is_private || !is_new)
+        return true;
+    if (admissions_count_brought(request->db, user_id) < MAX_GROUPS_OF_A_PERSON) {
+        chat->brought_by = user_id;
+        return true;
+    }
+    refuse(request,
+           phrase(tr(request->language,
+                     "One person can bring me into %d groups. Someone else here can send /start."),
+                  MAX_GROUPS_OF_A_PERSON)
+               .text);
+    return false;
+}
+
+/* Only a member can write in a group, but anyone who was ever there can tap its old buttons. */
+static bool is_still_there(Request *request)
+{
+    int64_t user_id = request->event->user_id;
+    if (!admissions_has_departed(request->db, request->chat.id, user_id))
+        return true;
+    if (request_is_tap(request))
+        request_say(request,
+                    N_("You have left this group. If you are back, send /board there first."));
+    else
+        admissions_note_return(request->db, request->chat.id, user_id);
+    return !request_is_tap(request);
+}
+
+bool strangers_pass(Request *request, ChatId *group)
+{
+    letting_in_consider(request);
+    return is_served(request, group) && has_room_for_group(request) && is_still_there(request);
+}

@@ -1,0 +1,4 @@
+/* `dominobot chats`: which chats are let in, and changing that. */
+#pragma once
+
+int chats_main(int argc, char **argv);

@@ -1,0 +1,4 @@
+/* `dominobot restore`. */
+#pragma once
+
+int restore_main(int argc, char **argv);
