@@ -72,3 +72,27 @@ bool admissions_has_departed(Db *db, ChatId group, int64_t user_id)
     return sql_integer(db, "SELECT 1 FROM departures WHERE chat = ?1 AND user_id = ?2",
                        WITH(INT(group), INT(user_id)));
 }
+
+void admissions_carry_over(Db *from, Db *to)
+{
+    g_autoptr(GArray) decided = sql_integers(
+        from, "SELECT id FROM chats WHERE access > ?1 AND access <> 0", WITH(INT(ACCESS_WAITING)));
+    for (guint i = 0; i < decided->len; i++) {
+        Chat latest;
+        Chat chat;
+        if (!chats_load(from, g_array_index(decided, ChatId, i), &latest))
+            continue;
+        if (!chats_find(to, latest.telegram_id, &chat) &&
+            !chats_find(to, latest.former_id, &chat)) {
+            chat = latest;
+            chat.id = 0;
+        }
+        chat.access = latest.access;
+        chats_save(to, &chat);
+    }
+    g_autoptr(GArray) spent = sql_integers(from, "SELECT serial FROM spent_invitations", NULL);
+    for (guint i = 0; i < spent->len; i++)
+        admissions_spend_invitation(to, g_array_index(spent, int64_t, i));
+    sql_run(to, "UPDATE daemon SET host_user = ?1 WHERE ?1 <> 0",
+            WITH(INT(sql_integer(from, "SELECT host_user FROM daemon", NULL))));
+}

@@ -27,3 +27,7 @@ bool admissions_spend_invitation(Db *db, int64_t serial);
 void admissions_note_departure(Db *db, ChatId group, int64_t user_id);
 void admissions_note_return(Db *db, ChatId group, int64_t user_id);
 bool admissions_has_departed(Db *db, ChatId group, int64_t user_id);
+
+/* Gives a restored database what another knows of the door: the host, the chats that are let in or
+ * shut out, and the links that have been used. */
+void admissions_carry_over(Db *from, Db *to);

@@ -76,6 +76,11 @@ GArray *members_guests(Db *db, ChatId chat)
                         WITH(INT(chat)));
 }
 
+bool members_has_any(Db *db, ChatId chat)
+{
+    return sql_integer(db, "SELECT 1 FROM members WHERE chat = ?1", WITH(INT(chat)));
+}
+
 bool members_has(Db *db, ChatId chat, PersonId person)
 {
     return sql_integer(db, PEOPLE_OF_CHAT " AND person = ?2", WITH(INT(chat), INT(person)));

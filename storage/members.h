@@ -36,6 +36,7 @@ GArray *members_chats_of(Db *db, PersonId person);
 GArray *members_ever(Db *db, ChatId chat);
 GArray *members_listed(Db *db, ChatId chat); /* who have not left, nor been joined to another */
 GArray *members_guests(Db *db, ChatId chat); /* who have not been joined to another */
+bool members_has_any(Db *db, ChatId chat);
 bool members_has(Db *db, ChatId chat, PersonId person);
 bool members_is_listed(Db *db, ChatId chat, PersonId person);
 

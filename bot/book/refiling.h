@@ -9,7 +9,7 @@
 void refiling_begin(Db *db, ChatId chat);
 
 /* It takes a few milliseconds. */
-void refiling_go_on(Db *db, ChatId chat);
+void refiling_go_on(Db *db, ChatId id);
 
 /* False if it was filed rightly already. */
 bool refiling_do_one(Db *db, const Chat *chat, Entry *entry);

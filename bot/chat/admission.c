@@ -110,6 +110,11 @@ bool admission_enter(Request *request)
         request->chat.is_private = event->is_private;
     }
     request->language = language_find(request->person.chosen_language, request->language);
+    /* The second tap of a double one must not record them again. */
+    if (request->action.verb == VERB_FORGET_ME && !request->person.id) {
+        request_say(request, N_("I keep no name of yours."));
+        return false;
+    }
     ChatId found_in = 0;
     if (!strangers_pass(request, &found_in))
         return false;

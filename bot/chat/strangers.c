@@ -1,9 +1,11 @@
 #include "bot/chat/strangers.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "bot/chat/host/letting_in.h"
 #include "storage/admissions.h"
+#include "storage/members.h"
 
 /* Each costs a message and a row. Past this, a refusal is silent. */
 enum { MAX_TOLD_AN_HOUR = 10 };
@@ -13,18 +15,31 @@ enum { MAX_GROUPS_OF_A_PERSON = 10 };
 
 /* For a refusal that takes a message. */
 #define REPEAT_AFTER MINUTES(5)
+#define REPEAT_FOR_A_LINK_AFTER SECONDS(10)
+
+/* A link that worked would have let the chat in. */
+static bool has_bad_link(const Request *request)
+{
+    enum { SHORTEST_CODE = 16 };
+    return request->action.verb == VERB_START &&
+           strspn(request->words, "0123456789abcdef") >= SHORTEST_CODE;
+}
 
 /* A group is told once for each time that the bot is added. Someone alone would take silence for a
- * fault. */
+ * fault, and so would someone with a link. */
 static bool is_due_a_message(const Request *request)
 {
     const Chat *chat = &request->chat;
     Instant now = request->bot->now;
-    if (chat->turned_away_at)
-        return (chat->is_private || request->event->kind == EVENT_BOT_ADDED) &&
-               now - chat->turned_away_at >= REPEAT_AFTER;
-    return chat->access != ACCESS_UNDECIDED ||
-           admissions_count_turned_away(request->db, now - HOURS(1)) < MAX_TOLD_AN_HOUR;
+    if (!chat->turned_away_at && chat->access != ACCESS_UNDECIDED)
+        return true;
+    if (admissions_count_turned_away(request->db, now - HOURS(1)) >= MAX_TOLD_AN_HOUR)
+        return false;
+    if (has_bad_link(request))
+        return chat->hold_until > now || now - chat->turned_away_at >= REPEAT_FOR_A_LINK_AFTER;
+    return !chat->turned_away_at ||
+           ((chat->is_private || request->event->kind == EVENT_BOT_ADDED) &&
+            now - chat->turned_away_at >= REPEAT_AFTER);
 }
 
 static void refuse(Request *request, const char *text)
@@ -44,29 +59,55 @@ static void refuse(Request *request, const char *text)
     request_tell(request, "%s", text);
 }
 
-static Phrase why_not_served(const Request *request)
+/* English for tr(), or NULL if allowed_chats is the reason. */
+static const char *why_not_served(const Request *request)
 {
     const Chat *chat = &request->chat;
-    const Language *language = request->language;
+    if (has_bad_link(request))
+        return N_(
+            "That link has been used, is too old, or is not whole. Get a new one from my host, open it, and choose a group.");
     if (chat->access == ACCESS_SHUT_OUT)
-        return phrase("%s", tr(language, "My host has not let this chat in. Nothing was erased."));
+        return members_has_any(request->db, chat->id)
+                   ? N_("My host has shut this chat out. Nothing was erased.")
+                   : N_("My host has not let this chat in.");
+    if (chat->is_private && request->person.id)
+        return N_(
+            "You are in no group where I play. To see or erase what I keep about you, send /privacy.");
     if (chat->is_private)
-        return phrase(
-            "%s",
-            tr(language,
-               "This is a family's own bot. If you are in the family, first tap any of my buttons in your group."));
+        return N_(
+            "This is a family's own bot. If you are in the family, first tap any of my buttons in your group.");
     if (config_has_list(request->bot->config))
-        return phrase(
-            tr(language,
-               "This is a family's own bot. Its host can let this group in by adding its id: %s"),
-            phrase_left_to_right(phrase("%" PRId64, chat->telegram_id).text).text);
-    return phrase(
-        "%s",
-        chat->access == ACCESS_WAITING
-            ? tr(language,
-                 "This is a family's own bot. I have asked my host whether I may play here, and I am waiting for the answer.")
-            : tr(language,
-                 "This is a family's own bot. To let this group in, its host gets a link with “dominobot invite”. Each link works once."));
+        return NULL;
+    if (chat->access == ACCESS_WAITING)
+        return N_(
+            "This is a family's own bot. I have asked my host whether I may play here, and I am waiting for the answer.");
+    return N_(
+        "This is a family's own bot. To let this group in, its host gets a link with “dominobot invite”. Each link works once.");
+}
+
+static void turn_away(Request *request)
+{
+    const Language *language = request->language;
+    letting_in_ask_host(request);
+    const char *why = why_not_served(request);
+    Phrase id = phrase_left_to_right(phrase("%" PRId64, request->chat.telegram_id).text);
+    refuse(
+        request,
+        why ? tr(language, why)
+            : phrase(
+                  tr(language,
+                     "This is a family's own bot. Its host can let this group in by adding its id: %s"),
+                  id.text)
+                  .text);
+}
+
+/* Whoever the bot has a record of may have it erased. */
+static bool asks_to_be_forgotten(const Request *request)
+{
+    Verb verb = request->action.verb;
+    return request->chat.is_private && request->person.id &&
+           (verb == PAGE_PRIVACY || verb == PAGE_FORGET_ME || verb == VERB_FORGET_ME ||
+            verb == VERB_CLOSE);
 }
 
 /* A relative may write in private, or follow a link there, before ever using the bot in a group. */
@@ -92,16 +133,14 @@ static Membership ask_about_groups(const Request *request, ChatId *found)
 static bool is_served(Request *request, ChatId *group)
 {
     const Chat *chat = &request->chat;
-    if (access_serves(request->bot, chat))
+    if (access_serves(request->bot, chat) || asks_to_be_forgotten(request))
         return true;
     Membership membership = chat->is_private && chat->access != ACCESS_SHUT_OUT
                                 ? ask_about_groups(request, group)
                                 : MEMBERSHIP_OUT;
     request->reply.awaits_membership = membership == MEMBERSHIP_PENDING;
-    if (membership == MEMBERSHIP_OUT) {
-        letting_in_ask_host(request);
-        refuse(request, why_not_served(request).text);
-    }
+    if (membership == MEMBERSHIP_OUT)
+        turn_away(request);
     return membership == MEMBERSHIP_IN;
 }
 

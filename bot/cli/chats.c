@@ -22,9 +22,10 @@ static void print_chat(const Bot *bot, const Chat *chat)
     if (chat->is_private)
         people_find(bot->db, chat->telegram_id, &person);
     g_autofree char *name = log_safe_text(chat->is_private ? person_name(&person) : chat->title);
-    const char *state = access_serves(bot, chat)         ? "let in"
-                        : chat->access == ACCESS_WAITING ? "waiting"
-                                                         : "shut out";
+    const char *state = access_serves(bot, chat)          ? "let in"
+                        : chat->access == ACCESS_WAITING  ? "waiting"
+                        : chat->access == ACCESS_SHUT_OUT ? "shut out"
+                                                          : "outside";
     printf("%-16" PRId64 " %-8s %-9s %7d  %s%s\n", chat->telegram_id,
            chat->is_private ? "private" : "group", state,
            entries_count(bot->db, chat->id, EVERY_ENTRY), name,
@@ -75,6 +76,9 @@ static int change(Bot *bot, int64_t id, bool lets_in)
     }
     print_heading();
     print_chat(bot, &chat);
+    if (chat.is_private && !lets_in)
+        puts(
+            "That is only their private chat. In a group they can play for as long as they are in it.");
     return EX_OK;
 }
 

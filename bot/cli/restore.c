@@ -8,9 +8,11 @@
 #include "bot/cli/options.h"
 #include "bot/host/places.h"
 #include "bot/host/system.h"
+#include "storage/admissions.h"
 #include "storage/backup.h"
 #include "storage/copy.h"
 #include "storage/erase.h"
+#include "storage/reader.h"
 
 typedef struct {
     const Config *config;
@@ -39,6 +41,12 @@ static void bring_up_to_date(Db *db, void *context)
     while (erase_is_under_way(db))
         erase_some_more(db);
     posts_renew_all(db, system_now());
+
+    g_autofree char *problem = NULL;
+    Db *replaced = reader_open(restoring->config->db, 0, &problem);
+    if (replaced)
+        admissions_carry_over(replaced, db);
+    db_close(replaced);
 }
 
 static void print_erased(const Restoring *restoring, bool had_database)

@@ -133,7 +133,8 @@ static Call with_picture(const Delivery *delivery, cJSON *parameters, GBytes *pi
 
 static Call with_document(const Delivery *delivery, cJSON *parameters, GBytes *bytes)
 {
-    Call call = {.method = "sendDocument", .parameters = parameters, .upload = {bytes, "document"}};
+    Call call = {
+        .method = "sendDocument", .parameters = parameters, .upload = {bytes, "document", ""}};
     g_strlcpy(call.upload.name,
               attachment_name(&delivery->screen.attachment, delivery->post.queued_at).text,
               sizeof call.upload.name);

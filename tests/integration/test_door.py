@@ -96,13 +96,27 @@ class Claimed(DoorTest):
     def test_the_command_line_shuts_a_group_out_and_lets_it_in_while_it_plays(self):
         self.family.start()
         group = self.family.chat.id
-        self.assertRegex(self.dominobot("chats"), rf"\n{group} +group +let in +0  The .family. & co\n")
+        self.assertRegex(self.dominobot("chats"),
+                         rf"\n{group} +group +let in +0  The .family. & co\n")
         self.assertIn("shut out", self.dominobot("chats", f"--shut-out={group}"))
         self.assertIn("Nothing was erased", self.family.press(KARIM, "tiles").text)
         self.dominobot("chats", "--let-in", str(group))
         self.family.move()
         self.assertIn("knows no chat", self.dominobot("chats", "--shut-out=-5", status=EX_USAGE))
         self.assertNotIn("cannot write", self.daemon.log)
+
+    def test_a_restore_lets_no_group_back_in_and_no_link_work_twice(self):
+        link, cousins = self.dominobot("invite"), self.telegram.group()
+        self.dominobot("backup", "old.db")
+        self.telegram.open_link(KARIM, cousins, link)
+        self.assertTrue(self.is_served(KARIM, cousins))
+        self.dominobot("chats", f"--shut-out={self.family.chat.id}")
+        self.stop()
+        self.dominobot("restore", "old.db")
+        self.start()
+        self.telegram.open_link(GUEST, self.family.chat, link)
+        self.assertFalse(self.is_served(GUEST, self.family.chat))
+        self.assertTrue(self.is_served(KARIM, cousins))
 
     def test_someone_who_leaves_a_big_supergroup_is_let_go(self):
         self.family.start()
@@ -154,4 +168,4 @@ class Upgrade(DoorTest):
         self.start(allowed_chats="-77")
         self.wait_for_log(f"group {self.group} is shut out")
         self.restart(allowed_chats="")
-        self.assertRegex(self.dominobot("chats"), rf"{self.group} +group +shut out")
+        self.assertRegex(self.dominobot("chats"), rf"{self.group} +group +outside")

@@ -80,13 +80,19 @@ class Erasures(BookTest):
 
 class Files(BookTest):
     def document(self, table):
-        return self.wait_for(
-            lambda: next((one.document for one in table.messages() if one.document), None), "a file")
+        return self.wait_for(lambda: [one.document for one in table.messages() if one.document],
+                             "a file")[0]
 
     def test_export_sends_what_the_command_writes(self):
         self.family.say(KARIM, "/export")
         self.assertEqual(self.document(self.family).decode().replace("\r\n", "\n"),
                          self.dominobot("export", "--format=csv"))
+
+    def test_in_private_it_is_sent_once_telegram_has_said_that_they_are_a_member(self):
+        private = self.table([KARIM], self.telegram.private_chat(KARIM))
+        private.say(KARIM, "/export")
+        self.assertIn(b"Zohratun", self.document(private))
+        self.assertEqual(len(self.telegram.calls_of("getChatMember")), 1)
 
     def test_a_group_that_forbids_files_is_told_and_goes_on(self):
         self.telegram.fail(bad_request("not enough rights to send documents to the chat"),

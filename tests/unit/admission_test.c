@@ -32,7 +32,7 @@ FAMILY_TEST(a_private_chat_works_only_while_its_person_is_in_an_allowed_group)
     family_say(family, AMINA, GROUP, "/help");
     assert_contains(scene_ask(family, AMINA, AMINA, "/hand"), "no tiles");
     scene_leave_group(family, AMINA);
-    assert_contains(scene_ask(family, AMINA, AMINA, "/hand"), "family's own");
+    assert_contains(scene_ask(family, AMINA, AMINA, "/hand"), "in no group");
 }
 
 FAMILY_TEST(someone_turned_away_in_private_is_answered_again_after_a_while)

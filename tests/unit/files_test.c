@@ -16,8 +16,16 @@ static char *newest_file(const Family *family, int64_t chat)
     return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
 
+/* Telegram says that Lina has left, which the bot was never told. */
+static Membership ask_telegram(void *context G_GNUC_UNUSED, const Chat *group G_GNUC_UNUSED,
+                               int64_t user)
+{
+    return user == LINA ? MEMBERSHIP_OUT : MEMBERSHIP_IN;
+}
+
 FAMILY_TEST(a_member_gets_the_book_in_the_form_that_their_spreadsheet_reads)
 {
+    family->bot.memberships.ask = ask_telegram;
     assert_contains(scene_ask(family, AMINA, GROUP, "/export"), "No match");
     book_add(family, GROUP, "partnership", 4);
     family_say(family, AMINA, GROUP, "/export");
@@ -38,6 +46,8 @@ FAMILY_TEST(nobody_gets_a_book_that_they_could_not_read)
 {
     Game ours = book_add(family, GROUP, "partnership", 4);
     Game theirs = book_add_among(family, OTHER_GROUP, "draw", 2, (int64_t[]){AMINA, GUEST});
+    family->bot.memberships.ask = ask_telegram;
+    assert_contains(scene_ask(family, LINA, LINA, "/export"), "Send /export there");
     Action other = ACTION(VERB_EXPORT, .chat = (int)theirs.chat);
     assert_true(book_tap(family, KARIM, KARIM, other).popup);
     assert_true(book_tap(family, AMINA, GROUP, other).popup);

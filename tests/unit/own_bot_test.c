@@ -275,6 +275,43 @@ FAMILY_TEST(the_tables_of_chats_that_are_not_served_take_no_room)
     assert_contains(scene_ask(family, KARIM, KARIM, "/new"), "as many tables");
 }
 
+FAMILY_TEST(a_link_that_does_not_work_is_named_as_the_cause)
+{
+    close_door(family);
+    family_say(family, AMINA, GROUP, "/new");
+    family_wait(family, SECONDS(10));
+    Phrase cut = new_link(family, INVITATION_FIRST);
+    cut.text[strlen(cut.text) - 1] = '\0';
+    assert_contains(scene_ask(family, AMINA, GROUP, cut.text), "is not whole");
+}
+
+FAMILY_TEST(a_group_that_comes_by_a_link_uses_up_no_question)
+{
+    claim(family);
+    for (int user = OMAR; user < OMAR + 3; user++) {
+        add_bot(family, user, -user);
+        family_say(family, user, -user, new_link(family, INVITATION_ASKED_FOR).text);
+    }
+    add_bot(family, KARIM, OTHER_GROUP);
+    assert_int_equal(scene_count(family, AMINA, POST_BULLETIN), 1);
+    assert_contains(scene_text(family, AMINA, POST_BULLETIN), "Karim asks");
+}
+
+FAMILY_TEST(someone_who_has_left_can_still_become_anonymous_even_with_a_double_tap)
+{
+    claim(family);
+    family_say(family, KARIM, GROUP, "/help");
+    scene_leave_group(family, KARIM);
+    assert_contains(scene_ask(family, KARIM, KARIM, "/export"), "/privacy");
+    family_say(family, KARIM, KARIM, "/privacy");
+    family_press(family, KARIM, KARIM, "Make me anonymous");
+    const Message *question = family_newest(family, KARIM, POST_MENU);
+    ActionText yes = message_button(question, "Yes")->action;
+    assert_contains(family_tap_data(family, KARIM, question, yes.text).text, "Done");
+    assert_contains(family_tap_data(family, KARIM, question, yes.text).text, "no name of yours");
+    assert_int_equal(count(family, "SELECT count(*) FROM people WHERE app_name = 'Karim'"), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -294,6 +331,9 @@ int main(void)
         family_test(someone_who_was_removed_stays_out_whatever_button_they_tap),
         family_test(where_all_are_allowed_a_person_has_one_allowance_and_so_many_groups_and_tables),
         family_test(the_tables_of_chats_that_are_not_served_take_no_room),
+        family_test(a_link_that_does_not_work_is_named_as_the_cause),
+        family_test(a_group_that_comes_by_a_link_uses_up_no_question),
+        family_test(someone_who_has_left_can_still_become_anonymous_even_with_a_double_tap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -247,8 +247,8 @@ FAMILY_TEST(whoever_is_named_may_answer_for_themselves_and_a_nickname_is_picked_
     const Message *asked = family_newest(family, GROUP, POST_MENU);
     assert_contains(family_tap(family, OMAR, asked, "New guest").text, "for someone else");
     book_press(family, AMINA, GROUP, "Someone else here/Lina");
-    assert_contains(family_tap(family, LINA, asked, "That is me").text, "named twice");
-    family_tap(family, OMAR, asked, "That is me");
+    assert_contains(family_tap(family, LINA, asked, "I am").text, "in that line already");
+    family_tap(family, OMAR, asked, "I am");
     assert_contains(pad_text(family), "🔴 Lina  0\n🔵 Omar  0");
     assert_true(asked->deleted);
 }
@@ -345,10 +345,10 @@ FAMILY_TEST(a_slip_in_a_round_s_number_does_not_reach_into_the_match_before)
 FAMILY_TEST(a_relative_who_turns_up_during_the_questions_loses_no_answer)
 {
     family_say(family, AMINA, GROUP, "/pad Amina & Mamie vs Karim & Helene");
-    family_press(family, LINA, GROUP, "That is me");
-    assert_contains(family_press(family, KARIM, GROUP, "That is me").text, "Saved");
+    family_press(family, LINA, GROUP, "I am");
+    assert_contains(family_press(family, KARIM, GROUP, "I am").text, "Saved");
     assert_contains(question(family), "Who is Helene?");
-    assert_contains(family_press(family, AMINA, GROUP, "That is me").text, "Amina is named twice");
+    assert_contains(family_press(family, AMINA, GROUP, "I am Helene").text, "in that line already");
     family_press(family, AMINA, GROUP, "New guest");
     assert_contains(pad_text(family), "Amina & Lina");
     assert_contains(pad_text(family), "Karim & Helene");

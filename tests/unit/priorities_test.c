@@ -59,8 +59,10 @@ TEST(notices_are_not_starved_by_tables_that_use_every_call)
     fate_of = slow;
     family->config.messages_per_second = 5;
     crowd_with_notices(3);
+    family->config.pacing = false;
     for (int64_t chat = -100; chat > -200; chat--)
         family_say(family, GUEST, chat, "/new");
+    family->config.pacing = true;
     run(SECONDS(10));
     for (int64_t chat = -1; chat >= -3; chat--)
         assert_int_equal(shown_in(chat), 1);

@@ -32,6 +32,20 @@ static bool holds(const GArray *books, ChatId chat)
     return false;
 }
 
+/* Someone may have left a group without the bot being told. False if the book is not to be sent, or
+ * not yet. */
+static bool is_still_member(Request *request, ChatId book)
+{
+    Chat group;
+    if (book == request->chat.id || !chats_load(request->db, book, &group))
+        return true;
+    Membership answer = membership_of(request->bot->memberships, &group, request->person.user_id);
+    request->is_free = request->reply.awaits_membership = answer == MEMBERSHIP_PENDING;
+    if (answer == MEMBERSHIP_OUT || answer == MEMBERSHIP_UNKNOWN)
+        request_say(request, N_("I cannot tell that you are in that group. Send /export there."));
+    return answer == MEMBERSHIP_IN;
+}
+
 void handle_export(Request *request)
 {
     g_autoptr(GArray) books = books_for(request->bot, &request->chat, request->person.id);
@@ -46,7 +60,7 @@ void handle_export(Request *request)
         menu_show(request, ACTION(PAGE_WHICH_EXPORT));
     } else if (!holds(books, book)) {
         request_say(request, N_("This menu is out of date."));
-    } else {
+    } else if (is_still_member(request, book)) {
         Action page = ACTION(PAGE_EXPORT_FILE, .chat = (int)book, .on = request->action.on);
         file_post(request->bot,
                   (Bulletin){request->chat.id, request->topic, page, request->person.id});

@@ -7,7 +7,7 @@
 #include "storage/removals.h"
 
 /* Once, at a chat's first finished match. */
-void bulletin_ask_for_zone(Bot *bot, ChatId chat, int64_t topic);
+void bulletin_ask_for_zone(Bot *bot, ChatId id, int64_t topic);
 
 /* Records who has ended or removed something, and tells the chat how to bring it back. */
 void bulletin_removed(Bot *bot, Removal removal, int64_t topic);

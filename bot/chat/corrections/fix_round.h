@@ -15,4 +15,4 @@ void handle_fix_round_void(Request *request);
 void handle_fix_round_remove(Request *request);
 
 /* Puts it in place of the round that has its id, if the sender may, and tells the group. */
-void fix_round_write(Request *request, PadId pad, PadRound round);
+void fix_round_write(Request *request, PadId id, PadRound round);

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "bot/chat/common/paging.h"
+#include "bot/chat/host/letting_in.h"
 #include "bot/chat/host/weekly_backup.h"
 #include "bot/text/names.h"
 #include "storage/admissions.h"
@@ -55,7 +56,7 @@ void render_chats(Canvas *canvas)
         slice_of((guint)admissions_count_known(canvas->db), canvas->page.page, CHATS_A_PAGE);
     g_autoptr(GArray) chats = admissions_known(canvas->db, slice.first, CHATS_A_PAGE);
     screen_title(screen, "%s", tr(canvas->language, "Chats"));
-    screen_say(screen, N_("✅ let in · ⏳ waiting for you · 🚫 shut out"));
+    screen_say(screen, N_("✅ let in · ⏳ waiting for you · 🚫 not let in"));
     for (guint i = 0; i < chats->len; i++) {
         Chat chat;
         chats_load(canvas->db, g_array_index(chats, ChatId, i), &chat);
@@ -77,11 +78,13 @@ static void describe(Canvas *canvas, const Chat *chat)
     bool is_waiting = !is_served && chat->access == ACCESS_WAITING;
     screen_title(screen, "%s", name_of(canvas, chat).text);
     screen_line(screen, trn(language, "%d match", "%d matches", matches), matches);
-    screen_say(screen, is_served    ? N_("It is let in.")
-                       : is_waiting ? N_("It is waiting for your answer.")
-                                    : N_("It is shut out. Nothing was erased."));
+    screen_line(screen, "%s", letting_in_state(canvas->bot, chat, language));
     if (chat->id == canvas->chat.id)
         return;
+    if (chat->is_private)
+        screen_say(
+            screen,
+            N_("This is only about the private chat. In a group they can play for as long as they are in it."));
     if (!is_served)
         screen_button(screen, tr(language, "Let it in"),
                       ACTION(VERB_LET_IN, .chat = (int)chat->id, .on = true));

@@ -9,6 +9,7 @@
 #include "bot/text/names.h"
 #include "storage/admissions.h"
 #include "storage/daemon_state.h"
+#include "storage/members.h"
 
 enum { MAX_QUESTIONS_A_DAY = 3 };
 
@@ -85,6 +86,7 @@ void letting_in_consider(Request *request)
     if (!is_invited && !is_added_by_host)
         return;
     letting_in_withdraw_question(bot, &request->chat);
+    request->chat.asked_at = 0;
     let_in(bot, &request->chat);
     if (event->user_id && !access_host(bot))
         become_host(request);
@@ -104,6 +106,17 @@ void letting_in_decide(Bot *bot, Chat *chat, bool lets_in)
         bulletin_refresh(bot, own.id, question_about(chat));
 }
 
+const char *letting_in_state(const Bot *bot, const Chat *chat, const Language *language)
+{
+    if (access_serves(bot, chat))
+        return tr(language, "It is let in.");
+    if (chat->access == ACCESS_WAITING)
+        return tr(language, "It is waiting for your answer.");
+    return chat->access == ACCESS_SHUT_OUT && members_has_any(bot->db, chat->id)
+               ? tr(language, "It is shut out. Nothing was erased.")
+               : tr(language, "It is not let in.");
+}
+
 void handle_let_in(Request *request)
 {
     Chat chat;
@@ -114,9 +127,7 @@ void handle_let_in(Request *request)
     }
     letting_in_decide(request->bot, &chat, request->action.on);
     menu_redraw(request);
-    request_toast(request, request->action.on
-                               ? tr(request->language, "It is let in.")
-                               : tr(request->language, "It is shut out. Nothing was erased."));
+    request_toast(request, letting_in_state(request->bot, &chat, request->language));
 }
 
 /* Someone who is waiting, or was refused, gets no second question by making another group. */
@@ -181,9 +192,7 @@ void render_request(Canvas *canvas)
     screen_line(screen, tr(language, "%s asks me to play in the group %s."),
                 phrase_isolated(canvas->post->text).text, phrase_isolated(group.title).text);
     if (group.access != ACCESS_WAITING) {
-        screen_say(screen, access_allows(canvas->bot, &group)
-                               ? N_("It is let in.")
-                               : N_("It is shut out. Nothing was erased."));
+        screen_line(screen, "%s", letting_in_state(canvas->bot, &group, language));
         screen_button(screen, tr(language, "Chats"), ACTION(PAGE_CHATS));
         screen->is_final = true;
         return;

@@ -12,6 +12,9 @@ void letting_in_decide(Bot *bot, Chat *chat, bool lets_in);
 
 void handle_let_in(Request *request);
 
+/* "It is let in.", and so on. */
+const char *letting_in_state(const Bot *bot, const Chat *chat, const Language *language);
+
 /* Asks the host about the request's group, unless they have been asked enough. */
 void letting_in_ask_host(Request *request);
 

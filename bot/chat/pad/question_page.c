@@ -167,10 +167,13 @@ static void ask_who(Question *question, const Meaning *meaning, const LinePlayer
         likely_buttons(canvas, candidates, likely, pick);
         if (candidates->len > MIN(likely, MAX_LIKELY))
             screen_button(screen, tr(language, "Someone else here…"), ACTION(VERB_PAD_OTHERS));
-        screen_row(screen);
     }
+    screen_row(screen);
     /* Translators: a button by which whoever taps it says that a typed name is theirs. */
-    screen_button(screen, tr(language, "✋ That is me"), pick);
+    screen_button(screen,
+                  phrase(tr(language, "✋ I am %s"), typed_name(meaning, players->open).text).text,
+                  pick);
+    screen_row(screen);
     if (directory_find(&question->meanings.directory,
                        name_key(meaning->reading.names[players->open].text).text))
         return;

@@ -177,6 +177,14 @@ static bool may_be(Request *request, const Dialogue *dialogue, const Meaning *me
         return guests_may_be_called(request, &dialogue->meanings.directory,
                                     meaning->reading.names[players->open].text) &&
                guests_have_room(request, guests);
+    for (int i = 0; i < players->count; i++) {
+        if (i != players->open && players->is_settled[i] && players->people[i] == person &&
+            person == request->person.id) {
+            request_say(request,
+                        N_("You are in that line already. I am asking about someone else."));
+            return false;
+        }
+    }
     guint likely = 0;
     g_autoptr(GArray) candidates =
         line_players_candidates(&dialogue->line, &dialogue->meanings, meaning, players, &likely);
