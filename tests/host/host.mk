@@ -22,8 +22,9 @@ $(RELEASE)/built: | packages-build-deb
 	@touch $@
 
 # ONLY keeps the tests whose names hold a word. DEB tries another package in place of this one.
-# The release is built first, since a package's version has the time of its making.
-test-host: $(RELEASE)/built $(if $(DEB),,deb) $(MACHINE)/disk | packages-host
+# This one is built after the release, since a package's version has the time of its making.
+test-host: $(MACHINE)/disk $(RELEASE)/built | packages-host
+	$(if $(DEB),,+@$(MAKE) -s deb)
 	@PATH="$$PATH:/usr/sbin" PYTHONDONTWRITEBYTECODE=1 MACHINE=$(MACHINE) \
 	    DEB="$$(echo $(or $(DEB),$(BUILD)/dominobot_*.deb))" \
 	    RELEASE_DEB="$$(echo $(RELEASE)/build/dominobot_*.deb)" \
