@@ -31,7 +31,7 @@ static const Field FIELDS[] = {
     KEY_FIELD(Chat, turned_away_at),
     FIELD(Chat, budget_at),
     FIELD(Chat, traffic_at),
-    FIELD(Chat, asides_at),
+    FIELD(Chat, replies_at),
     FIELD(Chat, hold_until),
     FIELD(Chat, is_muted),
     KEY_FIELD(Chat, is_erased),

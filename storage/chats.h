@@ -40,7 +40,7 @@ typedef struct {
     Instant turned_away_at; /* when it was told that it is not let in */
     Instant budget_at;      /* when its budget of messages will be full again */
     Instant traffic_at;     /* the same, if panels counted too */
-    Instant asides_at;      /* the same, for the replies and pages that go ahead of a busy table */
+    Instant replies_at;     /* the same, for the replies and pages that go ahead of a busy table */
     Instant hold_until;     /* nothing is sent before this */
     bool is_muted;          /* the latest message here was forbidden */
     bool is_erased;         /* it only holds a book that is being deleted: see erase.h */

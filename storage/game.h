@@ -13,7 +13,7 @@ typedef struct {
     PersonId player;   /* who plays it now; NOBODY for a CPU player */
     bool offered;      /* its player would like a relative to take over */
     int owned_from;    /* the game_turn_mark() from which a robot's seat has had an owner, or 0 */
-    int afar_round;    /* the latest round in which its player moved from their private chat */
+    int private_round; /* the latest round in which its player moved from their private chat */
     int matches_sat;   /* by its owner, in a row, before this one */
     PersonId credited; /* once the match has finished: whose record it went on */
 } Chair;

@@ -64,7 +64,7 @@ static void load_chairs(Db *db, Game *game)
 {
     Rows rows = sql_query(
         db,
-        "SELECT seat, owner, player, offered, owned_from, afar_round, matches_sat, credited FROM seats WHERE game = ?1",
+        "SELECT seat, owner, player, offered, owned_from, private_round, matches_sat, credited FROM seats WHERE game = ?1",
         WITH(INT(game->id)));
     while (sql_next(&rows)) {
         int64_t seat = sql_column(&rows, 0);
@@ -207,7 +207,7 @@ void games_save_chairs(Db *db, const Game *game)
         const Chair *chair = &game->chairs[seat];
         sql_run(db, "REPLACE INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
                 WITH(INT(game->id), INT(seat), INT(chair->owner), INT(chair->player),
-                     INT(chair->offered), INT(chair->owned_from), INT(chair->afar_round),
+                     INT(chair->offered), INT(chair->owned_from), INT(chair->private_round),
                      INT(chair->matches_sat), INT(chair->credited)));
     }
 }

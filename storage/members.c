@@ -124,8 +124,8 @@ void members_forget_idle_guests(Db *db, ChatId chat, Instant now)
         " AND NOT EXISTS (SELECT 1 FROM pad_players WHERE person = m.person)"
         " AND NOT EXISTS (SELECT 1 FROM joins WHERE chat = ?1 AND state = 1"
         "  AND m.person IN (person, kept))"
-        " AND NOT EXISTS (SELECT 1 FROM removed_sides"
-        "  WHERE m.person IN (written_first, written_second))"
+        " AND NOT EXISTS (SELECT 1 FROM removed_entries r CROSS JOIN removed_sides ON entry = r.id"
+        "  WHERE r.chat = ?1 AND m.person IN (written_first, written_second))"
         " AND NOT EXISTS (SELECT 1 FROM tallies WHERE chat = ?1"
         "  AND book IN " EVERY_BOOK " AND period = 0 AND rival_first = -2"
         "  AND played > 0 AND m.person IN (first, second))",

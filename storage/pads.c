@@ -4,10 +4,12 @@
 #include "storage/sql.h"
 
 static const Field FIELDS[] = {
-    FIELD(Pad, id),         FIELD(Pad, chat),         FIELD(Pad, topic),      FIELD(Pad, has_begun),
-    FIELD(Pad, book),       FIELD(Pad, target),       FIELD(Pad, names_page), FIELD(Pad, typist),
-    FIELD(Pad, typed_side), FIELD(Pad, typed_points), FIELD(Pad, ended_at),   FIELD(Pad, entry),
-    FIELD(Pad, revision),   FIELD(Pad, changed_at),   FIELD(Pad, played_at),  FIELD(Pad, successor),
+    FIELD(Pad, id),           FIELD(Pad, chat),       FIELD(Pad, topic),
+    FIELD(Pad, has_begun),    FIELD(Pad, book),       FIELD(Pad, target),
+    FIELD(Pad, names_slice),  FIELD(Pad, typist),     FIELD(Pad, typed_side),
+    FIELD(Pad, typed_points), FIELD(Pad, ended_at),   FIELD(Pad, entry),
+    FIELD(Pad, revision),     FIELD(Pad, changed_at), FIELD(Pad, played_at),
+    FIELD(Pad, successor),
 };
 static const Mapping PADS = MAPPING("pads", Pad, FIELDS);
 

@@ -21,7 +21,7 @@ typedef struct {
     bool has_begun; /* until then, its players are being chosen */
     Book book;
     int target;
-    int names_page;
+    int names_slice;
     PersonId typist;  /* who wrote on it last */
     Side typed_side;  /* of the round that they are tapping in, or NO_SIDE */
     int typed_points; /* -1 before the first digit */

@@ -337,6 +337,7 @@ static const char *const VERSION_3[] = {
     "  month INT NOT NULL, winner INT NOT NULL, comeback INT NOT NULL, shut_out INT NOT NULL,\n"
     "  day INT NOT NULL\n"
     ") STRICT;\n"
+    "CREATE INDEX removed_entries_by_chat ON removed_entries (chat);\n"
     "CREATE TABLE removed_sides (\n"
     "  entry INT NOT NULL REFERENCES removed_entries ON DELETE CASCADE, side INT NOT NULL,\n"
     "  first INT NOT NULL, second INT NOT NULL, score INT NOT NULL, rounds INT NOT NULL,\n"
@@ -393,6 +394,11 @@ static const char *const VERSION_3[] = {
     "ALTER TABLE daemon ADD backup_due_at INT NOT NULL DEFAULT 0;\n"
     "ALTER TABLE daemon ADD must_list_chats INT NOT NULL DEFAULT 0;\n"
     "UPDATE daemon SET must_list_chats = EXISTS (SELECT 1 FROM chats);",
+
+    "ALTER TABLE pads RENAME names_page TO names_slice;\n"
+    "ALTER TABLE chats RENAME asides_at TO replies_at;\n"
+    "ALTER TABLE seats RENAME afar_round TO private_round;\n"
+    "CREATE INDEX queue_by_person ON queue (person);",
 
     "CREATE TABLE erasures (\n"
     "  kind INT NOT NULL, subject INT NOT NULL, detail INT NOT NULL, erased_at INT NOT NULL,\n"

@@ -1,6 +1,9 @@
 #include "bot/book/ladder.h"
 
+#include <math.h>
+
 #include "storage/entries.h"
+#include "storage/refilings.h"
 
 enum { ENTRIES_AT_ONCE = 100 };
 
@@ -46,4 +49,38 @@ void ladder_catch_up(Db *db, ChatId chat)
             rate(db, &entry);
     }
     ratings_note_counted(db, chat, last, ids->len == ENTRIES_AT_ONCE);
+}
+
+bool ladder_is_behind(Db *db, ChatId chat)
+{
+    return ratings_are_behind(db, chat) || refilings_is_under_way(db, chat);
+}
+
+static int ranked_first(const void *first, const void *second)
+{
+    const Rung *a = first;
+    const Rung *b = second;
+    int a_matches = MIN(a->matches, MATCHES_TO_BE_RANKED);
+    int b_matches = MIN(b->matches, MATCHES_TO_BE_RANKED);
+    if (a_matches != b_matches)
+        return b_matches - a_matches;
+    /* The order of those who are not ranked must not tell their ratings. */
+    return a_matches < MATCHES_TO_BE_RANKED ? (a->person > b->person) - (a->person < b->person) : 0;
+}
+
+GArray *ladder_rankings(Db *db, ChatId chat)
+{
+    g_autoptr(GArray) rungs = ratings_of_chat(db, chat);
+    g_array_sort(rungs, ranked_first);
+    GArray *rankings = g_array_new(false, false, sizeof(Ranking));
+    for (guint i = 0; i < rungs->len; i++) {
+        const Rung *rung = &g_array_index(rungs, Rung, i);
+        Ranking ranking = {.person = rung->person, .matches = rung->matches};
+        if (rung->matches >= MATCHES_TO_BE_RANKED) {
+            ranking.rank = (int)i + 1;
+            ranking.percent_of_wins = (int)lround(100 * rating_share_of_wins(rung->rating));
+        }
+        g_array_append_val(rankings, ranking);
+    }
+    return rankings;
 }

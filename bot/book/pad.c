@@ -183,7 +183,7 @@ PadChange pad_write_round(Bot *bot, Pad *pad, PadRound round, PersonId by)
     if (!book_has_points(pad->book) || round.side == NO_SIDE)
         round.points = 0;
     pads_save_round(bot->db, pad->id, round);
-    /* Only an open pad gets a new round, and nobody has won that yet. */
+    /* A new round is only added to an open pad, which has no winner yet. */
     PadChange change = pad_amend(bot, pad, by);
     if (change != PAD_CHANGED && !is_new)
         pads_save_round(bot->db, pad->id, before);

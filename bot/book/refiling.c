@@ -5,7 +5,7 @@
 #include "storage/refilings.h"
 #include "storage/tournaments.h"
 
-enum { READ_AT_ONCE = 250, CHANGED_AT_ONCE = 20 };
+enum { READ_AT_ONCE = 250, CHANGED_AT_ONCE = 6 };
 
 bool refiling_do_one(Db *db, const Chat *chat, Entry *entry)
 {

@@ -110,7 +110,7 @@ bool admission_enter(Request *request)
         request->chat.is_private = event->is_private;
     }
     request->language = language_find(request->person.chosen_language, request->language);
-    /* The second tap of a double one must not record them again. */
+    /* After a double tap on Yes they are already erased, and must not be recorded again. */
     if (request->action.verb == VERB_FORGET_ME && !request->person.id) {
         request_say(request, N_("I keep no name of yours."));
         return false;

@@ -46,7 +46,8 @@ static bool is_move_on_turn(const Request *request)
            game_awaits(&game, request->person.id);
 }
 
-/* Among strangers, those who write anonymously share one, or it would be a way around it. */
+/* Where all are allowed, anonymous senders share one allowance. Otherwise writing as a group
+ * would escape the limit. */
 static Member load_allowance(const Request *request)
 {
     PersonId person = request->person.id;

@@ -106,7 +106,7 @@ static void follow_route(Request *request)
     if (meant.list)
         request->action =
             ACTION(request->action.verb == VERB_JOIN ? VERB_SIGN_UP : VERB_BEGIN_TOURNAMENT,
-                   .sheet = (int)meant.list);
+                   .tournament = (int)meant.list);
     Verb verb = request->action.verb;
     find_game(request, meant.game);
     if (verb_has(verb, NEEDS_PERSON) && !request->person.id)

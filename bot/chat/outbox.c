@@ -36,7 +36,7 @@ static void mark_shown(Bot *bot, const Delivery *delivery, Post *post)
     post->turns_shown = delivery->turns;
     post->failures = 0;
     post->text_only &= post->kind == POST_PANEL; /* an older server never takes its picture */
-    /* Its tap has been served, and what has changed since is only a refresh. */
+    /* The tap that asked for it has been served, so any later version is less urgent. */
     if (post->kind == POST_PANEL && g_str_equal(post->tap_id, delivery->post.tap_id))
         post->urgency = MAX(post->urgency, URGENCY_TURN_HAND);
     post->due_at = post->shown == post->wanted ? 0 : bot->now;

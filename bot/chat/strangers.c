@@ -7,7 +7,7 @@
 #include "storage/admissions.h"
 #include "storage/members.h"
 
-/* Each costs a message and a row. Past this, a refusal is silent. */
+/* Telling a stranger costs a message and a row. Beyond this many, they get no reply. */
 enum { MAX_TOLD_AN_HOUR = 10 };
 
 /* Where everyone is allowed. */
@@ -17,7 +17,7 @@ enum { MAX_GROUPS_OF_A_PERSON = 10 };
 #define REPEAT_AFTER MINUTES(5)
 #define REPEAT_FOR_A_LINK_AFTER SECONDS(10)
 
-/* A link that worked would have let the chat in. */
+/* For a chat that is not served: a good code would have let it in, so this one is bad. */
 static bool has_bad_link(const Request *request)
 {
     enum { SHORTEST_CODE = 16 };

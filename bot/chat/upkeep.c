@@ -25,7 +25,7 @@ enum { MAX_AT_ONCE = 32 };
 
 #define RETRY_AFTER MINUTES(1)
 #define PRUNE_EVERY HOURS(1)
-/* So that the next move's sync has little to carry with it. */
+/* Small steps, so that the next move's sync has little of this work to write. */
 #define TIDY_EVERY (SECONDS(1) / 20)
 
 /* Ends a game's step. False if it was undone. */
@@ -46,7 +46,7 @@ static void put_off(Bot *bot, GameId game)
         bot->stuck_at = bot->now;
 }
 
-/* Work by the size of a book is done a little at a time. */
+/* Work that grows with the length of a book is done a little at a time. */
 static bool has_chores(Bot *bot)
 {
     return erase_is_under_way(bot->db) || refilings_find(bot->db) || ratings_find_behind(bot->db);
@@ -59,7 +59,7 @@ Instant upkeep_next_deadline(Bot *bot)
     Instant next = MIN(wake, expiry);
     if (has_chores(bot))
         next = MIN(next, bot->tidied_at + TIDY_EVERY);
-    /* What could not even be put off stays due, and must not keep the loop spinning. */
+    /* If even postponing failed, the deadline stays due. Wait a second, or the loop would spin. */
     return bot->stuck_at == bot->now ? MAX(next, bot->now + SECONDS(1)) : next;
 }
 

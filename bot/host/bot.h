@@ -15,6 +15,8 @@ typedef struct {
     ChatId whole_chat; /* and so may the others of this chat; or 0 */
 } TableChange;
 
+typedef struct Throttle Throttle;
+
 typedef struct {
     Db *db;
     const Config *config;
@@ -23,11 +25,12 @@ typedef struct {
     const char *username; /* NULL away from Telegram */
     bool has_main_app;    /* BotFather knows the touch table, so a group's link can open it */
     MembershipSource memberships;
-    Presence *presence; /* NULL without the touch table */
-    GArray *changes;    /* of TableChange, which the touch table empties; or NULL */
-    Workers *thinkers;  /* for robots' moves alone */
-    Workers *reviewers; /* for reviews, hints and the luck of the deals */
-    Instant stuck_at;   /* when something that was due could neither be done nor put off */
+    const Throttle *throttle; /* NULL where messages have no limit */
+    Presence *presence;       /* NULL without the touch table */
+    GArray *changes;          /* of TableChange, which the touch table empties; or NULL */
+    Workers *thinkers;        /* for robots' moves alone */
+    Workers *reviewers;       /* for reviews, hints and the luck of the deals */
+    Instant stuck_at;         /* when something that was due could neither be done nor put off */
     Instant pruned_at;
     Instant tidied_at;
 } Bot;

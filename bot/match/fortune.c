@@ -7,7 +7,7 @@
 #include "storage/lucks.h"
 #include "storage/rounds.h"
 
-/* Nobody asks for it, so it leaves room for what they do ask for. */
+/* Nobody asks for this job, so its limit is low enough to leave room for hints and reviews. */
 enum { MAX_WAITING = 10 };
 
 typedef struct {

@@ -47,7 +47,7 @@ Game lobby_new(Bot *bot, ChatId chat, int64_t topic, const Game *model)
     };
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
         PersonId owner = model->chairs[seat].owner;
-        /* One whose seat someone has taken is not wanted again. */
+        /* Carry over only the robots whose seats nobody has taken. */
         game.robots += !owner && seat < model->match.seats && game.robots < model->robots;
         if (members_load(bot->db, chat, owner).present)
             game.chairs[seat] =

@@ -29,7 +29,7 @@ bool proposals_may_concede(const Game *game, PersonId person)
     return seat != NO_SEAT && game->chairs[seat].owner == person && match_sides(&game->match) == 2;
 }
 
-/* A tile is a matter for those who are playing; the match is its owners'. */
+/* Whoever plays a seat may agree to a take-back. Only its owner may agree to concede. */
 static PersonId person_of(const Game *game, Seat seat)
 {
     const Chair *chair = &game->chairs[seat];

@@ -67,7 +67,7 @@ News seats_give(Bot *bot, Game *game, Seat seat, PersonId player)
     chair->player = player;
     chair->offered = false;
     if (changes_hands) {
-        chair->afar_round = 0;
+        chair->private_round = 0;
         game->proposal.kind = PROPOSAL_NONE;
     }
     games_save_chairs(bot->db, game);
@@ -85,9 +85,9 @@ void seats_set_offered(Bot *bot, Game *game, Seat seat, bool offered)
 
 void seats_note_from_afar(Bot *bot, Game *game, Seat seat)
 {
-    if (game->chairs[seat].afar_round == game->round_number)
+    if (game->chairs[seat].private_round == game->round_number)
         return;
-    game->chairs[seat].afar_round = game->round_number;
+    game->chairs[seat].private_round = game->round_number;
     games_save_chairs(bot->db, game);
 }
 

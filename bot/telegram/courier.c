@@ -2,10 +2,10 @@
 
 #include <inttypes.h>
 
-#include "bot/chat/common/budget.h"
 #include "bot/host/crash_guard.h"
 #include "bot/picture/png.h"
 #include "bot/telegram/attachment.h"
+#include "bot/telegram/budget.h"
 #include "bot/telegram/encode.h"
 #include "bot/telegram/pacer.h"
 #include "bot/telegram/policy.h"

@@ -1,5 +1,7 @@
 #include "bot/telegram/telegram.h"
 
+#include "bot/telegram/budget.h"
+
 Telegram *telegram_new(Bot *bot, Loop *loop, int64_t bot_id, Instant heard_at)
 {
     Telegram *telegram = g_new(Telegram, 1);
@@ -16,6 +18,7 @@ Telegram *telegram_new(Bot *bot, Loop *loop, int64_t bot_id, Instant heard_at)
         .poller = poller_new(&telegram->intake, heard_at),
     };
     bot->username = telegram->greeting.username;
+    bot->throttle = &BUDGET_THROTTLE;
     bot->memberships = memberships_source(memberships);
     return telegram;
 }

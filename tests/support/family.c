@@ -6,6 +6,7 @@
 #include "bot/chat/upkeep.h"
 #include "bot/host/config_load.h"
 #include "bot/match/chairs.h"
+#include "bot/telegram/budget.h"
 #include "bot/text/tiles.h"
 #include "storage/open.h"
 #include "storage/people.h"
@@ -92,6 +93,7 @@ static void open_bot(Family *family, Instant now)
         .now = now,
         .random = rng_source(&family->dice),
         .username = "family_bot",
+        .throttle = &BUDGET_THROTTLE,
         .thinkers = workers_new(WORK_AT_ONCE),
         .reviewers = workers_new(WORK_AT_ONCE),
     };

@@ -64,7 +64,7 @@ static void check_tournament(const Family *family, TournamentId id, Sights *sigh
     Tournament tournament;
     if (!tournaments_load(family->bot.db, id, &tournament))
         return;
-    const Message *sheet = onlooker_sheet(family, ACTION(PAGE_TOURNAMENT, .sheet = (int)id));
+    const Message *sheet = onlooker_sheet(family, ACTION(PAGE_TOURNAMENT, .tournament = (int)id));
     assert_true(sheet && !sheet->deleted);
     for (int i = 0; i < tournament.fixture_count; i++) {
         if (tournament.fixtures[i].state == FIXTURE_PLAYING)
@@ -80,7 +80,7 @@ static void check_pad(const Family *family, PadId id, Sights *sights)
     Pad pad;
     if (!pads_load(family->bot.db, id, &pad))
         return;
-    const Message *sheet = onlooker_sheet(family, ACTION(PAGE_PAD, .sheet = (int)id));
+    const Message *sheet = onlooker_sheet(family, ACTION(PAGE_PAD, .pad = (int)id));
     assert_true(sheet && !sheet->deleted);
     g_autoptr(GArray) totals = sql_integers(
         family->bot.db,

@@ -319,31 +319,33 @@ static void queue_and_play_on(const Tour *tour)
     end_every_table(tour);
 }
 
-static int newest_sheet(const Tour *tour)
+/* What the first button of the newest scoreboard does. */
+static Action newest_action(const Tour *tour)
 {
     const Screen *screen = &family_newest(tour->family, tour->chat, POST_SHEET)->screen;
-    return action_read(g_array_index(screen->buttons, Button, 0).action.text).sheet;
+    return action_read(g_array_index(screen->buttons, Button, 0).action.text);
 }
 
 static void hold_tournament(const Tour *tour, bool fixed_pairs)
 {
     Family *family = tour->family;
     family_say(family, AMINA, tour->chat, "/tournament 1");
-    int sheet = newest_sheet(tour);
-    press(tour, AMINA, POST_SHEET, ACTION(VERB_BEGIN_TOURNAMENT, .sheet = sheet));
+    int id = newest_action(tour).tournament;
+    press(tour, AMINA, POST_SHEET, ACTION(VERB_BEGIN_TOURNAMENT, .tournament = id));
     for (int64_t user = KARIM; user < CROWD_LIMIT; user++)
-        press(tour, user, POST_SHEET, ACTION(VERB_SIGN_UP, .sheet = sheet));
-    press(tour, AMINA, POST_SHEET, ACTION(VERB_PARTNERING, .sheet = sheet, .on = fixed_pairs));
-    press(tour, AMINA, POST_SHEET, ACTION(VERB_BEGIN_TOURNAMENT, .sheet = sheet));
+        press(tour, user, POST_SHEET, ACTION(VERB_SIGN_UP, .tournament = id));
+    press(tour, AMINA, POST_SHEET, ACTION(VERB_PARTNERING, .tournament = id, .on = fixed_pairs));
+    press(tour, AMINA, POST_SHEET, ACTION(VERB_BEGIN_TOURNAMENT, .tournament = id));
     Game stopped = family_game_by_id(family, family_game_of(family, AMINA));
     tap(tour, AMINA, family_table_of(family, stopped.id), ACTION(PAGE_STOP, .key = stopped.key));
     tap_menu(tour, AMINA, ACTION(VERB_STOP, .key = stopped.key));
-    press(tour, KARIM, POST_SHEET, ACTION(PAGE_WITHDRAW, .sheet = sheet));
-    tap_menu(tour, KARIM, ACTION(VERB_WITHDRAW, .sheet = sheet, .on = true));
-    press(tour, LINA, POST_SHEET, ACTION(VERB_SETTLE, .sheet = sheet, .fixture = stopped.fixture));
+    press(tour, KARIM, POST_SHEET, ACTION(PAGE_WITHDRAW, .tournament = id));
+    tap_menu(tour, KARIM, ACTION(VERB_WITHDRAW, .tournament = id, .on = true));
+    press(tour, LINA, POST_SHEET,
+          ACTION(VERB_SETTLE, .tournament = id, .fixture = stopped.fixture));
     if (!fixed_pairs) {
-        press(tour, LINA, POST_SHEET, ACTION(PAGE_WITHDRAW, .sheet = sheet));
-        tap_menu(tour, LINA, ACTION(VERB_CALL_OFF, .sheet = sheet));
+        press(tour, LINA, POST_SHEET, ACTION(PAGE_WITHDRAW, .tournament = id));
+        tap_menu(tour, LINA, ACTION(VERB_CALL_OFF, .tournament = id));
     }
     while (family_game(family, tour->chat).id)
         end_every_table(tour);
@@ -353,23 +355,23 @@ static void keep_pad(const Tour *tour, int target, int people)
 {
     Family *family = tour->family;
     family_say(family, LINA, tour->chat, "/pad");
-    int sheet = newest_sheet(tour);
-    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_BEGIN, .sheet = sheet));
-    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_TARGET, .sheet = sheet, .points = target));
+    int id = newest_action(tour).pad;
+    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_BEGIN, .pad = id));
+    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_TARGET, .pad = id, .points = target));
     for (int64_t user = AMINA; user < AMINA + people; user++) {
         PersonId member = book_member(family, tour->chat, user);
         press(tour, LINA, POST_SHEET,
-              ACTION(VERB_PAD_PICK, .sheet = sheet, .member = member_to_argument(member)));
+              ACTION(VERB_PAD_PICK, .pad = id, .member = member_to_argument(member)));
     }
-    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_BEGIN, .sheet = sheet));
-    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_ADD, .sheet = sheet));
-    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_VOID, .sheet = sheet));
-    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_CLOSE, .sheet = sheet));
+    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_BEGIN, .pad = id));
+    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_ADD, .pad = id));
+    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_VOID, .pad = id));
+    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_CLOSE, .pad = id));
     for (int round = 1; round <= 6; round++) {
         press(tour, LINA, POST_SHEET,
-              ACTION(VERB_PAD_SIDE, .sheet = sheet, .round = round, .revision = round));
-        press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_DIGIT, .sheet = sheet, .points = 9));
-        press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_ADD, .sheet = sheet));
+              ACTION(VERB_PAD_SIDE, .pad = id, .round = round, .revision = round));
+        press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_DIGIT, .pad = id, .points = 9));
+        press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_ADD, .pad = id));
     }
 }
 

@@ -153,7 +153,7 @@ static void forge(Family *family, int64_t chat, Verb verb, int64_t key)
     int one = member_to_argument(1);
     int two = member_to_argument(2);
     const Action forgeries[] = {
-        ACTION(verb, .key = key, .entry = 1, .round = 1, .member = 1, .page = 1),
+        ACTION(verb, .key = key, .entry = 1, .round = 1, .member = 1, .slice = 1),
         ACTION(verb, .key = key, .entry = one, .round = one, .member = one),
         ACTION(verb, .key = key, .first = one, .second = two),
         ACTION(verb, .key = key, .first = one, .second = two, .third = two + 1, .fourth = two + 2),

@@ -122,7 +122,7 @@ FAMILY_TEST(only_its_writer_can_change_a_form)
     static const Verb VERBS[] = {VERB_PICK, VERB_NAMES, VERB_POINTS, VERB_SAVE};
     for (size_t i = 0; i < G_N_ELEMENTS(VERBS); i++)
         assert_contains(book_tap(family, LINA, GROUP,
-                                 ACTION(VERBS[i], .member = 1, .page = 1, .side = 1, .points = 1))
+                                 ACTION(VERBS[i], .member = 1, .slice = 1, .side = 1, .points = 1))
                             .text,
                         "Someone else");
     assert_string_equal(book_page(family, GROUP), form);

@@ -253,7 +253,7 @@ FAMILY_TEST(every_team_of_a_large_family_is_on_exactly_one_page)
     }
     const char *last = book_page(family, GROUP);
     book_tap(family, LINA, GROUP,
-             ACTION(PAGE_TEAMS, .book = 99, .span = 99, .page = MAX_ACTION_ARG));
+             ACTION(PAGE_TEAMS, .book = 99, .span = 99, .slice = MAX_ACTION_ARG));
     assert_string_equal(book_page(family, GROUP), last);
 }
 

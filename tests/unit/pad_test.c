@@ -126,11 +126,11 @@ FAMILY_TEST(a_button_works_only_on_its_own_chats_open_pad)
 {
     pad_start(family, "/pad Amina vs Karim");
     const char *before = pad_text(family);
-    assert_contains(book_tap(family, LINA, OTHER_GROUP, ACTION(VERB_PAD_VOID, .sheet = 1)).text,
+    assert_contains(book_tap(family, LINA, OTHER_GROUP, ACTION(VERB_PAD_VOID, .pad = 1)).text,
                     "closed");
-    assert_true(book_tap(family, LINA, GROUP, ACTION(VERB_PAD_SIDE, .sheet = 1, .side = 2)).popup);
+    assert_true(book_tap(family, LINA, GROUP, ACTION(VERB_PAD_SIDE, .pad = 1, .side = 2)).popup);
     assert_contains(
-        book_tap(family, LINA, GROUP, ACTION(VERB_PAD_PAIRS, .sheet = 1, .on = true)).text,
+        book_tap(family, LINA, GROUP, ACTION(VERB_PAD_PAIRS, .pad = 1, .on = true)).text,
         "moved on");
     assert_string_equal(pad_text(family), before);
 }

@@ -1,7 +1,7 @@
 /* Who is sent what first when calls are scarce: in one group, and among many. */
 
-#include "bot/chat/common/budget.h"
 #include "bot/chat/upkeep.h"
+#include "bot/telegram/budget.h"
 #include "storage/clock_change.h"
 #include "storage/people.h"
 #include "storage/sql.h"

@@ -212,7 +212,7 @@ static void hold_a_tournament(Family *family, int64_t user)
     tournaments_load(family->bot.db,
                      tournaments_find_open(family->bot.db, onlooker_group(family), 0), &tournament);
     const Message *sheet =
-        onlooker_sheet(family, ACTION(PAGE_TOURNAMENT, .sheet = (int)tournament.id));
+        onlooker_sheet(family, ACTION(PAGE_TOURNAMENT, .tournament = (int)tournament.id));
     if (tournament.stage == STAGE_LOBBY) {
         for (int i = 0; i < run.people; i++)
             family_say(family, anyone(), GROUP, "/tournament 1");

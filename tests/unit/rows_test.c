@@ -53,7 +53,7 @@ FAMILY_TEST(a_chat_comes_back_whole_by_either_of_its_ids)
         .turned_away_at = DAYS(20001),
         .budget_at = DAYS(20002),
         .traffic_at = DAYS(20003),
-        .asides_at = DAYS(20004),
+        .replies_at = DAYS(20004),
         .hold_until = DAYS(20005),
         .is_muted = true,
         .pins = true,

@@ -42,13 +42,11 @@ static bool add_member(Db *db, ChatId chat, Draft *draft, PersonId member)
 Draft draft_read(Db *db, ChatId chat, const Action *page)
 {
     const int members[] = {page->first, page->second, page->third, page->fourth};
-    int scores[] = {page->winning_score, page->losing_score, page->third_score, page->fourth_score};
+    const int scores[] = {page->winning_score, page->losing_score, page->third_score,
+                          page->fourth_score};
     Draft draft = {.book = page->book < BOOK_COUNT ? (Book)page->book : BOOK_PARTNERS,
-                   .page = page->page,
+                   .slice = page->slice,
                    .month = page->month};
-    /* A page of format 1 has the third side's score in `fourth`, in a book of three sides. */
-    if (book_most_sides(draft.book) < MAX_SIDES && !scores[2])
-        scores[2] = page->fourth;
     for (int i = 0; i == draft.count && i < MAX_SEATS; i++)
         add_member(db, chat, &draft, member_from_argument(members[i]));
     for (Side side = 0; side < MAX_SIDES; side++) {
@@ -77,9 +75,9 @@ static void show_draft(Request *request, const Draft *draft)
         typed |= (draft->score[side] != NO_DIGITS) << side;
     }
     menu_show(request,
-              ACTION(PAGE_DRAFT, .book = (int)draft->book, .page = draft->page, .first = members[0],
-                     .second = members[1], .third = members[2], .fourth = members[3],
-                     .winning_score = scores[0], .losing_score = scores[1],
+              ACTION(PAGE_DRAFT, .book = (int)draft->book, .slice = draft->slice,
+                     .first = members[0], .second = members[1], .third = members[2],
+                     .fourth = members[3], .winning_score = scores[0], .losing_score = scores[1],
                      .third_score = scores[2], .fourth_score = scores[3], .step = (int)draft->step,
                      .side = draft->side, .typed = typed, .month = draft->month));
 }
@@ -132,7 +130,7 @@ void handle_names(Request *request)
     Draft draft;
     if (!find_tapped(request, &draft))
         return;
-    draft.page = request->action.page;
+    draft.slice = request->action.slice;
     show_draft(request, &draft);
 }
 
@@ -144,7 +142,7 @@ static void echo(Request *request, const Draft *draft, Side side)
     show_draft(request, draft);
 }
 
-/* The buttons of a released form, such as +50. */
+/* For buttons such as +50, which older forms in the chats still have. */
 void handle_points(Request *request)
 {
     Draft draft;
@@ -219,7 +217,7 @@ void handle_draft_key(Request *request)
         request_toast(request, tr(request->language, "On which day was it played?"));
         return;
     }
-    /* Erasing goes back the way that the digits came. */
+    /* With no digit left to erase, go back to the side before. */
     if (key >= KEY_ERASE && draft.score[draft.side] == NO_DIGITS && draft.side > 0)
         draft.side--;
     draft.step = draft.step == STEP_POINTS_BY_HAND ? draft.step : STEP_POINTS;

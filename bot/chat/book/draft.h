@@ -16,7 +16,7 @@ typedef enum {
 typedef struct {
     Book book;
     DraftStep step;
-    int page;                    /* of the names to pick from */
+    int slice;                   /* of the names to pick from */
     PersonId members[MAX_SEATS]; /* the winners first; each is in this chat, or THE_GUEST */
     int count;
     int score[MAX_SIDES]; /* the winners' first; NO_DIGITS until it is given */

@@ -26,13 +26,13 @@ bool history_round_asked_for(Request *request, Round *round)
 
 Action history_page_of_round(const GameView *game, int number)
 {
-    return ACTION(PAGE_MATCH, .key = game->key, .page = (number - 1) / ROUNDS_A_PAGE);
+    return ACTION(PAGE_MATCH, .key = game->key, .slice = (number - 1) / ROUNDS_A_PAGE);
 }
 
 Action history_page_of(Db *db, ChatId chat, Instant ended_at)
 {
     int newer = history_count_after(db, chat, ended_at);
-    return ACTION(PAGE_HISTORY, .page = newer / MATCHES_A_PAGE);
+    return ACTION(PAGE_HISTORY, .slice = newer / MATCHES_A_PAGE);
 }
 
 /* The winners first, then whoever else scored in play. */
@@ -106,7 +106,7 @@ void render_history(Canvas *canvas)
 {
     Screen *screen = canvas->screen;
     int total = history_count_after(canvas->db, canvas->chat.id, -1);
-    Slice slice = slice_of((guint)total, canvas->page.page, MATCHES_A_PAGE);
+    Slice slice = slice_of((guint)total, canvas->page.slice, MATCHES_A_PAGE);
     g_autoptr(GArray) matches =
         history_newest(canvas->db, canvas->chat.id, (int)slice.first, MATCHES_A_PAGE);
     screen_title(screen, "%s", tr(canvas->language, "Past matches"));
@@ -161,7 +161,7 @@ void render_match(Canvas *canvas)
     luck_line_add(canvas);
 
     g_autoptr(GArray) rounds = rounds_results(canvas->db, game->id);
-    Slice slice = slice_of(rounds->len, canvas->page.page, ROUNDS_A_PAGE);
+    Slice slice = slice_of(rounds->len, canvas->page.slice, ROUNDS_A_PAGE);
     if (rounds->len)
         screen_gap(screen);
     history_round_lines(canvas, rounds, slice.first, slice.end);

@@ -16,7 +16,7 @@ static bool is_picked(const NamePicker *picker, PersonId member)
 
 void name_picker_among(Canvas *canvas, const GArray *members, NamePicker picker)
 {
-    Slice slice = slice_of(members->len, picker.page, NAMES_A_PAGE);
+    Slice slice = slice_of(members->len, picker.slice, NAMES_A_PAGE);
     enum { HALF_A_ROW = 16 };
     bool has_room = false;
     for (guint i = slice.first; i < slice.end; i++) {

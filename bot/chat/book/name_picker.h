@@ -6,7 +6,7 @@
 typedef struct {
     const PersonId *picked;
     int picked_count;
-    int page;
+    int slice;
     Action pick; /* it is given the member */
     Action turn; /* it is given the page */
 } NamePicker;

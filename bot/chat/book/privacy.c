@@ -88,12 +88,12 @@ bool privacy_erase_again(Bot *bot, const Erasure *erasure)
     Chat chat;
     if (!erasures_add(bot->db, erasure))
         return false;
-    /* At its own time, so that it is not recorded as a second one. */
+    /* Repeat it with its original time, so that it is not recorded as a new erasure. */
     Bot then = *bot;
     then.now = erasure->erased_at;
     if (erasures_find_person(bot->db, erasure, &person))
         forget(&then, &person);
-    /* A bot that went on elsewhere, unaware of the erasure, has matches that came after it. */
+    /* Spare the book of a backup that is newer than the erasure: it has later matches. */
     else if (erasures_find_chat(bot->db, erasure, &chat) &&
              daemon_state_load(bot->db).alive_at <= erasure->erased_at)
         erase_book(bot->db, &chat, then.now);

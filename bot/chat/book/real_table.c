@@ -61,7 +61,7 @@ void handle_take_out(Request *request)
     if (!real_match_may_change(request, request->action, &match))
         return;
     entries_take_out(request->db, &match.entry);
-    bulletin_refresh(request->bot, request->chat.id, ACTION(PAGE_PAD, .sheet = (int)match.pad.id));
+    bulletin_refresh(request->bot, request->chat.id, ACTION(PAGE_PAD, .pad = (int)match.pad.id));
     bulletin_removed(request->bot,
                      (Removal){.chat = request->chat.id,
                                .kind = REMOVED_ENTRY,

@@ -26,7 +26,7 @@ TallyPage tally_page_read(const Canvas *canvas)
         .verb = asked->verb,
         .book = asked->book < BOOK_COUNT ? (Book)asked->book : BOOK_PARTNERS,
         .span = asked->span < SPAN_COUNT ? (Span)asked->span : SPAN_ALL_TIME,
-        .number = asked->page,
+        .slice = asked->slice,
         .has_team = asked->first && asked->second,
         .team = {member_from_argument(asked->first), member_from_argument(asked->second)},
     };
@@ -35,7 +35,7 @@ TallyPage tally_page_read(const Canvas *canvas)
 Action tally_page_action(TallyPage page)
 {
     Action action =
-        ACTION(page.verb, .book = (int)page.book, .span = (int)page.span, .page = page.number);
+        ACTION(page.verb, .book = (int)page.book, .span = (int)page.span, .slice = page.slice);
     if (page.has_team) {
         action.first = member_to_argument(page.team.first);
         action.second = member_to_argument(page.team.second);
@@ -101,7 +101,7 @@ void tally_page_footer(Canvas *canvas, TallyPage page, Action back)
     for (Span span = 0; span < SPAN_COUNT; span++) {
         TallyPage other = page;
         other.span = span;
-        other.number = 0;
+        other.slice = 0;
         /* The heading names the one that is open. */
         if (span != page.span)
             screen_button(canvas->screen, tr(canvas->language, SPAN_NAMES[span]),

@@ -14,7 +14,7 @@ typedef struct {
     Verb verb;
     Book book;
     Span span;
-    int number;
+    int slice;
     bool has_team;
     Team team; /* unchecked: it may be named only if it has a tally in this chat */
 } TallyPage;

@@ -38,7 +38,7 @@ void render_teams(Canvas *canvas)
     TallyPage page = tally_page_read(canvas);
     g_autoptr(GArray) teams =
         tallies_against(canvas->db, tally_page_ledger(canvas, page), ALL_RIVALS);
-    Slice slice = slice_of(teams->len, page.number, TEAMS_A_PAGE);
+    Slice slice = slice_of(teams->len, page.slice, TEAMS_A_PAGE);
     tally_page_heading(canvas, page, tr(canvas->language, "Teams"));
     tally_page_caption(canvas, page.span, teams->len, N_("Matches won–lost:"));
     for (guint i = slice.first; i < slice.end; i++)
@@ -53,7 +53,7 @@ static void offer_teams(Canvas *canvas, TallyPage page)
     Screen *screen = canvas->screen;
     g_autoptr(GArray) teams =
         tallies_against(canvas->db, tally_page_ledger(canvas, page), ALL_RIVALS);
-    Slice slice = slice_of(teams->len, page.number, TEAMS_A_PAGE);
+    Slice slice = slice_of(teams->len, page.slice, TEAMS_A_PAGE);
     tally_page_caption(canvas, page.span, teams->len, N_("Whose results? Tap a number."));
     for (guint i = slice.first; i < slice.end; i++) {
         TallyPage chosen = {
@@ -97,7 +97,7 @@ void render_rivals(Canvas *canvas)
     }
     g_autoptr(GArray) rivals =
         tallies_against(canvas->db, tally_page_ledger(canvas, page), page.team);
-    Slice slice = slice_of(rivals->len, page.number, TEAMS_A_PAGE);
+    Slice slice = slice_of(rivals->len, page.slice, TEAMS_A_PAGE);
     screen_title(canvas->screen, "%s", team_name(canvas, page, page.team).text);
     tally_page_caption(canvas, page.span, rivals->len, NULL);
     for (guint i = slice.first; i < slice.end; i++)

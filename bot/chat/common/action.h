@@ -55,11 +55,11 @@ typedef struct {
 
     int on, toggle, scope, edge, hour, region, minutes; /* see settings/changes.h */
 
-    int page;                /* of a list, from 0 */
+    int slice;               /* of a long list, from 0 */
     int round, move, onward; /* in a replay */
     int book, span, entry, side;
     int month, day; /* as 202603, and from 1 */
-    int sheet;      /* the id of a tournament or a pad */
+    int pad, tournament;
     int fixture;
     int member, first, second, third, fourth; /* see member_to_argument() */
     int winning_score, losing_score, third_score, fourth_score;

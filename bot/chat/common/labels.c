@@ -6,7 +6,7 @@
 
 static Phrase surname_of(const Person *person)
 {
-    /* Whoever has chosen a name has chosen not to be called by their own. */
+    /* Do not show the surname of someone who has chosen another name. */
     return name_shorten(name_clean(*person->chosen_name ? "" : person->app_surname).text,
                         MAX_NAME_LENGTH / 2);
 }

@@ -1,6 +1,6 @@
 #include "bot/chat/common/menu.h"
 
-#include "bot/chat/common/budget.h"
+#include "bot/chat/common/throttle.h"
 #include "storage/daemon_state.h"
 
 #define MENU_LIFE MINUTES(10)
@@ -52,7 +52,7 @@ static bool load_tapped(const Request *request, PostKind kind, Post *post)
 
 void menu_open_panel(Request *request, Action page)
 {
-    /* Each table has its own, and a page about none stays where it was tapped. */
+    /* A person has a panel for each table. A page about no table uses the panel that was tapped. */
     GameId game = request->game.ended_at ? 0 : request->game.id;
     Post panel;
     if (game || !load_tapped(request, POST_PANEL, &panel))
@@ -70,7 +70,7 @@ static bool reads_panels(const Request *request)
     return request_is_tap(request) && !request->chat.is_private &&
            request->person.hand_view == HAND_IN_PANEL &&
            daemon_state_load(request->db).panels == PANELS_WORK &&
-           !budget_counts_panels(request->bot);
+           !throttle_counts_panels(request->bot);
 }
 
 /* No tap ends in silence. A handler that has something to say replaces this. */
@@ -78,7 +78,7 @@ static void tell_of_any_wait(Request *request, PostKind kind)
 {
     const Language *language = request->language;
     Post page = {.kind = kind, .urgency = URGENCY_ASKED};
-    Instant wait = budget_ready_at(request->bot, &request->chat, &page) - request->bot->now;
+    Instant wait = throttle_ready_at(request->bot, &request->chat, &page) - request->bot->now;
     int seconds = (int)((wait + SECONDS(1) - 1) / SECONDS(1));
     if (!request_is_tap(request) || *request->reply.answer.text)
         return;
@@ -109,7 +109,7 @@ static bool may_turn(const Request *request, const Post *menu, Action page)
     return menu->person == request->person.id || (!personal && may_use(request, menu));
 }
 
-/* Whoever turns a menu that was left standing has it for their own. */
+/* Someone who uses an idle menu becomes its owner. */
 static void take_over(Request *request, Post *menu, Action page)
 {
     if (menu->person && menu->person != request->person.id) {

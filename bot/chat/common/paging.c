@@ -1,23 +1,23 @@
 #include "bot/chat/common/paging.h"
 
-Slice slice_of(guint length, int page, int page_size)
+Slice slice_of(guint length, int number, int size)
 {
-    int last = length ? (int)(length - 1) / page_size : 0;
-    Slice slice = {.page = MIN(page, last), .has_more = page < last};
-    slice.first = (guint)(slice.page * page_size);
-    slice.end = MIN(length, slice.first + (guint)page_size);
+    int last = length ? (int)(length - 1) / size : 0;
+    Slice slice = {.number = MIN(number, last), .has_more = number < last};
+    slice.first = (guint)(slice.number * size);
+    slice.end = MIN(length, slice.first + (guint)size);
     return slice;
 }
 
 void slice_buttons(Screen *screen, Slice slice, Action action)
 {
     screen_row(screen);
-    if (slice.page > 0) {
-        action.page = slice.page - 1;
+    if (slice.number > 0) {
+        action.slice = slice.number - 1;
         screen_button(screen, tr(screen->language, "Previous page"), action);
     }
     if (slice.has_more) {
-        action.page = slice.page + 1;
+        action.slice = slice.number + 1;
         screen_button(screen, tr(screen->language, "Next page"), action);
     }
     screen_row(screen);

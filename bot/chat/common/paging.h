@@ -3,15 +3,15 @@
 
 #include "bot/chat/common/screen.h"
 
-/* The part of a list that one page shows. A page past the end is the last one. */
+/* The part of a list that one page shows. A number past the end is the last one. */
 typedef struct {
-    int page;
+    int number;
     guint first;
     guint end;
     bool has_more;
 } Slice;
 
-Slice slice_of(guint length, int page, int page_size);
+Slice slice_of(guint length, int number, int size);
 
 /* Previous and Next, as far as there are such pages. */
 void slice_buttons(Screen *screen, Slice slice, Action action);

@@ -1,7 +1,7 @@
 #include "bot/chat/common/show.h"
 
-#include "bot/chat/common/budget.h"
 #include "bot/chat/common/bulletins.h"
+#include "bot/chat/common/throttle.h"
 #include "bot/match/chairs.h"
 #include "bot/match/deadlines.h"
 #include "bot/match/game_view.h"
@@ -41,7 +41,7 @@ static void keep_hand_below(Bot *bot, const Game *game, const Post *table)
 static void hurry_hands(Bot *bot, const Game *game)
 {
     GameView view = game_view_of(game, NOBODY, bot->now);
-    Seat mover = budget_counts_panels(bot) ? NO_SEAT : history_last_chooser(&view.seen.history);
+    Seat mover = throttle_counts_panels(bot) ? NO_SEAT : history_last_chooser(&view.seen.history);
     for (Seat seat = 0; seat < game->match.seats; seat++) {
         if (game->chairs[seat].player && (view.awaits[seat] || seat == mover))
             posts_hurry_hand(bot->db, game->id, game->chairs[seat].player, bot->now);
@@ -100,7 +100,7 @@ void show_chat_afresh(Bot *bot, ChatId chat, int64_t topic)
 /* Of a seat's player, if they have played from it in this round or later, and can be told there. */
 static bool find_private_chat(Bot *bot, const Chair *chair, int round, Person *person)
 {
-    return chair->afar_round >= round && people_load(bot->db, chair->player, person) &&
+    return chair->private_round >= round && people_load(bot->db, chair->player, person) &&
            person->private_chat;
 }
 

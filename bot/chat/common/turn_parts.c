@@ -44,7 +44,7 @@ unsigned part_hinted_moves(const Canvas *canvas, RoundSoFar round)
     return hints_marks(canvas->db, canvas->game.id, round.number, round.history);
 }
 
-/* A five is told with its tile, and an all-pass bonus after the third pass. */
+/* Points for a five go beside its tile, and an all-pass bonus after the third pass. */
 static Phrase with_points(const Canvas *canvas, Phrase words, const History *history, int index)
 {
     const Rules *rules = &canvas->game.match.rules;

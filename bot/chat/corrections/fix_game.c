@@ -9,7 +9,7 @@ static Book book_of_match(const RealMatch *match)
     return match->pad.id ? match->pad.book : match->entry.book;
 }
 
-/* Its sides keep their size, and its points must go on meaning the same. */
+/* The new game must have sides of the same size, and count points the same way. */
 static bool suits(const RealMatch *match, Book book)
 {
     Book own = book_of_match(match);

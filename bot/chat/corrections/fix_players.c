@@ -54,8 +54,8 @@ static void ask_who_instead(Canvas *canvas, const Pad *players, Action page)
     screen_line(screen, tr(language, "To add a guest, send %s"),
                 phrase_left_to_right("/guest Omar").text);
     name_picker_buttons(
-        canvas, (NamePicker){.page = page.page, .pick = ACTION(VERB_FIX_PLAYER), .turn = page});
-    page.place = page.page = 0;
+        canvas, (NamePicker){.slice = page.slice, .pick = ACTION(VERB_FIX_PLAYER), .turn = page});
+    page.place = page.slice = 0;
     screen_back_and_close(screen, page);
 }
 

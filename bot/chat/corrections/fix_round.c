@@ -27,7 +27,7 @@ void render_rounds(Canvas *canvas)
     if (!real_match_for_page(canvas, &match))
         return;
     g_autoptr(GArray) rounds = pads_rounds(canvas->db, match.pad.id);
-    Slice slice = slice_of(rounds->len, canvas->page.page, PAD_ROUNDS_LISTED);
+    Slice slice = slice_of(rounds->len, canvas->page.slice, PAD_ROUNDS_LISTED);
     pad_write_sides(canvas, &match.pad, rounds);
     pad_write_rounds(canvas, &match.pad, rounds, slice.first, slice.end);
     screen_say(screen, N_("To correct a round, tap its number."));
@@ -108,7 +108,7 @@ void render_fix_round(Canvas *canvas)
     screen_row(screen);
     screen_button(screen, tr(language, "Void round"), ACTION(VERB_FIX_ROUND_VOID));
     screen_button(screen, tr(language, "Take it off"), ACTION(VERB_FIX_ROUND_REMOVE));
-    back.page = (number - 1) / PAD_ROUNDS_LISTED;
+    back.slice = (number - 1) / PAD_ROUNDS_LISTED;
     screen_back_and_close(screen, back);
 }
 
@@ -162,7 +162,7 @@ void fix_round_write(Request *request, PadId id, PadRound round)
 {
     RealMatch match;
     PadRound before = {0};
-    if (!real_match_may_change(request, ACTION(VERB_NONE, .sheet = (int)id), &match))
+    if (!real_match_may_change(request, ACTION(VERB_NONE, .pad = (int)id), &match))
         return;
     Pad old = match.pad;
     int number = find_round(request->db, &old, round.id, &before);

@@ -13,7 +13,7 @@ bool real_match_load(Db *db, ChatId chat, const Action *action, RealMatch *match
     *match = (RealMatch){0};
     Pad *pad = &match->pad;
     bool has_pad =
-        pads_load(db, action->entry ? pads_find_entry(db, action->entry) : action->sheet, pad) &&
+        pads_load(db, action->entry ? pads_find_entry(db, action->entry) : action->pad, pad) &&
         pad->chat == chat;
     if (!action->entry && has_pad && !pad->ended_at)
         return pad->has_begun;
@@ -63,10 +63,10 @@ void handle_correction_page(Request *request)
         menu_open(request);
 }
 
-/* A pad may leave the book and enter it again, so it is the surer name. */
+/* Name the match by its pad if it has one: a correction can give it a new entry. */
 Action real_match_action(const RealMatch *match, Verb verb)
 {
-    return match->pad.id ? ACTION(verb, .sheet = (int)match->pad.id)
+    return match->pad.id ? ACTION(verb, .pad = (int)match->pad.id)
                          : ACTION(verb, .entry = (int)match->entry.id);
 }
 
@@ -74,7 +74,7 @@ Action real_match_home(const RealMatch *match)
 {
     EntryId entry = match->pad.id ? match->pad.entry : match->entry.id;
     return entry ? ACTION(PAGE_ENTRY, .entry = (int)entry)
-                 : ACTION(PAGE_PAD_MORE, .sheet = (int)match->pad.id);
+                 : ACTION(PAGE_PAD_MORE, .pad = (int)match->pad.id);
 }
 
 Audience real_match_audience(const Request *request)

@@ -10,7 +10,7 @@ typedef struct {
     Entry entry; /* with an id of 0 while its pad is open */
 } RealMatch;
 
-/* By the action's `entry`, or else its `sheet`. False unless it is in this chat's book, or open. */
+/* By the action's `entry`, or else its `pad`. False unless it is in this chat's book, or open. */
 bool real_match_load(Db *db, ChatId chat, const Action *action, RealMatch *match);
 
 /* The same for a page. If it is false, the page has been rendered. */

@@ -53,7 +53,7 @@ void render_chats(Canvas *canvas)
 {
     Screen *screen = canvas->screen;
     Slice slice =
-        slice_of((guint)admissions_count_known(canvas->db), canvas->page.page, CHATS_A_PAGE);
+        slice_of((guint)admissions_count_known(canvas->db), canvas->page.slice, CHATS_A_PAGE);
     g_autoptr(GArray) chats = admissions_known(canvas->db, slice.first, CHATS_A_PAGE);
     screen_title(screen, "%s", tr(canvas->language, "Chats"));
     screen_say(screen, N_("✅ let in · ⏳ waiting for you · 🚫 not let in"));
@@ -63,7 +63,7 @@ void render_chats(Canvas *canvas)
         screen_row(screen);
         screen_button(screen,
                       phrase("%s %s", sign_of(canvas, &chat), name_of(canvas, &chat).text).text,
-                      ACTION(PAGE_CHAT, .chat = (int)chat.id, .page = canvas->page.page));
+                      ACTION(PAGE_CHAT, .chat = (int)chat.id, .slice = canvas->page.slice));
     }
     slice_buttons(screen, slice, ACTION(PAGE_CHATS));
     screen_back_and_close(screen, ACTION(PAGE_HOST));
@@ -100,5 +100,5 @@ void render_chat(Canvas *canvas)
         describe(canvas, &chat);
     else
         screen_say(canvas->screen, N_("This menu is out of date."));
-    screen_back_and_close(canvas->screen, ACTION(PAGE_CHATS, .page = canvas->page.page));
+    screen_back_and_close(canvas->screen, ACTION(PAGE_CHATS, .slice = canvas->page.slice));
 }

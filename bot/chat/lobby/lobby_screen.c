@@ -17,7 +17,7 @@ static int robots_to_deal(const GameView *game)
     return seats_to_deal(game) - chairs_people(game->chairs);
 }
 
-/* In a group, a robot that is only needed for now leaves its seat looking free. */
+/* In a group, a seat is shown as free unless a robot was added to it on purpose. */
 static void list_seats(Canvas *canvas)
 {
     const GameView *game = &canvas->game;

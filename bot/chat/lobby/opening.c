@@ -68,7 +68,7 @@ bool opening_has_room(Request *request, ChatId chat, int64_t topic)
     return room == ROOM_FOR_A_TABLE;
 }
 
-/* A queue goes with the people of its table, and not to a stranger's. */
+/* A queue carries over only to a table opened by one of its players, or someone in it. */
 static bool find_match_to_follow(const Request *request, Game *ended)
 {
     PersonId sender = request->person.id;

@@ -57,7 +57,8 @@ void handle_pad_side(Request *request)
     if (request->action.side >= pad_sides(&pad)) {
         request_refuse_button(request);
     } else if (book_has_points(pad.book)) {
-        /* Its keeper may run ahead of the message. Anyone else may be writing the same round. */
+        /* Whoever wrote last may tap before the message is updated. From anyone else, an old
+         * button may mean a round that has just been written. */
         if (pad.typist != request->person.id && !is_current(request, &pad))
             return;
         pad.typist = request->person.id;
@@ -126,7 +127,7 @@ void handle_pad_void(Request *request)
 void keeping_undo(Request *request, PadId id)
 {
     RealMatch match;
-    if (!real_match_may_change(request, ACTION(VERB_NONE, .sheet = (int)id), &match))
+    if (!real_match_may_change(request, ACTION(VERB_NONE, .pad = (int)id), &match))
         return;
     Pad pad = match.pad;
     g_autoptr(GArray) rounds = pads_rounds(request->db, id);
@@ -152,7 +153,7 @@ void handle_pad_undo(Request *request)
         request_say(request, N_("That score pad is closed."));
     } else if (is_current(request, &match.pad)) {
         keeping_undo(request, match.pad.id);
-        /* A winner's message that is no longer kept current would go on naming them. */
+        /* Remove the old winner's message, or it would keep naming the wrong winner. */
         Pad now;
         if (!request->tapped.id && pads_load(request->db, match.pad.id, &now) && !now.ended_at &&
             match.pad.ended_at)
@@ -164,13 +165,13 @@ void handle_pad_undo(Request *request)
 void handle_pad_close(Request *request)
 {
     Pad pad;
-    if (!pads_load(request->db, request->action.sheet, &pad) || pad.chat != request->chat.id ||
+    if (!pads_load(request->db, request->action.pad, &pad) || pad.chat != request->chat.id ||
         pad.ended_at) {
         request_say(request, N_("That score pad is closed."));
         return;
     }
     if (pads_count_rounds(request->db, pad.id) && !request->action.on) {
-        menu_show(request, ACTION(PAGE_PAD_CLOSE, .sheet = (int)pad.id));
+        menu_show(request, ACTION(PAGE_PAD_CLOSE, .pad = (int)pad.id));
         return;
     }
     if (pad.has_begun) {

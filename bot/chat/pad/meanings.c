@@ -209,7 +209,7 @@ static void read_result(Reader *reader, const Reading *reading)
     offer(reader, meaning);
 }
 
-/* It means the last round written: surely so at one table, or if the sender wrote it. */
+/* Undo means the last round written. If someone else wrote it and there are other pads, ask. */
 static void read_undo(Reader *reader)
 {
     const ScoreLine *line = reader->line;

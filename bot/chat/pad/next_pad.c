@@ -18,7 +18,7 @@ static Pad pad_after(const Request *request, const Pad *ended)
                  .typed_side = NO_SIDE};
 }
 
-/* Someone who has gone anonymous since is nobody any more. */
+/* Someone who has gone anonymous since becomes a nameless guest. */
 static void carry_over(Db *db, Pad *next, const PadPlayer *player)
 {
     bool is_known = members_has(db, next->chat, player->person);
@@ -27,7 +27,7 @@ static void carry_over(Db *db, Pad *next, const PadPlayer *player)
 
 static bool find_ended(Request *request, Pad *ended, Entry *entry)
 {
-    if (pads_load(request->db, request->action.sheet, ended) && ended->chat == request->chat.id &&
+    if (pads_load(request->db, request->action.pad, ended) && ended->chat == request->chat.id &&
         entries_load(request->db, ended->chat, ended->entry, entry) && entry->winner != NO_SIDE)
         return true;
     request_say(request, N_("The pad has moved on since then."));

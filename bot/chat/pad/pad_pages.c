@@ -14,7 +14,7 @@ void render_pads(Canvas *canvas)
         screen_gap(screen);
         screen_title(screen, "%u.", i + 1);
         pad_write_sides(canvas, &pad, rounds);
-        screen_button(screen, phrase("%u", i + 1).text, ACTION(PAGE_PAD, .sheet = (int)pad.id));
+        screen_button(screen, phrase("%u", i + 1).text, ACTION(PAGE_PAD, .pad = (int)pad.id));
     }
     screen_row(screen);
     screen_button(screen, tr(canvas->language, "A pad for another table"),
@@ -31,8 +31,8 @@ static void row_button(Canvas *canvas, const char *english, Action action)
 void render_pad_more(Canvas *canvas)
 {
     Pad pad;
-    int sheet = canvas->page.sheet;
-    if (!pads_load(canvas->db, sheet, &pad) || pad.chat != canvas->chat.id || pad.ended_at) {
+    int pad_id = canvas->page.pad;
+    if (!pads_load(canvas->db, pad_id, &pad) || pad.chat != canvas->chat.id || pad.ended_at) {
         screen_say(canvas->screen, N_("That score pad is closed."));
         screen_back_and_close(canvas->screen, ACTION(VERB_NONE));
         return;
@@ -42,10 +42,10 @@ void render_pad_more(Canvas *canvas)
     screen_line(canvas->screen, tr(canvas->language, "%s, what would you like?"),
                 label_of(AUDIENCE(canvas), &canvas->viewer).text);
     if (rounds->len)
-        row_button(canvas, N_("See or correct the rounds"), ACTION(PAGE_ROUNDS, .sheet = sheet));
-    row_button(canvas, N_("Change the players"), ACTION(PAGE_FIX_PLAYERS, .sheet = sheet));
+        row_button(canvas, N_("See or correct the rounds"), ACTION(PAGE_ROUNDS, .pad = pad_id));
+    row_button(canvas, N_("Change the players"), ACTION(PAGE_FIX_PLAYERS, .pad = pad_id));
     if (book_has_points(pad.book))
-        row_button(canvas, N_("Change the game"), ACTION(PAGE_FIX_GAME, .sheet = sheet));
+        row_button(canvas, N_("Change the game"), ACTION(PAGE_FIX_GAME, .pad = pad_id));
     row_button(canvas, N_("A pad for another table"), ACTION(VERB_PAD_ANOTHER));
     screen_back_and_close(canvas->screen, ACTION(VERB_NONE));
 }
@@ -54,12 +54,12 @@ void render_pad_close(Canvas *canvas)
 {
     Screen *screen = canvas->screen;
     Pad pad;
-    if (pads_load(canvas->db, canvas->page.sheet, &pad) && pad.chat == canvas->chat.id) {
+    if (pads_load(canvas->db, canvas->page.pad, &pad) && pad.chat == canvas->chat.id) {
         g_autoptr(GArray) rounds = pads_rounds(canvas->db, pad.id);
         pad_write_sides(canvas, &pad, rounds);
     }
     screen_say(screen, N_("Close the score pad? The match will not count."));
     screen_button(screen, tr(canvas->language, "Yes, close it"),
-                  ACTION(VERB_PAD_CLOSE, .sheet = canvas->page.sheet, .on = true));
+                  ACTION(VERB_PAD_CLOSE, .pad = canvas->page.pad, .on = true));
     screen_button(screen, tr(canvas->language, "No, play on"), ACTION(VERB_CLOSE));
 }

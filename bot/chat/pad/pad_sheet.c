@@ -16,10 +16,10 @@ static void name_buttons(Canvas *canvas, const Pad *pad)
         picked[i] = pad->players[i].person;
     /* Translators: a button that puts whoever taps it on the score pad. */
     screen_button(canvas->screen, tr(canvas->language, "✋ I am playing"),
-                  ACTION(VERB_PAD_ME, .sheet = (int)pad->id));
-    name_picker_buttons(canvas, (NamePicker){picked, pad->player_count, pad->names_page,
-                                             ACTION(VERB_PAD_PICK, .sheet = (int)pad->id),
-                                             ACTION(VERB_PAD_NAMES, .sheet = (int)pad->id)});
+                  ACTION(VERB_PAD_ME, .pad = (int)pad->id));
+    name_picker_buttons(canvas, (NamePicker){picked, pad->player_count, pad->names_slice,
+                                             ACTION(VERB_PAD_PICK, .pad = (int)pad->id),
+                                             ACTION(VERB_PAD_NAMES, .pad = (int)pad->id)});
 }
 
 static void render_setting_up(Canvas *canvas, const Pad *pad)
@@ -27,7 +27,7 @@ static void render_setting_up(Canvas *canvas, const Pad *pad)
     static const int TARGETS[] = {50, DEFAULT_TARGET, 150, 200};
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
-    int sheet = (int)pad->id;
+    int pad_id = (int)pad->id;
     bool in_pairs = book_has_pairs(pad->book);
     bool has_points = book_has_points(pad->book);
     for (Side side = 0; side < 2 || side * pad_team_size(pad) < pad->player_count; side++)
@@ -42,36 +42,35 @@ static void render_setting_up(Canvas *canvas, const Pad *pad)
 
     name_buttons(canvas, pad);
     screen_choice(screen, tr(language, "In pairs"), in_pairs,
-                  ACTION(VERB_PAD_PAIRS, .sheet = sheet, .on = true));
+                  ACTION(VERB_PAD_PAIRS, .pad = pad_id, .on = true));
     screen_choice(screen, tr(language, "Each alone"), !in_pairs,
-                  ACTION(VERB_PAD_PAIRS, .sheet = sheet));
+                  ACTION(VERB_PAD_PAIRS, .pad = pad_id));
     screen_row(screen);
     if (has_points)
         /* Translators: a button that moves on to the next game, with the name of the present one.
          */
         screen_button(screen,
                       phrase(tr(language, "Game: %s"), words_book(pad->book, language)).text,
-                      ACTION(VERB_PAD_BOOK, .sheet = sheet, .book = (int)pad_next_book(pad->book)));
+                      ACTION(VERB_PAD_BOOK, .pad = pad_id, .book = (int)pad_next_book(pad->book)));
     screen_row(screen);
     for (size_t i = 0; i < G_N_ELEMENTS(TARGETS); i++)
         screen_choice(screen, phrase("%d", TARGETS[i]).text,
                       has_points && pad->target == TARGETS[i],
-                      ACTION(VERB_PAD_TARGET, .sheet = sheet, .points = TARGETS[i]));
+                      ACTION(VERB_PAD_TARGET, .pad = pad_id, .points = TARGETS[i]));
     screen_row(screen);
     screen_choice(screen, rule_words_preset(PRESET_SIX_LOVE, language), !has_points,
-                  ACTION(VERB_PAD_TARGET, .sheet = sheet));
-    screen_button(screen, tr(language, "Start again"), ACTION(VERB_PAD_PICK, .sheet = sheet));
+                  ACTION(VERB_PAD_TARGET, .pad = pad_id));
+    screen_button(screen, tr(language, "Start again"), ACTION(VERB_PAD_PICK, .pad = pad_id));
     screen_row(screen);
-    screen_button(screen, tr(language, "Close"), ACTION(VERB_PAD_CLOSE, .sheet = sheet));
-    screen_button(screen, tr(language, "Start"), ACTION(VERB_PAD_BEGIN, .sheet = sheet))
+    screen_button(screen, tr(language, "Close"), ACTION(VERB_PAD_CLOSE, .pad = pad_id));
+    screen_button(screen, tr(language, "Start"), ACTION(VERB_PAD_BEGIN, .pad = pad_id))
         ->stands_out = true;
 }
 
 /* For a button that must not work once the rounds have changed. */
 static Action as_it_stands(Verb verb, const Pad *pad, const GArray *rounds)
 {
-    return ACTION(verb, .sheet = (int)pad->id, .round = (int)rounds->len,
-                  .revision = pad->revision);
+    return ACTION(verb, .pad = (int)pad->id, .round = (int)rounds->len, .revision = pad->revision);
 }
 
 /* Until something else is written, the pad says who took a round off. */
@@ -95,7 +94,7 @@ static void render_keys(Canvas *canvas, const Pad *pad, const GArray *rounds)
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
-    int sheet = (int)pad->id;
+    int pad_id = (int)pad->id;
     for (Side side = 0; side < pad_sides(pad); side++) {
         Action won = as_it_stands(VERB_PAD_SIDE, pad, rounds);
         won.side = side;
@@ -105,17 +104,17 @@ static void render_keys(Canvas *canvas, const Pad *pad, const GArray *rounds)
         screen_button(screen, pad_side_label(AUDIENCE(canvas), first, side).text, won);
     }
     if (book_has_points(pad->book))
-        keypad_buttons(screen, (Keypad){ACTION(VERB_PAD_DIGIT, .sheet = sheet),
-                                        ACTION(VERB_PAD_DELETE, .sheet = sheet),
+        keypad_buttons(screen, (Keypad){ACTION(VERB_PAD_DIGIT, .pad = pad_id),
+                                        ACTION(VERB_PAD_DELETE, .pad = pad_id),
                                         /* Translators: a button that adds a round to the score pad.
                                            Up to 12 characters. */
-                                        tr(language, "Add"), ACTION(VERB_PAD_ADD, .sheet = sheet)});
+                                        tr(language, "Add"), ACTION(VERB_PAD_ADD, .pad = pad_id)});
     screen_row(screen);
     screen_button(screen, tr(language, "Void round"), as_it_stands(VERB_PAD_VOID, pad, rounds));
     screen_button(screen, tr(language, "Undo"), as_it_stands(VERB_PAD_UNDO, pad, rounds));
     screen_row(screen);
-    screen_button(screen, tr(language, "More"), ACTION(PAGE_PAD_MORE, .sheet = sheet));
-    screen_button(screen, tr(language, "Close the pad"), ACTION(VERB_PAD_CLOSE, .sheet = sheet));
+    screen_button(screen, tr(language, "More"), ACTION(PAGE_PAD_MORE, .pad = pad_id));
+    screen_button(screen, tr(language, "Close the pad"), ACTION(VERB_PAD_CLOSE, .pad = pad_id));
     /* Last, so that the keys stay where a finger left them. */
     screen_row(screen);
     offer_removed_round(canvas, pad);
@@ -129,19 +128,19 @@ static void render_winner(Canvas *canvas, const Pad *pad, const GArray *rounds, 
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
-    int sheet = (int)pad->id;
+    int pad_id = (int)pad->id;
     screen_title(screen, tr(language, "🏆 The match goes to %s!"),
                  pad_side_name(AUDIENCE(canvas), pad, MAX(entry->winner, 0)).text);
     screen_say(screen, N_("It is in the score book."));
     records_news_of(canvas, entry, pad->target);
 
-    screen_button(screen, tr(language, "Play again"), ACTION(VERB_PAD_AGAIN, .sheet = sheet))
+    screen_button(screen, tr(language, "Play again"), ACTION(VERB_PAD_AGAIN, .pad = pad_id))
         ->stands_out = true;
     screen_row(screen);
     /* Translators: a button: the winners keep their places, and others come to play them. */
-    screen_button(screen, tr(language, "Winners stay on"), ACTION(VERB_PAD_STAY, .sheet = sheet));
+    screen_button(screen, tr(language, "Winners stay on"), ACTION(VERB_PAD_STAY, .pad = pad_id));
     if (pad_team_size(pad) == 2 && pad_sides(pad) == 2)
-        screen_button(screen, tr(language, "Mix the teams"), ACTION(VERB_PAD_MIX, .sheet = sheet));
+        screen_button(screen, tr(language, "Mix the teams"), ACTION(VERB_PAD_MIX, .pad = pad_id));
     screen_row(screen);
     screen_button(screen, tr(language, "Undo"), as_it_stands(VERB_PAD_UNDO, pad, rounds));
     /* Translators: a button that leads to changing a match's rounds, players or date. */
@@ -170,7 +169,7 @@ void render_pad(Canvas *canvas)
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     Pad pad;
-    if (!pads_load(canvas->db, canvas->page.sheet, &pad) || pad.chat != canvas->chat.id) {
+    if (!pads_load(canvas->db, canvas->page.pad, &pad) || pad.chat != canvas->chat.id) {
         screen_say(screen, N_("That score pad is closed."));
         screen->is_final = true;
         return;

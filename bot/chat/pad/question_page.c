@@ -145,7 +145,7 @@ static void likely_buttons(Canvas *canvas, const GArray *candidates, guint likel
     screen_row(canvas->screen);
 }
 
-/* Page 0 has the likely ones, and the later pages everyone. */
+/* Slice 0 has the likely ones, and the later slices everyone. */
 static void ask_who(Question *question, const Meaning *meaning, const LinePlayers *players)
 {
     Canvas *canvas = question->canvas;
@@ -158,9 +158,9 @@ static void ask_who(Question *question, const Meaning *meaning, const LinePlayer
     write_meaning(question, meaning, "");
     screen_gap(screen);
     screen_title(screen, tr(language, "Who is %s?"), typed_name(meaning, players->open).text);
-    if (canvas->page.page) {
+    if (canvas->page.slice) {
         name_picker_among(canvas, candidates,
-                          (NamePicker){.page = canvas->page.page - 1,
+                          (NamePicker){.slice = canvas->page.slice - 1,
                                        .pick = pick,
                                        .turn = ACTION(VERB_PAD_OTHERS)});
     } else {
@@ -189,7 +189,7 @@ void render_pad_question(Canvas *canvas)
     const Post *post = canvas->post;
     Question question = {canvas,
                          {canvas->db, &canvas->chat, post->topic, post->person, canvas->language,
-                          canvas->bot->now, canvas->page.sheet, post->text},
+                          canvas->bot->now, canvas->page.pad, post->text},
                          {{0}, NULL, {""}}};
     question.meanings = meanings_of(&question.line);
     const Meaning *meaning = meanings_find(&question.meanings, canvas->page.meaning);

@@ -42,7 +42,7 @@ void setting_up_add(Request *request, Pad *pad, PersonId player, const char *typ
         request_say(request, N_("Already chosen. To change, tap Start again."));
 }
 
-/* One whose players are being chosen will do, so a double tap opens no second one. */
+/* Reuse a pad whose players are still being chosen, so that a double tap opens only one. */
 void handle_pad_another(Request *request)
 {
     Pad pad = setting_up_new(request);
@@ -89,7 +89,7 @@ void handle_pad_names(Request *request)
     Pad pad;
     if (!pad_find_open(request, false, &pad))
         return;
-    pad.names_page = request->action.page;
+    pad.names_slice = request->action.slice;
     save(request, &pad, tr(request->language, "One moment…"));
 }
 

@@ -5,7 +5,7 @@
 
 bool pad_find_open(Request *request, bool has_begun, Pad *pad)
 {
-    if (!pads_load(request->db, request->action.sheet, pad) || pad->chat != request->chat.id ||
+    if (!pads_load(request->db, request->action.pad, pad) || pad->chat != request->chat.id ||
         pad->ended_at)
         request_say(request, N_("That score pad is closed."));
     else if (pad->has_begun != has_begun)

@@ -6,7 +6,7 @@
 
 static inline Action pad_page(const Pad *pad)
 {
-    return ACTION(PAGE_PAD, .sheet = (int)pad->id);
+    return ACTION(PAGE_PAD, .pad = (int)pad->id);
 }
 
 /* Loads the open pad that a button names. If this is false, the sender has been told. */

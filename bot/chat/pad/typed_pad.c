@@ -26,7 +26,7 @@ static Dialogue dialogue_about(const Request *request, PersonId sender, const ch
                                Action question)
 {
     Dialogue dialogue = {.line = {request->db, &request->chat, request->topic, sender,
-                                  request->language, request->bot->now, question.sheet, text},
+                                  request->language, request->bot->now, question.pad, text},
                          .question = question};
     dialogue.meanings = meanings_of(&dialogue.line);
     return dialogue;
@@ -118,7 +118,7 @@ void handle_pad(Request *request)
     Action page = action_read(answered.page);
     g_auto(Dialogue) dialogue =
         dialogue_about(request, request->person.id, request->words,
-                       ACTION(PAGE_PAD_QUESTION, .sheet = page.verb == PAGE_PAD ? page.sheet : 0));
+                       ACTION(PAGE_PAD_QUESTION, .pad = page.verb == PAGE_PAD ? page.pad : 0));
     Post menu = posts_personal(request->db, POST_MENU, request->chat.id, request->topic,
                                request->person.id);
     g_autoptr(GArray) open = pads_open_at(request->db, request->chat.id, request->topic);
@@ -134,7 +134,7 @@ void handle_pad(Request *request)
 void handle_pad_page(Request *request)
 {
     Pad pad;
-    if (pads_load(request->db, request->action.sheet, &pad) && pad.chat == request->chat.id &&
+    if (pads_load(request->db, request->action.pad, &pad) && pad.chat == request->chat.id &&
         !pad.ended_at) {
         pad_show(request, &pad);
         menu_dismiss(request);
@@ -162,7 +162,7 @@ void handle_pad_meant(Request *request)
     }
     /* Answers about names were for the meaning that they were asked of. */
     if (dialogue.question.meaning && dialogue.question.meaning != meant)
-        dialogue.question = ACTION(PAGE_PAD_QUESTION, .sheet = dialogue.question.sheet);
+        dialogue.question = ACTION(PAGE_PAD_QUESTION, .pad = dialogue.question.pad);
     dialogue.question.meaning = meant;
     go_on(request, &dialogue);
 }
@@ -206,7 +206,7 @@ void handle_pad_who(Request *request)
     LinePlayers players = {.open = -1};
     if (meaning && meaning->id == answer->meaning)
         players = line_players_of(&dialogue.line, &dialogue.meanings, meaning, &dialogue.question);
-    /* By this very tap they became known, and their name with them. */
+    /* This tap may be their first. It has just made their name known, and so settled it. */
     int place = answer->place - 1;
     if (!answer->member && place >= 0 && place < players.count && players.is_settled[place] &&
         players.people[place] == request->person.id)
@@ -220,7 +220,7 @@ void handle_pad_who(Request *request)
     if (!may_be(request, &dialogue, meaning, &players, person))
         return;
     dialogue.question.meaning = meaning->id;
-    dialogue.question.page = 0;
+    dialogue.question.slice = 0;
     dialogue.question.answers[players.open] = member_to_argument(person);
     request_toast(request, tr(request->language, "Saved."));
     go_on(request, &dialogue);
@@ -231,6 +231,6 @@ void handle_pad_others(Request *request)
     Action question;
     if (!menu_read_form(request, PAGE_PAD_QUESTION, &question))
         return;
-    question.page = MIN(request->action.page, MAX_ACTION_ARG - 1) + 1;
+    question.slice = MIN(request->action.slice, MAX_ACTION_ARG - 1) + 1;
     menu_show(request, question);
 }

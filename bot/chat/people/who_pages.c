@@ -50,7 +50,7 @@ void render_who(Canvas *canvas)
                 phrase_left_to_right("/guest Omar").text);
     g_autoptr(GArray) records = records_of_chat(canvas, NOBODY);
     name_picker_among(canvas, records,
-                      (NamePicker){.page = canvas->page.page,
+                      (NamePicker){.slice = canvas->page.slice,
                                    .pick = ACTION(PAGE_PERSON),
                                    .turn = ACTION(PAGE_WHO)});
     screen_back_and_close(screen, ACTION(PAGE_SCORE));
@@ -129,7 +129,7 @@ void render_same_as(Canvas *canvas)
                 record_name(canvas, guest).text);
     g_autoptr(GArray) records = records_of_chat(canvas, guest);
     name_picker_among(canvas, records,
-                      (NamePicker){.page = canvas->page.page,
+                      (NamePicker){.slice = canvas->page.slice,
                                    .pick = ACTION(PAGE_SAME_PERSON, .first = first),
                                    .turn = ACTION(PAGE_SAME_AS, .first = first)});
     screen_back_and_close(canvas->screen, ACTION(PAGE_PERSON, .member = first));

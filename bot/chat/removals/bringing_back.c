@@ -124,14 +124,14 @@ static bool bring_back_entry(Request *request, const Removal *removal)
     /* The time zone may have been chosen meanwhile. */
     refiling_do_one(request->db, &request->chat, &match.entry);
     bulletin_refresh(request->bot, removal->chat,
-                     ACTION(PAGE_PAD, .sheet = (int)pads_find_entry(request->db, match.entry.id)));
+                     ACTION(PAGE_PAD, .pad = (int)pads_find_entry(request->db, match.entry.id)));
     return true;
 }
 
 static bool bring_back_round(Request *request, const Removal *removal)
 {
     RealMatch match;
-    if (!real_match_may_change(request, ACTION(VERB_NONE, .sheet = (int)removal->subject), &match))
+    if (!real_match_may_change(request, ACTION(VERB_NONE, .pad = (int)removal->subject), &match))
         return false;
     Pad pad = match.pad;
     PadChange change = pad_restore_round(request->bot, &pad, removal->round, request->person.id);
@@ -164,7 +164,7 @@ void handle_bring_back(Request *request)
     removal.restored_by = request->person.id;
     removals_save(request->db, &removal);
 
-    /* All else comes to the bottom of the chat by itself. */
+    /* The other kinds are posted anew when they are brought back. */
     Action page = ACTION(PAGE_REMOVAL, .removal = (int)removal.id);
     if (removal.kind == REMOVED_ENTRY)
         bulletin_show(request->bot, (Bulletin){removal.chat, request->topic, page, NOBODY},

@@ -95,7 +95,7 @@ void render_removals(Canvas *canvas)
 {
     Screen *screen = canvas->screen;
     g_autoptr(GArray) removals = removals_standing(canvas->db, canvas->chat.id, canvas->bot->now);
-    Slice slice = slice_of(removals->len, canvas->page.page, REMOVALS_A_PAGE);
+    Slice slice = slice_of(removals->len, canvas->page.slice, REMOVALS_A_PAGE);
     screen_title(screen, "%s", tr(canvas->language, "Removed this week"));
     screen_say(screen, removals->len ? N_("Tap a number to bring it back.")
                                      : N_("Nothing was removed this week."));

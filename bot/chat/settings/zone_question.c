@@ -12,7 +12,7 @@ static void consider(GPtrArray *likely, const char *zone)
         g_ptr_array_add(likely, (void *)city);
 }
 
-/* What its people and their other groups have chosen, the host's own, and then by language. */
+/* In order: the zones of its members and their other groups, the machine's, the language's. */
 static GPtrArray *likely_cities(const Canvas *canvas)
 {
     GPtrArray *likely = g_ptr_array_new();

@@ -1,15 +1,15 @@
 #include "bot/chat/table/hand.h"
 
-#include "bot/chat/common/budget.h"
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/show.h"
+#include "bot/chat/common/throttle.h"
 #include "bot/chat/table/touch_table.h"
 #include "bot/text/tiles.h"
 #include "storage/daemon_state.h"
 
 enum { MAX_HANDS_AT_ONCE = 5 };
 
-/* A server may be upgraded, but each try shows the group a message for a moment. */
+/* The server may gain panels, so try again, but seldom: a failed try shows the group a message. */
 #define RETRY_PANELS_AFTER DAYS(30)
 
 /* Each tile once, under the end or ends that it fits. */
@@ -98,7 +98,7 @@ void handle_tiles(Request *request)
     if (state.panels == PANELS_MISSING &&
         request->bot->now - state.panels_tried_at < RETRY_PANELS_AFTER)
         return;
-    if (!budget_has_room_for_hand(request->bot, &request->chat))
+    if (!throttle_has_room_for_hand(request->bot, &request->chat))
         return;
     menu_open_panel(request, ACTION(VERB_NONE));
     if (state.panels == PANELS_WORK && request->person.hand_view == HAND_IN_PANEL)

@@ -10,7 +10,7 @@
 /* Enough for a lap of the table with passes and draws, and still within a panel's length. */
 enum { MAX_TURNS_SHOWN = 8 };
 
-/* What a stand-in played for the seat is news to its owner. */
+/* The seat's owner has not seen what a stand-in played for it. */
 static int turn_after_own_last(const Canvas *canvas, Seat seat)
 {
     const History *history = &canvas->game.seen.history;
@@ -34,7 +34,7 @@ static void catch_up(Canvas *canvas, Seat seat)
         lines += history->turns[first_shown - 1].kind != TURN_DRAW;
     RoundResult before;
     bool has_result =
-        canvas_is_afar(canvas) && game->chairs[seat].afar_round >= game->round_number - 1;
+        canvas_is_afar(canvas) && game->chairs[seat].private_round >= game->round_number - 1;
     bool missed_result = first == 0 && !has_result &&
                          rounds_result(canvas->db, game->id, game->round_number - 1, &before);
     if (first == history->count && !missed_result)

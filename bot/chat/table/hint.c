@@ -1,8 +1,8 @@
 #include "bot/chat/table/hint.h"
 
 #include "bot/chat/book/lesson.h"
-#include "bot/chat/common/budget.h"
 #include "bot/chat/common/menu.h"
+#include "bot/chat/common/throttle.h"
 #include "storage/daemon_state.h"
 
 #define NO_HINT N_("Sorry, I could not work out a hint this time.")
@@ -67,7 +67,7 @@ static bool reads_panel(const Request *request)
 {
     return request->event->in_panel || (request->person.hand_view == HAND_IN_PANEL &&
                                         daemon_state_load(request->db).panels == PANELS_WORK &&
-                                        budget_has_room_for_hand(request->bot, &request->chat));
+                                        throttle_has_room_for_hand(request->bot, &request->chat));
 }
 
 static void show_in_private(Request *request)

@@ -118,7 +118,7 @@ static void offer_what_follows(Canvas *canvas)
     queueing_words(canvas);
     if (game->tournament && !canvas_is_afar(canvas))
         screen_button(screen, tr(language, "Standings"),
-                      ACTION(PAGE_TOURNAMENT, .sheet = (int)game->tournament));
+                      ACTION(PAGE_TOURNAMENT, .tournament = (int)game->tournament));
     if (waiting->len)
         screen_button(screen, tr(language, "Next match"), ACTION(VERB_NEXT_MATCH, .key = game->key))
             ->stands_out = true;

@@ -23,7 +23,7 @@ void handle_stop(Request *request)
 {
     if (!may_stop(request))
         return;
-    /* A yes to closing a lobby is no yes to ending the match that it has become. */
+    /* They agreed to close a lobby. If it has been dealt since, that must not end the match. */
     if (request->action.only_lobby && request->game.stage != STAGE_LOBBY) {
         request_say(request, N_("The table has moved on since then."));
         menu_dismiss(request);

@@ -22,7 +22,7 @@ static void save(Request *request, Tournament *tournament)
 /* Each of these three is false if the sender has been told why not. */
 static bool find(Request *request, Tournament *tournament)
 {
-    if (tournaments_load(request->db, request->action.sheet, tournament) &&
+    if (tournaments_load(request->db, request->action.tournament, tournament) &&
         tournament->chat == request->chat.id)
         return true;
     request_say(request, N_("That tournament is over."));
@@ -203,7 +203,8 @@ void entering_withdraw_everywhere(Bot *bot, ChatId chat, PersonId person)
     }
 }
 
-/* Leaving the list is no yes to dropping out of what it has since become. */
+/* With `on`, it drops out of a tournament in play, which was asked about. Without, it only leaves
+ * the list: an old Leave button must not drop anyone out once play has begun. */
 void handle_withdraw(Request *request)
 {
     Tournament tournament;
@@ -235,7 +236,7 @@ void render_withdraw(Canvas *canvas)
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
-    int sheet = canvas->page.sheet;
+    int id = canvas->page.tournament;
     screen_line(
         screen,
         tr(language,
@@ -244,10 +245,10 @@ void render_withdraw(Canvas *canvas)
     screen_button(screen, tr(language, "No, play on"), ACTION(VERB_CLOSE));
     screen_row(screen);
     screen_button(screen, tr(language, "Yes, drop out"),
-                  ACTION(VERB_WITHDRAW, .sheet = sheet, .on = true));
+                  ACTION(VERB_WITHDRAW, .tournament = id, .on = true));
     screen_row(screen);
     screen_button(screen, tr(language, "Call it off for everyone"),
-                  ACTION(VERB_CALL_OFF, .sheet = sheet));
+                  ACTION(VERB_CALL_OFF, .tournament = id));
 }
 
 void handle_call_off(Request *request)
@@ -280,6 +281,6 @@ void entering_merge_lists(Bot *bot, ChatId kept, ChatId other)
     for (int i = 0; real->stage == STAGE_LOBBY && i < list->entrant_count; i++)
         tournament_sign_up(real, list->entrants[i].person);
     tournaments_save(bot->db, real);
-    shared_page_retire(bot, list->chat, ACTION(PAGE_TOURNAMENT, .sheet = (int)list->id));
+    shared_page_retire(bot, list->chat, ACTION(PAGE_TOURNAMENT, .tournament = (int)list->id));
     tournaments_delete(bot->db, list->id);
 }

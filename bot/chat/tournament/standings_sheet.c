@@ -8,7 +8,7 @@
 void standings_show(Bot *bot, const Tournament *tournament, Showing showing)
 {
     sheet_show(bot, tournament->chat, tournament->topic,
-               ACTION(PAGE_TOURNAMENT, .sheet = (int)tournament->id), showing);
+               ACTION(PAGE_TOURNAMENT, .tournament = (int)tournament->id), showing);
 }
 
 static Phrase entrant_name(Canvas *canvas, const Tournament *tournament, int entrant)
@@ -51,29 +51,29 @@ static void render_list(Canvas *canvas, const Tournament *tournament, const Rule
     const int targets[] = {ONE_ROUND, 50, rules_usual_target(rules->game)};
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
-    int sheet = (int)tournament->id;
+    int id = (int)tournament->id;
     for (int i = 0, row = 1; i < tournament->entrant_count; i += standings_row_size(tournament))
         screen_line(screen, "%d. %s", row++, row_name(canvas, tournament, i).text);
     say_length(canvas, tournament);
     screen_say(screen, N_("Tap Deal when everyone is in."));
 
     bool fixed = tournament->partnering == PARTNERS_FIXED;
-    screen_button(screen, tr(language, "Join"), ACTION(VERB_SIGN_UP, .sheet = sheet))->stands_out =
-        true;
-    screen_button(screen, tr(language, "Leave"), ACTION(VERB_WITHDRAW, .sheet = sheet));
+    screen_button(screen, tr(language, "Join"), ACTION(VERB_SIGN_UP, .tournament = id))
+        ->stands_out = true;
+    screen_button(screen, tr(language, "Leave"), ACTION(VERB_WITHDRAW, .tournament = id));
     screen_row(screen);
     /* Translators: partners change from match to match. Up to 16 characters. */
     screen_choice(screen, tr(language, "Rotating"), !fixed,
-                  ACTION(VERB_PARTNERING, .sheet = sheet));
+                  ACTION(VERB_PARTNERING, .tournament = id));
     screen_choice(screen, tr(language, "Fixed pairs"), fixed,
-                  ACTION(VERB_PARTNERING, .sheet = sheet, .on = true));
+                  ACTION(VERB_PARTNERING, .tournament = id, .on = true));
     screen_row(screen);
     for (size_t i = 0; i < G_N_ELEMENTS(targets) && rules->scoring == SCORING_PIPS; i++)
         screen_choice(screen, rule_words_target(targets[i], language).text,
                       rules->target == targets[i],
-                      ACTION(VERB_MATCH_LENGTH, .sheet = sheet, .points = targets[i]));
+                      ACTION(VERB_MATCH_LENGTH, .tournament = id, .points = targets[i]));
     screen_row(screen);
-    screen_button(screen, tr(language, "Deal"), ACTION(VERB_BEGIN_TOURNAMENT, .sheet = sheet))
+    screen_button(screen, tr(language, "Deal"), ACTION(VERB_BEGIN_TOURNAMENT, .tournament = id))
         ->stands_out = true;
 }
 
@@ -116,7 +116,8 @@ static void ask_about(Canvas *canvas, const Tournament *tournament, const Fixtur
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
-    Action settle = ACTION(VERB_SETTLE, .sheet = (int)tournament->id, .fixture = fixture->number);
+    Action settle =
+        ACTION(VERB_SETTLE, .tournament = (int)tournament->id, .fixture = fixture->number);
     screen_gap(screen);
     screen_title(screen, tr(language, "Match %d was ended early"), fixture->number + 1);
     describe_fixture(canvas, tournament, fixture);
@@ -150,7 +151,7 @@ static void render_progress(Canvas *canvas, const Tournament *tournament)
     screen_gap(screen);
     screen_line(screen, tr(language, "Matches to go: %d of %d"), left, tournament->fixture_count);
     screen_button(screen, tr(language, "Drop out…"),
-                  ACTION(PAGE_WITHDRAW, .sheet = (int)tournament->id));
+                  ACTION(PAGE_WITHDRAW, .tournament = (int)tournament->id));
 }
 
 static void render_end(Canvas *canvas, const Tournament *tournament)
@@ -178,7 +179,7 @@ void render_tournament(Canvas *canvas)
 {
     Screen *screen = canvas->screen;
     Tournament tournament;
-    if (!tournaments_load(canvas->db, canvas->page.sheet, &tournament) ||
+    if (!tournaments_load(canvas->db, canvas->page.tournament, &tournament) ||
         tournament.chat != canvas->chat.id) {
         screen_say(screen, N_("That tournament is over."));
         screen->is_final = true;

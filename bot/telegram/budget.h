@@ -1,8 +1,9 @@
 /* How many messages a chat may be sent, and how its table, its pages and its panels share them. */
 #pragma once
 
-#include "bot/host/bot.h"
-#include "storage/posts.h"
+#include "bot/chat/common/throttle.h"
+
+extern const Throttle BUDGET_THROTTLE;
 
 /* When this post may be sent, as far as its chat goes. */
 Instant budget_ready_at(Bot *bot, const Chat *chat, const Post *post);
@@ -14,9 +15,6 @@ void budget_spend(Bot *bot, const Post *post);
  * until a 429 that only they can explain. */
 bool budget_counts_panels(Bot *bot);
 void budget_note_flood(Bot *bot, const Chat *chat);
-
-/* Whether a panel for a hand would open at once, and keep up, without holding up any table. */
-bool budget_has_room_for_hand(Bot *bot, const Chat *chat);
 
 /* No wait is this long, unless the clock has been set back. */
 #define LONGEST_WAIT DAYS(2)

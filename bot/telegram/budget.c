@@ -1,4 +1,4 @@
-#include "bot/chat/common/budget.h"
+#include "bot/telegram/budget.h"
 
 #include "bot/host/rate.h"
 #include "storage/daemon_state.h"
@@ -55,7 +55,7 @@ static Instant aside_ready_at(Bot *bot, Rate rate, const Chat *chat)
 {
     Instant now = bot->now;
     Instant next_slot = with_spare(rate, chat->budget_at, 0, now);
-    Instant its_share = with_spare(rate_of_asides(rate), chat->asides_at, 0, now);
+    Instant its_share = with_spare(rate_of_asides(rate), chat->replies_at, 0, now);
     /* A table that has given way twice goes first. */
     if (post_queue_table_waits(bot->db, chat->id, now - 2 * rate.interval, now))
         next_slot = MAX(next_slot, now) + SECONDS(1) / 10;
@@ -89,12 +89,14 @@ Instant budget_ready_at(Bot *bot, const Chat *chat, const Post *post)
     return MAX(ready, held_until);
 }
 
-bool budget_has_room_for_hand(Bot *bot, const Chat *chat)
+static bool has_room_for_hand(Bot *bot, const Chat *chat)
 {
     Post refresh = {.kind = POST_PANEL, .urgency = URGENCY_TURN_HAND};
     return budget_ready_at(bot, chat, &refresh) <= bot->now &&
            post_queue_next_due(bot->db, URGENCY_TURN_HAND, 0) > bot->now - FALLEN_BEHIND;
 }
+
+const Throttle BUDGET_THROTTLE = {budget_ready_at, budget_counts_panels, has_room_for_hand};
 
 void budget_spend(Bot *bot, const Post *post)
 {
@@ -106,7 +108,7 @@ void budget_spend(Bot *bot, const Post *post)
     if (post->kind != POST_PANEL || budget_counts_panels(bot)) {
         if (post->urgency == URGENCY_ASKED &&
             with_spare(rate, chat.budget_at, SPARE_FOR_TABLE, now) > now)
-            rate_spend(rate_of_asides(rate), &chat.asides_at, now);
+            rate_spend(rate_of_asides(rate), &chat.replies_at, now);
         rate_spend(rate, &chat.budget_at, now);
     }
     rate_spend(rate, &chat.traffic_at, now);
