@@ -22,7 +22,7 @@ typedef struct {
 
 typedef enum { PROOF_GOOD, PROOF_BAD, PROOF_EXPIRED } ProofVerdict;
 
-/* `proof` is any bytes. Unless it is bad, `who` is filled in, with names that are clean. */
+/* `proof` is any bytes. Unless it is bad, `who` is filled in, with names from name_tidy(). */
 ProofVerdict proof_check(const ProofKey *key, const char *proof, Instant now, Identity *who);
 
 #define PROOF_MARK_PATH "/mark"

@@ -16,7 +16,7 @@ static ProofVerdict check(const ProofKey *key, const char *proof)
     if (verdict != PROOF_BAD) {
         g_assert(who.user_id > 0 && g_str_is_ascii(who.language));
         g_assert(g_utf8_validate(who.name, -1, NULL) && g_utf8_validate(who.surname, -1, NULL));
-        g_assert(g_utf8_strlen(who.name, -1) <= MAX_NAME_LENGTH && !strchr(who.name, '\n'));
+        g_assert(g_utf8_strlen(who.name, -1) <= MAX_STORED_NAME_LENGTH && !strchr(who.name, '\n'));
     }
     return verdict;
 }
