@@ -100,12 +100,25 @@ static void add_seats(cJSON *view, const Canvas *canvas)
     }
 }
 
+/* Latest first. Drawing stops at a tile that fits, and the order of the others is not known. */
+static cJSON *drawn_json(const GameView *game)
+{
+    TileSet fitting = 0;
+    for (int i = 0; i < game->moves.count; i++)
+        fitting |= tileset_of(move_tile(game->moves.moves[i])) & game->seen.just_drawn;
+    cJSON *drawn = board_hand(game->seen.just_drawn & ~fitting);
+    g_autoptr(cJSON) last = board_hand(fitting);
+    while (last->child)
+        cJSON_InsertItemInArray(drawn, 0, cJSON_DetachItemFromArray(last, 0));
+    return drawn;
+}
+
 static void add_hand(cJSON *view, const Canvas *canvas)
 {
     const GameView *game = &canvas->game;
     const Line *line = &game->seen.line;
     cJSON_AddItemToObject(view, "hand", board_hand(game->seen.hand));
-    cJSON_AddItemToObject(view, "drawn", board_hand(game->seen.just_drawn));
+    cJSON_AddItemToObject(view, "drawn", drawn_json(game));
     cJSON *moves = cJSON_AddArrayToObject(view, "moves");
     for (int i = 0; i < game->moves.count; i++) {
         Move move = game->moves.moves[i];

@@ -266,7 +266,8 @@ class Pads(EveningTest):
                 return totals
 
     def type_round(self, rounds):
-        side, points = random.randrange(2), random.randint(1, 25)
+        # Fewer than a tapped round has: the same round twice in a minute would be asked about.
+        side, points = random.randrange(2), random.randint(1, 9)
         self.kill_saying(LINA, f"/pad {FAMILY[side].name} {points}")
         rounds.append((side, points))
 

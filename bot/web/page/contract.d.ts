@@ -57,6 +57,7 @@ interface View extends Board {
   seats: Seat[];
   stock: number | null;
   hand: Tile[];
+  /** Latest first. */
   drawn: Tile[];
   moves: Move[];
   turns: Turn[];

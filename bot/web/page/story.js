@@ -55,10 +55,7 @@ function earlier(now, count) {
   const by = (/** @type {Turn[]} */ turns, /** @type {number | null} */ seat) =>
     turns.filter((turn) => turn.seat === seat);
   const held = [...now.hand, ...by(plays, now.you).map(({ tile }) => keyOf(tile ?? ""))];
-  // Of the tiles that she drew, one that can be played came last.
-  const fits = (/** @type {Tile} */ tile) => +now.moves.some((move) => keyOf(move.tile) === tile);
-  const undrawn = [...now.drawn].sort((a, b) => fits(b) - fits(a))
-    .slice(0, by(draws, now.you).length);
+  const undrawn = now.drawn.slice(0, by(draws, now.you).length);
   const order = liveScene()?.hand ?? [];
   return {
     ...now,
