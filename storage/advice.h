@@ -1,13 +1,13 @@
 /* How a move and a reason are laid in a row, for storage/ alone. */
 #pragma once
 
-#include "core/cpu/reason.h"
+#include "core/coach/reason.h"
 #include "core/tile.h"
 #include "storage/sql.h"
 
 /* For a struct with a member `reason`. */
 #define REASON_FIELDS(Type)                                                                        \
-    FIELD_AS(Type, reason.kind, "reason"), FIELD_AS(Type, reason.sight, "sight"),                  \
+    FIELD_AS(Type, reason.kind, "reason"), FIELD_AS(Type, reason.evidence, "sight"),               \
         FIELD_AS(Type, reason.seat, "about"), FIELD_AS(Type, reason.number, "number"),             \
         FIELD_AS(Type, reason.with, "figure"), FIELD_AS(Type, reason.without, "other_figure")
 
@@ -26,7 +26,7 @@ static inline Move advice_move(int number)
 /* A damaged row must not index past an array. */
 static inline void advice_check(Reason *reason)
 {
-    if (reason->kind >= REASON_KIND_COUNT || reason->sight >= SIGHT_COUNT || reason->seat < 0 ||
-        reason->seat >= MAX_SEATS)
+    if (reason->kind >= REASON_KIND_COUNT || reason->evidence >= EVIDENCE_COUNT ||
+        reason->seat < 0 || reason->seat >= MAX_SEATS)
         *reason = (Reason){0};
 }

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#include "core/cpu/hint.h"
+#include "core/coach/hint.h"
 #include "storage/db.h"
 #include "storage/types.h"
 

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#include "core/cpu/review.h"
+#include "core/coach/review.h"
 #include "storage/db.h"
 #include "storage/types.h"
 

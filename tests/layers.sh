@@ -59,6 +59,8 @@ book='core|storage|bot/host|bot/book'
 match="$book|bot/match"
 words="$match|bot/text|bot/export|bot/grammar|bot/picture"
 chat="$words|bot/chat"
+report "the rules do not use the CPU player or the coach" "$(lines '"core/[a-z]+/' core/*.[ch] /dev/null)"
+report "the CPU player does not use the coach" "$(lines '"core/coach/' core/cpu)"
 may_use storage 'core'
 may_use bot/text 'core'
 may_use bot/grammar 'core|bot/text'

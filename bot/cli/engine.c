@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <sysexits.h>
 
+#include "bot/cli/engine_position.h"
 #include "bot/cli/options.h"
 #include "bot/host/fail.h"
 #include "core/cpu/cpu.h"
-#include "core/cpu/position.h"
 #include "core/cpu/solver.h"
 #include "core/notation.h"
 

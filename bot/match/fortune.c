@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "bot/match/study.h"
-#include "core/cpu/luck.h"
+#include "core/coach/luck.h"
 #include "storage/lucks.h"
 #include "storage/rounds.h"
 

@@ -1,7 +1,7 @@
 /* Plays two teams against each other. Each deal is played once from every side, with the same
  * seeds, so that the luck of the tiles cancels. */
-#include "tests/cpu/clock.h"
 #include "tests/cpu/players.h"
+#include "tests/support/thread_clock.h"
 
 #include <glib.h>
 #include <math.h>

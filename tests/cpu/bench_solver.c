@@ -1,7 +1,7 @@
 /* Solves the same deals, after the opening [6|6], with the solver and with its baseline. */
 #include "core/cpu/solver.h"
 #include "tests/cpu/baseline.h"
-#include "tests/cpu/clock.h"
+#include "tests/support/thread_clock.h"
 
 #include <stdio.h>
 #include <stdlib.h>

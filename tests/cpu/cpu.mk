@@ -27,7 +27,8 @@ $(CPU_TOOLS)/train_insight: $(CPU_TOOLS)/train_insight.o $(CPU_TOOLS)/tell_learn
 # Another commit's expert, built from the history with the same compiler and flags.
 $(CPU_TOOLS)/rival-%.so: tests/cpu/rival.c tests/cpu/rival.h
 	@rm -rf $(basename $@) && mkdir -p $(basename $@)
-	git archive $* core | tar -x -C $(basename $@)
+	git archive $* core $$(git ls-tree -r --name-only $* bot | grep /engine_position) | \
+	    tar -x -C $(basename $@)
 	$(CC) -std=c17 -I$(basename $@) -I. $(HARDENING) $(CFLAGS) -fPIC -fvisibility=hidden -shared \
 	    $< $$(find $(basename $@) -name '*.c') -lm -o $@
 

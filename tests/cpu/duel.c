@@ -1,9 +1,9 @@
 /* Sets two players against each other in any game, and counts the points scored in play too.
  * Each deal is played with the seats exchanged, so that the luck of the tiles cancels. */
-#include "tests/cpu/clock.h"
 #include "tests/cpu/ismcts.h"
-#include "tests/cpu/net_points.h"
 #include "tests/cpu/players.h"
+#include "tests/support/net_points.h"
+#include "tests/support/thread_clock.h"
 
 #include <glib.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 #include "tests/cpu/ismcts.h"
 
 #include "core/cpu/sampler.h"
-#include "tests/cpu/net_points.h"
+#include "tests/support/net_points.h"
 
 #include <glib.h>
 #include <math.h>

@@ -1,9 +1,9 @@
 /* Is the luck line calibrated? Robots play matches, and each margin is set against what its
  * deals were estimated to be worth. If it is, the margin follows the estimate point for point, and
  * the stronger team is no luckier than the other. */
+#include "core/coach/luck.h"
 #include "core/cpu/cpu.h"
-#include "core/cpu/luck.h"
-#include "tests/cpu/clock.h"
+#include "tests/support/thread_clock.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* Reviews rounds between robots of one level. Counts the remarks that get a reason, and checks each
  * reason's figures by playing both moves out on the tiles that were really held. */
-#include "core/cpu/review.h"
-#include "tests/cpu/clock.h"
+#include "core/coach/review.h"
 #include "tests/support/recount.h"
+#include "tests/support/thread_clock.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -48,8 +48,8 @@ typedef struct {
     Sums kinds[REASON_KIND_COUNT];
     Sums chances;
     int remarks;
-    int sights;
-    int false_sights;
+    int with_evidence;
+    int false_evidence;
 } Totals;
 
 static void add(Sums *sums, double claimed, double found)
@@ -78,8 +78,8 @@ static void check(Totals *totals, const Round *whole, const Remark *remark, Rng 
     if (reason->kind != REASON_NONE && !KINDS[reason->kind].is_points)
         add(&totals->chances, reason->with - reason->without, found);
     totals->remarks++;
-    totals->sights += reason->sight != SIGHT_NONE;
-    totals->false_sights += !recount_sight_holds(&before, reason, better, worse);
+    totals->with_evidence += reason->evidence != EVIDENCE_NONE;
+    totals->false_evidence += !recount_evidence_holds(&before, reason, better, worse);
 }
 
 static void print_sums(const char *name, const Sums *sums)
@@ -93,9 +93,9 @@ static void print_sums(const char *name, const Sums *sums)
 static void report(const Totals *totals)
 {
     double share = 1 - (double)totals->kinds[REASON_NONE].count / totals->remarks;
-    printf("  %d remarks, %.0f ± %.0f%% with a reason; %d name a sight, %d falsely\n",
+    printf("  %d remarks, %.0f ± %.0f%% with a reason; %d give evidence, %d falsely\n",
            totals->remarks, 100 * share, 196 * sqrt(share * (1 - share) / totals->remarks),
-           totals->sights, totals->false_sights);
+           totals->with_evidence, totals->false_evidence);
     for (ReasonKind kind = REASON_NONE + 1; kind < REASON_KIND_COUNT; kind++)
         print_sums(KINDS[kind].name, &totals->kinds[kind]);
     print_sums("all chances", &totals->chances);
@@ -136,5 +136,5 @@ int main(int argc, char **argv)
     printf("%s, %d %s robots, %ld rounds, %.1f s a review\n", argv[1], match.seats,
            CPU_LEVEL_NAMES[level], rounds, thread_seconds() / (double)rounds);
     report(&totals);
-    return totals.false_sights > 0;
+    return totals.false_evidence > 0;
 }

@@ -3,8 +3,8 @@
 #include "core/cpu/sampler.h"
 #include "core/cpu/solver.h"
 #include "core/notation.h"
-#include "tests/cpu/clock.h"
 #include "tests/cpu/rival.h"
+#include "tests/support/thread_clock.h"
 
 #include <dlfcn.h>
 #include <glib.h>

@@ -1,7 +1,13 @@
 #include "tests/cpu/rival.h"
 
 #include "core/cpu/cpu.h"
+
+/* Older commits have it in the core. */
+#if __has_include("core/cpu/position.h")
 #include "core/cpu/position.h"
+#else
+#include "bot/cli/engine_position.h"
+#endif
 
 #include <stddef.h>
 

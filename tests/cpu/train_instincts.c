@@ -1,7 +1,7 @@
 /* Learns the instincts from nothing by self-play, in the way of train.c, and writes them as C on
  * standard output. */
 #include "core/cpu/scenario.h"
-#include "tests/cpu/net_points.h"
+#include "tests/support/net_points.h"
 
 #include <glib.h>
 #include <math.h>

@@ -109,13 +109,13 @@ static bool next_can_score(Round round, Move move)
     return false;
 }
 
-bool recount_sight_holds(const Round *round, const Reason *reason, Move better, Move other)
+bool recount_evidence_holds(const Round *round, const Reason *reason, Move better, Move other)
 {
-    if (reason->sight == SIGHT_NONE)
+    if (reason->evidence == EVIDENCE_NONE)
         return true;
-    if (reason->sight == SIGHT_FEW_TILES)
+    if (reason->evidence == EVIDENCE_FEW_TILES)
         return tileset_count(round->hands[reason->seat]) == reason->number;
-    if (reason->sight == SIGHT_NO_FIVE)
+    if (reason->evidence == EVIDENCE_NO_FIVE)
         return !next_can_score(*round, better);
     TileSet suit = SUIT_TILES[reason->number];
     TileSet in_game = rules_tiles(&round->rules, round->deal.seats);
@@ -125,14 +125,14 @@ bool recount_sight_holds(const Round *round, const Reason *reason, Move better, 
     bool without = leaves_open(round->line, other, reason->number);
     bool lacks = !(round->hands[reason->seat] & suit);
     bool opened = has_opened(round, reason->seat, reason->number);
-    const bool holds[SIGHT_COUNT] = {
-        [SIGHT_PASSED] = with && lacks,
-        [SIGHT_SPARES_SUIT] = without && lacks,
-        [SIGHT_OPENS_SUIT] = with && !without && opened,
-        [SIGHT_COVERS_SUIT] = without && !with && opened,
-        [SIGHT_LONG_SUIT] = with && tileset_count(left) >= 2,
-        [SIGHT_LAST_OF_SUIT] = with && left && (suit & in_game & ~round->line.played) == own,
-        [SIGHT_KEEPS_SUIT] = left == tileset_of(move_tile(other)),
+    const bool holds[EVIDENCE_COUNT] = {
+        [EVIDENCE_PASSED] = with && lacks,
+        [EVIDENCE_SPARES_SUIT] = without && lacks,
+        [EVIDENCE_OPENS_SUIT] = with && !without && opened,
+        [EVIDENCE_COVERS_SUIT] = without && !with && opened,
+        [EVIDENCE_LONG_SUIT] = with && tileset_count(left) >= 2,
+        [EVIDENCE_LAST_OF_SUIT] = with && left && (suit & in_game & ~round->line.played) == own,
+        [EVIDENCE_KEEPS_SUIT] = left == tileset_of(move_tile(other)),
     };
-    return holds[reason->sight];
+    return holds[reason->evidence];
 }

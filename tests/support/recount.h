@@ -1,7 +1,7 @@
 /* Checks a reason against the real tiles, with none of the code that found it. */
 #pragma once
 
-#include "core/cpu/reason.h"
+#include "core/coach/reason.h"
 #include "core/round.h"
 
 /* Plays `move` for the seat on turn and lets normal robots finish the round. Returns what the
@@ -9,7 +9,7 @@
 int recount_play(Round *round, const Reason *reason, Move move, Move unplayed, Rng *rng);
 
 /* Whether what the reason says could be seen is so, with the seat on turn about to choose. */
-bool recount_sight_holds(const Round *round, const Reason *reason, Move better, Move other);
+bool recount_evidence_holds(const Round *round, const Reason *reason, Move better, Move other);
 
 /* A robot's move for the seat on turn. */
 Move recount_robots_move(const Round *round, Rng *rng);

@@ -174,14 +174,15 @@ static void write_match_down(const Tour *tour, Book book)
     tap_table(tour, LINA, ACTION(VERB_SAVE));
 }
 
-/* Over the rounds of a match, each kind of reason and of sight, as praise and as a suggestion. */
+/* Over the rounds of a match, each kind of reason and of evidence, as praise and as a suggestion.
+ */
 static Review made_up_review(int round_number, int seats)
 {
     Review review = {.count = round_number == 2 ? 0 : MAX_REMARKS};
     for (int i = 0; i < review.count; i++) {
         int n = round_number * MAX_REMARKS + i;
         Reason reason = {(ReasonKind)(n % REASON_KIND_COUNT),
-                         (Sight)(n % SIGHT_COUNT),
+                         (Evidence)(n % EVIDENCE_COUNT),
                          n / 2 % seats,
                          5,
                          72,

@@ -3,7 +3,7 @@
 #include "bot/chat/dispatch.h"
 #include "bot/match/study.h"
 #include "bot/text/tiles.h"
-#include "core/cpu/facts.h"
+#include "core/coach/facts.h"
 #include "storage/erase.h"
 #include "storage/reviews.h"
 #include "tests/support/book_taps.h"
@@ -112,9 +112,9 @@ FAMILY_TEST(a_reason_is_kept_and_follows_the_better_move)
     Review review = {{remark_of(3, 0, "6-3", "3-5", -8), remark_of(5, 1, "4-4", "4-0", 6),
                       remark_of(6, 2, "2-1", "4-0", 5)},
                      3};
-    review.remarks[0].reason = (Reason){REASON_STOPS_NEXT, SIGHT_PASSED, 1, 5, 100, 20};
-    review.remarks[1].reason = (Reason){REASON_SHEDS_DOUBLE, SIGHT_NONE, 1, 0, 10, 44};
-    review.remarks[2].reason = (Reason){REASON_FREES_NEXT, SIGHT_OPENS_SUIT, 0, 1, 5, 38};
+    review.remarks[0].reason = (Reason){REASON_STOPS_NEXT, EVIDENCE_PASSED, 1, 5, 100, 20};
+    review.remarks[1].reason = (Reason){REASON_SHEDS_DOUBLE, EVIDENCE_NONE, 1, 0, 10, 44};
+    review.remarks[2].reason = (Reason){REASON_FREES_NEXT, EVIDENCE_OPENS_SUIT, 0, 1, 5, 38};
     const char *page = page_of(family, "100", review);
     assert_contains(page, "I might have tried [3|5] on the 3.\n"
 
@@ -125,7 +125,7 @@ FAMILY_TEST(a_reason_is_kept_and_follows_the_better_move)
                           "Amina is then less likely to be stuck next turn: 5% instead of 38%.");
 }
 
-FAMILY_TEST(every_reason_that_can_be_found_and_every_sight_has_words)
+FAMILY_TEST(every_reason_that_can_be_found_and_all_evidence_has_words)
 {
     bool has_words[REASON_KIND_COUNT] = {0};
     for (PresetId preset = 0; preset < PRESET_TOTAL; preset++) {
@@ -140,15 +140,16 @@ FAMILY_TEST(every_reason_that_can_be_found_and_every_sight_has_words)
         Comparison comparison = {&view, rounds_move("5-5"), rounds_move("5-0")};
         Fact facts[MAX_FACTS];
         for (int i = facts_at_stake(&comparison, facts) - 1; i >= 0; i--) {
-            Reason reason = {facts[i].kind, SIGHT_NONE, facts[i].seat, 5, 70, 20};
+            Reason reason = {facts[i].kind, EVIDENCE_NONE, facts[i].seat, 5, 70, 20};
             assert_true(
                 g_str_has_suffix(lesson_reason(&lesson, &reason, comparison.better).text, "."));
             assert_true(*lesson_reason(&lesson, &reason, comparison.better).text != ':');
             has_words[reason.kind] = true;
         }
-        for (Sight sight = SIGHT_NONE + 1; sight < SIGHT_COUNT; sight++)
+        for (Evidence evidence = EVIDENCE_NONE + 1; evidence < EVIDENCE_COUNT; evidence++)
             assert_contains(
-                lesson_sight(&lesson, &(Reason){.sight = sight}, comparison.better).text, ".");
+                lesson_evidence(&lesson, &(Reason){.evidence = evidence}, comparison.better).text,
+                ".");
         scene_forge(family, AMINA, ACTION(VERB_STOP));
     }
     /* The others do not arise at the start of a round, and do not depend on whom they are about. */
@@ -164,8 +165,8 @@ FAMILY_TEST(every_reason_that_can_be_found_and_every_sight_has_words)
 FAMILY_TEST(a_damaged_reason_is_left_out)
 {
     Review review = {{remark_of(3, 0, "6-3", "3-5", 8), remark_of(4, 1, "6-3", "3-5", 7)}, 2};
-    review.remarks[0].reason = (Reason){REASON_STOPS_NEXT, SIGHT_PASSED, 99, 5, 100, 20};
-    review.remarks[1].reason = (Reason){REASON_KIND_COUNT, SIGHT_PASSED, 2, 5, 100, 20};
+    review.remarks[0].reason = (Reason){REASON_STOPS_NEXT, EVIDENCE_PASSED, 99, 5, 100, 20};
+    review.remarks[1].reason = (Reason){REASON_KIND_COUNT, EVIDENCE_PASSED, 2, 5, 100, 20};
     const char *page = page_of(family, "100", review);
     assert_contains(page, "About 7 points");
     assert_lacks(page, "pass");
@@ -239,7 +240,7 @@ int main(void)
         family_test(it_remarks_on_a_persons_moves_and_no_robots_and_is_worked_out_once),
         family_test(it_praises_and_suggests_and_names_both_moves_with_their_ends),
         family_test(a_reason_is_kept_and_follows_the_better_move),
-        family_test(every_reason_that_can_be_found_and_every_sight_has_words),
+        family_test(every_reason_that_can_be_found_and_all_evidence_has_words),
         family_test(a_damaged_reason_is_left_out),
         family_test(it_names_no_end_for_a_lead_or_a_double),
         family_test(games_go_on_while_it_waits_and_a_restart_finishes_it),

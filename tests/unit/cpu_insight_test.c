@@ -1,6 +1,6 @@
 /* The expert's second network, and the guesses at the hidden tiles that it goes by. */
 #include "core/cpu/belief.h"
-#include "tests/cpu/rounds.h"
+#include "tests/support/seeded_rounds.h"
 
 #include <math.h>
 #include <string.h>

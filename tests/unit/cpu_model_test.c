@@ -1,7 +1,7 @@
 /* What the CPU player thinks with: its playouts, features, inference and stakes. */
 #include "core/cpu/belief.h"
 #include "core/cpu/stakes.h"
-#include "tests/cpu/rounds.h"
+#include "tests/support/seeded_rounds.h"
 
 #include <stdlib.h>
 #include <string.h>

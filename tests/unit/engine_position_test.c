@@ -1,8 +1,8 @@
+#include "bot/cli/engine_position.h"
 #include "core/cpu/cpu.h"
-#include "core/cpu/position.h"
 #include "core/cpu/solver.h"
 #include "core/notation.h"
-#include "tests/cpu/rounds.h"
+#include "tests/support/seeded_rounds.h"
 
 #include <glib.h>
 

@@ -1,8 +1,8 @@
 #include "core/cpu/cpu.h"
 #include "core/cpu/surmise.h"
-#include "tests/cpu/net_points.h"
-#include "tests/cpu/rounds.h"
+#include "tests/support/net_points.h"
 #include "tests/support/rounds.h"
+#include "tests/support/seeded_rounds.h"
 
 #include <string.h>
 

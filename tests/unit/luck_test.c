@@ -1,7 +1,7 @@
 /* What a deal is worth, and the line that says so after a match. */
 #include "bot/chat/book/luck_line.h"
 #include "bot/match/study.h"
-#include "core/cpu/luck.h"
+#include "core/coach/luck.h"
 #include "storage/lucks.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/crowd.h"

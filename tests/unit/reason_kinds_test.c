@@ -1,6 +1,6 @@
 /* Each kind of reason, in a position that calls for it. These are late in their rounds, where
  * little is left to the imagined players' judgement. */
-#include "core/cpu/explain.h"
+#include "core/coach/explain.h"
 #include "tests/support/rounds.h"
 #include "tests/support/test.h"
 
@@ -16,7 +16,7 @@ static void assert_reason(const Round *round, const char *better, const char *ot
     CpuBudget budget = {.seed = 1, .samples = SAMPLES};
     Reason reason = explain(&(Comparison){&view, rounds_move(better), rounds_move(other)}, &budget);
     assert_int_equal(reason.kind, expected.kind);
-    assert_int_equal(reason.sight, expected.sight);
+    assert_int_equal(reason.evidence, expected.evidence);
     assert_int_equal(reason.seat, expected.seat);
     assert_int_equal(reason.number, expected.number);
     int leeway = abs(expected.with - expected.without) / 2;
@@ -37,7 +37,7 @@ TEST(it_closes_the_game_with_the_lighter_hand)
         "1-4,2-4,3-4,0-5,2-5,4-6,5-6/0-0,0-1,1-1,0-2,2-3,0-6,3-6/1-2,0-4,4-4,1-5,3-5,2-6,6-6 "
         "open=six 0:6-1 1:1-4 2:6-3 3:4-4 0:3-3 1:4-3 2:3-2 3:2-1 0:1-3 3:3-5 0:5-5 "
         "1:5-2 2:2-0 3:0-4 0:4-5 1:5-6 2:6-0");
-    assert_reason(&round, "0-3", "3-0", (Reason){REASON_CLOSES, SIGHT_NONE, 0, 0, 100, 0});
+    assert_reason(&round, "0-3", "3-0", (Reason){REASON_CLOSES, EVIDENCE_NONE, 0, 0, 100, 0});
 }
 
 TEST(it_keeps_the_game_open_with_the_heavier_hand)
@@ -49,7 +49,7 @@ TEST(it_keeps_the_game_open_with_the_heavier_hand)
         "0-2,2-2,0-3,3-3,0-4,3-6,5-6/0-0,1-2,2-3,0-5,1-5,2-5,1-6/0-1,1-1,2-4,3-4,4-4,0-6,6-6 "
         "open=six 0:6-4 1:4-0 2:0-0 3:6-0 1:0-2 2:2-5 3:0-1 0:5-4 2:1-5 3:4-4 0:5-5 "
         "1:5-6 2:6-1 3:1-1 0:1-3 1:3-6 3:4-2");
-    assert_reason(&round, "6-2", "2-6", (Reason){REASON_KEEPS_OPEN, SIGHT_NONE, 0, 0, 0, 100});
+    assert_reason(&round, "6-2", "2-6", (Reason){REASON_KEEPS_OPEN, EVIDENCE_NONE, 0, 0, 0, 100});
 }
 
 TEST(it_makes_an_opponent_pass_again)
@@ -61,7 +61,7 @@ TEST(it_makes_an_opponent_pass_again)
         "0-0,0-3,1-4,1-5,4-5,5-5,6-6/1-1,2-2,2-4,4-4,1-6,2-6,5-6/1-2,1-3,3-3,0-4,0-6,3-6,4-6 "
         "open=six 2:6-1 3:1-2 0:2-3 1:3-0 2:6-2 3:0-6 0:2-0 1:0-0 2:6-5 3:0-4 0:5-0 "
         "1:4-5 0:5-3 3:3-6 0:0-1 1:1-4 2:4-2 3:6-4");
-    assert_reason(&round, "4-3", "2-5", (Reason){REASON_STOPS_NEXT, SIGHT_PASSED, 1, 3, 100, 0});
+    assert_reason(&round, "4-3", "2-5", (Reason){REASON_STOPS_NEXT, EVIDENCE_PASSED, 1, 3, 100, 0});
 }
 
 TEST(it_shuts_out_an_opponents_suit)
@@ -74,7 +74,7 @@ TEST(it_shuts_out_an_opponents_suit)
         "open=six 1:6-2 2:2-2 3:6-3 0:3-3 1:3-0 2:0-5 0:5-3 1:3-2 0:2-1 1:2-5 2:5-5 "
         "3:1-1 0:1-3 1:5-1 2:1-4 3:4-6 1:3-4 2:6-5 3:4-0");
     assert_reason(&round, "0-0", "0-2",
-                  (Reason){REASON_STOPS_NEXT, SIGHT_COVERS_SUIT, 1, 2, 100, 0});
+                  (Reason){REASON_STOPS_NEXT, EVIDENCE_COVERS_SUIT, 1, 2, 100, 0});
 }
 
 TEST(it_opens_a_suit_that_nobody_else_has)
@@ -87,7 +87,7 @@ TEST(it_opens_a_suit_that_nobody_else_has)
         "open=six 2:6-4 3:6-5 0:4-0 1:5-3 2:3-3 3:0-5 0:3-1 1:1-2 2:5-1 3:2-2 0:2-4 "
         "1:1-1 2:4-3 3:1-6 0:6-3 1:3-0 3:0-0");
     assert_reason(&round, "0-1", "3-2",
-                  (Reason){REASON_STOPS_NEXT, SIGHT_LAST_OF_SUIT, 1, 1, 100, 0});
+                  (Reason){REASON_STOPS_NEXT, EVIDENCE_LAST_OF_SUIT, 1, 1, 100, 0});
 }
 
 TEST(it_spares_the_partner_another_pass)
@@ -100,7 +100,7 @@ TEST(it_spares_the_partner_another_pass)
         "open=six 0:6-2 1:6-5 2:5-5 3:2-3 0:3-6 1:6-4 2:5-4 3:4-0 0:4-4 1:0-5 3:5-3 "
         "0:4-2 1:2-1 2:3-3 3:1-3 1:3-4 3:3-0");
     assert_reason(&round, "4-1", "0-2",
-                  (Reason){REASON_FREES_NEXT, SIGHT_SPARES_SUIT, 2, 4, 0, 100});
+                  (Reason){REASON_FREES_NEXT, EVIDENCE_SPARES_SUIT, 2, 4, 0, 100});
 }
 
 TEST(it_keeps_the_partners_suit_open)
@@ -113,7 +113,7 @@ TEST(it_keeps_the_partners_suit_open)
         "open=six 2:6-3 3:6-5 0:3-2 1:2-5 2:5-5 3:5-4 0:4-2 1:5-1 2:1-1 3:1-4 0:4-0 "
         "1:0-5 3:2-6 1:6-0 2:0-1 3:1-2 0:2-2 3:2-0");
     assert_reason(&round, "0-3", "0-0",
-                  (Reason){REASON_FREES_NEXT, SIGHT_OPENS_SUIT, 2, 3, 0, 100});
+                  (Reason){REASON_FREES_NEXT, EVIDENCE_OPENS_SUIT, 2, 3, 0, 100});
 }
 
 TEST(it_keeps_a_tile_for_the_next_turn)
@@ -126,7 +126,7 @@ TEST(it_keeps_a_tile_for_the_next_turn)
         "open=six 0:6-1 1:1-0 2:0-2 3:6-5 0:5-3 1:2-6 2:3-4 3:4-6 2:6-3 3:3-3 1:3-0 "
         "2:6-0 0:0-4 1:4-5 0:5-2 1:0-0 2:2-4 3:4-1");
     assert_reason(&round, "1-1", "1-5",
-                  (Reason){REASON_FREES_NEXT, SIGHT_KEEPS_SUIT, 0, 5, 0, 100});
+                  (Reason){REASON_FREES_NEXT, EVIDENCE_KEEPS_SUIT, 0, 5, 0, 100});
 }
 
 TEST(it_leaves_an_opponent_stuck_later)
@@ -139,7 +139,7 @@ TEST(it_leaves_an_opponent_stuck_later)
         "open=six 3:6-5 0:5-1 1:1-4 2:6-0 3:0-5 0:4-6 1:5-3 2:3-1 3:1-1 0:1-2 1:2-6 "
         "0:6-3 1:3-2 2:2-5 3:5-4 0:4-2 1:6-1 2:1-0");
     assert_reason(&round, "2-0", "0-2",
-                  (Reason){REASON_STOPS_LATER, SIGHT_COVERS_SUIT, 0, 2, 99, 1});
+                  (Reason){REASON_STOPS_LATER, EVIDENCE_COVERS_SUIT, 0, 2, 99, 1});
 }
 
 TEST(it_keeps_the_partner_going_later)
@@ -151,7 +151,7 @@ TEST(it_keeps_the_partner_going_later)
         "1-2,2-2,3-4,4-4,4-5,2-6,4-6/0-2,2-3,1-4,0-5,1-5,2-5,5-5/0-1,0-3,1-3,3-3,3-6,5-6,6-6 "
         "open=six 0:6-1 1:6-2 2:2-5 3:1-0 0:0-0 1:5-4 2:0-5 3:5-6 0:4-0 1:6-4 2:0-2 "
         "0:4-2 1:2-2 2:2-3 3:3-6 0:6-0 1:2-1");
-    assert_reason(&round, "1-5", "1-4", (Reason){REASON_FREES_LATER, SIGHT_NONE, 0, 0, 10, 48});
+    assert_reason(&round, "1-5", "1-4", (Reason){REASON_FREES_LATER, EVIDENCE_NONE, 0, 0, 10, 48});
 }
 
 TEST(it_sheds_a_double_before_it_is_dead)
@@ -163,7 +163,7 @@ TEST(it_sheds_a_double_before_it_is_dead)
         "0-1,1-1,0-3,1-4,4-5,5-5,4-6/0-0,2-3,0-4,4-4,0-6,1-6,5-6/0-2,1-2,1-3,3-3,1-5,2-5,3-5 "
         "open=six 1:6-4 2:4-4 0:4-2 2:2-3 3:3-1 0:6-3 1:3-0 2:0-4 3:1-5 0:4-3 1:5-4 "
         "3:3-3 1:4-1 2:1-6 3:3-5 0:6-2 1:5-5 2:5-6 3:2-1");
-    assert_reason(&round, "1-1", "1-0", (Reason){REASON_SHEDS_DOUBLE, SIGHT_NONE, 1, 0, 0, 100});
+    assert_reason(&round, "1-1", "1-0", (Reason){REASON_SHEDS_DOUBLE, EVIDENCE_NONE, 1, 0, 0, 100});
 }
 
 TEST(it_sheds_weight_in_a_lost_round)
@@ -175,7 +175,7 @@ TEST(it_sheds_weight_in_a_lost_round)
         "0-1,1-3,0-5,4-5,0-6,5-6,6-6/1-1,0-3,2-3,1-4,2-4,2-6,4-6/1-2,2-2,3-3,0-4,3-4,1-5,2-5 "
         "open=six 2:6-2 3:2-5 0:5-5 1:6-5 3:5-1 0:5-3 1:3-1 2:1-1 3:1-2 0:2-0 1:1-0 "
         "2:0-3 3:0-4 0:4-4 1:4-5 2:3-2 3:2-2 1:5-0 2:2-4 3:4-3");
-    assert_reason(&round, "3-6", "0-0", (Reason){REASON_SHEDS_WEIGHT, SIGHT_NONE, 0, 9, 0, 9});
+    assert_reason(&round, "3-6", "0-0", (Reason){REASON_SHEDS_WEIGHT, EVIDENCE_NONE, 0, 9, 0, 9});
 }
 
 TEST(it_heads_for_a_block_that_it_wins)
@@ -187,7 +187,7 @@ TEST(it_heads_for_a_block_that_it_wins)
         "0-2,1-2,2-2,0-4,2-5,4-5,5-6/0-1,1-3,2-4,4-4,1-5,5-5,2-6/0-0,1-1,2-3,3-3,1-4,4-6,6-6 "
         "open=six 0:6-3 1:6-5 2:5-5 3:3-2 0:5-3 1:2-2 2:3-1 3:1-1 0:1-6 1:2-5 2:6-2 "
         "0:5-0 1:2-0 2:0-1 3:0-0 0:0-3 1:1-2 2:2-4 3:4-1 0:3-4");
-    assert_reason(&round, "4-5", "4-0", (Reason){REASON_WINS_BLOCK, SIGHT_NONE, 1, 0, 99, 0});
+    assert_reason(&round, "4-5", "4-0", (Reason){REASON_WINS_BLOCK, EVIDENCE_NONE, 1, 0, 99, 0});
 }
 
 TEST(it_steers_clear_of_a_block_that_it_loses)
@@ -199,7 +199,7 @@ TEST(it_steers_clear_of_a_block_that_it_loses)
         "0-1,0-2,1-2,2-4,2-5,3-5,3-6/2-2,1-3,3-4,4-4,0-5,4-6,6-6/0-0,2-3,1-5,4-5,0-6,1-6,5-6 "
         "open=six 3:6-5 0:6-2 1:5-2 2:2-2 3:2-3 0:3-3 1:3-5 2:5-0 3:0-6 1:6-3 2:3-4 "
         "3:4-5 0:5-5 1:2-0 3:0-0 0:0-4 1:4-2 3:5-1");
-    assert_reason(&round, "1-4", "1-1", (Reason){REASON_AVOIDS_BLOCK, SIGHT_NONE, 0, 0, 0, 99});
+    assert_reason(&round, "1-4", "1-1", (Reason){REASON_AVOIDS_BLOCK, EVIDENCE_NONE, 0, 0, 0, 99});
 }
 
 TEST(it_stops_an_opponent_on_their_last_tile)
@@ -211,7 +211,7 @@ TEST(it_stops_an_opponent_on_their_last_tile)
         "0-1,2-2,3-4,0-6,1-6,2-6,3-6/1-1,0-4,4-4,0-5,4-5,4-6,6-6/0-2,1-2,0-3,1-3,2-3,1-5,5-5 "
         "open=six 0:6-5 1:6-3 2:5-4 3:3-2 0:2-4 1:4-3 2:4-4 3:3-0 0:0-0 1:0-6 2:6-4 "
         "0:4-1 1:1-6 2:4-0 3:0-2 0:2-5 1:6-2 2:5-0 3:2-1");
-    assert_reason(&round, "1-0", "0-1", (Reason){REASON_KEEPS_IN, SIGHT_FEW_TILES, 2, 1, 0, 99});
+    assert_reason(&round, "1-0", "0-1", (Reason){REASON_KEEPS_IN, EVIDENCE_FEW_TILES, 2, 1, 0, 99});
 }
 
 TEST(it_clears_the_way_out)
@@ -224,7 +224,7 @@ TEST(it_clears_the_way_out)
         "open=six 1:6-2 2:6-3 3:2-0 0:3-3 1:3-0 2:0-0 3:0-6 1:0-5 2:6-1 3:5-2 0:1-1 "
         "1:2-4 2:4-4 3:4-3 0:3-1 1:1-4 3:4-0 0:1-5");
     assert_reason(&round, "5-3", "0-1",
-                  (Reason){REASON_GETS_OUT, SIGHT_LAST_OF_SUIT, 1, 0, 100, 0});
+                  (Reason){REASON_GETS_OUT, EVIDENCE_LAST_OF_SUIT, 1, 0, 100, 0});
 }
 
 TEST(it_scores_at_once)
@@ -234,7 +234,7 @@ TEST(it_scores_at_once)
         "fives", "hands=0-1,0-2,2-2,0-4,1-4,3-5,3-6/2-3,1-5,1-6,2-6,4-6,5-6,6-6 "
                  "stock=0-3,4-5,1-3,1-1,1-2,4-4,0-5,3-4,3-3,0-0,5-5,2-4,0-6,2-5 open=highest "
                  "0:6-3 1:6-2 0:2-0 1:6-5 0:3-5 1:6-1 0:0-4 1:4-6");
-    assert_reason(&round, "1-4", "1-0", (Reason){REASON_SCORES, SIGHT_NONE, 0, 0, 20, 0});
+    assert_reason(&round, "1-4", "1-0", (Reason){REASON_SCORES, EVIDENCE_NONE, 0, 0, 20, 0});
 }
 
 TEST(it_leaves_the_next_player_no_five)
@@ -244,7 +244,7 @@ TEST(it_leaves_the_next_player_no_five)
         "fives", "hands=0-0,0-1,0-4,2-4,0-5,2-5,3-6/0-2,1-2,2-2,0-3,2-6,4-6,5-6 "
                  "stock=6-6,2-3,1-5,0-6,3-3,1-4,1-6,5-5,1-3,1-1,3-4,4-5,4-4,3-5 open=highest "
                  "0:2-4 1:4-6 0:6-3 1:2-6 0:2-5 1:5-6 0:6-6 1:3-0 0:0-5");
-    assert_reason(&round, "2-0", "2-1", (Reason){REASON_GIVES_LESS, SIGHT_NO_FIVE, 0, 0, 0, 18});
+    assert_reason(&round, "2-0", "2-1", (Reason){REASON_GIVES_LESS, EVIDENCE_NO_FIVE, 0, 0, 0, 18});
 }
 
 TEST(it_sets_up_a_five_for_the_next_turn)
@@ -255,7 +255,7 @@ TEST(it_sets_up_a_five_for_the_next_turn)
                  "stock=0-3,5-6,0-0,6-6,3-4,1-2,0-4,2-5,2-4,1-3,3-6,1-1,3-5,0-5 open=highest "
                  "0:5-4 1:4-1 0:1-5 1:5-6l 0:6-4 1:4-3 0:5-2n 1:2-3 0:3-1 1:1-0 0:0-2 1:2-6 "
                  "0:6-1 1:3-3 0:1-2 1:3-0 0:2-4");
-    assert_reason(&round, "0-6", "0-0", (Reason){REASON_SCORES_NEXT, SIGHT_NONE, 1, 0, 21, 0});
+    assert_reason(&round, "0-6", "0-0", (Reason){REASON_SCORES_NEXT, EVIDENCE_NONE, 1, 0, 21, 0});
 }
 
 TEST(it_makes_all_the_others_pass_for_the_bonus)
@@ -267,7 +267,7 @@ TEST(it_makes_all_the_others_pass_for_the_bonus)
         "1-1,0-2,2-2,2-5,4-5,1-6,6-6/0-0,1-3,1-4,2-4,1-5,2-6,4-6 open=six 3:6-2 0:2-3 "
         "1:3-3 2:6-1 3:1-5 0:5-0 1:3-6 2:0-2 3:2-4 0:4-4 1:6-0 2:4-5 3:0-0 0:0-4 1:5-5 "
         "2:5-2 3:4-6 0:2-1");
-    assert_reason(&round, "1-0", "6-5", (Reason){REASON_EARNS_BONUS, SIGHT_NONE, 1, 0, 31, 0});
+    assert_reason(&round, "1-0", "6-5", (Reason){REASON_EARNS_BONUS, EVIDENCE_NONE, 1, 0, 31, 0});
 }
 
 TEST(it_denies_the_others_a_bonus)
@@ -279,7 +279,7 @@ TEST(it_denies_the_others_a_bonus)
         "0-1,2-3,1-5,5-5,3-6,5-6,6-6/1-1,1-2,0-4,1-4,2-4,4-5,1-6 open=six 3:6-1 1:1-3 "
         "2:3-2 3:2-4 0:4-4 1:4-6 2:6-3 0:3-5 1:6-2 2:5-6 3:2-1 1:6-0 2:1-0 3:0-4 0:0-2 "
         "1:4-3 0:3-0 1:0-5 2:5-1 3:1-4");
-    assert_reason(&round, "2-2", "2-5", (Reason){REASON_DENIES_BONUS, SIGHT_NONE, 0, 0, 0, 36});
+    assert_reason(&round, "2-2", "2-5", (Reason){REASON_DENIES_BONUS, EVIDENCE_NONE, 0, 0, 0, 36});
 }
 
 int main(void)

@@ -1,8 +1,8 @@
 /* Reasons in random rounds, against a recount that shares no code with them. */
-#include "core/cpu/explain.h"
-#include "tests/cpu/rounds.h"
+#include "core/coach/explain.h"
 #include "tests/support/recount.h"
 #include "tests/support/rounds.h"
+#include "tests/support/seeded_rounds.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -118,7 +118,7 @@ TEST(what_a_reason_claims_comes_true_on_the_real_tiles)
         SeatView view = view_of(&round, NULL, round.turn);
         Comparison comparison = {&view, moves[0], moves[1]};
         Reason reason = explain(&comparison, &(CpuBudget){.seed = 1, .samples = 48});
-        assert_true(recount_sight_holds(&round, &reason, moves[0], moves[1]));
+        assert_true(recount_evidence_holds(&round, &reason, moves[0], moves[1]));
         if (!is_a_chance(&comparison, reason.kind))
             continue;
         Round ends[] = {round, round};

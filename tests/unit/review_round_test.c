@@ -1,6 +1,6 @@
+#include "core/coach/review.h"
 #include "core/cpu/appraisal.h"
-#include "core/cpu/review.h"
-#include "tests/cpu/rounds.h"
+#include "tests/support/seeded_rounds.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 #include "core/cpu/sampler.h"
-#include "tests/cpu/rounds.h"
+#include "tests/support/seeded_rounds.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 #include "core/cpu/solver.h"
-#include "tests/cpu/rounds.h"
+#include "tests/support/seeded_rounds.h"
 
 static Solver solver;
 

@@ -17,34 +17,34 @@ static const char *name_of(const Lesson *lesson, Seat seat)
     return lesson->roster->seat_names[seat].text;
 }
 
-Phrase lesson_sight(const Lesson *lesson, const Reason *reason, Move better)
+Phrase lesson_evidence(const Lesson *lesson, const Reason *reason, Move better)
 {
     const Language *language = lesson->language;
     const char *name = name_of(lesson, reason->seat);
     Phrase tile = tile_text(better);
     int number = reason->number;
-    switch (reason->sight) {
-    case SIGHT_PASSED:
+    switch (reason->evidence) {
+    case EVIDENCE_PASSED:
         /* Translators: these begin with a tile. "%ds" are the tiles that bear one number. */
         return phrase(tr(language, "%s leaves %ds open, and %s passed on those."), tile.text,
                       number, name);
-    case SIGHT_SPARES_SUIT:
+    case EVIDENCE_SPARES_SUIT:
         return phrase(tr(language, "%s spares %s, who passed on %ds."), tile.text, name, number);
-    case SIGHT_OPENS_SUIT:
+    case EVIDENCE_OPENS_SUIT:
         return phrase(tr(language, "%s keeps %s's %ds open."), tile.text, name, number);
-    case SIGHT_COVERS_SUIT:
+    case EVIDENCE_COVERS_SUIT:
         return phrase(tr(language, "%s shuts out %s's %ds."), tile.text, name, number);
-    case SIGHT_LONG_SUIT:
+    case EVIDENCE_LONG_SUIT:
         return phrase(tr(language, "%s leaves %ds open, with more of them in hand."), tile.text,
                       number);
-    case SIGHT_LAST_OF_SUIT:
+    case EVIDENCE_LAST_OF_SUIT:
         return phrase(tr(language, "%s leaves %ds open, and nobody else has one."), tile.text,
                       number);
-    case SIGHT_KEEPS_SUIT:
+    case EVIDENCE_KEEPS_SUIT:
         return phrase(tr(language, "Playing %s keeps a %d in hand."), tile.text, number);
-    case SIGHT_NO_FIVE:
+    case EVIDENCE_NO_FIVE:
         return phrase(tr(language, "After %s, no hidden tile can score."), tile.text);
-    case SIGHT_FEW_TILES:
+    case EVIDENCE_FEW_TILES:
         return phrase(trn(language, "%s is down to %d tile.", "%s is down to %d tiles.", number),
                       name, number);
     default:
@@ -201,7 +201,7 @@ RemarkWords lesson_remark(const Lesson *lesson, const Remark *remark, bool was_h
     if (remark->worth < 0)
         add(&words, phrase(tr(language, "I might have tried %s."),
                            lesson_move(lesson, remark->other).text));
-    add(&words, lesson_sight(lesson, &remark->reason, remark_better(remark)));
+    add(&words, lesson_evidence(lesson, &remark->reason, remark_better(remark)));
     add(&words, lesson_reason(lesson, &remark->reason, remark_better(remark)));
     add(&words, worth_in_words(lesson, ABS(remark->worth), remark_worse(remark)));
     return words;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/chat/common/roster.h"
-#include "core/cpu/review.h"
+#include "core/coach/review.h"
 
 /* It borrows all three. */
 typedef struct {
@@ -16,7 +16,7 @@ Phrase lesson_move(const Lesson *lesson, Move move);
 
 /* Two sentences about the better move, for just after its name. The first is what could be seen,
  * the second what follows from it. Either is empty if the reason has none. */
-Phrase lesson_sight(const Lesson *lesson, const Reason *reason, Move better);
+Phrase lesson_evidence(const Lesson *lesson, const Reason *reason, Move better);
 Phrase lesson_reason(const Lesson *lesson, const Reason *reason, Move better);
 
 typedef struct {

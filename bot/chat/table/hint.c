@@ -27,7 +27,7 @@ static Phrase ready_hint(const GameView *game, const Lesson *lesson, Detail deta
     if (hint->reason.kind == REASON_NONE || detail == THE_MOVE)
         return text;
     if (detail == AND_WHAT_WAS_SEEN)
-        text = with_line(text, lesson_sight(lesson, &hint->reason, hint->move));
+        text = with_line(text, lesson_evidence(lesson, &hint->reason, hint->move));
     text = with_line(text, lesson_reason(lesson, &hint->reason, hint->move));
     if (hint->reason.kind == REASON_WINS_MATCH)
         return text;

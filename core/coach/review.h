@@ -1,8 +1,8 @@
 /* A second look at a finished round, knowing at each move only what its player knew. */
 #pragma once
 
+#include "core/coach/reason.h"
 #include "core/cpu/cpu.h"
-#include "core/cpu/reason.h"
 
 enum { MAX_REMARKS = 3 };
 

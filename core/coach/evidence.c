@@ -1,4 +1,4 @@
-#include "core/cpu/sights.h"
+#include "core/coach/evidence.h"
 
 /* Bit n stands for the number n. */
 typedef unsigned Numbers;
@@ -30,11 +30,11 @@ static Numbers held_at_least(TileSet tiles, int count)
     return numbers;
 }
 
-/* The first sight to be offered with any number is kept. */
-static void offer(Reason *reason, Sight sight, Numbers numbers)
+/* The first evidence that is offered with any number is kept. */
+static void offer(Reason *reason, Evidence evidence, Numbers numbers)
 {
-    if (reason->sight == SIGHT_NONE && numbers) {
-        reason->sight = sight;
+    if (reason->evidence == EVIDENCE_NONE && numbers) {
+        reason->evidence = evidence;
         reason->number = __builtin_ctz(numbers);
     }
 }
@@ -57,18 +57,20 @@ static void add_for_passing(Reason *reason, const Comparison *comparison, bool i
     Numbers held = held_at_least(left, 1);
     Numbers hidden = held_at_least(view_unplayed(view) & ~view->hand, 1);
     if (is_opponent) {
-        offer(reason, SIGHT_PASSED, lacked(passed, with, without));
-        offer(reason, SIGHT_LAST_OF_SUIT, lacked(held & ~hidden, with, without));
-        offer(reason, SIGHT_COVERS_SUIT, without & ~with & hidden & played_for(view, reason->seat));
-        offer(reason, SIGHT_LONG_SUIT, with & ~without & held_at_least(left, 2));
+        offer(reason, EVIDENCE_PASSED, lacked(passed, with, without));
+        offer(reason, EVIDENCE_LAST_OF_SUIT, lacked(held & ~hidden, with, without));
+        offer(reason, EVIDENCE_COVERS_SUIT,
+              without & ~with & hidden & played_for(view, reason->seat));
+        offer(reason, EVIDENCE_LONG_SUIT, with & ~without & held_at_least(left, 2));
     } else if (reason->seat != view->seat) {
-        offer(reason, SIGHT_SPARES_SUIT, lacked(passed, without, with));
-        offer(reason, SIGHT_OPENS_SUIT, with & ~without & hidden & played_for(view, reason->seat));
+        offer(reason, EVIDENCE_SPARES_SUIT, lacked(passed, without, with));
+        offer(reason, EVIDENCE_OPENS_SUIT,
+              with & ~without & hidden & played_for(view, reason->seat));
     } else {
         TileSet other_left = view->hand & ~tileset_of(move_tile(comparison->other));
-        offer(reason, SIGHT_LAST_OF_SUIT, with & ~without & held & ~hidden);
-        offer(reason, SIGHT_LONG_SUIT, with & ~without & held_at_least(left, 2));
-        offer(reason, SIGHT_KEEPS_SUIT, held & ~held_at_least(other_left, 1) & hidden);
+        offer(reason, EVIDENCE_LAST_OF_SUIT, with & ~without & held & ~hidden);
+        offer(reason, EVIDENCE_LONG_SUIT, with & ~without & held_at_least(left, 2));
+        offer(reason, EVIDENCE_KEEPS_SUIT, held & ~held_at_least(other_left, 1) & hidden);
     }
 }
 
@@ -84,7 +86,7 @@ static bool leaves_a_five(const SeatView *view, Move move)
     return false;
 }
 
-void sights_add(Reason *reason, const Comparison *comparison)
+void evidence_add(Reason *reason, const Comparison *comparison)
 {
     const SeatView *view = comparison->view;
     switch (reason->kind) {
@@ -99,15 +101,15 @@ void sights_add(Reason *reason, const Comparison *comparison)
     case REASON_KEEPS_IN:
     case REASON_GETS_OUT:
         add_for_passing(reason, comparison, reason->kind == REASON_KEEPS_IN);
-        if (reason->sight == SIGHT_NONE && reason->seat != view->seat) {
-            reason->sight = SIGHT_FEW_TILES;
+        if (reason->evidence == EVIDENCE_NONE && reason->seat != view->seat) {
+            reason->evidence = EVIDENCE_FEW_TILES;
             reason->number = view->hand_sizes[reason->seat];
         }
         break;
     case REASON_GIVES_LESS:
         if (reason->seat == (view->seat + 1) % view->seats &&
             !leaves_a_five(view, comparison->better))
-            reason->sight = SIGHT_NO_FIVE;
+            reason->evidence = EVIDENCE_NO_FIVE;
         break;
     case REASON_SHEDS_WEIGHT:
         reason->number =

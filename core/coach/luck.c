@@ -1,4 +1,4 @@
-#include "core/cpu/luck.h"
+#include "core/coach/luck.h"
 
 #include "core/cpu/cpu.h"
 

@@ -1,7 +1,7 @@
-#include "core/cpu/review.h"
+#include "core/coach/review.h"
 
+#include "core/coach/explain.h"
 #include "core/cpu/appraisal.h"
-#include "core/cpu/explain.h"
 #include "core/cpu/situation.h"
 #include "core/cpu/stakes.h"
 

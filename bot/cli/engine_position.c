@@ -1,9 +1,9 @@
-#include "core/cpu/position.h"
+#include "bot/cli/engine_position.h"
+
+#include <string.h>
 
 #include "core/cpu/sampler.h"
 #include "core/notation.h"
-
-#include <string.h>
 
 static const char BLANKS[] = " \t\r";
 

@@ -1,4 +1,4 @@
-#include "core/cpu/facts.h"
+#include "core/coach/facts.h"
 
 #include "core/cpu/stakes.h"
 

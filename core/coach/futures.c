@@ -1,4 +1,4 @@
-#include "core/cpu/futures.h"
+#include "core/coach/futures.h"
 
 #include "core/cpu/retell.h"
 

@@ -1,8 +1,8 @@
 /* The expert's move for a learner, and why. It is given only her view. */
 #pragma once
 
+#include "core/coach/reason.h"
 #include "core/cpu/budget.h"
-#include "core/cpu/reason.h"
 #include "core/view.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
-#include "core/cpu/explain.h"
+#include "core/coach/explain.h"
 
-#include "core/cpu/futures.h"
-#include "core/cpu/sights.h"
+#include "core/coach/evidence.h"
+#include "core/coach/futures.h"
 
 #include <math.h>
 
@@ -129,7 +129,7 @@ static Reason reason_from(const Inquiry *inquiry, int index, const Comparison *c
         .with = figure_of(&inquiry->tallies[index].with, fact->is_points),
         .without = figure_of(&inquiry->tallies[index].without, fact->is_points),
     };
-    sights_add(&reason, comparison);
+    evidence_add(&reason, comparison);
     return reason;
 }
 

@@ -29,22 +29,22 @@ typedef enum {
 
 /* What the player could see that points to it. Stored by number: add new values at the end. */
 typedef enum {
-    SIGHT_NONE,
-    SIGHT_PASSED,       /* it leaves `number` open, which `seat` had passed on */
-    SIGHT_SPARES_SUIT,  /* the other move does */
-    SIGHT_OPENS_SUIT,   /* it leaves `number` open, which `seat` had played for */
-    SIGHT_COVERS_SUIT,  /* only the other move does */
-    SIGHT_LONG_SUIT,    /* it leaves `number` open, and the hand has two or more left */
-    SIGHT_LAST_OF_SUIT, /* it leaves `number` open, and the hand has all that are left */
-    SIGHT_KEEPS_SUIT,   /* the other move spends the hand's only `number` */
-    SIGHT_FEW_TILES,    /* `seat` has only `number` tiles */
-    SIGHT_NO_FIVE,      /* after it, no tile that another may hold can score */
-    SIGHT_COUNT
-} Sight;
+    EVIDENCE_NONE,
+    EVIDENCE_PASSED,       /* it leaves `number` open, which `seat` had passed on */
+    EVIDENCE_SPARES_SUIT,  /* the other move does */
+    EVIDENCE_OPENS_SUIT,   /* it leaves `number` open, which `seat` had played for */
+    EVIDENCE_COVERS_SUIT,  /* only the other move does */
+    EVIDENCE_LONG_SUIT,    /* it leaves `number` open, and the hand has two or more left */
+    EVIDENCE_LAST_OF_SUIT, /* it leaves `number` open, and the hand has all that are left */
+    EVIDENCE_KEEPS_SUIT,   /* the other move spends the hand's only `number` */
+    EVIDENCE_FEW_TILES,    /* `seat` has only `number` tiles */
+    EVIDENCE_NO_FIVE,      /* after it, no tile that another may hold can score */
+    EVIDENCE_COUNT
+} Evidence;
 
 typedef struct {
     ReasonKind kind;
-    Sight sight;
+    Evidence evidence;
     Seat seat;
     int number;
     /* After the better move and after the other: in how many of a hundred deals the thing happens,

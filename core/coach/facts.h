@@ -1,7 +1,7 @@
 /* The things that a reason may be about, and how each is read from a round that has ended. */
 #pragma once
 
-#include "core/cpu/reason.h"
+#include "core/coach/reason.h"
 #include "core/view.h"
 
 /* Two legal moves of the view's seat. */

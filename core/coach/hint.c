@@ -1,8 +1,8 @@
-#include "core/cpu/hint.h"
+#include "core/coach/hint.h"
 
+#include "core/coach/explain.h"
+#include "core/coach/review.h"
 #include "core/cpu/appraisal.h"
-#include "core/cpu/explain.h"
-#include "core/cpu/review.h"
 
 #include <math.h>
 
