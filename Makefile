@@ -30,7 +30,7 @@ COMPILE = $(CC) $(LANGUAGE_FLAGS) $(HOST_FLAGS) $(HARDENING) $(CPPFLAGS) $(CFLAG
 LINK = $(CC) $(LINK_HARDENING) $(CFLAGS) $(LDFLAGS) $^ -o $@
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
-CORE := $(call objects,$(wildcard core/*.c core/*/*.c))
+CORE := $(call objects,$(wildcard core/*.c core/*/*.c core/*/*/*.c))
 HOST := $(call objects,$(wildcard storage/*.c bot/*/*.c bot/*/*/*.c))
 ARCHIVES := $(BUILD)/libbot.a $(BUILD)/libcore.a
 

@@ -11,6 +11,7 @@ const GameSpec GAMES[] = {
             .opening = OPENING_DOUBLE_SIX,
             .house_rules = 1U << RULE_SCORING | 1U << RULE_BLOCK | 1U << RULE_COUNT |
                            1U << RULE_LEAD | 1U << RULE_REDEAL | MANNERS,
+            .cpu_model = MODEL_FAST,
         },
     [GAME_DRAW] =
         {
@@ -20,6 +21,7 @@ const GameSpec GAMES[] = {
             .has_stock = true,
             .opening = OPENING_STOCK,
             .house_rules = 1U << RULE_STOCK | MANNERS,
+            .cpu_model = MODEL_FAST,
         },
     [GAME_BLOCK] =
         {
@@ -29,6 +31,7 @@ const GameSpec GAMES[] = {
             .hand_sizes = {[2] = HAND_SIZE, [3] = 9, [4] = HAND_SIZE},
             .opening = OPENING_HIGHEST,
             .house_rules = MANNERS,
+            .cpu_model = MODEL_GENERAL,
         },
     [GAME_FIVES] =
         {
@@ -41,6 +44,7 @@ const GameSpec GAMES[] = {
             .has_stock = true,
             .opening = OPENING_HIGHEST,
             .house_rules = 1U << RULE_SPINNER | MANNERS,
+            .cpu_model = MODEL_GENERAL,
         },
 };
 

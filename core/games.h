@@ -53,6 +53,13 @@ typedef enum {
     BOOK_COUNT
 } Book;
 
+/* How the CPU player imagines a game: see core/cpu/model.h. Every row must choose. */
+typedef enum {
+    MODEL_UNSET,
+    MODEL_FAST,    /* stronger, but has its own copy of the partnership and draw games' rules */
+    MODEL_GENERAL, /* plays any game, by core's own rules */
+} ModelKind;
+
 typedef struct {
     int fewest_seats;
     int most_seats;
@@ -64,6 +71,7 @@ typedef struct {
     bool has_stock;    /* whoever cannot play draws the tiles that were not dealt */
     OpeningKind opening;  /* of the first round */
     unsigned house_rules; /* bit n is set if Rule n may be chosen */
+    ModelKind cpu_model;
 } GameSpec;
 
 extern const GameSpec GAMES[];

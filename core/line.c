@@ -126,6 +126,18 @@ MoveList line_moves(const Line *line, TileSet tiles)
     return list;
 }
 
+int move_list_find(const MoveList *list, Move move)
+{
+    int flipped = 0;
+    for (int i = 0; i < list->count; i++) {
+        if (move_equals(list->moves[i], move))
+            return i;
+        if (move_tile(list->moves[i]) == move_tile(move))
+            flipped = i;
+    }
+    return flipped;
+}
+
 bool line_accepts(const Line *line, Move move)
 {
     if (move.touching > MAX_PIPS || move.open > MAX_PIPS || move.arm > arms_open(line))

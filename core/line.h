@@ -116,6 +116,9 @@ TileSet line_fitting(const Line *line, TileSet tiles);
  * number are listed as one unless it matters which, and only then does a move name its arm. */
 MoveList line_moves(const Line *line, TileSet tiles);
 
+/* Where a move is in a list that has it. A lead may be either way round. */
+int move_list_find(const MoveList *list, Move move);
+
 /* A move may name any arm that it fits, or none. */
 bool line_accepts(const Line *line, Move move);
 

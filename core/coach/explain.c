@@ -1,7 +1,7 @@
 #include "core/coach/explain.h"
 
 #include "core/coach/evidence.h"
-#include "core/coach/futures.h"
+#include "core/cpu/inference.h"
 
 #include <math.h>
 
@@ -54,23 +54,42 @@ typedef struct {
     Mean more_blocks;
 } Inquiry;
 
+/* One imagined deal, played to its end after the better move and after the other. */
+typedef struct {
+    double weight;
+    Round ends[2];
+    double gap;
+} Trial;
+
+static void run_trial(Inference *inference, const Comparison *comparison, Rng *rng, Trial *trial)
+{
+    const SeatView *view = comparison->view;
+    Stakes stakes = stakes_of(view);
+    Rollout rollout;
+    trial->weight = inference_sample(inference, rng, &rollout);
+    inference->model->finish(&rollout, view, comparison->better, &trial->ends[0]);
+    inference->model->finish(&rollout, view, comparison->other, &trial->ends[1]);
+    trial->gap = stakes_round_worth(&stakes, view, &trial->ends[0]) -
+                 stakes_round_worth(&stakes, view, &trial->ends[1]);
+}
+
 static bool ends_blocked(const Round *round)
 {
     return round->outcome.ending == ENDING_BLOCKED || round->outcome.ending == ENDING_VOID;
 }
 
-static void count_in(Inquiry *inquiry, const Comparison *comparison, const Futures *futures)
+static void count_in(Inquiry *inquiry, const Comparison *comparison, const Trial *trial)
 {
-    double w = futures->weight;
-    double gap = futures->worth[0] - futures->worth[1];
+    double w = trial->weight;
+    double gap = trial->gap;
     mean_add(&inquiry->gap, w, gap);
     mean_add(&inquiry->more_blocks, w,
-             ends_blocked(&futures->ends[0]) - ends_blocked(&futures->ends[1]));
+             ends_blocked(&trial->ends[0]) - ends_blocked(&trial->ends[1]));
     for (int i = 0; i < inquiry->count; i++) {
         const Fact *fact = &inquiry->facts[i];
         Tally *tally = &inquiry->tallies[i];
-        int with = fact_in(fact, comparison->view, comparison->other, &futures->ends[0]);
-        int without = fact_in(fact, comparison->view, comparison->better, &futures->ends[1]);
+        int with = fact_in(fact, comparison->view, comparison->other, &trial->ends[0]);
+        int without = fact_in(fact, comparison->view, comparison->better, &trial->ends[1]);
         mean_add(&tally->with, w, with);
         mean_add(&tally->without, w, without);
         mean_add(&tally->gain, w, fact->is_wanted ? with - without : without - with);
@@ -152,18 +171,19 @@ static Reason conclude(const Inquiry *inquiry, const Comparison *comparison)
 
 Reason explain(const Comparison *comparison, const CpuBudget *budget)
 {
-    Imagination imagination;
+    Inference inference;
+    Rng rng = {budget->seed};
     Inquiry inquiry = {0};
-    if (!futures_begin(&imagination, comparison->view, budget->seed))
+    if (!inference_init(&inference, comparison->view))
         return (Reason){0};
     inquiry.count = facts_at_stake(comparison, inquiry.facts);
     for (int i = 0; i < budget->samples; i++) {
         if (i % SAMPLES_PER_CLOCK_CHECK == 0 && budget->out_of_time &&
             budget->out_of_time(budget->clock))
             return (Reason){0};
-        Futures futures;
-        futures_imagine(&imagination, (Move[]){comparison->better, comparison->other}, &futures);
-        count_in(&inquiry, comparison, &futures);
+        Trial trial;
+        run_trial(&inference, comparison, &rng, &trial);
+        count_in(&inquiry, comparison, &trial);
     }
     return is_clearly_above(&inquiry.gap, 0) ? conclude(&inquiry, comparison) : (Reason){0};
 }

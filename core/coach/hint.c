@@ -2,7 +2,7 @@
 
 #include "core/coach/explain.h"
 #include "core/coach/review.h"
-#include "core/cpu/appraisal.h"
+#include "core/cpu/search.h"
 
 #include <math.h>
 
@@ -10,17 +10,15 @@ enum { MAX_RIVALS = 3 };
 
 static Move take_best(const SeatView *view, MoveList *choices, const CpuBudget *budget)
 {
-    Move best = appraise_best(view, choices, budget);
-    int index = 0;
-    while (!move_equals(choices->moves[index], best))
-        index++;
+    Move best = search_best(view, choices, budget);
+    int index = move_list_find(choices, best);
     choices->moves[index] = choices->moves[--choices->count];
     return best;
 }
 
 static bool is_close(const SeatView *view, const Hint *hint, const CpuBudget *budget)
 {
-    Gap gap = appraise_gap(view, hint->move, hint->other, budget);
+    Gap gap = search_gap(view, hint->move, hint->other, budget);
     return fabs(gap.mean) + gap.error < review_least_worth(view);
 }
 

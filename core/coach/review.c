@@ -1,8 +1,7 @@
 #include "core/coach/review.h"
 
 #include "core/coach/explain.h"
-#include "core/cpu/appraisal.h"
-#include "core/cpu/situation.h"
+#include "core/cpu/search.h"
 #include "core/cpu/stakes.h"
 
 #include <math.h>
@@ -31,7 +30,7 @@ static CpuBudget share_of(const CpuBudget *budget, Step step)
 static MoveList alternatives_to(const SeatView *view, Move played)
 {
     MoveList others = line_moves(&view->line, view->hand);
-    int index = situation_index_of(&view->line, &others, played);
+    int index = move_list_find(&others, played);
     others.moves[index] = others.moves[--others.count];
     return others;
 }
@@ -50,8 +49,8 @@ static Remark judge(const SeatView *view, int choice, Move played, const CpuBudg
         return remark;
     CpuBudget to_pick = share_of(budget, TO_PICK);
     CpuBudget to_measure = share_of(budget, TO_MEASURE);
-    remark.other = appraise_best(view, &others, &to_pick);
-    Gap gap = appraise_gap(view, played, remark.other, &to_measure);
+    remark.other = search_best(view, &others, &to_pick);
+    Gap gap = search_gap(view, played, remark.other, &to_measure);
     if (fabs(gap.mean) >= fmax(review_least_worth(view), CLEAR_ERRORS * gap.error))
         remark.worth = (int)lround(gap.mean);
     return remark;

@@ -59,13 +59,3 @@ void situation_follow(Situation *situation, const Turn *turn)
     }
     situation->turn = turn->kind == TURN_DRAW ? seat : seat + 1 < situation->seats ? seat + 1 : 0;
 }
-
-int situation_index_of(const Line *line, const MoveList *list, Move move)
-{
-    if (line->length == 0 && move.touching < move.open)
-        move = move_flipped(move);
-    int index = 0;
-    while (index < list->count - 1 && !move_equals(list->moves[index], move))
-        index++;
-    return index;
-}

@@ -22,7 +22,3 @@ void situation_follow(Situation *situation, const Turn *turn);
 /* The tiles that a turn shows a seat not to hold. An opening that the rules chose speaks for every
  * hand; a pass or a draw for one. */
 TileSet situation_rules_out(const Situation *situation, const Turn *turn, Seat seat);
-
-/* Where a move from a history is among those that the line lists. A lead may be either way round.
- */
-int situation_index_of(const Line *line, const MoveList *list, Move move);

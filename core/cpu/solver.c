@@ -1,6 +1,6 @@
 #include "core/cpu/solver.h"
 
-#include "core/cpu/board.h"
+#include "core/cpu/fast/board.h"
 
 #include <string.h>
 

@@ -63,3 +63,28 @@ double stakes_worth(const Stakes *stakes, Outcome outcome)
                                        : 100 * (outcome.side == stakes->side);
     return outcome.side == stakes->side ? outcome.points : -outcome.points / (stakes->sides - 1.0);
 }
+
+/* Where one round is the match, points in play can win it for a side that did not go out. */
+static Side winner_of_match(const SeatView *view, const Round *finished)
+{
+    Match match = match_new(&view->rules, view->seats);
+    for (Side side = 0; side < MAX_SIDES; side++)
+        match.score[side] = view->score[side];
+    match_score_round(&match, finished);
+    return match.winner;
+}
+
+double stakes_round_worth(const Stakes *stakes, const SeatView *view, const Round *finished)
+{
+    if (stakes->goal == GOAL_ROUND && rules_score_in_play(&view->rules))
+        return stakes_worth(stakes, (Outcome){.side = winner_of_match(view, finished)});
+    Stakes left = *stakes;
+    double in_play = 0;
+    for (Side side = 0; side < left.sides; side++) {
+        left.needed[side] -= finished->scored[side];
+        if (left.goal == GOAL_POINTS)
+            in_play +=
+                stakes_worth(&left, (Outcome){.side = side, .points = finished->scored[side]});
+    }
+    return in_play + stakes_worth(&left, finished->outcome);
+}

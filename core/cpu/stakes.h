@@ -20,3 +20,6 @@ typedef struct {
 Stakes stakes_of(const SeatView *view);
 
 double stakes_worth(const Stakes *stakes, Outcome outcome);
+
+/* The same for a finished round that was imagined from the view, with its points in play. */
+double stakes_round_worth(const Stakes *stakes, const SeatView *view, const Round *finished);

@@ -174,8 +174,7 @@ static void write_match_down(const Tour *tour, Book book)
     tap_table(tour, LINA, ACTION(VERB_SAVE));
 }
 
-/* Over the rounds of a match, each kind of reason and of evidence, as praise and as a suggestion.
- */
+/* Over the rounds of a match, each kind of reason and evidence, as praise and as a suggestion. */
 static Review made_up_review(int round_number, int seats)
 {
     Review review = {.count = round_number == 2 ? 0 : MAX_REMARKS};

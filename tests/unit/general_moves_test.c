@@ -1,7 +1,7 @@
 /* Positions of Block, All Fives and the bonuses that have one right move. */
-#include "core/cpu/appraisal.h"
 #include "core/cpu/cpu.h"
-#include "core/cpu/scenario.h"
+#include "core/cpu/search.h"
+#include "core/cpu/stakes.h"
 #include "tests/support/rounds.h"
 #include "tests/support/test.h"
 
@@ -76,12 +76,18 @@ TEST(it_counts_the_bonus_for_making_all_pass)
     SeatView view = view_at(&round, 175, 199);
     assert_expert_plays(&view, "0-0");
 
-    /* The same seed gives the same playouts, so only their counting can differ. */
+    /* The same seed gives the same rollouts, so only their counting can differ. */
     view.plays_for_match = false;
-    Gap counted = appraise_gap(&view, rounds_move("0-0"), rounds_move("6-0"), &BUDGET);
+    Gap counted = search_gap(&view, rounds_move("0-0"), rounds_move("6-0"), &BUDGET);
     view.rules.bonuses[BONUS_ALL_PASS] = view.rules.bonuses[BONUS_CAPICUA] = 0;
-    Gap ignored = appraise_gap(&view, rounds_move("0-0"), rounds_move("6-0"), &BUDGET);
+    Gap ignored = search_gap(&view, rounds_move("0-0"), rounds_move("6-0"), &BUDGET);
     assert_true(counted.mean != ignored.mean);
+}
+
+static double worth_of(const SeatView *view, const Round *finished)
+{
+    Stakes stakes = stakes_of(view);
+    return stakes_round_worth(&stakes, view, finished);
 }
 
 TEST(points_in_play_count_towards_every_goal)
@@ -93,14 +99,14 @@ TEST(points_in_play_count_towards_every_goal)
     finished.outcome = (Outcome){ENDING_OUT, 1, 1, 10};
 
     SeatView view = view_of(&round, NULL, 0);
-    assert_float_equal(scenario_worth(&view, &finished), 15, 0);
+    assert_float_equal(worth_of(&view, &finished), 15, 0);
     view = view_at(&round, 0, 0);
-    assert_in_range(scenario_worth(&view, &finished), 51, 70);
+    assert_in_range(worth_of(&view, &finished), 51, 70);
     view = view_at(&round, 0, 135);
-    assert_float_equal(scenario_worth(&view, &finished), 0, 0);
+    assert_float_equal(worth_of(&view, &finished), 0, 0);
     view = view_at(&round, 0, 0);
     view.rules.target = ONE_ROUND;
-    assert_float_equal(scenario_worth(&view, &finished), 100, 0);
+    assert_float_equal(worth_of(&view, &finished), 100, 0);
 }
 
 int main(void)

@@ -1,5 +1,5 @@
 #include "core/cpu/cpu.h"
-#include "core/cpu/surmise.h"
+#include "core/cpu/inference.h"
 #include "tests/support/net_points.h"
 #include "tests/support/rounds.h"
 #include "tests/support/seeded_rounds.h"
@@ -24,7 +24,7 @@ static const struct {
 
 enum { TABLE_COUNT = sizeof TABLES / sizeof *TABLES };
 
-static Surmise surmise;
+static Inference inference;
 
 /* Every other round opens with a free lead. */
 static Round any_round(int number, Rng *rng)
@@ -87,7 +87,7 @@ TEST(exchanging_the_hidden_tiles_never_changes_a_decision)
     assert_true(exchanged > 70);
 }
 
-/* It fails if the weights are not those of the present traits. */
+/* It fails if the weights are not those of the present features. */
 TEST(normal_beats_easy_at_every_table)
 {
     enum { DEALS = 120 };
@@ -188,13 +188,14 @@ TEST(every_imagined_deal_would_have_given_the_same_opening_passes_and_draws)
     Rng rng = {3};
     for (int i = 0; i < 30 * TABLE_COUNT; i++) {
         Round round = any_round(i, &rng);
-        for (; surmise_is_for(&round.rules) && !round_is_over(&round); play_some(&round, 1, &rng)) {
+        bool is_general = rules_game(&round.rules)->cpu_model == MODEL_GENERAL;
+        for (; is_general && !round_is_over(&round); play_some(&round, 1, &rng)) {
             SeatView view = view_of(&round, NULL, round.turn);
-            assert_true(surmise_init(&surmise, &view));
-            assert_in_range(surmise.sampler.full, 0, MAX_FILLINGS - 1);
-            Scenario scenario;
-            assert_true(surmise_imagine(&surmise, &rng, &scenario) > 0);
-            assert_could_be(&round, &scenario.round);
+            assert_true(inference_init(&inference, &view));
+            assert_in_range(inference.sampler.full, 0, MAX_FILLINGS - 1);
+            Rollout rollout;
+            assert_true(inference_sample(&inference, &rng, &rollout) > 0);
+            assert_could_be(&round, &rollout.general.round);
         }
     }
 }

@@ -1,5 +1,5 @@
 #include "core/coach/review.h"
-#include "core/cpu/appraisal.h"
+#include "core/cpu/search.h"
 #include "tests/support/seeded_rounds.h"
 
 #include <math.h>
@@ -35,8 +35,8 @@ static void assert_holds_up(const Round *round, const Remark *remark)
     assert_int_equal(round_check(&before, remark->seat, remark->other), MOVE_OK);
 
     SeatView view = view_of(&before, NULL, remark->seat);
-    Gap again = appraise_gap(&view, remark->played, remark->other,
-                             &(CpuBudget){.seed = 99, .samples = 1000});
+    Gap again =
+        search_gap(&view, remark->played, remark->other, &(CpuBudget){.seed = 99, .samples = 1000});
     assert_true(again.mean * remark->worth > 0);
     assert_true(fabs(again.mean - remark->worth) < 0.5 + 5 * again.error);
 }
@@ -95,8 +95,8 @@ TEST(it_is_silent_on_a_choice_that_makes_little_difference)
         if (round_is_over(&round) || list.count != 2)
             continue;
         SeatView view = view_of(&round, NULL, round.turn);
-        Gap gap = appraise_gap(&view, list.moves[0], list.moves[1],
-                               &(CpuBudget){.seed = 9, .samples = 500});
+        Gap gap = search_gap(&view, list.moves[0], list.moves[1],
+                             &(CpuBudget){.seed = 9, .samples = 500});
         if (gap.error == 0 || fabs(gap.mean) + 2 * gap.error > 1.2)
             continue;
         int turn = round.history.count;
