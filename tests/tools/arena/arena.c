@@ -210,6 +210,7 @@ static bool read_options(int argc, char **argv, Arena *arena)
     const GameSpec *game = rules_game(&arena->rules);
     if (arena->seats == 0)
         arena->seats = game->fewest_seats;
+    arena->rules = rules_at_table(&arena->rules, arena->seats);
     return arena->seats >= game->fewest_seats && arena->seats <= rules_max_seats(&arena->rules) &&
            !(arena->free_leads && game->opening == OPENING_STOCK) && arena->deals > 1 &&
            allowance->samples >= 0 && allowance->movetime_ms >= 0 &&
