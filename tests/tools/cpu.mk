@@ -50,7 +50,7 @@ arena: $(ARENA)
 	@$< expert doubles
 	@$< expert pimc --deals 1000
 
-# Against the first release, or the commit that RIVAL names: 25 minutes.
+# Against the commit that RIVAL names, or else RELEASE_COMMIT: 25 minutes.
 arena-release: $(ARENA)
 	@$(MAKE) --no-print-directory -s $(RIVAL_LIBRARY)
 	@$< expert rival --rival $(RIVAL_LIBRARY) --deals 3000 --seed 2
