@@ -1,4 +1,4 @@
-/* A set of tiles with its running sums, which both models read often. */
+/* A set of tiles with its running sums, which the models and the solver read often. */
 #pragma once
 
 #include "core/tile.h"

@@ -1,6 +1,6 @@
 #include "core/cpu/solver.h"
 
-#include "core/cpu/fast/board.h"
+#include "core/cpu/hand.h"
 
 #include <string.h>
 
@@ -141,7 +141,7 @@ static int choose(Search *search, Node node)
     if (known.key == key && (known.bound >= search->goal) == known.is_lower)
         return known.bound;
 
-    int moves[MAX_CHOICES];
+    int moves[2 * HAND_SIZE]; /* a tile may fit both ends */
     TileSet tiles = search->hands[node.seat].tiles;
     int count = list_moves(search, node.seat, tiles & SUIT_TILES[a], a, b, moves, 0);
     if (a != b)
