@@ -1,45 +1,23 @@
 #include "bot/host/config_file.h"
 
-#include <errno.h>
 #include <ini.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "bot/host/fail.h"
 #include "bot/host/places.h"
 
-enum { MAX_FILE_BYTES = 64 * 1024 };
+/* inih would read the rest of a longer line as another line. */
+enum { LONGEST_LINE = INI_MAX_LINE - 3 };
 
-/* Debian's inih lets a program lift the limit of 200 characters a line. Others lack this. */
-#pragma weak ini_max_line
-extern int ini_max_line; /* NOLINT(readability-redundant-declaration) */
-
-static GString *read_bytes(const char *path, GError **error)
+static bool refuse_file(const char *path, const GError *cause, GError **error)
 {
-    g_autoptr(GString) bytes = g_string_set_size(g_string_new(NULL), MAX_FILE_BYTES);
-    g_autofree char *readable = places_readable(path);
-    FILE *file = fopen(readable, "rbe");
-    if (file)
-        g_string_truncate(bytes, fread(bytes->str, 1, MAX_FILE_BYTES, file));
-    int problem = !file || ferror(file) ? errno : bytes->len == MAX_FILE_BYTES ? EFBIG : 0;
-    if (file)
-        fclose(file);
-    if (problem == 0)
-        return g_steal_pointer(&bytes);
-    const char *advice =
-        problem == EACCES ? "use sudo, or change its permissions" : "check its name";
-    if (places_in_service() && (problem == EACCES || problem == ENOENT))
+    bool is_withheld = cause->code == G_FILE_ERROR_ACCES;
+    const char *advice = is_withheld ? "use sudo, or change its permissions" : "check its name";
+    if (places_in_service() && (is_withheld || cause->code == G_FILE_ERROR_NOENT))
         advice = PLACES_SERVICE_READS;
-    g_set_error(error, HOST_ERROR, 0, "cannot read %s (%s): %s", path, g_strerror(problem), advice);
-    return NULL;
-}
-
-/* Stray bytes of a legacy encoding are harmless in a comment, so they are kept as U+FFFD. */
-static char *decode(const GString *bytes)
-{
-    if (g_str_has_prefix(bytes->str, "\xff\xfe") || g_str_has_prefix(bytes->str, "\xfe\xff"))
-        return g_convert(bytes->str, (gssize)bytes->len, "UTF-8", "UTF-16", NULL, NULL, NULL);
-    return strlen(bytes->str) == bytes->len ? g_utf8_make_valid(bytes->str, -1) : NULL;
+    /* GLib's message ends with the system's own words. */
+    const char *words = strrchr(cause->message, ':');
+    return fail(error, "cannot read %s (%s): %s", path, words ? words + 2 : cause->message, advice);
 }
 
 /* What editors and chat apps put in place of the plain character. */
@@ -58,14 +36,20 @@ static gunichar plain(gunichar character)
 
 char *config_file_text(const char *path, GError **error)
 {
-    g_autoptr(GString) bytes = read_bytes(path, error);
-    if (!bytes)
-        return NULL;
-    g_autofree char *decoded = decode(bytes);
-    if (!decoded) {
-        g_set_error(error, HOST_ERROR, 0, "%s is not a text file: save it as UTF-8", path);
+    g_autofree char *readable = places_readable(path);
+    g_autofree char *bytes = NULL;
+    gsize length;
+    g_autoptr(GError) cause = NULL;
+    if (!g_file_get_contents(readable, &bytes, &length, &cause)) {
+        refuse_file(path, cause, error);
         return NULL;
     }
+    if (strlen(bytes) != length) {
+        fail(error, "%s is not a text file in UTF-8: save it as that", path);
+        return NULL;
+    }
+    /* Stray bytes of another encoding are harmless in a comment. */
+    g_autofree char *decoded = g_utf8_make_valid(bytes, -1);
     GString *text = g_string_new(NULL);
     for (const char *at = decoded; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
@@ -97,9 +81,8 @@ static char *without_comment(const char *value)
 typedef struct {
     ConfigFileHandler *handler;
     void *context;
-    GHashTable *lines; /* name → the line that set it */
-    int line;
-    GError **error;
+    GHashTable *names; /* that are set so far */
+    GError *refusal;   /* the first */
 } Reading;
 
 static int take_setting(void *data, const char *section G_GNUC_UNUSED, const char *written,
@@ -111,26 +94,10 @@ static int take_setting(void *data, const char *section G_GNUC_UNUSED, const cha
     g_autofree char *bare = without_comment(rest);
     g_autofree char *value = config_file_unquote(bare);
 
-    int earlier = GPOINTER_TO_INT(g_hash_table_lookup(reading->lines, name));
-    if (earlier)
-        return fail(reading->error, "%s is already set on line %d: keep one", name, earlier);
-    g_hash_table_insert(reading->lines, g_strdup(name), GINT_TO_POINTER(reading->line));
-    return reading->handler(reading->context, name, value, reading->error);
-}
-
-/* inih gets one line at a time, so that it joins no indented lines and each error has a place. */
-static bool read_line(Reading *reading, char *line)
-{
-    int room = INI_MAX_LINE;
-    if (&ini_max_line)
-        room = ini_max_line = MAX_FILE_BYTES;
-    if (strlen(g_strstrip(line)) + 3 > (size_t)room)
-        return fail(reading->error, "too long: keep it under %d characters", room - 2);
-    if (ini_parse_string(line, take_setting, reading) == 0)
-        return true;
-    if (*reading->error)
-        return false;
-    return fail(reading->error, "write it as name = value, or start it with # for a comment");
+    GError **error = reading->refusal ? NULL : &reading->refusal;
+    if (!g_hash_table_add(reading->names, g_strdup(name)))
+        return fail(error, "%s is already set above: keep one", name);
+    return reading->handler(reading->context, name, value, error);
 }
 
 bool config_file_read(const char *path, ConfigFileHandler *handler, void *context, GError **error)
@@ -138,15 +105,26 @@ bool config_file_read(const char *path, ConfigFileHandler *handler, void *contex
     g_autofree char *text = config_file_text(path, error);
     if (!text)
         return false;
+    /* inih would join an indented line to the one above. A long line keeps only its first
+     * character, so that a comment is still a comment, and a setting is refused. */
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reading reading = {.handler = handler, .context = context, .lines = seen};
-    bool sound = true;
-    for (reading.line = 1; lines[reading.line - 1]; reading.line++) {
-        g_autoptr(GError) problem = NULL;
-        reading.error = &problem;
-        if (!read_line(&reading, lines[reading.line - 1]) && sound)
-            sound = fail(error, "%s, line %d: %s", path, reading.line, problem->message);
-    }
-    return sound;
+    for (char **line = lines; *line; line++)
+        if (strlen(g_strstrip(*line)) > LONGEST_LINE)
+            (*line)[1] = '\0';
+    g_autofree char *tidy = g_strjoinv("\n", lines);
+
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Reading reading = {handler, context, names, NULL};
+    int bad = ini_parse_string(tidy, take_setting, &reading);
+    g_autoptr(GError) refusal = reading.refusal;
+    if (bad < 0)
+        g_error("out of memory");
+    if (!bad)
+        return true;
+    if (refusal && strpbrk(lines[bad - 1], "=:"))
+        return fail(error, "%s, line %d: %s", path, bad, refusal->message);
+    return fail(error,
+                "%s, line %d: write it as name = value in at most %d bytes, or start it with # "
+                "for a comment",
+                path, bad, LONGEST_LINE);
 }

@@ -1,4 +1,4 @@
-/* Reads the host's text files as people save them: with a BOM, in UTF-16, with any line ending,
+/* Reads the host's text files as people save them: in UTF-8, with a BOM, with any line ending,
  * with quotes and stray spaces. It knows nothing of what the settings mean. */
 #pragma once
 

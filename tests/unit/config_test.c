@@ -169,23 +169,19 @@ TEST(the_file_reads_the_same_however_it_was_saved)
         assert_true(load(spellings[i]));
         assert_sample();
     }
-    gsize length;
-    g_autofree char *wide = g_convert(spellings[0], -1, "UTF-16", "UTF-8", NULL, &length, NULL);
-    assert_true(load_bytes(wide, (gssize)length));
-    assert_sample();
 }
 
-TEST(a_long_list_of_chats_is_never_cut_short)
+TEST(a_long_line_is_refused_and_never_cut_short_unless_it_is_a_comment)
 {
-    g_autoptr(GString) line = g_string_new("allowed_chats =");
-    for (int i = 100; i < 200; i++)
-        g_string_append_printf(line, " -1001234567%d,", i);
-    if (!load(line->str)) {
-        assert_error("line 1: too long"); /* with an inih that has a fixed limit */
-        return;
-    }
-    assert_int_equal(config.allowed_chats.ids->len, 100);
-    assert_int_equal(g_array_index(config.allowed_chats.ids, int64_t, 99), -1001234567199);
+    g_autofree char *longest = g_strdup_printf("db = /%0191d\npacing = off", 7);
+    assert_true(load(longest));
+    assert_true(g_str_has_suffix(config.db, "07"));
+    g_autofree char *longer = g_strdup_printf("#%0300d\ndb = /%0192d\npacing = off", 0, 7);
+    assert_false(load(longer));
+    assert_error("line 2: write it as name = value in at most 197 bytes");
+    assert_true(load_with((ConfigFlags){.forgiving = true}));
+    assert_true(g_str_has_suffix(config.db, "games.db"));
+    assert_false(config.pacing);
 }
 
 TEST(the_touch_table_is_off_until_it_has_both_its_addresses)
@@ -205,8 +201,9 @@ TEST(a_mistake_is_named_with_its_line)
 {
     static const char *const mistakes[][2] = {
         {"\r\n# note\r\npaceing = on", "bot.conf, line 3: \"paceing\" is not a setting"},
-        {"pacing = on\n\nPacing = on", "line 3: pacing is already set on line 1"},
+        {"pacing = on\n\nPacing = on", "line 3: pacing is already set above"},
         {"pacing = on\n  off", "line 2: write it as name = value"},
+        {"nonsense\npacing = maybe", "line 1: write it as name = value"},
         {"pacing = maybe", "line 1: pacing must be on or off, not \"maybe\""},
         {"group_messages_per_minute = 1", "must be a whole number from 2 to"},
         {"max_open_tables = 50,000", "in digits alone, not \"50,000\""},
@@ -264,9 +261,10 @@ TEST(a_named_file_that_cannot_be_read_is_an_error)
 {
     assert_false(load_bytes("SQLite format 3\0", 16));
     assert_error("is not a text file");
-    g_autofree char *huge = g_strnfill(100000, '\n');
-    assert_false(load(huge));
-    assert_error("too large");
+    gsize length;
+    g_autofree char *wide = g_convert("pacing = off", -1, "UTF-16", "UTF-8", NULL, &length, NULL);
+    assert_false(load_bytes(wide, (gssize)length));
+    assert_error("is not a text file in UTF-8");
     g_setenv("DOMINOBOT_CONFIG", at_home("missing.conf"), TRUE);
     assert_false(load_with((ConfigFlags){0}));
     assert_error("missing.conf (No such file");
@@ -336,7 +334,7 @@ int main(void)
         CASE(the_terminal_game_keeps_away_from_the_daemons_database),
         CASE(a_path_starts_from_the_files_folder_or_from_home),
         CASE(the_file_reads_the_same_however_it_was_saved),
-        CASE(a_long_list_of_chats_is_never_cut_short),
+        CASE(a_long_line_is_refused_and_never_cut_short_unless_it_is_a_comment),
         CASE(the_touch_table_is_off_until_it_has_both_its_addresses),
         CASE(a_mistake_is_named_with_its_line),
         CASE(a_forgiving_reader_notes_the_first_mistake_and_reads_on),
