@@ -6,27 +6,26 @@
 #include "bot/web/board_json.h"
 #include "bot/web/sheet.h"
 
-static cJSON *step_json(Visit *visit, const RoundResult *result, const Round *whole, int move)
+static void add_steps(cJSON *steps, Visit *visit, const RoundResult *result, const Round *whole)
 {
     Canvas *canvas = &visit->canvas;
-    Round round = round_rewound(whole, move);
-    cJSON *json = cJSON_CreateObject();
-    board_add(json, &round.line, visit->query->felt);
-    cJSON *hands = cJSON_AddArrayToObject(json, "hands");
-    for (Seat seat = 0; seat < round.deal.seats; seat++)
-        cJSON_AddItemToArray(hands, board_hand(round.hands[seat]));
-    json_add_count_or_null(json, "turn", round_is_over(&round) ? NO_SEAT : round.turn);
-
-    if (move)
-        screen_line(canvas->screen, tr(canvas->language, "Move %d of %d"), move,
-                    round_choices(whole));
-    else
-        screen_say(canvas->screen, N_("The start"));
-    sheet_add_text(json, "label", visit);
-    part_turns(canvas, (RoundSoFar){result->number, &round.history, result->taken_back},
-               move ? round_rewound(whole, move - 1).history.count : 0);
-    sheet_add(json, "lines", NULL, visit);
-    return json;
+    int last = round_choices(whole);
+    int told = 0; /* the turns in the steps so far */
+    for (int move = 0; move <= last; move++) {
+        Round round = round_rewound(whole, move);
+        cJSON *json = cJSON_CreateObject();
+        cJSON_AddItemToArray(steps, json);
+        board_add(json, &round.line, visit->query->felt);
+        cJSON *hands = cJSON_AddArrayToObject(json, "hands");
+        for (Seat seat = 0; seat < round.deal.seats; seat++)
+            cJSON_AddItemToArray(hands, board_hand(round.hands[seat]));
+        json_add_count_or_null(json, "turn", round_is_over(&round) ? NO_SEAT : round.turn);
+        replay_say_move(canvas, move, last);
+        sheet_add_text(json, "label", visit);
+        part_turns(canvas, (RoundSoFar){result->number, &round.history, result->taken_back}, told);
+        sheet_add(json, "lines", NULL, visit);
+        told = round.history.count;
+    }
 }
 
 /* A round whose record was damaged has none of these. */
@@ -46,8 +45,7 @@ static void add_open_round(cJSON *json, Visit *visit, const RoundResult *result)
         cJSON_AddItemToArray(pips, cJSON_CreateNumber(count));
         cJSON_AddItemToArray(weights, cJSON_CreateString(weight.text));
     }
-    for (int move = 0; move <= round_choices(&round); move++)
-        cJSON_AddItemToArray(steps, step_json(visit, result, &round, move));
+    add_steps(steps, visit, result, &round);
 }
 
 Served round_json(Visit *visit)

@@ -61,7 +61,6 @@ static void add_match(cJSON *view, const Canvas *canvas)
 static void add_sides(cJSON *view, const Canvas *canvas)
 {
     const Match *match = &canvas->game.match;
-    const int *score = canvas->game.stage == STAGE_PLAYING ? canvas->game.seen.score : match->score;
     cJSON *sides = cJSON_AddArrayToObject(view, "sides");
     for (Side side = 0; side < match_sides(match); side++) {
         cJSON *json = add_element(sides);
@@ -71,7 +70,8 @@ static void add_sides(cJSON *view, const Canvas *canvas)
             rules_have_partners(&match->rules)
                 ? label_pair(names[side].text, names[seat_partner(side)].text, canvas->language)
                 : names[side]);
-        json_add_count_or_null(json, "score", rules_single_game(&match->rules) ? -1 : score[side]);
+        json_add_count_or_null(json, "score",
+                               rules_single_game(&match->rules) ? -1 : match->score[side]);
     }
 }
 
@@ -130,7 +130,6 @@ static void add_turns(cJSON *view, const Canvas *canvas)
     const History *history = &game->seen.history;
     cJSON *turns = cJSON_AddArrayToObject(view, "turns");
     unsigned hinted = part_hinted_moves(canvas, part_this_round(game));
-    int since = 0;
     for (int i = 0; i < history->count; i++) {
         const Turn *turn = &history->turns[i];
         cJSON *json = add_element(turns);
@@ -143,11 +142,8 @@ static void add_turns(cJSON *view, const Canvas *canvas)
             cJSON_AddItemToObject(json, "tile", board_tile(turn->move));
         json_add_integer(json, "points", turn->points);
         add_phrase(json, "text", part_turn(canvas, part_this_round(game), i, hinted));
-        bool stands_in = game->chairs[turn->seat].owner != canvas->viewer.id;
-        if (turn->kind == TURN_PLAY && turn->seat == game->seen.seat && turn->stand_in == stands_in)
-            since = i + 1;
     }
-    json_add_integer(view, "since", since);
+    json_add_integer(view, "since", part_turn_after_own_last(canvas));
 }
 
 static void add_version(cJSON *view)

@@ -65,6 +65,14 @@ static void step_buttons(Canvas *canvas, int number, int move, int last)
     screen_back_and_close(screen, history_page_of_round(&canvas->game, number));
 }
 
+void replay_say_move(Canvas *canvas, int move, int last)
+{
+    if (move)
+        screen_line(canvas->screen, tr(canvas->language, "Move %d of %d"), move, last);
+    else
+        screen_say(canvas->screen, N_("The start"));
+}
+
 void render_replay(Canvas *canvas)
 {
     const Language *language = canvas->language;
@@ -80,10 +88,7 @@ void render_replay(Canvas *canvas)
     int move = MIN(canvas->page.move, last);
     Round round = round_rewound(&whole, move);
     screen_title(screen, tr(language, "Replay of round %d"), number);
-    if (move)
-        screen_line(screen, tr(language, "Move %d of %d"), move, last);
-    else
-        screen_say(screen, N_("The start"));
+    replay_say_move(canvas, move, last);
 
     part_open_line(canvas, &round);
     RoundResult result;

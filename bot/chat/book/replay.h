@@ -9,5 +9,8 @@ void handle_step(Request *request);
 
 void render_replay(Canvas *canvas);
 
+/* "Move 3 of 20", or for move 0 "The start". */
+void replay_say_move(Canvas *canvas, int move, int last);
+
 /* The buttons under a round's result. */
 void replay_buttons(Canvas *canvas, int round_number);

@@ -129,3 +129,16 @@ int part_latest_turns(const Canvas *canvas, const History *history, int tiles)
     }
     return canvas->lists_unshown ? MIN(first, canvas->post->turns_shown) : first;
 }
+
+int part_turn_after_own_last(const Canvas *canvas)
+{
+    const GameView *game = &canvas->game;
+    int first = game->seen.history.count;
+    for (; first > 0; first--) {
+        const Turn *turn = &game->seen.history.turns[first - 1];
+        bool stands_in = game->chairs[turn->seat].owner != canvas->viewer.id;
+        if (turn->seat == game->seen.seat && turn->kind == TURN_PLAY && turn->stand_in == stands_in)
+            break;
+    }
+    return first;
+}

@@ -35,3 +35,7 @@ Phrase part_with_hint(Phrase move, const Language *language);
  * move before that run; or earlier, if the canvas lists what its table has not shown. The touch
  * table has shown the run already. */
 int part_latest_turns(const Canvas *canvas, const History *history, int tiles);
+
+/* Where the turns begin that came after the viewer's last move. What a stand-in played for the seat
+ * is news to its owner. */
+int part_turn_after_own_last(const Canvas *canvas);

@@ -10,25 +10,11 @@
 /* Enough for a lap of the table with passes and draws, and still within a panel's length. */
 enum { MAX_TURNS_SHOWN = 8 };
 
-/* What a stand-in played for the seat is news to its owner. */
-static int turn_after_own_last(const Canvas *canvas, Seat seat)
-{
-    const History *history = &canvas->game.seen.history;
-    bool stands_in = canvas->game.chairs[seat].owner != canvas->viewer.id;
-    int first = history->count;
-    for (; first > 0; first--) {
-        const Turn *turn = &history->turns[first - 1];
-        if (turn->seat == seat && turn->kind == TURN_PLAY && turn->stand_in == stands_in)
-            break;
-    }
-    return first;
-}
-
 static void catch_up(Canvas *canvas, Seat seat)
 {
     const GameView *game = &canvas->game;
     const History *history = &game->seen.history;
-    int first = turn_after_own_last(canvas, seat);
+    int first = part_turn_after_own_last(canvas);
     int first_shown = history->count;
     for (int lines = 0; first_shown > first && lines < MAX_TURNS_SHOWN; first_shown--)
         lines += history->turns[first_shown - 1].kind != TURN_DRAW;
