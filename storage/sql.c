@@ -131,6 +131,8 @@ static Rows prepare(Db *db, StatementKey key, const SqlValue *values)
             return rows;
         g_hash_table_insert(db->statements, g_memdup2(&key, sizeof key), rows.statement);
     }
+    /* Taking it again would rewind the loop that is still reading its rows. */
+    g_assert(!sqlite3_stmt_busy(rows.statement));
     for (int i = 0; values && values[i].type != SQL_END; i++) {
         note_result(
             db, values[i].type == SQL_TEXT

@@ -47,7 +47,8 @@ int64_t sql_integer(Db *db, const char *sql, const SqlValue *values);
 /* The first column of every row, in an array of int64_t that the caller frees. */
 GArray *sql_integers(Db *db, const char *sql, const SqlValue *values);
 
-/* Rows are read until sql_next() returns false, or else given up with sql_stop(). */
+/* Rows are read until sql_next() returns false, or else given up with sql_stop(). Until then,
+ * running the same statement again is a bug, and ends the program. */
 typedef struct {
     Db *db;
     sqlite3_stmt *statement;
