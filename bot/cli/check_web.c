@@ -43,8 +43,7 @@ int check_web(const Config *config)
         return finding(EX_OK, "web", "%s is free. Once the bot runs, this also tries web_url.",
                        address);
     }
-    if (error->code != EADDRINUSE ||
-        pulse_read_number(config->db, PULSE_WEB_PORT) != listener_port_in(address))
+    if (error->code != EADDRINUSE || pulse_read(config->db).web_port != listener_port_in(address))
         return finding(EX_CONFIG, "web", "%s", error->message);
     finding(EX_OK, "web", "the bot listens on %s", address);
     return config->token ? check_web_address(config) : EX_OK;

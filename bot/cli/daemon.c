@@ -44,7 +44,7 @@ typedef struct {
     Telegram *telegram;
     Web *web;         /* NULL while the touch table is off */
     bool was_reached; /* Telegram, since the start */
-    Pulse pulse;
+    Pulse pulse, shown_pulse;
     Alarm alarm;
     Instant reported_poll; /* the poller's heard_at, when the host was last kept informed */
 
@@ -223,13 +223,14 @@ static void inform_host(Daemon *daemon)
     }
     if (poller->listening && poller->heard_at != daemon->reported_poll) {
         daemon->reported_poll = poller->heard_at;
-        pulse_show(&daemon->pulse, PULSE_POLLED, system_now());
+        daemon->pulse.polled_at = system_now();
         if (!daemon->disk_retry_at)
             daemon->alarm.host = access_host(bot);
         alarm_look_around(&daemon->alarm);
     }
-    pulse_show(&daemon->pulse, PULSE_DISK_FAULT, daemon->disk_retry_at ? system_now() : 0);
-    pulse_show_number(&daemon->pulse, PULSE_WEB_PAGES, daemon->web ? web_pages(daemon->web) : 0);
+    daemon->pulse.disk_fault = daemon->disk_retry_at != 0;
+    daemon->pulse.web_pages = daemon->web ? web_pages(daemon->web) : 0;
+    pulse_write(bot->config->db, daemon->pulse, &daemon->shown_pulse);
     if (daemon->disk_retry_at)
         alarm_note_disk_fault(&daemon->alarm);
     alarm_send(&daemon->alarm, daemon->telegram->api);
@@ -317,10 +318,10 @@ static void open_web(Daemon *daemon)
     DoorKeys keys = {.token = config->token, .pacing = config->pacing};
     daemon->web = web_open(&daemon->bot, daemon->service.loop, config->web_listen, &keys, &error);
     if (daemon->web) {
-        pulse_show_number(&daemon->pulse, PULSE_WEB_PORT, web_port(daemon->web));
+        daemon->pulse.web_port = web_port(daemon->web);
         log_info("the touch table listens on %s, for %s", config->web_listen, config->web_url);
     } else {
-        pulse_show_number(&daemon->pulse, PULSE_WEB_FAULT, error->code);
+        daemon->pulse.web_fault = error->code;
         log_error("%s The touch table stays off until the next start.", error->message);
     }
 }
@@ -341,9 +342,10 @@ static void assemble(Daemon *daemon, const Config *config, Db *db)
     note_downtime(daemon, alive_at);
     /* The clock may have been set back while the bot was stopped. */
     daemon->clock_offset = alive_at - system_ticks();
-    daemon->pulse = pulse_open(config->db);
+    pulse_remove(config->db); /* left by a daemon that was killed */
     daemon->alarm = (Alarm){.config = config, .host = access_host(&daemon->bot)};
     open_web(daemon);
+    pulse_write(config->db, daemon->pulse, &daemon->shown_pulse);
     if (daemon->web) { /* or a robot that was thinking at the stop would wait for Telegram */
         db_begin(db, DB_RELAXED);
         games_forget_thinking(db, system_now());
@@ -357,7 +359,7 @@ static void dismantle(Daemon *daemon)
     workers_free(daemon->bot.thinkers);
     workers_free(daemon->bot.reviewers);
     telegram_free(daemon->telegram);
-    pulse_close(&daemon->pulse);
+    pulse_remove(daemon->bot.config->db);
 }
 
 /* On a full disk a sound database can look damaged, and restoring a backup would lose moves. */

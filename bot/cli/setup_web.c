@@ -26,7 +26,7 @@ static char *choose_listen(const Config *config)
         int listener = listener_open(address, NULL);
         if (listener >= 0)
             close(listener);
-        if (listener >= 0 || pulse_read_number(config->db, PULSE_WEB_PORT) == port)
+        if (listener >= 0 || pulse_read(config->db).web_port == port)
             return g_steal_pointer(&address);
     }
     return NULL;
@@ -61,7 +61,7 @@ static void *fetch_mark(void *context)
 /* Unless the bot listens there already, this answers in its place. */
 static int try_address(const Config *config)
 {
-    if (pulse_read_number(config->db, PULSE_WEB_PORT) == listener_port_in(config->web_listen))
+    if (pulse_read(config->db).web_port == listener_port_in(config->web_listen))
         return check_web_address(config);
     Trial trial = {.config = config, .loop = loop_new()};
     g_autoptr(GError) error = NULL;

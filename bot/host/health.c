@@ -33,57 +33,53 @@ static void count(Health *health, const char *path, Instant now)
     db_close(db);
 }
 
-static void examine_daemon(Health *health, const char *path, Instant now)
+static void examine_daemon(Health *health, const char *path, const Pulse *pulse, Instant now)
 {
     health->is_running = db_is_in_use(path);
     if (!health->is_running)
         complain(health, HEALTH_CRITICAL,
                  "the bot is not running. `dominobot check` says whether it can start.");
     count(health, path, now);
-    Instant polled_at = pulse_read(path, PULSE_POLLED);
-    health->polled_at = polled_at ? polled_at : health->census.alive_at;
-    if (!health->is_running)
-        return;
-    /* A daemon of 1.0.0 has no pulse, and notes only once an hour that it is alive. */
-    Instant deaf_after = pulse_read(path, PULSE_STARTED) ? DEAF_AFTER : HOURS(1) + DEAF_AFTER;
-    if (pulse_read(path, PULSE_DISK_FAULT))
+    health->polled_at = pulse->polled_at ? pulse->polled_at : health->census.alive_at;
+    if (pulse->disk_fault)
         complain(health, HEALTH_CRITICAL,
                  "the bot cannot write its database. Make room on the disk of %s.", path);
-    else if (now - health->polled_at > deaf_after)
+    else if (health->is_running && now - health->polled_at > DEAF_AFTER)
         complain(health, HEALTH_CRITICAL,
                  "the bot does not hear Telegram. Its log and `dominobot check` say why.");
 }
 
-static void examine_web(Health *health, const Config *config)
+static void examine_web(Health *health, const Config *config, const Pulse *pulse)
 {
-    health->web_port = (int)pulse_read_number(config->db, PULSE_WEB_PORT);
-    health->pages_open = pulse_read_number(config->db, PULSE_WEB_PAGES);
-    int fault = (int)pulse_read_number(config->db, PULSE_WEB_FAULT);
-    if (fault)
+    health->web_port = pulse->web_port;
+    health->pages_open = pulse->web_pages;
+    if (pulse->web_fault)
         complain(health, HEALTH_WARNING,
-                 "the touch table could not listen: %s. Run `dominobot check`.", g_strerror(fault));
+                 "the touch table could not listen: %s. Run `dominobot check`.",
+                 g_strerror(pulse->web_fault));
     else if (config->web_listen && config->web_url && health->is_running && !health->web_port)
         complain(health, HEALTH_WARNING,
                  "the touch table was turned on after the bot started. Restart the bot.");
 }
 
-static void examine_backups(Health *health, const char *path, Instant now)
+static void examine_backups(Health *health, const char *path, const Pulse *pulse, Instant now)
 {
     health->backups = backups_look(path, now);
     if (health->backups.failed_at)
         complain(health, HEALTH_WARNING, "the last backup failed: %s", health->backups.failure);
     else if (health->backups.are_overdue)
         complain(health, HEALTH_WARNING, BACKUPS_OVERDUE);
-    if (disk_is_full(path) && !pulse_read(path, PULSE_DISK_FAULT))
+    if (disk_is_full(path) && !pulse->disk_fault)
         complain(health, HEALTH_WARNING, "the disk of %s is full. Make room there.", path);
 }
 
 Health health_examine(const Config *config, Instant now)
 {
     Health health = {.problems = g_ptr_array_new_with_free_func(g_free)};
-    examine_daemon(&health, config->db, now);
-    examine_web(&health, config);
-    examine_backups(&health, config->db, now);
+    Pulse pulse = pulse_read(config->db);
+    examine_daemon(&health, config->db, &pulse, now);
+    examine_web(&health, config, &pulse);
+    examine_backups(&health, config->db, &pulse, now);
     if (config->mistake)
         complain(&health, HEALTH_WARNING, "%s. The bot cannot start until that is mended.",
                  config->mistake);

@@ -17,7 +17,8 @@ static const char *const ENDINGS[] = {
     [MARK_TOLD_OF_DISK] = "-told-disk",
 };
 
-int marks_open(const char *db, const char *ending)
+/* The file belongs to the folder's owner even if root makes it. Returns its descriptor, or -1. */
+static int open_mark(const char *db, const char *ending)
 {
     /* Root comes here too, and must not follow a link that the folder's owner has left. */
     const int flags = O_RDWR | O_NOFOLLOW | O_CLOEXEC;
@@ -35,7 +36,7 @@ int marks_open(const char *db, const char *ending)
 
 bool marks_set(const char *db, Mark mark, Instant at, const char *words)
 {
-    int file = marks_open(db, ENDINGS[mark]);
+    int file = open_mark(db, ENDINGS[mark]);
     if (file < 0)
         return false;
     g_autofree char *safe = log_safe_text(words ? words : "");

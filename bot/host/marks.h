@@ -24,7 +24,3 @@ Instant marks_time(const char *db, Mark mark);
 
 /* Fit to be shown, or NULL if there are none. The caller frees them. */
 char *marks_words(const char *db, Mark mark);
-
-/* Opens or creates the file beside the database that has this ending, for writing. It belongs to
- * the folder's owner even if root makes it. Returns its descriptor, or -1. */
-int marks_open(const char *db, const char *ending);

@@ -1,68 +1,54 @@
 #include "bot/host/pulse.h"
 
-#include <fcntl.h>
-#include <glib.h>
+#include <inttypes.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-#include "bot/host/marks.h"
-#include "bot/host/system.h"
+#include "bot/host/log.h"
+#include "storage/open.h"
 
-#define ENDING "-pulse"
-
-/* Each sign has a stretch of the file to itself, too long for two locks ever to meet. */
-static const int64_t STRETCH = INT64_C(1) << 40;
-
-static struct flock part_of(PulseSign sign, int type, int64_t from, int64_t until)
+/* Named by the database's inode, since the service knows its file by another path than root. */
+static char *path_for(const char *db)
 {
-    return (struct flock){.l_type = (short)type,
-                          .l_whence = SEEK_SET,
-                          .l_start = sign * STRETCH + from,
-                          .l_len = until - from};
+    struct stat file = {0};
+    stat(db, &file);
+    return g_strdup_printf("/dev/shm/dominobot-%ju-%ju", (uintmax_t)file.st_dev,
+                           (uintmax_t)file.st_ino);
 }
 
-Pulse pulse_open(const char *db)
+void pulse_write(const char *db, Pulse pulse, Pulse *shown)
 {
-    Pulse pulse = {.file = marks_open(db, ENDING)};
-    pulse_show(&pulse, PULSE_STARTED, system_now());
-    return pulse;
-}
-
-void pulse_close(Pulse *pulse)
-{
-    if (pulse->file >= 0)
-        close(pulse->file);
-}
-
-void pulse_show(Pulse *pulse, PulseSign sign, Instant at)
-{
-    pulse_show_number(pulse, sign, at / SECONDS(1));
-}
-
-void pulse_show_number(Pulse *pulse, PulseSign sign, int64_t number)
-{
-    int64_t shown = pulse->shown[sign];
-    if (number == shown)
+    if (pulse.polled_at / SECONDS(1) == shown->polled_at / SECONDS(1) &&
+        pulse.disk_fault == shown->disk_fault && pulse.web_port == shown->web_port &&
+        pulse.web_fault == shown->web_fault && pulse.web_pages == shown->web_pages)
         return;
-    /* One call lengthens or shortens the lock, so that a reader never finds it missing. */
-    struct flock change = number > shown ? part_of(sign, F_WRLCK, shown, number)
-                                         : part_of(sign, F_UNLCK, number, shown);
-    if (fcntl(pulse->file, F_OFD_SETLK, &change) == 0)
-        pulse->shown[sign] = number;
+    g_autofree char *path = path_for(db);
+    g_autofree char *text = g_strdup_printf(
+        "[bot]\npolled_at=%" PRId64 "\ndisk_fault=%d\nweb_port=%d\nweb_fault=%d\nweb_pages=%d\n",
+        pulse.polled_at, pulse.disk_fault, pulse.web_port, pulse.web_fault, pulse.web_pages);
+    g_autoptr(GError) error = NULL;
+    if (!g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0644, &error) &&
+        !shown->polled_at)
+        log_warning("`dominobot status` will not see this bot: %s", error->message);
+    *shown = pulse;
 }
 
-Instant pulse_read(const char *db, PulseSign sign)
+void pulse_remove(const char *db)
 {
-    return SECONDS(pulse_read_number(db, sign));
+    g_autofree char *path = path_for(db);
+    unlink(path);
 }
 
-int64_t pulse_read_number(const char *db, PulseSign sign)
+Pulse pulse_read(const char *db)
 {
-    g_autofree char *path = g_strconcat(db, ENDING, NULL);
-    int file = open(path, O_RDONLY | O_NOFOLLOW | O_CLOEXEC);
-    if (file < 0)
-        return 0;
-    struct flock held = part_of(sign, F_RDLCK, 0, STRETCH);
-    bool is_shown = fcntl(file, F_OFD_GETLK, &held) == 0 && held.l_type != F_UNLCK;
-    close(file);
-    return is_shown ? held.l_len : 0;
+    g_autofree char *path = path_for(db);
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    /* A daemon that was killed has left its file behind. */
+    if (!db_is_in_use(db) || !g_key_file_load_from_file(file, path, G_KEY_FILE_NONE, NULL))
+        return (Pulse){0};
+    return (Pulse){.polled_at = g_key_file_get_int64(file, "bot", "polled_at", NULL),
+                   .disk_fault = g_key_file_get_boolean(file, "bot", "disk_fault", NULL),
+                   .web_port = g_key_file_get_integer(file, "bot", "web_port", NULL),
+                   .web_fault = g_key_file_get_integer(file, "bot", "web_fault", NULL),
+                   .web_pages = g_key_file_get_integer(file, "bot", "web_pages", NULL)};
 }

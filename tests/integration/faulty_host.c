@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* Shared with faulty_host.py through the file that $FAULTY_HOST names. */
@@ -53,6 +54,14 @@ static int fail(void)
     return -1;
 }
 
+/* The status file is not on the disk that fails. */
+static bool is_in_memory(int file)
+{
+    struct stat opened, memory;
+    return fstat(file, &opened) == 0 && stat("/dev/shm", &memory) == 0 &&
+           opened.st_dev == memory.st_dev;
+}
+
 /* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's names are reserved. */
 
 /* A write that fails leaves half of its bytes behind. */
@@ -66,8 +75,7 @@ ssize_t pwrite64(int file, const void *bytes, size_t size, off64_t offset)
 /* Neither syncs: a kill leaves the system's cache intact, and the tests are the quicker for it. */
 int fsync(int file)
 {
-    (void)file;
-    return is_to_fail() ? fail() : 0;
+    return !is_in_memory(file) && is_to_fail() ? fail() : 0;
 }
 
 int fdatasync(int file)

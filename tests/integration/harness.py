@@ -80,12 +80,18 @@ class DaemonTest(unittest.TestCase):
     def check_daemons(self):
         statuses = {daemon: daemon.stop() for daemon in self.daemons
                     if daemon.process.returncode is None}
+        with contextlib.suppress(FileNotFoundError):
+            self.status_file().unlink()  # left by a kill
         for daemon in self.daemons:
             self.assertEqual(statuses.get(daemon, 0), 0, daemon.log)
             self.assertNotIn("Sanitizer", daemon.log)
             self.assertNotIn(TOKEN.split(":")[1], daemon.log)
             self.assertNotRegex(daemon.log, rf"{TILE.pattern}|hands=|update_id|first_name")
         self.assertEqual(self.telegram.mistakes, [])
+
+    def status_file(self):
+        db = self.db.stat()
+        return pathlib.Path(f"/dev/shm/dominobot-{db.st_dev}-{db.st_ino}")
 
     def launch(self, **settings):
         settings = {"allowed_chats": self.allowed_chats, **settings}

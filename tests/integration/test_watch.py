@@ -50,6 +50,12 @@ class Status(WatchTest):
         self.daemon.kill()
         self.assertRegex(self.dominobot("status", status=CRITICAL), "PROBLEM +the bot is not run")
 
+    def test_a_stop_takes_the_status_file_away(self):
+        self.start()
+        self.wait_for(self.status_file().exists)
+        self.stop()
+        self.assertFalse(self.status_file().exists())
+
     def test_messages_that_hang_are_the_queue(self):
         self.start()
         fault = self.telegram.fail(SILENCE, "sendMessage")
