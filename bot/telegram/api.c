@@ -1,11 +1,12 @@
 #include "bot/telegram/api.h"
 
+#include "bot/host/system.h"
+#include "bot/telegram/connection.h"
 #include "bot/telegram/diagnosis.h"
-#include "bot/telegram/pool.h"
 #include "bot/telegram/route.h"
 
 /* A flood wait can hold a call for 8 seconds. A poll is answered on time, so it gets less slack. */
-enum { CALL_SECONDS = 20, CONNECT_SECONDS = 10, OVERDUE_SECONDS = 10 };
+enum { CALL_SECONDS = 20, OVERDUE_SECONDS = 10 };
 enum { SLOW_UPLOAD_BYTES_A_SECOND = 50000 };
 
 /* With TLS a connection takes 90 KB and milliseconds to make, so in a larger burst the calls take
@@ -21,8 +22,8 @@ struct Api {
     CURLM *multi;
     struct curl_slist *json_headers;
     GHashTable *transfers;
-    GQueue waiting; /* those of the transfers that have no connection yet */
-    Pool pool;
+    GQueue waiting;             /* those of the transfers that have not started */
+    Instant lost_connection_at; /* in ticks; 0 if none was lost yet */
     Phrase suspect;
 };
 
@@ -32,29 +33,22 @@ typedef struct {
     CallDone done;
     void *context;
 
-    Connection *connection;
     CURL *easy;
+    Attempt attempt;
     curl_mime *form;
     GString *body;
     bool too_long;
 } Transfer;
 
-/* Returns the connection, which the caller frees or puts back. */
-static Connection *end_attempt(Transfer *transfer)
-{
-    curl_multi_remove_handle(transfer->api->multi, transfer->easy);
-    curl_easy_setopt(transfer->easy, CURLOPT_MIMEPOST, NULL);
-    g_clear_pointer(&transfer->form, curl_mime_free);
-    if (transfer->body)
-        g_string_free(g_steal_pointer(&transfer->body), true);
-    return g_steal_pointer(&transfer->connection);
-}
-
 static void transfer_free(void *pointer)
 {
     Transfer *transfer = pointer;
-    if (transfer->connection)
-        connection_free(end_attempt(transfer));
+    if (transfer->easy)
+        curl_multi_remove_handle(transfer->api->multi, transfer->easy);
+    curl_easy_cleanup(transfer->easy);
+    curl_mime_free(transfer->form);
+    if (transfer->body)
+        g_string_free(transfer->body, true);
     cJSON_Delete(transfer->call.parameters);
     g_clear_pointer(&transfer->call.upload.bytes, g_bytes_unref);
     g_free(transfer);
@@ -69,6 +63,8 @@ Api *api_new(const Config *config, Loop *loop)
     api->config = config;
     api->loop = loop;
     api->multi = loop_transfers(loop);
+    /* By default the pool shrinks as soon as a burst is over. */
+    curl_multi_setopt(api->multi, CURLMOPT_MAXCONNECTS, (long)MAX_UNDER_WAY + 1);
     api->json_headers = curl_slist_append(NULL, "Content-Type: application/json");
     api->transfers = g_hash_table_new_full(NULL, NULL, transfer_free, NULL);
     return api;
@@ -78,7 +74,6 @@ void api_free(Api *api)
 {
     g_hash_table_unref(api->transfers);
     g_queue_clear(&api->waiting);
-    pool_clear(&api->pool);
     curl_slist_free_all(api->json_headers);
     g_free(api);
 }
@@ -108,7 +103,6 @@ static void attach_form(Transfer *transfer, const Call *call)
     curl_mime_filename(part, upload->name);
     curl_mime_data(part, g_bytes_get_data(upload->bytes, NULL), g_bytes_get_size(upload->bytes));
     curl_easy_setopt(transfer->easy, CURLOPT_MIMEPOST, transfer->form);
-    curl_easy_setopt(transfer->easy, CURLOPT_HTTPHEADER, NULL);
 }
 
 static void attach_json(Transfer *transfer, const Call *call)
@@ -119,29 +113,32 @@ static void attach_json(Transfer *transfer, const Call *call)
     curl_easy_setopt(transfer->easy, CURLOPT_HTTPHEADER, transfer->api->json_headers);
 }
 
-static void set_lasting_options(const Config *config, CURL *easy)
+static CURL *new_handle(const Api *api)
 {
-    route_set_options(config, easy);
+    CURL *easy = curl_easy_init();
+    if (!easy)
+        g_error("libcurl is out of memory");
+    route_set_options(api->config, easy);
     curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, receive);
     curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
-    /* Over HTTP/2 all calls share one connection, and a time-out does not replace a dead one. */
-    curl_easy_setopt(easy, CURLOPT_HTTP_VERSION, (long)CURL_HTTP_VERSION_1_1);
     curl_easy_setopt(easy, CURLOPT_UPLOAD_BUFFERSIZE, (long)UPLOAD_BUFFER_SIZE);
-    curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT, (long)CONNECT_SECONDS);
 #if CURL_AT_LEAST_VERSION(7, 87, 0)
     curl_easy_setopt(easy, CURLOPT_QUICK_EXIT, 1L); /* do not wait for a stuck name lookup */
 #endif
+    /* What killed one connection has likely killed all that are older, and each would cost a call
+     * to find out. To libcurl, 0 seconds would be no limit. */
+    if (api->lost_connection_at)
+        curl_easy_setopt(easy, CURLOPT_MAXLIFETIME_CONN,
+                         (long)((system_ticks() - api->lost_connection_at) / SECONDS(1) + 1));
+    return easy;
 }
 
-/* With `reused` NULL, it makes a new connection. */
-static void start_attempt(Transfer *transfer, Connection *reused)
+static void start_transfer(Transfer *transfer)
 {
     Api *api = transfer->api;
     const Call *call = &transfer->call;
-    transfer->connection = reused ? reused : connection_new();
-    CURL *easy = transfer->easy = connection_begin_call(transfer->connection);
-    if (!reused)
-        set_lasting_options(api->config, easy);
+    CURL *easy = transfer->easy = new_handle(api);
+    connection_set_options(easy, &transfer->attempt);
     transfer->body = g_string_new(NULL);
     g_autofree char *url =
         g_strdup_printf("%s/bot%s/%s", api->config->api_url, api->config->token, call->method);
@@ -163,7 +160,7 @@ static void start_waiting(Api *api)
 {
     while (api->waiting.length &&
            g_hash_table_size(api->transfers) - api->waiting.length < MAX_UNDER_WAY)
-        start_attempt(g_queue_pop_head(&api->waiting), pool_take(&api->pool));
+        start_transfer(g_queue_pop_head(&api->waiting));
 }
 
 void api_start(Api *api, Call call, CallDone done, void *context)
@@ -174,7 +171,7 @@ void api_start(Api *api, Call call, CallDone done, void *context)
         g_bytes_ref(call.upload.bytes);
     g_hash_table_add(api->transfers, transfer);
     if (call.wait_seconds) {
-        start_attempt(transfer, pool_take(&api->pool));
+        start_transfer(transfer);
     } else {
         g_queue_push_tail(&api->waiting, transfer);
         start_waiting(api);
@@ -185,7 +182,7 @@ static Response explain_failure(const Transfer *transfer, CURLcode code, const c
 {
     Api *api = transfer->api;
     Diagnosis diagnosis =
-        diagnose(api->config, (FailedCall){transfer->easy, code, transfer->connection, reply});
+        diagnose(api->config, (FailedCall){transfer->easy, code, transfer->attempt.port, reply});
     api->suspect = diagnosis.suspect;
     return response_failure(diagnosis.what.text);
 }
@@ -212,37 +209,20 @@ const char *api_suspect(const Api *api)
     return *api->suspect.text ? api->suspect.text : USUAL_SUSPECTS;
 }
 
-/* What killed one connection has likely killed the others, and each would cost a call to find
- * out. Only an overdue poll is evidence enough to give up on calls that are under way. */
-static void distrust_connections(Api *api, const Transfer *failed, CURLcode code)
-{
-    pool_clear(&api->pool);
-    if (code != CURLE_OPERATION_TIMEDOUT || !failed->call.wait_seconds)
-        return;
-    GHashTableIter transfers;
-    g_hash_table_iter_init(&transfers, api->transfers);
-    for (void *other; g_hash_table_iter_next(&transfers, &other, NULL);) {
-        Connection *connection = ((Transfer *)other)->connection;
-        if (connection)
-            connection_cut_if_silent(connection, SECONDS(OVERDUE_SECONDS));
-    }
-}
-
 static void finish(Transfer *transfer, CURLcode code)
 {
     Api *api = transfer->api;
-    Progress progress = connection_progress(transfer->connection);
-    if (progress == PROGRESS_UNREAD) {
-        /* This is no repeat, and it happens once: only a reused connection leaves a call unread. */
-        connection_free(end_attempt(transfer));
-        start_attempt(transfer, NULL);
+    const Attempt *attempt = &transfer->attempt;
+    if (attempt->sends > 1 || (attempt->sends && code == CURLE_OPERATION_TIMEDOUT))
+        api->lost_connection_at = system_ticks();
+    if (attempt->needs_fresh) {
+        curl_multi_remove_handle(api->multi, transfer->easy);
+        connection_set_options(transfer->easy, &transfer->attempt);
+        curl_easy_setopt(transfer->easy, CURLOPT_FRESH_CONNECT, 1L);
+        curl_multi_add_handle(api->multi, transfer->easy);
         return;
     }
-    if (code != CURLE_OK && progress != PROGRESS_CONNECTING && !transfer->too_long)
-        distrust_connections(api, transfer, code);
     Response response = response_of(transfer, code);
-    if (code == CURLE_OK)
-        pool_put_back(&api->pool, end_attempt(transfer));
     transfer->done(transfer->context, response);
     g_hash_table_remove(api->transfers, transfer);
     start_waiting(api);

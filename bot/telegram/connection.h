@@ -1,38 +1,19 @@
-/* One connection to the server, for one call at a time. libcurl's own pool would hand out
- * connections that are closed or dead, and cannot say what became of a call on one. */
+/* How a call uses libcurl's pool of connections.
+ *
+ * A connection from the pool may have been closed, or may have died in silence. When it ends
+ * without a reply, the call is sent once more, on a new connection. */
 #pragma once
 
 #include <curl/curl.h>
 #include <stdbool.h>
 
-#include "storage/types.h"
+/* What became of one call. */
+typedef struct {
+    int port;         /* that it went to, which is a proxy's if there is one; or 0 */
+    int sends;        /* more than 1 if a connection from the pool failed it */
+    bool needs_fresh; /* it was stopped, and is to be started again with CURLOPT_FRESH_CONNECT */
+    CURL *easy;
+} Attempt;
 
-typedef struct Connection Connection;
-
-/* It connects when it is first used. */
-Connection *connection_new(void);
-
-/* Call when its handle is in no multi handle. */
-void connection_free(Connection *connection);
-
-/* Returns its handle, which sends the next call at most once. Options last from call to call. */
-CURL *connection_begin_call(Connection *connection);
-
-/* Between calls: whether it is open, and the server has not begun to close it. */
-bool connection_is_ready(Connection *connection);
-
-/* How far the latest call got. */
-typedef enum {
-    PROGRESS_CONNECTING,
-    PROGRESS_SENT,
-    PROGRESS_DROPPED, /* sent, and the connection ended with no reply */
-    PROGRESS_UNREAD,  /* sent, but the server had closed the connection before it arrived */
-} Progress;
-
-Progress connection_progress(const Connection *connection);
-
-/* The port that it was made to, which is a proxy's if there is one; or 0. */
-int connection_port(const Connection *connection);
-
-/* Makes the call under way fail, if nothing has come on the connection for this long. */
-void connection_cut_if_silent(Connection *connection, Instant silence);
+/* `attempt` is filled in while the call is under way, and must last as long as the handle. */
+void connection_set_options(CURL *easy, Attempt *attempt);

@@ -11,24 +11,16 @@ static long number_of(FailedCall call, CURLINFO what)
     return number;
 }
 
-static bool was_sent(FailedCall call)
-{
-    return connection_progress(call.connection) != PROGRESS_CONNECTING;
-}
-
 static const char *symptom(FailedCall call)
 {
-    if (call.code == CURLE_OK)
-        return call.reply;
-    return connection_progress(call.connection) > PROGRESS_SENT ? "the connection dropped"
-                                                                : curl_easy_strerror(call.code);
+    return call.code == CURLE_OK ? call.reply : curl_easy_strerror(call.code);
 }
 
 /* libcurl does not say whether no_proxy applied, but the port that it dialled does. */
 static bool went_by(const Config *config, const Proxy *proxy, FailedCall call)
 {
-    return *proxy->name && (config->proxy || call.code == CURLE_COULDNT_RESOLVE_PROXY ||
-                            connection_port(call.connection) == proxy->port);
+    return *proxy->name &&
+           (config->proxy || call.code == CURLE_COULDNT_RESOLVE_PROXY || call.port == proxy->port);
 }
 
 static const char *socks_fault(FailedCall call)
@@ -65,7 +57,7 @@ static Phrase proxy_fault(FailedCall call)
         return phrase("%s", socks_fault(call));
     if (call.code == CURLE_COULDNT_RESOLVE_PROXY)
         return phrase("cannot be found");
-    if (call.code == CURLE_COULDNT_CONNECT && !was_sent(call))
+    if (call.code == CURLE_COULDNT_CONNECT)
         return phrase("cannot be reached");
     return (Phrase){0};
 }

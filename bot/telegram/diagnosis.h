@@ -1,8 +1,9 @@
 /* Tells the host why a call did not reach Telegram: the network, the proxy or a certificate. */
 #pragma once
 
+#include <curl/curl.h>
+
 #include "bot/host/config.h"
-#include "bot/telegram/connection.h"
 #include "bot/text/phrase.h"
 
 typedef struct {
@@ -13,7 +14,7 @@ typedef struct {
 typedef struct {
     CURL *easy;
     CURLcode code;
-    const Connection *connection;
+    int port;          /* that it went to, or 0 */
     const char *reply; /* with CURLE_OK, what was wrong with it */
 } FailedCall;
 

@@ -93,9 +93,9 @@ static cJSON *address(const Delivery *delivery, bool new_message)
     const Post *post = &delivery->post;
     cJSON *parameters = cJSON_CreateObject();
     json_add_integer(parameters, "chat_id", delivery->chat.telegram_id);
-    if (delivery->receiver)
-        json_add_integer(parameters, "receiver_user_id", delivery->receiver);
     if (!new_message) {
+        if (delivery->receiver)
+            json_add_integer(parameters, "receiver_user_id", delivery->receiver);
         json_add_integer(parameters, delivery->receiver ? "ephemeral_message_id" : "message_id",
                          post->message_id);
         return parameters;
@@ -106,13 +106,11 @@ static cJSON *address(const Delivery *delivery, bool new_message)
     return parameters;
 }
 
-/* Bot API 10.2 reads the receiver and the tap at the top level, and later ones in an object. */
 static Call open_panel(const Delivery *delivery, cJSON *parameters)
 {
     cJSON *nested = cJSON_AddObjectToObject(parameters, "ephemeral_message_parameters");
     json_add_integer(nested, "receiver_user_id", delivery->receiver);
     cJSON_AddStringToObject(nested, "callback_query_id", delivery->post.tap_id);
-    cJSON_AddStringToObject(parameters, "callback_query_id", delivery->post.tap_id);
     add_text(parameters, tr(delivery->screen.language, "One moment…"));
     return (Call){.method = "sendMessage", .parameters = parameters};
 }

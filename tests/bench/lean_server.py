@@ -95,7 +95,7 @@ class LeanServer:
             # The luck of the deals is edited into a match's ending, perhaps under a newer table.
             is_luck = method == "editMessageText" and "🏆" in parameters["text"]
             # Like a server without ephemeral messages, so hands come as pop-ups.
-            if "receiver_user_id" not in parameters and not is_luck:
+            if "ephemeral_message_parameters" not in parameters and not is_luck:
                 self.messages[parameters["chat_id"]] = now, result["message_id"], parameters
         self.reply(connection, json.dumps(result))
 

@@ -52,8 +52,8 @@ class SlowServer(LeanServer):
         self.after(self.delay / 2, lambda: self.arrive(connection, method, parameters))
 
     def arrive(self, connection, method, parameters):
-        receiver = parameters.get("receiver_user_id")
-        if receiver and method == "sendMessage":
+        receiver = parameters.get("ephemeral_message_parameters", {}).get("receiver_user_id")
+        if receiver:
             self.reply(connection, json.dumps({"message_id": 0, "ephemeral_message_id": receiver,
                                                "receiver_user": {"id": receiver}}))
             return

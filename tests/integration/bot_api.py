@@ -29,8 +29,7 @@ PARAMETERS = {
     "setMyDescription": "description language_code",
     "setMyShortDescription": "short_description language_code",
     "answerCallbackQuery": "callback_query_id text show_alert url",
-    "sendMessage": f"{ADDRESS} {TEXT} ephemeral_message_parameters receiver_user_id"
-                   " callback_query_id",
+    "sendMessage": f"{ADDRESS} {TEXT} ephemeral_message_parameters",
     "sendPhoto": f"{ADDRESS} photo caption",
     "sendDocument": f"{ADDRESS} caption",
     "editMessageText": f"chat_id message_id {TEXT}",
@@ -260,10 +259,9 @@ class BotApi:
 
     def receiver_of(self, parameters):
         """Fails open: whatever this version does not understand goes to the whole group."""
-        if self.version < (10, 2):
+        if self.version < (10, 3):
             return 0
-        asked = (parameters if self.version == (10, 2)
-                 else parameters.get("ephemeral_message_parameters", {}))
+        asked = parameters.get("ephemeral_message_parameters", {})
         receiver = asked.get("receiver_user_id", 0)
         tap = self.taps.get(asked.get("callback_query_id"))
         if receiver and not (tap and tap.user == receiver

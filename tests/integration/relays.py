@@ -20,7 +20,7 @@ def lose_packets(connection):
 
 class Link(socketserver.BaseRequestHandler):
     """One client's connection."""
-    is_stalled = False
+    is_open, is_stalled = True, False
 
     def handle(self):
         relay = self.server
@@ -35,6 +35,7 @@ class Link(socketserver.BaseRequestHandler):
                     finally:
                         if self.is_stalled:
                             relay.closed.wait()
+        self.is_open = False
 
     def carry(self):
         while True:

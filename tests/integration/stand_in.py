@@ -42,8 +42,12 @@ class Call:
         return self.parameters.get("chat_id")
 
     @property
+    def is_private(self):
+        return "ephemeral_message_parameters" in self.parameters
+
+    @property
     def is_paced(self):
-        return self.method in SENDS_AND_EDITS and "receiver_user_id" not in self.parameters
+        return self.method in SENDS_AND_EDITS and not self.is_private
 
 
 @dataclasses.dataclass(eq=False)

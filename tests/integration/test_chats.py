@@ -121,8 +121,9 @@ class Upheavals(DaemonTest):
             return table.press(person, "erase-book").text
 
         self.assertIn("admin", erase(KARIM))
-        self.telegram.fail(HANG_UP, "getChatMember")
+        outage = self.telegram.fail(HANG_UP, "getChatMember", times=10**6)
         self.assertIn("having trouble", erase(AMINA))
+        outage.end()
         self.assertNotRegex(erase(AMINA), "admin|having trouble")
         table.saying("erased")
 
@@ -159,22 +160,18 @@ class Panels(DaemonTest):
         for call in self.telegram.calls_of("sendMessage", "editMessageText"):
             self.assertLessEqual(tiles_in(call.parameters["text"]), {(6, 6)})
 
-    def test_each_spelling_gives_a_private_panel_that_can_play(self):
-        for version in (10, 2), (10, 3):
-            self.deal(version)
-            hand = self.group.look(self.player)
-            panel = self.panel()
-            self.assertEqual(tiles_in(panel.text), hand | {(6, 6)})
-            self.assert_no_hand_was_sent()
-            self.assertEqual(self.group.messages(), [self.turn.message])
-            answer = self.group.tap(self.player, panel, panel.buttons_for("play")[0].data)
-            self.assertIn("You played", answer.text)
-            self.wait_until_settled()
-            self.stop()
-            self.telegram.calls.clear()
+    def test_a_panel_is_private_and_can_play(self):
+        self.deal((10, 3))
+        hand = self.group.look(self.player)
+        panel = self.panel()
+        self.assertEqual(tiles_in(panel.text), hand | {(6, 6)})
+        self.assert_no_hand_was_sent()
+        self.assertEqual(self.group.messages(), [self.turn.message])
+        answer = self.group.tap(self.player, panel, panel.buttons_for("play")[0].data)
+        self.assertIn("You played", answer.text)
 
     def test_a_placeholder_that_comes_back_public_is_deleted_and_not_tried_again(self):
-        self.deal((10, 1))
+        self.deal((10, 2))
         tiles = self.turn.message.buttons_for("tiles")[0].data
         for _ in range(2):
             with self.telegram.changed:

@@ -7,7 +7,7 @@ from chats import tiles_in
 from front import slow_down
 from front_harness import FrontTest
 from relays import CrossingWire, SocksProxy, Wire
-from stand_in import SENDS_AND_EDITS, SILENCE
+from stand_in import HANG_UP, SENDS_AND_EDITS
 from table import AMINA
 
 
@@ -23,16 +23,21 @@ class IdleCloses(FrontTest):
         for _ in range(moves):
             turn = self.ready_turn(table)
             self.assertTrue(turn.message.photo, "a picture went as text")
-            time.sleep(pause)
+            pause()
             self.assert_a_panel_opens(table, turn.person)
-            time.sleep(pause)
+            pause()
             table.move()
         return table
 
     def test_a_match_through_tls_loses_nothing_when_the_keep_alive_lapses(self):
         front = self.open_front(keep_alive=0.2)
-        self.start_at(front.url, ca_file=front.ca_file)
-        table = self.play_with_pauses(0.4, moves=5)
+        wire = self.keep(Wire(front.port))
+        self.start_at(f"https://{wire.name}", ca_file=front.ca_file)
+
+        def until_only_the_poll_is_connected():
+            self.wait_for(lambda: sum(link.is_open for link in wire.links) == 1, "the idle closes")
+
+        table = self.play_with_pauses(until_only_the_poll_is_connected, moves=5)
         self.assert_no_call_failed()
         self.assertGreater(front.handshakes(), 10)
         self.assertRegex(table.finish().text, "goes to|Nobody wins")
@@ -41,24 +46,18 @@ class IdleCloses(FrontTest):
     def test_a_call_that_crosses_the_servers_goodbye_is_not_lost(self):
         wire = self.keep(CrossingWire(self.telegram.server.server_port))
         self.start_at(f"http://{wire.name}")
-        self.play_with_pauses(0, moves=2)
+        self.play_with_pauses(lambda: None, moves=2)
         self.assert_no_call_failed()
 
-    def test_a_call_that_reached_the_server_is_not_repeated_at_once(self):
-        front = self.open_front()
-        wire = self.keep(Wire(front.port))
-        self.start_at(f"https://{wire.name}", ca_file=front.ca_file)
+    def test_a_call_that_the_server_drops_is_repeated_at_once_only_once(self):
+        self.start()
         self.fill_pool(self.table([AMINA]).open().showing("deal"))
         table = self.table([AMINA])
-        fault = self.telegram.fail(SILENCE, "sendMessage", chat=table.chat)
-        table.say(AMINA, "/new")
-        self.wait_for(lambda: fault.hits)
-        hung_up_at = time.monotonic()
-        wire.hang_up()
-        table.showing("deal")
-        _, again = self.telegram.calls_of("sendMessage", chat=table.chat)
-        self.assertGreater(again.at - hung_up_at, 0.24)
-        self.assertIn("could not send a message: the connection dropped", self.daemon.log)
+        self.telegram.fail(HANG_UP, "sendMessage", chat=table.chat, times=2)
+        table.open()
+        _, repeat, later = self.telegram.calls_of("sendMessage", chat=table.chat)
+        self.assertGreater(later.at - repeat.at, 0.24)
+        self.assertIn("could not send a message", self.daemon.log)
 
 
 class Reuse(FrontTest):
@@ -84,21 +83,23 @@ class Reuse(FrontTest):
 
 
 class SlowSilentDrops(FrontTest):
-    def assert_back_within(self, seconds, drop, late_send_after):
-        """A move is made just after the drop, and another chat's message falls due later."""
+    def assert_back_within(self, seconds, drop, late_sends_after):
+        """A move is made just after the drop, and other chats' messages fall due later."""
         table = self.table().start("1")
-        other = self.table([AMINA])
         turn = self.ready_turn(table)
         self.fill_pool(turn.message)
-        fault = self.telegram.fail(flood(late_send_after), *SENDS_AND_EDITS, chat=other.chat)
-        other.say(AMINA, "/new")
-        self.wait_for_log("429")
-        self.wait_for(lambda: not self.telegram.queue and fault.hits)
+        others = [self.table([AMINA]) for _ in late_sends_after]
+        for other, wait in zip(others, late_sends_after):
+            self.telegram.fail(flood(wait), *SENDS_AND_EDITS, chat=other.chat)
+            other.say(AMINA, "/new")
+        self.wait_for(lambda: not self.telegram.queue and
+                      len(self.sql("SELECT 1 FROM chats WHERE hold_until")) == len(others))
 
         drop()
         deadline = time.monotonic() + seconds
         tap = table.send_move(turn)
-        while not (tap.answered and table.waiting_turn() and other.messages()):
+        while not (tap.answered and table.waiting_turn() and
+                   all(other.messages() for other in others)):
             self.assertLess(time.monotonic(), deadline, self.daemon.log)
             time.sleep(0.1)
         self.assertNotIn("answerCallbackQuery", self.daemon.log)
@@ -109,13 +110,13 @@ class SlowSilentDrops(FrontTest):
         front = self.open_front()
         wire = self.keep(Wire(front.port))
         self.start_at(f"https://{wire.name}", ca_file=front.ca_file)
-        self.assert_back_within(30, wire.drop_silently, late_send_after=5)
+        self.assert_back_within(30, wire.drop_silently, late_sends_after=[5])
 
     def test_when_they_vanish_beyond_a_proxy_it_is_back_within_45(self):
         front = self.open_front()
         proxy = self.keep(SocksProxy(front.port))
         self.start_at(front.url, ca_file=front.ca_file, proxy=f"socks5://{proxy.name}")
-        self.assert_back_within(45, proxy.stall, late_send_after=30)
+        self.assert_back_within(45, proxy.stall, late_sends_after=[18, 30])
 
 
 class SlowIdling(FrontTest):
@@ -124,9 +125,10 @@ class SlowIdling(FrontTest):
         wire = self.keep(Wire(front.port))
         self.start_at(f"https://{wire.name}", ca_file=front.ca_file)
         self.ready_turn(self.table().start())
-        time.sleep(2)
         calls, connections = len(self.telegram.calls), len(wire.links)
-        time.sleep(30)
-        self.assertEqual([call.method for call in self.telegram.calls[calls:]], ["getUpdates"])
+        poll = self.telegram.calls_of("getUpdates")[-1]
+        following, = self.wait_for(lambda: self.telegram.calls[calls:], "the next poll")
+        self.assertEqual(following.method, "getUpdates")
+        self.assertGreater(following.at - poll.at, 24)
         self.assertEqual(len(wire.links), connections)
         self.assert_no_call_failed()

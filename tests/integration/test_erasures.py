@@ -27,8 +27,9 @@ class Erasures(BookTest):
 
     def erase(self, person, what):
         self.family.say(person, "/privacy")
-        self.family.press(person, f"?{what}")
-        self.family.press(person, what)
+        for button in f"?{what}", what:
+            self.wait_until_settled()  # or the tap could overtake the record of its menu
+            self.family.press(person, button)
 
     def test_a_name_leaves_every_file_and_no_restore_brings_it_back(self):
         self.dominobot("backup", "old.db")

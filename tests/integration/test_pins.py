@@ -23,9 +23,9 @@ class Pins(DaemonTest):
 
     def test_a_pin_waits_out_a_429_and_is_tried_again_after_a_lost_call(self):
         self.telegram.fail(flood(1), "pinChatMessage")
-        self.telegram.fail(HANG_UP, "pinChatMessage")
+        self.telegram.fail(HANG_UP, "pinChatMessage", times=2)
         self.pinned_table()
-        refused, lost, _ = self.telegram.calls_of("pinChatMessage")
+        refused, lost, _, _ = self.telegram.calls_of("pinChatMessage")
         self.assertGreater(lost.at - refused.at, 0.9)
 
     def test_pinning_stops_where_its_notices_cannot_be_deleted(self):

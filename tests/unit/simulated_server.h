@@ -61,11 +61,12 @@ void api_start(Api *api G_GNUC_UNUSED, Call call, CallDone done, void *context)
     g_autoptr(GString) html = g_string_new(json_string(parameters, "text"));
     g_string_replace(html, "<b>", "", 0);
     g_string_replace(html, "</b>", "", 0);
+    const cJSON *opening = json_member(parameters, "ephemeral_message_parameters");
+    int64_t receiver = json_integer(opening ? opening : parameters, "receiver_user_id");
     Sent one = {.chat = json_integer(parameters, "chat_id"),
                 .topic = json_integer(parameters, "message_thread_id"),
-                .receiver = json_integer(parameters, "receiver_user_id"),
-                .is_paced =
-                    json_member(parameters, "text") && !json_member(parameters, "receiver_user_id"),
+                .receiver = receiver,
+                .is_paced = json_member(parameters, "text") && !receiver,
                 .text = phrase("%s", json_string(parameters, "text")),
                 .tiles = tiles_named_in(html->str),
                 .at = system_now(),
