@@ -9,7 +9,7 @@
 /* inih would read the rest of a longer line as another line. */
 enum { LONGEST_LINE = INI_MAX_LINE - 3 };
 
-static bool refuse_file(const char *path, const GError *cause, GError **error)
+static void refuse_file(const char *path, const GError *cause, GError **error)
 {
     bool is_withheld = cause->code == G_FILE_ERROR_ACCES;
     const char *advice = is_withheld ? "use sudo, or change its permissions" : "check its name";
@@ -17,7 +17,8 @@ static bool refuse_file(const char *path, const GError *cause, GError **error)
         advice = PLACES_SERVICE_READS;
     /* GLib's message ends with the system's own words. */
     const char *words = strrchr(cause->message, ':');
-    return fail(error, "cannot read %s (%s): %s", path, words ? words + 2 : cause->message, advice);
+    g_set_error(error, HOST_ERROR, 0, "cannot read %s (%s): %s", path,
+                words ? words + 2 : cause->message, advice);
 }
 
 /* What editors and chat apps put in place of the plain character. */
@@ -45,7 +46,7 @@ char *config_file_text(const char *path, GError **error)
         return NULL;
     }
     if (strlen(bytes) != length) {
-        fail(error, "%s is not a text file in UTF-8: save it as that", path);
+        g_set_error(error, HOST_ERROR, 0, "%s is not a text file: save it as UTF-8", path);
         return NULL;
     }
     /* Stray bytes of another encoding are harmless in a comment. */

@@ -264,7 +264,7 @@ TEST(a_named_file_that_cannot_be_read_is_an_error)
     gsize length;
     g_autofree char *wide = g_convert("pacing = off", -1, "UTF-16", "UTF-8", NULL, &length, NULL);
     assert_false(load_bytes(wide, (gssize)length));
-    assert_error("is not a text file in UTF-8");
+    assert_error("is not a text file");
     g_setenv("DOMINOBOT_CONFIG", at_home("missing.conf"), TRUE);
     assert_false(load_with((ConfigFlags){0}));
     assert_error("missing.conf (No such file");
