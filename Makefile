@@ -31,7 +31,7 @@ LINK = $(CC) $(LINK_HARDENING) $(CFLAGS) $(LDFLAGS) $^ -o $@
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 CORE := $(call objects,$(wildcard core/*.c core/*/*.c core/*/*/*.c))
-HOST := $(call objects,$(wildcard storage/*.c bot/*/*.c bot/*/*/*.c))
+HOST := $(call objects,$(sort $(shell find storage bot/*/ -name '*.c')))
 ARCHIVES := $(BUILD)/libbot.a $(BUILD)/libcore.a
 
 # For a make inside make: every core, unless the caller has chosen, and no mixed-up output.

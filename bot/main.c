@@ -15,7 +15,7 @@
 #include "bot/cli/setup.h"
 #include "bot/cli/simulate.h"
 #include "bot/cli/status.h"
-#include "bot/host/log.h"
+#include "bot/host/runtime/log.h"
 
 typedef struct {
     const char *name;

@@ -1,6 +1,6 @@
 #include "storage/admissions.h"
 
-#include "storage/sql.h"
+#include "storage/db/sql.h"
 
 GArray *admissions_with(Db *db, Access access)
 {

@@ -6,11 +6,11 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "storage/copy.h"
+#include "storage/db/copy.h"
+#include "storage/db/open.h"
+#include "storage/db/reader.h"
+#include "storage/db/sql.h"
 #include "storage/erasures.h"
-#include "storage/open.h"
-#include "storage/reader.h"
-#include "storage/sql.h"
 
 char *backup_write(Db *db, const char *target)
 {
@@ -99,34 +99,34 @@ static bool move_database(const char *from, const char *to)
            (rename(from_log, to_log) == 0 || errno == ENOENT);
 }
 
-static char *swap_in(const char *copy, const char *path, const char *aside)
+static char *swap_in(const char *copy, const char *path, const char *kept_as)
 {
-    if (access(aside, F_OK) == 0)
-        return g_strdup_printf("%s exists already. Move it away and try again.", aside);
-    if (copy_hand_over(copy, path) && move_database(path, aside) && rename(copy, path) == 0) {
+    if (access(kept_as, F_OK) == 0)
+        return g_strdup_printf("%s exists already. Move it away and try again.", kept_as);
+    if (copy_hand_over(copy, path) && move_database(path, kept_as) && rename(copy, path) == 0) {
         copy_sync_folder_of(path);
         return NULL;
     }
     const char *why = g_strerror(errno);
-    move_database(aside, path);
+    move_database(kept_as, path);
     return g_strdup_printf("cannot replace %s: %s. Check its folder's permissions.", path, why);
 }
 
-static char *restore_locked(const char *backup, const char *path, const char *aside,
+static char *restore_locked(const char *backup, const char *path, const char *kept_as,
                             Amendment amendment)
 {
-    g_autofree char *copy = g_strconcat(aside, ".new", NULL);
+    g_autofree char *copy = g_strconcat(kept_as, ".new", NULL);
     char *problem = copy_if_sound(backup, path, copy);
     if (problem)
         return problem;
     problem = amend(copy, amendment);
     if (!problem)
-        problem = swap_in(copy, path, aside);
+        problem = swap_in(copy, path, kept_as);
     unlink(copy);
     return problem;
 }
 
-char *backup_restore(const char *backup, const char *path, const char *aside, Amendment amendment)
+char *backup_restore(const char *backup, const char *path, const char *kept_as, Amendment amendment)
 {
     int lock = open(path, O_RDWR | O_CLOEXEC);
     if (lock < 0 && errno != ENOENT)
@@ -134,7 +134,7 @@ char *backup_restore(const char *backup, const char *path, const char *aside, Am
                                g_strerror(errno));
     char *problem = lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0
                         ? g_strdup_printf("a dominobot is using %s. Stop it first.", path)
-                        : restore_locked(backup, path, aside, amendment);
+                        : restore_locked(backup, path, kept_as, amendment);
     if (lock >= 0)
         close(lock);
     return problem;

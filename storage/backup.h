@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "storage/db.h"
+#include "storage/db/db.h"
 #include "storage/types.h"
 
 /* Writes all that has been committed to a new file that only its owner can read. The file appears
@@ -21,6 +21,7 @@ typedef struct {
 } Amendment;
 
 /* Makes a copy of `backup` the database at `path`. What
- * was at `path`, damaged or not, is renamed to `aside`. Nothing changes if the database is in use,
- * or the backup is damaged or another bot's. */
-char *backup_restore(const char *backup, const char *path, const char *aside, Amendment amendment);
+ * was at `path`, damaged or not, is renamed to `kept_as`. Nothing changes if the database is in
+ * use, or the backup is damaged or another bot's. */
+char *backup_restore(const char *backup, const char *path, const char *kept_as,
+                     Amendment amendment);

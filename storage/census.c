@@ -1,8 +1,8 @@
 #include "storage/census.h"
 
 #include "storage/daemon_state.h"
-#include "storage/games.h"
-#include "storage/sql.h"
+#include "storage/db/sql.h"
+#include "storage/match/games.h"
 
 Census census_take(Db *db, Instant now)
 {

@@ -1,7 +1,7 @@
 /* What the host is told about a database. */
 #pragma once
 
-#include "storage/db.h"
+#include "storage/db/db.h"
 #include "storage/types.h"
 
 typedef struct {

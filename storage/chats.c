@@ -1,7 +1,7 @@
 #include "storage/chats.h"
 
-#include "storage/entries.h"
-#include "storage/sql.h"
+#include "storage/book/entries.h"
+#include "storage/db/sql.h"
 
 static const Field FIELDS[] = {
     KEY_FIELD(Chat, id),

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/cpu/cpu.h"
-#include "storage/db.h"
+#include "storage/db/db.h"
 #include "storage/types.h"
 
 /* What the host has said of a chat. Stored by number; bot/host/access.h says what follows. */

@@ -1,6 +1,6 @@
 #include "storage/clock_change.h"
 
-#include "storage/sql.h"
+#include "storage/db/sql.h"
 
 /* 0 and NEVER are no times. */
 #define BACK(column) column " = iif(" column " IN (0, ?2), " column ", max(" column " - ?1, 1))"

@@ -1,7 +1,7 @@
 /* For when the clock has been set back. */
 #pragma once
 
-#include "storage/db.h"
+#include "storage/db/db.h"
 #include "storage/types.h"
 
 /* Moves every running wait back with it, so that each has as long left as before. */

@@ -1,6 +1,6 @@
 #include "storage/daemon_state.h"
 
-#include "storage/sql.h"
+#include "storage/db/sql.h"
 
 static const Field FIELDS[] = {
     FIELD(DaemonState, id),

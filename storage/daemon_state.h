@@ -1,7 +1,7 @@
 /* What the daemon remembers about itself. */
 #pragma once
 
-#include "storage/db.h"
+#include "storage/db/db.h"
 #include "storage/types.h"
 
 /* Whether the server has ephemeral messages. Stored by number. */

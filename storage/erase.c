@@ -1,14 +1,14 @@
 #include "storage/erase.h"
 
+#include "storage/book/joins.h"
+#include "storage/book/refilings.h"
+#include "storage/book/removals.h"
+#include "storage/db/sql.h"
 #include "storage/erasures.h"
-#include "storage/games.h"
-#include "storage/joins.h"
+#include "storage/match/games.h"
 #include "storage/members.h"
 #include "storage/posts.h"
 #include "storage/receipts.h"
-#include "storage/refilings.h"
-#include "storage/removals.h"
-#include "storage/sql.h"
 
 enum { ROWS_AT_ONCE = 25, LEFTOVERS_AT_ONCE = 1000 };
 

@@ -2,9 +2,9 @@
 
 #include <inttypes.h>
 
-#include "storage/copy.h"
-#include "storage/reader.h"
-#include "storage/sql.h"
+#include "storage/db/copy.h"
+#include "storage/db/reader.h"
+#include "storage/db/sql.h"
 
 #define FILE_ENDING ".erasures"
 

@@ -1,8 +1,8 @@
 #include "storage/members.h"
 
-#include "storage/joins.h"
-#include "storage/sql.h"
-#include "storage/tallies.h"
+#include "storage/book/joins.h"
+#include "storage/book/tallies.h"
+#include "storage/db/sql.h"
 
 static const Field MEMBER_FIELDS[] = {
     KEY_FIELD(Member, chat),  KEY_FIELD(Member, person),     FIELD(Member, present),

@@ -1,6 +1,6 @@
 #include "storage/people.h"
 
-#include "storage/sql.h"
+#include "storage/db/sql.h"
 
 static const Field PERSON_FIELDS[] = {
     FIELD(Person, id),

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#include "storage/db.h"
+#include "storage/db/db.h"
 #include "storage/types.h"
 
 /* How My tiles answers. Stored by number. */

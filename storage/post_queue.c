@@ -1,6 +1,6 @@
 #include "storage/post_queue.h"
 
-#include "storage/sql.h"
+#include "storage/db/sql.h"
 
 _Static_assert(POST_PANEL == 0, "these queries know panels by number");
 

@@ -1,6 +1,6 @@
 #include "storage/posts.h"
 
-#include "storage/sql.h"
+#include "storage/db/sql.h"
 
 static const Field FIELDS[] = {
     KEY_FIELD(Post, id),       KEY_FIELD(Post, kind),       KEY_FIELD(Post, chat),
@@ -39,13 +39,13 @@ Post posts_hand(Db *db, ChatId chat, GameId game, PersonId person)
     return (Post){.kind = POST_HAND, .chat = chat, .game = game, .person = person};
 }
 
-Post posts_sheet(Db *db, ChatId chat, int64_t topic, const char *page)
+Post posts_scoreboard(Db *db, ChatId chat, int64_t topic, const char *page)
 {
     Post post;
     if (sql_load(db, &POSTS, &post, "chat = ?1 AND kind IN (?2, ?3) AND page = ?4",
-                 WITH(INT(chat), INT(POST_SHEET), INT(POST_BULLETIN), TEXT(page))))
+                 WITH(INT(chat), INT(POST_SCOREBOARD), INT(POST_BULLETIN), TEXT(page))))
         return post;
-    post = (Post){.kind = POST_SHEET, .chat = chat, .topic = topic};
+    post = (Post){.kind = POST_SCOREBOARD, .chat = chat, .topic = topic};
     g_strlcpy(post.page, page, sizeof post.page);
     return post;
 }
@@ -108,7 +108,7 @@ static Urgency urgency_of(const Post *post, Showing showing)
         return URGENCY_NOTICE;
     if (post_is_chore(post))
         return URGENCY_CLEAN_UP;
-    return post_is_aside(post) || post->kind == POST_PANEL ? URGENCY_ASKED : URGENCY_LIVE;
+    return post_is_reply(post) || post->kind == POST_PANEL ? URGENCY_ASKED : URGENCY_LIVE;
 }
 
 void posts_want(Db *db, Post *post, Showing showing, Instant now)
@@ -142,12 +142,12 @@ bool posts_want_hands(Db *db, GameId game, Instant now)
                    WITH(INT(game), INT(now), INT(POST_PANEL), INT(POST_HAND), INT(URGENCY_HAND)));
 }
 
-void posts_want_sheets(Db *db, ChatId chat, Instant now)
+void posts_want_scoreboards(Db *db, ChatId chat, Instant now)
 {
-    g_autoptr(GArray) sheets =
-        sql_load_all(db, &POSTS, "chat = ?1 AND kind = ?2", WITH(INT(chat), INT(POST_SHEET)));
-    for (guint i = 0; i < sheets->len; i++)
-        posts_want(db, &g_array_index(sheets, Post, i), SHOW_IN_PLACE, now);
+    g_autoptr(GArray) scoreboards =
+        sql_load_all(db, &POSTS, "chat = ?1 AND kind = ?2", WITH(INT(chat), INT(POST_SCOREBOARD)));
+    for (guint i = 0; i < scoreboards->len; i++)
+        posts_want(db, &g_array_index(scoreboards, Post, i), SHOW_IN_PLACE, now);
 }
 
 void posts_hurry_hand(Db *db, GameId game, PersonId person, Instant now)
@@ -186,7 +186,7 @@ void posts_bury_tables(Db *db, ChatId chat, int64_t topic, int64_t message_id)
             "UPDATE posts SET buried = min(max(buried + 1, ?4 - message_id), 1000)"
             " WHERE chat = ?1 AND topic = ?2 AND kind IN (?3, ?5) AND message_id <> 0"
             " AND (?4 = 0 OR ?4 > message_id)",
-            WITH(INT(chat), INT(topic), INT(POST_TABLE), INT(message_id), INT(POST_SHEET)));
+            WITH(INT(chat), INT(topic), INT(POST_TABLE), INT(message_id), INT(POST_SCOREBOARD)));
 }
 
 Instant posts_next_expiry(Db *db)
@@ -221,7 +221,7 @@ void posts_drop_notes(Db *db, ChatId chat)
 void posts_renew_chat(Db *db, ChatId chat, Instant now)
 {
     sql_run(db, "DELETE FROM posts WHERE chat = ?1 AND kind NOT IN (?2, ?3) AND message_id <> 0",
-            WITH(INT(chat), INT(POST_TABLE), INT(POST_SHEET)));
+            WITH(INT(chat), INT(POST_TABLE), INT(POST_SCOREBOARD)));
     sql_run(db,
             "UPDATE posts SET message_id = 0, buried = 0, wanted = wanted + 1, queued_at = ?2,"
             " due_at = ?2 WHERE chat = ?1",
@@ -231,7 +231,7 @@ void posts_renew_chat(Db *db, ChatId chat, Instant now)
 void posts_leave_topic(Db *db, ChatId chat, int64_t topic, Instant now)
 {
     sql_run(db, "DELETE FROM posts WHERE chat = ?1 AND topic = ?2 AND kind NOT IN (?3, ?4)",
-            WITH(INT(chat), INT(topic), INT(POST_TABLE), INT(POST_SHEET)));
+            WITH(INT(chat), INT(topic), INT(POST_TABLE), INT(POST_SCOREBOARD)));
     sql_run(db,
             "UPDATE posts SET topic = 0, message_id = 0, wanted = wanted + 1, due_at = ?3"
             " WHERE chat = ?1 AND topic = ?2",
@@ -245,7 +245,7 @@ void posts_renew_all(Db *db, Instant now)
     sql_run(db,
             "DELETE FROM posts WHERE kind <> ?2 AND (kind <> ?1 OR NOT EXISTS (SELECT 1 FROM games"
             " WHERE games.id = game AND games.round = posts.round AND ended_at = 0))",
-            WITH(INT(POST_TABLE), INT(POST_SHEET)));
+            WITH(INT(POST_TABLE), INT(POST_SCOREBOARD)));
     sql_run(
         db,
         "UPDATE posts SET message_id = 0, buried = 0, wanted = wanted + 1, queued_at = ?1, due_at = ?1",

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "storage/db.h"
+#include "storage/db/db.h"
 #include "storage/types.h"
 
 /* Stored by number. */
@@ -20,9 +20,9 @@ typedef enum {
     POST_RESULT, /* of a group's round, in the private chat of someone who played it from there */
     POST_PIN,    /* a message to pin */
     POST_UNPIN,
-    POST_SHEET,    /* a page that belongs to everyone and stays current: standings, or a pad */
-    POST_BULLETIN, /* a page that tells or asks everyone something: kept current, never moved */
-    POST_FILE,     /* a document, made when it is sent: a book's export, or a backup */
+    POST_SCOREBOARD, /* a page that belongs to everyone and stays current: standings, or a pad */
+    POST_BULLETIN,   /* a page that tells or asks everyone something: kept current, never moved */
+    POST_FILE,       /* a document, made when it is sent: a book's export, or a backup */
 } PostKind;
 
 /* Who is waiting for a post, the most pressing first. Stored by number. */
@@ -84,14 +84,14 @@ static inline bool post_is_alert(const Post *post)
 }
 
 /* It is not one of a game's own messages. */
-static inline bool post_is_aside(const Post *post)
+static inline bool post_is_reply(const Post *post)
 {
     return post->kind == POST_NOTE || post->kind == POST_MENU || post->kind == POST_FILE;
 }
 
 static inline bool post_is_shared_page(const Post *post)
 {
-    return post->kind == POST_SHEET || post->kind == POST_BULLETIN;
+    return post->kind == POST_SCOREBOARD || post->kind == POST_BULLETIN;
 }
 
 /* It is worth showing however late. */
@@ -113,7 +113,7 @@ bool posts_load(Db *db, PostId id, Post *post);
 /* Each gives the stored post; or else a new one, with an id of 0, that is ready to be wanted. */
 Post posts_table(Db *db, ChatId chat, int64_t topic, GameId game, int round);
 Post posts_hand(Db *db, ChatId chat, GameId game, PersonId person);
-Post posts_sheet(Db *db, ChatId chat, int64_t topic, const char *page); /* or its bulletin */
+Post posts_scoreboard(Db *db, ChatId chat, int64_t topic, const char *page); /* or its bulletin */
 Post posts_panel(Db *db, ChatId chat, int64_t topic, PersonId person, GameId game); /* 0: any */
 Post posts_personal(Db *db, PostKind kind, ChatId chat, int64_t topic, PersonId person);
 
@@ -142,8 +142,8 @@ void posts_want(Db *db, Post *post, Showing showing, Instant now);
  * False if there is none. */
 bool posts_want_hands(Db *db, GameId game, Instant now);
 
-/* The same for each of a chat's sheets. */
-void posts_want_sheets(Db *db, ChatId chat, Instant now);
+/* The same for each of a chat's scoreboards. */
+void posts_want_scoreboards(Db *db, ChatId chat, Instant now);
 
 /* Puts one person's ahead of the others. */
 void posts_hurry_hand(Db *db, GameId game, PersonId person, Instant now);

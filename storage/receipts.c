@@ -1,6 +1,6 @@
 #include "storage/receipts.h"
 
-#include "storage/sql.h"
+#include "storage/db/sql.h"
 
 /* A ring: each id overwrites an old one, so nothing needs pruning. */
 enum { SLOTS = 4096 };

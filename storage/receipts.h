@@ -1,7 +1,7 @@
 /* The latest few thousand updates, so that a repeat counts once and gets the same answer. */
 #pragma once
 
-#include "storage/db.h"
+#include "storage/db/db.h"
 #include "storage/types.h"
 
 /* Telegram allows 200 UTF-16 units, of up to three bytes each. */

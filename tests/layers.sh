@@ -25,7 +25,7 @@ objects_of() {
 # The folder $1 includes, of the project's own headers, only its own and those that match $2.
 may_use() {
     report "$1/ may use only $2" \
-        "$(lines '^# *include "' "$1" | grep -vE "include \"($1|$2)/")"
+        "$(lines '^# *include "' "$1" | grep -vE "include \"($1|$2)[/\"]")"
 }
 
 # Reads pairs of modules, and prints the loops among them.
@@ -66,37 +66,51 @@ book='core|storage|bot/host|bot/book'
 match="$book|bot/match"
 words="$match|bot/text|bot/export|bot/grammar|bot/picture"
 chat="$words|bot/chat"
+front="$chat|bot/scheduler|bot/local"
 may_use storage 'core'
+may_use storage/db 'storage/types.h'
 may_use bot/text 'core'
 may_use bot/grammar 'core|bot/text'
 may_use bot/picture 'core'
 may_use bot/host 'core|storage'
+may_use bot/host/runtime 'core|storage'
+may_use bot/host/settings 'storage|bot/host/runtime'
+may_use bot/host/upkeep 'storage|bot/host/(runtime|settings)'
 may_use bot/book "$book"
 may_use bot/export "$book|bot/text"
 may_use bot/match "$match"
 may_use bot/chat "$chat"
 may_use bot/chat/common "$words"
+may_use bot/chat/common/input "$words"
+may_use bot/chat/common/words "$words"
+may_use bot/chat/common/screens "$words|bot/chat/common/(input|words)"
+may_use bot/chat/common/posting "$words|bot/chat/common/(input|words)"
+may_use bot/scheduler "$chat"
+may_use bot/local "$front"
 may_use bot/telegram "$chat"
-may_use bot/terminal "$chat"
-may_use bot/web "$chat"
+may_use bot/terminal "$front"
+may_use bot/web "$front"
+may_use bot/daemon "$front|bot/telegram|bot/web"
 report "a feature of the chat does not use what dispatches to it" \
     "$(lines '^# *include "bot/chat/[a-z_]+\.h"' bot/chat/*/)"
+report "no folder has more than 22 sources" \
+    "$(find core storage bot -name '*.c' | xargs dirname | sort | uniq -c | awk '$1 > 22')"
 report "bot/ itself holds only main.c" "$(find bot -maxdepth 1 -type f ! -name main.c)"
 
 report "bot/match/ and bot/book/ know no post" \
     "$(lines '\b(Post[A-Za-z]*|posts?_[a-z_]+)\b' bot/match bot/book)"
 report "tiles leave bot/match/ only in a GameView" \
     "$(lines '[gG]ame(\.|->)round\b|StoredRound|rounds_(load|finished|replay)|wait\.armed' \
-        bot/chat bot/text bot/picture bot/telegram bot/terminal bot/web)"
+        bot/chat bot/local bot/text bot/picture bot/telegram bot/terminal bot/web)"
 report "only the tables of games name a game" \
     "$(lines 'GAME_(PARTNERSHIP|DRAW|BLOCK|FIVES)' core storage bot |
         grep -vE '^core/(games\.[ch]|book\.c)|^core/rules\.c.*\{\.game = |\[(GAME|PRESET)_[A-Z_]+\] =')"
 report "SQL stays in storage/" \
     "$(lines 'sqlite3|"(SELECT|INSERT|UPDATE|DELETE FROM|CREATE TABLE|PRAGMA|VACUUM) ' core bot)"
 report "curl stays in bot/telegram/ and the loop" \
-    "$(lines '<curl/|curl_[a-z_]+\(' storage bot | grep -vE '^bot/(telegram/|host/loop)')"
+    "$(lines '<curl/|curl_[a-z_]+\(' storage bot | grep -vE '^bot/(telegram/|host/runtime/loop)')"
 report "cJSON stays in the front ends, the command line and the export" \
-    "$(lines 'cJSON[._ ]' storage bot | grep -vE '^bot/(telegram/|web/|cli/|export/|host/json)')"
+    "$(lines 'cJSON[._ ]' storage bot | grep -vE '^bot/(telegram/|web/|cli/|daemon/|export/|host/runtime/json)')"
 report "libmicrohttpd stays in bot/web/http.c" "$(lines 'MHD_' storage bot | grep -v '^bot/web/http.c')"
 
 # The weights are generated, and their networks' headers declare them.

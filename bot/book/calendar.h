@@ -3,8 +3,8 @@
 
 #include <glib.h>
 
+#include "storage/book/entry.h"
 #include "storage/chats.h"
-#include "storage/entry.h"
 
 typedef struct {
     int year;

@@ -1,7 +1,7 @@
 /* Each person's results, summed over the teams that they played in. */
 #pragma once
 
-#include "storage/tallies.h"
+#include "storage/book/tallies.h"
 
 typedef struct {
     PersonId partner;

@@ -2,9 +2,9 @@
 
 #include "bot/book/pad.h"
 #include "bot/book/refiling.h"
+#include "storage/book/tallies.h"
+#include "storage/match/tournaments.h"
 #include "storage/members.h"
-#include "storage/tallies.h"
-#include "storage/tournaments.h"
 
 bool joining_stands_alone(Db *db, ChatId chat, PersonId person)
 {

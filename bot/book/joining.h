@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/host/bot.h"
-#include "storage/joins.h"
+#include "storage/book/joins.h"
 
 typedef enum {
     JOINING_OK,

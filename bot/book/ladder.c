@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "storage/entries.h"
-#include "storage/refilings.h"
+#include "storage/book/entries.h"
+#include "storage/book/refilings.h"
 
 enum { ENTRIES_AT_ONCE = 100 };
 

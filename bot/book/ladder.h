@@ -1,7 +1,7 @@
 /* Keeps each chat's ratings in step with its book. */
 #pragma once
 
-#include "storage/ratings.h"
+#include "storage/book/ratings.h"
 
 /* Before this many, a rating is mostly luck. */
 enum { MATCHES_TO_BE_RANKED = 10 };

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "bot/book/calendar.h"
-#include "storage/entries.h"
-#include "storage/joins.h"
-#include "storage/removals.h"
+#include "storage/book/entries.h"
+#include "storage/book/joins.h"
+#include "storage/book/removals.h"
 
 bool pad_can_begin(const Pad *pad)
 {

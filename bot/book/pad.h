@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/host/bot.h"
-#include "storage/pads.h"
+#include "storage/book/pads.h"
 
 enum { MAX_PAD_ROUNDS = 500, MAX_PADS_IN_A_TOPIC = 6 };
 

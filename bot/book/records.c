@@ -1,6 +1,6 @@
 #include "bot/book/records.h"
 
-#include "storage/entries.h"
+#include "storage/book/entries.h"
 
 enum { SHARE_FOR_A_COMEBACK = 4 /* a quarter of the target */ };
 

@@ -1,7 +1,7 @@
 /* The best that has been done in a book, and what one match did that is worth telling. */
 #pragma once
 
-#include "storage/tallies.h"
+#include "storage/book/tallies.h"
 
 typedef struct {
     int points; /* 0 if nobody holds it */

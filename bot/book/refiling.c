@@ -1,9 +1,9 @@
 #include "bot/book/refiling.h"
 
 #include "bot/book/calendar.h"
-#include "storage/entries.h"
-#include "storage/refilings.h"
-#include "storage/tournaments.h"
+#include "storage/book/entries.h"
+#include "storage/book/refilings.h"
+#include "storage/match/tournaments.h"
 
 enum { READ_AT_ONCE = 250, CHANGED_AT_ONCE = 6 };
 

@@ -2,8 +2,8 @@
  * are the sum of the entries after every step. */
 #pragma once
 
+#include "storage/book/entry.h"
 #include "storage/chats.h"
-#include "storage/entry.h"
 
 /* Call it once the change is saved. A short book is done at once. */
 void refiling_begin(Db *db, ChatId chat);

@@ -1,6 +1,6 @@
 #include "bot/book/usual_game.h"
 
-#include "storage/entries.h"
+#include "storage/book/entries.h"
 
 enum { MATCHES_LOOKED_AT = 40 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/book.h"
-#include "storage/db.h"
+#include "storage/db/db.h"
 #include "storage/types.h"
 
 typedef enum { USUAL_IN_PAIRS, USUAL_IN_PAIRS_FOR_POINTS, USUAL_ALONE_FOR_POINTS } UsualKind;

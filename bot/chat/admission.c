@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "bot/chat/allowance.h"
-#include "bot/chat/common/notes.h"
-#include "bot/chat/common/show.h"
+#include "bot/chat/common/posting/notes.h"
+#include "bot/chat/common/posting/show.h"
 #include "bot/chat/strangers.h"
 #include "bot/text/names.h"
 #include "storage/members.h"
@@ -68,7 +68,7 @@ static void record_person(Request *request)
     changed |= replace_text(person->app_surname, sizeof person->app_surname,
                             name_tidy(event->surname).text);
     /* The touch table does not know it. */
-    if (!event->from_page && g_str_is_ascii(event->username))
+    if (!event->from_web && g_str_is_ascii(event->username))
         changed |= replace_text(person->username, sizeof person->username, event->username);
     /* Apps do not send it every time. */
     if (*event->language && g_str_is_ascii(event->language))

@@ -1,7 +1,7 @@
 #include "bot/chat/allowance.h"
 
 #include "bot/chat/which_game.h"
-#include "bot/host/rate.h"
+#include "bot/host/runtime/rate.h"
 #include "storage/members.h"
 
 enum { TAPS_FOR_EACH_COMMAND = 12, COMMANDS_FOR_A_COSTLY_ONE = 3 };

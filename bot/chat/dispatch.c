@@ -2,23 +2,23 @@
 
 #include "bot/chat/admission.h"
 #include "bot/chat/allowance.h"
-#include "bot/chat/common/commands.h"
+#include "bot/chat/common/input/commands.h"
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/show.h"
+#include "bot/chat/common/posting/show.h"
 #include "bot/chat/group.h"
 #include "bot/chat/people/same_person.h"
 #include "bot/chat/routes.h"
 #include "bot/chat/which_game.h"
 #include "bot/match/chairs.h"
 #include "bot/match/progress.h"
+#include "storage/book/pads.h"
 #include "storage/members.h"
-#include "storage/pads.h"
 
-static bool may_play_from_afar(const Request *request)
+static bool may_play_via_private(const Request *request)
 {
     const Game *game = &request->game;
     Chat group;
-    return request->chat.is_private && verb_has(request->action.verb, FROM_AFAR) &&
+    return request->chat.is_private && verb_has(request->action.verb, VIA_PRIVATE) &&
            chairs_hold(game->chairs, request->person.id) &&
            members_load(request->db, game->chat, request->person.id).present &&
            chats_load(request->db, game->chat, &group) && access_allows(request->bot, &group);
@@ -35,7 +35,7 @@ static void find_game(Request *request, GameId id)
     Seat seat = chairs_played_by(game->chairs, request->person.id);
     if (game->chat == request->chat.id) {
         request->topic = game->topic;
-    } else if (may_play_from_afar(request)) {
+    } else if (may_play_via_private(request)) {
         admission_note_activity(request->bot, game->chat, request->person.id);
         posts_revive(request->db, game->chat, request->bot->now);
     } else {
@@ -146,9 +146,9 @@ static void find_tapped(Request *request)
 {
     const Event *event = request->event;
     Post *tapped = &request->tapped;
-    if (event->from_page) {
+    if (event->from_web) {
         tapped->person = request->person.id;
-        g_strlcpy(tapped->page, event->from_page, sizeof tapped->page);
+        g_strlcpy(tapped->page, event->from_web, sizeof tapped->page);
     } else if (event->in_panel) {
         posts_find_panel(request->db, request->chat.id, request->person.id, event->message_id,
                          tapped);

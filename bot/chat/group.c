@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/show.h"
+#include "bot/chat/common/posting/show.h"
 #include "bot/chat/host/letting_in.h"
 #include "bot/chat/outbox.h"
 #include "bot/chat/pad/setting_up.h"

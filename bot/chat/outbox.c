@@ -1,8 +1,8 @@
 #include "bot/chat/outbox.h"
 
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/notes.h"
-#include "bot/chat/common/show.h"
+#include "bot/chat/common/posting/notes.h"
+#include "bot/chat/common/posting/show.h"
 #include "bot/chat/host/weekly_backup.h"
 #include "bot/match/chairs.h"
 #include "bot/match/deadlines.h"

@@ -1,7 +1,7 @@
 #include "bot/chat/render.h"
 
-#include "bot/chat/common/language.h"
 #include "bot/chat/common/menu.h"
+#include "bot/chat/common/words/language.h"
 #include "bot/chat/lobby/lobby_screen.h"
 #include "bot/chat/routes.h"
 #include "bot/chat/table/hand_screen.h"
@@ -9,7 +9,7 @@
 #include "bot/chat/table/table_screen.h"
 #include "bot/chat/table/touch_table.h"
 #include "bot/match/chairs.h"
-#include "bot/match/on_page.h"
+#include "bot/match/on_web.h"
 #include "bot/match/quiet.h"
 
 static void render_note(Canvas *canvas)
@@ -54,7 +54,7 @@ static void render_table_post(Canvas *canvas, Delivery *delivery)
 static void render_hand_post(Canvas *canvas)
 {
     render_hand(canvas);
-    if (canvas_is_afar(canvas) && canvas->game.seen.seat != NO_SEAT)
+    if (canvas_is_via_private(canvas) && canvas->game.seen.seat != NO_SEAT)
         touch_table_button(canvas);
 }
 
@@ -138,9 +138,9 @@ static void load_game(Canvas *canvas)
     GameView *game = &canvas->game;
     *game = is_for_viewer_alone(canvas) ? game_view_load(canvas->bot, id, viewer)
                                         : game_view_in_public(canvas->bot, id, viewer);
-    bool may_see_from_afar =
+    bool may_see_via_private =
         post->kind == POST_HAND || (canvas->chat.is_private && chairs_hold(game->chairs, viewer));
-    if (game->chat != post->chat && !may_see_from_afar)
+    if (game->chat != post->chat && !may_see_via_private)
         *game = game_view_load(canvas->bot, 0, NOBODY);
 }
 
@@ -177,7 +177,7 @@ static bool may_be_night(const Canvas *canvas)
 {
     Chat home;
     const QuietHours *quiet = &canvas->chat.quiet;
-    if (canvas_is_afar(canvas) && chats_load(canvas->db, canvas->game.chat, &home))
+    if (canvas_is_via_private(canvas) && chats_load(canvas->db, canvas->game.chat, &home))
         quiet = quiet_hours_of(&canvas->viewer, &home);
     return *quiet->zone ? quiet_at(quiet, canvas->bot->now) : canvas->post->is_reminder;
 }
@@ -202,9 +202,9 @@ bool render_post(Bot *bot, const Post *post, Delivery *delivery)
 
     canvas.language = language_for(&canvas);
     canvas.wants_picture = canvas.chat.pictures && !post->text_only;
-    /* Play on the page outruns the chat, whose players must still see every move. */
+    /* Play on the touch table outruns the chat, whose players must still see every move. */
     canvas.lists_unshown = bot->presence && post->kind == POST_TABLE &&
-                           !on_page_everyone(bot, canvas.game.id, canvas.game.chairs);
+                           !on_web_everyone(bot, canvas.game.id, canvas.game.chairs);
     render(&canvas, delivery);
     canvas.terse = overflows(&canvas);
     if (canvas.terse)

@@ -1,7 +1,7 @@
 /* From a post to the screen that shows it. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/screens/canvas.h"
 
 /* One version of a post, rendered. */
 typedef struct {

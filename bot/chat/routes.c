@@ -30,7 +30,7 @@
 #include "bot/chat/pad/keeping.h"
 #include "bot/chat/pad/next_pad.h"
 #include "bot/chat/pad/pad_pages.h"
-#include "bot/chat/pad/pad_sheet.h"
+#include "bot/chat/pad/pad_scoreboard.h"
 #include "bot/chat/pad/question_page.h"
 #include "bot/chat/pad/setting_up.h"
 #include "bot/chat/pad/typed_pad.h"
@@ -60,14 +60,14 @@
 #include "bot/chat/table/touch_table.h"
 #include "bot/chat/table/which_table.h"
 #include "bot/chat/tournament/entering.h"
-#include "bot/chat/tournament/standings_sheet.h"
+#include "bot/chat/tournament/standings_scoreboard.h"
 
 #define VERB(name, spelling, args, conditions, handler) [VERB_##name] = {handler, NULL},
 #define PAGE(name, spelling, args, conditions, handler, renderer)                                  \
     [PAGE_##name] = {handler, renderer},
 
 const Route ROUTES[VERB_COUNT] = {
-#include "bot/chat/common/verbs.def"
+#include "bot/chat/common/input/verbs.def"
 };
 
 bool route_fits_game(Verb verb, GameId id, Stage stage)

@@ -1,8 +1,8 @@
 /* For each verb: who does it, and who renders its page. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
+#include "bot/chat/common/screens/canvas.h"
 
 typedef struct {
     void (*handle)(Request *request);

@@ -2,7 +2,7 @@
 
 #include "bot/match/lobby.h"
 #include "bot/match/tournament.h"
-#include "storage/queue.h"
+#include "storage/match/queue.h"
 
 #define SIGNING_UP_LASTS MINUTES(30)
 
@@ -78,7 +78,7 @@ static TournamentId list_meant(const Request *request, const Post *answered, Fit
     Verb verb = request->action.verb;
     Tournament tournament;
     if ((verb != VERB_JOIN && verb != VERB_DEAL) ||
-        (best == IS_LOBBY_FOR_SENDER && answered->kind != POST_SHEET))
+        (best == IS_LOBBY_FOR_SENDER && answered->kind != POST_SCOREBOARD))
         return 0;
     TournamentId id = tournaments_find_open(request->db, request->chat.id, request->topic);
     if (!tournaments_load(request->db, id, &tournament) || tournament.stage != STAGE_LOBBY)
@@ -86,7 +86,7 @@ static TournamentId list_meant(const Request *request, const Post *answered, Fit
     Instant now = request->bot->now;
     bool is_current = best == FITS_NOT ? !tournament_is_forgotten(&tournament, now)
                                        : now - tournament.changed_at < SIGNING_UP_LASTS;
-    return is_current || answered->kind == POST_SHEET ? id : 0;
+    return is_current || answered->kind == POST_SCOREBOARD ? id : 0;
 }
 
 static Meant typed(const Request *request)
@@ -105,7 +105,7 @@ static Meant typed(const Request *request)
     }
     GameId here = games_find_open(request->db, request->chat.id, request->topic);
     bool in_lobby = game_view_load(request->bot, here, NOBODY).stage == STAGE_LOBBY && here;
-    bool stays_here = !verb_has(verb, FROM_AFAR) || verb_has(verb, NEEDS_LOBBY) ||
+    bool stays_here = !verb_has(verb, VIA_PRIVATE) || verb_has(verb, NEEDS_LOBBY) ||
                       (in_lobby && !verb_has(verb, NEEDS_MATCH));
     return (Meant){.game = stays_here ? here : at_hand(request, here)};
 }

@@ -9,12 +9,12 @@
 #include <unistd.h>
 
 #include "bot/cli/options.h"
-#include "bot/host/disk.h"
-#include "bot/host/marks.h"
-#include "bot/host/system.h"
+#include "bot/host/runtime/system.h"
+#include "bot/host/upkeep/disk.h"
+#include "bot/host/upkeep/marks.h"
 #include "storage/backup.h"
-#include "storage/copy.h"
-#include "storage/reader.h"
+#include "storage/db/copy.h"
+#include "storage/db/reader.h"
 
 #define DATED_PREFIX "games-"
 

@@ -6,10 +6,10 @@
 
 #include "bot/chat/host/letting_in.h"
 #include "bot/cli/options.h"
-#include "bot/host/system.h"
+#include "bot/host/runtime/system.h"
 #include "storage/admissions.h"
-#include "storage/entries.h"
-#include "storage/reader.h"
+#include "storage/book/entries.h"
+#include "storage/db/reader.h"
 
 static void print_heading(void)
 {

@@ -5,22 +5,23 @@
 #include <sysexits.h>
 #include <unistd.h>
 
-#include "bot/cli/alarm.h"
 #include "bot/cli/check_copies.h"
 #include "bot/cli/check_service.h"
 #include "bot/cli/check_web.h"
 #include "bot/cli/finding.h"
 #include "bot/cli/invite.h"
 #include "bot/cli/options.h"
-#include "bot/host/config_fields.h"
-#include "bot/host/disk.h"
-#include "bot/host/places.h"
-#include "bot/host/systemd.h"
-#include "bot/host/token.h"
-#include "bot/host/tzdata.h"
+#include "bot/daemon/alarm.h"
+#include "bot/host/claim.h"
+#include "bot/host/runtime/tzdata.h"
+#include "bot/host/settings/config_fields.h"
+#include "bot/host/settings/places.h"
+#include "bot/host/settings/token.h"
+#include "bot/host/upkeep/disk.h"
+#include "bot/host/upkeep/systemd.h"
 #include "bot/telegram/probe.h"
-#include "storage/open.h"
-#include "storage/reader.h"
+#include "storage/db/open.h"
+#include "storage/db/reader.h"
 
 /* 0, or why this user cannot write the database, its folder or SQLite's files beside it. */
 static int write_fault(const char *path)
@@ -105,7 +106,7 @@ static void check_door(const Config *config, const char *username)
 {
     if (config->allowed_chats.is_everyone) {
         finding_note("chats", "anyone may use the bot, since allowed_chats is everyone");
-    } else if (invite_read_claim(config).is_unclaimed) {
+    } else if (claim_read(config).is_unclaimed) {
         finding_note("chats",
                      "no group is let in yet. Open this link on your phone, and choose yours:");
         invite_print(config, username, INVITATION_FIRST, 2);
@@ -162,7 +163,7 @@ static int check_all(Config *config)
 static int tell_host(Config *config)
 {
     g_autoptr(GError) error = NULL;
-    int64_t host = invite_read_claim(config).host;
+    int64_t host = claim_read(config).host;
     if (!host)
         return finding(EX_CONFIG, "host",
                        "there is none yet. Run `dominobot invite`, and open its link yourself.%s",

@@ -4,10 +4,10 @@
 #include <unistd.h>
 
 #include "bot/cli/finding.h"
-#include "bot/host/backups.h"
-#include "bot/host/disk.h"
-#include "bot/host/marks.h"
-#include "bot/host/system.h"
+#include "bot/host/runtime/system.h"
+#include "bot/host/upkeep/backups.h"
+#include "bot/host/upkeep/disk.h"
+#include "bot/host/upkeep/marks.h"
 
 #define TOO_OLD DAYS(30)
 #define ADVICE "Put one on another disk or machine, with `dominobot backup FILE`."

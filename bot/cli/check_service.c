@@ -3,7 +3,7 @@
 #include <sysexits.h>
 
 #include "bot/cli/finding.h"
-#include "bot/host/systemd.h"
+#include "bot/host/upkeep/systemd.h"
 
 #define START "sudo systemctl enable --now dominobot dominobot-backup.timer"
 

@@ -5,11 +5,11 @@
 #include <unistd.h>
 
 #include "bot/cli/finding.h"
-#include "bot/host/pulse.h"
+#include "bot/host/upkeep/pulse.h"
 #include "bot/telegram/probe.h"
 #include "bot/web/listener.h"
 #include "bot/web/proof.h"
-#include "storage/open.h"
+#include "storage/db/open.h"
 
 int check_web_address(const Config *config)
 {

@@ -1,7 +1,7 @@
 /* What `dominobot check` says about the touch table. */
 #pragma once
 
-#include "bot/host/config.h"
+#include "bot/host/settings/config.h"
 
 /* Whether it can listen, and whether its public address leads to the running bot. Returns an exit
  * status. */

@@ -6,7 +6,7 @@
 
 #include "bot/cli/engine_position.h"
 #include "bot/cli/options.h"
-#include "bot/host/fail.h"
+#include "bot/host/runtime/fail.h"
 #include "core/cpu/cpu.h"
 #include "core/cpu/solver.h"
 #include "core/notation.h"

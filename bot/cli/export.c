@@ -5,8 +5,8 @@
 
 #include "bot/cli/options.h"
 #include "bot/export/export.h"
-#include "storage/entries.h"
-#include "storage/reader.h"
+#include "storage/book/entries.h"
+#include "storage/db/reader.h"
 
 static void list_chats(Db *db, const GArray *chats)
 {

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <sysexits.h>
 
-#include "bot/host/log.h"
+#include "bot/host/runtime/log.h"
 
 G_GNUC_PRINTF(3, 0)
 static void print(const char *verdict, const char *subject, const char *format, va_list arguments)

@@ -4,24 +4,9 @@
 #include <sysexits.h>
 
 #include "bot/cli/options.h"
-#include "bot/host/access.h"
-#include "bot/host/system.h"
+#include "bot/host/claim.h"
+#include "bot/host/runtime/system.h"
 #include "bot/telegram/probe.h"
-#include "storage/daemon_state.h"
-#include "storage/reader.h"
-
-Claim invite_read_claim(const Config *config)
-{
-    g_autofree char *problem = NULL;
-    Db *db = reader_upgrade(reader_open(config->db, 0, &problem), config->db, &SCHEMA, &problem);
-    Bot bot = {.db = db, .config = config};
-    Claim claim = {.is_unclaimed = access_is_unclaimed(&bot),
-                   .host = db ? access_host(&bot) : config->host_user};
-    if (db)
-        g_strlcpy(claim.username, daemon_state_load(db).username, sizeof claim.username);
-    db_close(db);
-    return claim;
-}
 
 InvitationLink invite_link(const Config *config, const char *username, InvitationKind kind)
 {
@@ -61,7 +46,7 @@ int invite_main(int argc, char **argv)
     printf("Open this link on a phone, and choose the group. It works once, within %d days:\n",
            INVITATION_DAYS);
     invite_print(&config, probe.username, INVITATION_ASKED_FOR, 0);
-    if (!invite_read_claim(&config).host)
+    if (!claim_read(&config).host)
         puts("\nWhoever opens it becomes the bot's host, so open this one yourself.");
     return EX_OK;
 }

@@ -3,10 +3,10 @@
 #include <sysexits.h>
 #include <unistd.h>
 
-#include "bot/host/config_load.h"
-#include "bot/host/fail.h"
-#include "bot/host/places.h"
-#include "bot/host/token.h"
+#include "bot/host/runtime/fail.h"
+#include "bot/host/settings/config_load.h"
+#include "bot/host/settings/places.h"
+#include "bot/host/settings/token.h"
 
 static bool parse(const Options *options, int argc, char **argv, ConfigFlags *flags, GError **error)
 {

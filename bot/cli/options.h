@@ -1,7 +1,7 @@
 /* A subcommand's command line. */
 #pragma once
 
-#include "bot/host/config.h"
+#include "bot/host/settings/config.h"
 
 typedef enum {
     OPTIONS_FOR_DATABASE, /* --config and --db */

@@ -5,28 +5,28 @@
 #include <sysexits.h>
 #include <unistd.h>
 
-#include "bot/chat/alone.h"
 #include "bot/chat/dispatch.h"
-#include "bot/chat/upkeep.h"
-#include "bot/host/service.h"
-#include "bot/host/system.h"
+#include "bot/host/runtime/service.h"
+#include "bot/host/runtime/system.h"
+#include "bot/local/local.h"
+#include "bot/scheduler/scheduler.h"
 #include "bot/text/names.h"
 #include "bot/web/web.h"
-#include "storage/games.h"
-#include "storage/open.h"
+#include "storage/db/open.h"
+#include "storage/match/games.h"
 
 /* The key of the table that is open, or else of a new lobby; 0 if the disk fails. */
 static int64_t find_table(Bot *bot)
 {
     bot->now = system_now();
     db_begin(bot->db, DB_DURABLE);
-    alone_resume(bot);
-    if (!alone_open_game(bot)) {
-        Event event = alone_event(EVENT_TEXT, "/new");
+    local_resume(bot);
+    if (!local_open_game(bot)) {
+        Event event = local_event(EVENT_TEXT, "/new");
         dispatch_event(bot, &event);
     }
     Game game;
-    games_load(bot->db, alone_open_game(bot), &game);
+    games_load(bot->db, local_open_game(bot), &game);
     return db_commit(bot->db) ? game.key : 0;
 }
 
@@ -51,11 +51,11 @@ static void print_address(const Web *web, const char *secret, int64_t key)
 static Instant tend_table(Bot *bot)
 {
     db_begin(bot->db, DB_DURABLE);
-    upkeep_collect(bot);
-    alone_show_posts(bot, NULL, NULL);
-    upkeep_wake(bot);
-    Instant result = upkeep_next_result(bot);
-    Instant deadline = upkeep_next_deadline(bot);
+    scheduler_collect(bot);
+    local_show_posts(bot, NULL, NULL);
+    scheduler_wake(bot);
+    Instant result = scheduler_next_result(bot);
+    Instant deadline = scheduler_next_deadline(bot);
     return db_commit(bot->db) ? MIN(result, deadline) : 0;
 }
 
@@ -76,7 +76,7 @@ static bool go_round(Bot *bot, Web *web, Service *service)
 static int serve(Bot *bot, Service *service)
 {
     g_autofree char *secret = new_secret();
-    Event owner = alone_event(EVENT_ACTIVITY, "");
+    Event owner = local_event(EVENT_ACTIVITY, "");
     DoorKeys keys = {.secret = secret, .owner.user_id = owner.user_id};
     phrase_copy(keys.owner.name, name_clean(owner.name).text, sizeof keys.owner.name);
     g_strlcpy(keys.owner.language, owner.language, sizeof keys.owner.language);
@@ -92,7 +92,7 @@ static int serve(Bot *bot, Service *service)
         print_address(web, secret, key);
     bool saved = key && go_round(bot, web, service);
     if (!saved)
-        log_error(ALONE_CANNOT_WRITE, bot->config->db, db_error(bot->db));
+        log_error(LOCAL_CANNOT_WRITE, bot->config->db, db_error(bot->db));
     web_close(web);
     return saved ? EX_OK : EX_IOERR;
 }
@@ -107,7 +107,7 @@ int play_web(const Config *config)
     }
     Loop *loop = loop_new();
     Service service = service_open(loop);
-    Config own = alone_config(config);
+    Config own = local_config(config);
     WorkersOptions one_thread = {1, 0, loop_wake, loop};
     Bot bot = {.db = db,
                .config = &own,

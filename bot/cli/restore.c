@@ -6,13 +6,13 @@
 
 #include "bot/chat/book/privacy.h"
 #include "bot/cli/options.h"
-#include "bot/host/places.h"
-#include "bot/host/system.h"
+#include "bot/host/runtime/system.h"
+#include "bot/host/settings/places.h"
 #include "storage/admissions.h"
 #include "storage/backup.h"
-#include "storage/copy.h"
+#include "storage/db/copy.h"
+#include "storage/db/reader.h"
 #include "storage/erase.h"
-#include "storage/reader.h"
 
 typedef struct {
     const Config *config;
@@ -79,11 +79,11 @@ int restore_main(int argc, char **argv)
     g_autofree char *resolved = realpath(config.db, NULL);
     const char *path = resolved ? resolved : config.db;
     g_autofree char *prefix = g_strconcat(path, ".before-restore-", NULL);
-    g_autofree char *aside = copies_stamp(prefix, "");
+    g_autofree char *kept_as = copies_stamp(prefix, "");
     g_autoptr(GArray) erasures = erasures_gather(config.db);
     Restoring restoring = {.config = &config, .erasures = erasures};
     g_autofree char *problem =
-        backup_restore(argv[1], path, aside, (Amendment){bring_up_to_date, &restoring});
+        backup_restore(argv[1], path, kept_as, (Amendment){bring_up_to_date, &restoring});
     if (problem)
         return options_refuse_database(&config, problem);
     printf("Restored %s\n", config.db);
@@ -91,7 +91,7 @@ int restore_main(int argc, char **argv)
     if (*options_sudo_hint())
         printf("That is this user's own database.%s\n", options_sudo_hint());
     if (resolved)
-        printf("The database that was there is now %s, for at most %d days\n", aside,
+        printf("The database that was there is now %s, for at most %d days\n", kept_as,
                COPIES_LAST_DAYS);
     puts("Start the bot, and it will post every open table anew. If a round was played on after\n"
          "this backup, its players have already seen those tiles.");

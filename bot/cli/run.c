@@ -2,9 +2,9 @@
 
 #include <sysexits.h>
 
-#include "bot/cli/daemon.h"
 #include "bot/cli/options.h"
 #include "bot/cli/play_web.h"
+#include "bot/daemon/daemon.h"
 #include "bot/terminal/terminal.h"
 
 int run_main(int argc, char **argv)

@@ -11,11 +11,12 @@
 #include "bot/cli/invite.h"
 #include "bot/cli/options.h"
 #include "bot/cli/setup_web.h"
-#include "bot/host/config_fields.h"
-#include "bot/host/fail.h"
-#include "bot/host/places.h"
-#include "bot/host/systemd.h"
-#include "bot/host/token.h"
+#include "bot/host/claim.h"
+#include "bot/host/runtime/fail.h"
+#include "bot/host/settings/config_fields.h"
+#include "bot/host/settings/places.h"
+#include "bot/host/settings/token.h"
+#include "bot/host/upkeep/systemd.h"
 #include "bot/telegram/probe.h"
 
 enum { LINE_SIZE = 512 };
@@ -106,7 +107,7 @@ static void print_next_steps(const Config *config, const char *path, const Probe
     printf("The token of @%s is stored in %s.\n\n", name, path);
     printf("1. Start the bot, or restart it if it is running:\n     %s%s\n",
            start_command(path, flags), flags);
-    if (invite_read_claim(config).is_unclaimed) {
+    if (claim_read(config).is_unclaimed) {
         puts("2. Open this link on your phone, and choose your group. You become the bot's host:");
         invite_print(config, probe->username, INVITATION_FIRST, 3);
     } else {

@@ -1,7 +1,7 @@
 /* `dominobot setup --web URL`: turns the touch table on. */
 #pragma once
 
-#include "bot/host/config.h"
+#include "bot/host/settings/config.h"
 
 /* Writes web_url and web_listen to the settings file, tries the address, and prints what is left to
  * do. `config` has the token and the address; `flags` go with each command that it suggests.

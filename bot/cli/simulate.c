@@ -8,7 +8,7 @@
 #include "bot/cli/options.h"
 #include "bot/cli/round_record.h"
 #include "bot/cli/transcript.h"
-#include "bot/host/fail.h"
+#include "bot/host/runtime/fail.h"
 #include "core/cpu/cpu.h"
 
 enum { SAMPLES_PER_MOVE = 16 };

@@ -8,10 +8,11 @@
 
 #include "bot/cli/invite.h"
 #include "bot/cli/options.h"
-#include "bot/host/health.h"
-#include "bot/host/json.h"
-#include "bot/host/system.h"
-#include "bot/host/token.h"
+#include "bot/host/claim.h"
+#include "bot/host/runtime/json.h"
+#include "bot/host/runtime/system.h"
+#include "bot/host/settings/token.h"
+#include "bot/host/upkeep/health.h"
 
 static const char *const GRADES[] = {
     [HEALTH_OK] = "ok",
@@ -58,7 +59,7 @@ static void print_text(const Health *health, const Config *config, Instant now)
 
 static void print_link(Config *config)
 {
-    Claim claim = invite_read_claim(config);
+    Claim claim = claim_read(config);
     if (!claim.is_unclaimed)
         return;
     if (*claim.username && token_load(config, NULL))

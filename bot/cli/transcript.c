@@ -1,6 +1,6 @@
 #include "bot/cli/transcript.h"
 
-#include "bot/chat/common/game_words.h"
+#include "bot/chat/common/words/game_words.h"
 
 #define say(out, ...) g_string_append_printf((out).text, __VA_ARGS__)
 

@@ -5,12 +5,12 @@
 
 #include "bot/book/calendar.h"
 #include "bot/text/phrase.h"
-#include "storage/entries.h"
-#include "storage/games.h"
-#include "storage/joins.h"
-#include "storage/pads.h"
+#include "storage/book/entries.h"
+#include "storage/book/joins.h"
+#include "storage/book/pads.h"
+#include "storage/match/games.h"
+#include "storage/match/rounds.h"
 #include "storage/people.h"
-#include "storage/rounds.h"
 
 static const char *const BOOK_WORDS[BOOK_COUNT] = {
     [BOOK_PARTNERS] = "partnership",

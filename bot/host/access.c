@@ -2,7 +2,7 @@
 
 #include "storage/admissions.h"
 #include "storage/daemon_state.h"
-#include "storage/games.h"
+#include "storage/match/games.h"
 #include "storage/members.h"
 
 int64_t access_host(const Bot *bot)

@@ -2,10 +2,10 @@
  * within a transaction that it commits before it says anything. */
 #pragma once
 
-#include "bot/host/config.h"
 #include "bot/host/membership.h"
 #include "bot/host/presence.h"
-#include "bot/host/workers.h"
+#include "bot/host/runtime/workers.h"
+#include "bot/host/settings/config.h"
 #include "core/random.h"
 #include "storage/chats.h"
 

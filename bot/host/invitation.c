@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "bot/host/token.h"
+#include "bot/host/settings/token.h"
 
 /* A code is these four fields, in hexadecimal. */
 enum { KIND_DIGITS = 1, HOUR_DIGITS = 6, SERIAL_DIGITS = 10, SIGNATURE_DIGITS = 20 };

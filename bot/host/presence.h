@@ -1,4 +1,5 @@
-/* Who has a table open on the page. It is not stored: after a restart the pages say so again. */
+/* Who has a table open on the touch table. It is not stored: after a restart the pages say so
+ * again. */
 #pragma once
 
 #include "storage/types.h"

@@ -3,9 +3,9 @@
 #include "bot/book/calendar.h"
 #include "bot/book/ladder.h"
 #include "bot/match/credit.h"
-#include "storage/entries.h"
-#include "storage/refilings.h"
-#include "storage/rounds.h"
+#include "storage/book/entries.h"
+#include "storage/book/refilings.h"
+#include "storage/match/rounds.h"
 
 static int best_rival_score(const Entry *entry, const int score[MAX_SIDES])
 {

@@ -2,6 +2,6 @@
 #pragma once
 
 #include "bot/host/bot.h"
-#include "storage/games.h"
+#include "storage/match/games.h"
 
 void book_entry_add(Bot *bot, Game *game);

@@ -1,7 +1,7 @@
 /* Who sits where. */
 #pragma once
 
-#include "storage/games.h"
+#include "storage/match/games.h"
 
 /* The seat that this person plays, or owns; or NO_SEAT. */
 Seat chairs_played_by(const Chair chairs[MAX_SEATS], PersonId person);

@@ -1,7 +1,7 @@
 #include "bot/match/credit.h"
 
-#include "storage/games.h"
-#include "storage/shares.h"
+#include "storage/match/games.h"
+#include "storage/match/shares.h"
 
 void credit_close_share(Db *db, Game *game, Seat seat)
 {

@@ -2,7 +2,7 @@
 
 #include "bot/host/access.h"
 #include "bot/match/chairs.h"
-#include "bot/match/on_page.h"
+#include "bot/match/on_web.h"
 #include "bot/match/quiet.h"
 #include "bot/match/robots.h"
 #include "storage/members.h"
@@ -77,10 +77,10 @@ static bool keeps_others_waiting(const Game *game, const Awaited *awaited)
     return awaited->count > 0 && owners > 1 && !game->paused;
 }
 
-static bool is_awaited_on_page(const Bot *bot, const Game *game, const Awaited *awaited)
+static bool is_awaited_on_web(const Bot *bot, const Game *game, const Awaited *awaited)
 {
     for (int i = 0; i < awaited->count; i++) {
-        if (on_page(bot, game->id, awaited->people[i].id))
+        if (on_web(bot, game->id, awaited->people[i].id))
             return true;
     }
     return false;
@@ -96,7 +96,7 @@ static Instant notice_due(const Bot *bot, const Game *game, const Awaited *await
     Instant due = wait->notices <= 0
                       ? wait->shown_at + NOTICE_AFTER
                       : wait->noticed_at + MINUTES(first_reminder) * (1 << (wait->notices - 1));
-    Instant earliest = bot->now + (is_awaited_on_page(bot, game, awaited) ? ON_PAGE_LASTS : 0);
+    Instant earliest = bot->now + (is_awaited_on_web(bot, game, awaited) ? ON_WEB_LASTS : 0);
     return awake_from(awaited, MAX(due, earliest));
 }
 
@@ -106,7 +106,7 @@ static Instant notice_due(const Bot *bot, const Game *game, const Awaited *await
 static Instant time_out_due(const Bot *bot, const Game *game, const Awaited *awaited)
 {
     Instant patience = MINUTES(awaited->chat.patience_minutes);
-    bool knows = game->wait.notices || is_awaited_on_page(bot, game, awaited);
+    bool knows = game->wait.notices || is_awaited_on_web(bot, game, awaited);
     if (!patience || !knows || !keeps_others_waiting(game, awaited) ||
         game->moves_timed_out >= chairs_people(game->chairs) * 2)
         return NEVER;
@@ -160,24 +160,24 @@ static bool anyone_is_looking(Bot *bot, const Awaited *awaited)
 
 /* The page shows a position at once, so a robot need not wait for the chat. A move that is made for
  * a person waits until that person has been shown it. */
-static bool think_for_page(Bot *bot, Game *game, const Awaited *awaited)
+static bool think_for_web(Bot *bot, Game *game, const Awaited *awaited)
 {
     if (awaited->cpu_seat == NO_SEAT || game->paused || game->wait.thinking)
         return false;
     PersonId player = game->chairs[awaited->cpu_seat].player;
-    if (player ? !on_page(bot, game->id, player) : !on_page_anyone(bot, game->id, game->chairs))
+    if (player ? !on_web(bot, game->id, player) : !on_web_anyone(bot, game->id, game->chairs))
         return false;
     game->wait = (Wait){.shown_at = bot->now, .clock_from = bot->now};
     robots_think(bot, game, awaited->cpu_seat, BY_CPU);
     return true;
 }
 
-void deadlines_page_opened(Bot *bot, Game *game)
+void deadlines_web_opened(Bot *bot, Game *game)
 {
     if (game->stage != STAGE_PLAYING)
         return;
     Awaited awaited = find_awaited(bot, game);
-    if (think_for_page(bot, game, &awaited))
+    if (think_for_web(bot, game, &awaited))
         games_save(bot->db, game);
 }
 
@@ -186,10 +186,10 @@ News deadlines_begin_turn(Bot *bot, Game *game)
     Awaited awaited = find_awaited(bot, game);
     game->wait = (Wait){
         .notice_due = keeps_others_waiting(game, &awaited) && !anyone_is_looking(bot, &awaited) &&
-                      !is_awaited_on_page(bot, game, &awaited) &&
+                      !is_awaited_on_web(bot, game, &awaited) &&
                       awake_from(&awaited, bot->now) == bot->now,
     };
-    think_for_page(bot, game, &awaited);
+    think_for_web(bot, game, &awaited);
     games_save(bot->db, game);
     return game->wait.notice_due ? NEWS_TURN | NEWS_NOTICE : NEWS_TURN;
 }

@@ -4,7 +4,7 @@
 
 #include "bot/host/bot.h"
 #include "bot/match/news.h"
-#include "storage/games.h"
+#include "storage/match/games.h"
 #include "storage/people.h"
 
 /* Each of these saves the game. */
@@ -17,7 +17,7 @@ MUST_SHOW News deadlines_begin_turn(Bot *bot, Game *game);
 void deadlines_continue_run(Bot *bot, Game *game);
 
 /* One of its players has come to the touch table. */
-void deadlines_page_opened(Bot *bot, Game *game);
+void deadlines_web_opened(Bot *bot, Game *game);
 
 typedef enum { NO_NOTICE, NOTICE_GIVEN, NOTICE_ON_ITS_WAY } NoticeState;
 

@@ -3,9 +3,9 @@
 
 #include "bot/host/bot.h"
 #include "bot/match/hinting.h"
-#include "storage/games.h"
+#include "storage/match/games.h"
+#include "storage/match/rounds.h"
 #include "storage/people.h"
-#include "storage/rounds.h"
 
 /* A game as one person may see it. It has no field that could hold another hand, or the stock. */
 typedef struct {

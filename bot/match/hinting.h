@@ -2,8 +2,8 @@
 #pragma once
 
 #include "bot/host/bot.h"
-#include "storage/games.h"
-#include "storage/hints.h"
+#include "storage/match/games.h"
+#include "storage/match/hints.h"
 
 typedef enum {
     HINT_NOT_ALLOWED,

@@ -3,8 +3,8 @@
 #include "bot/host/access.h"
 #include "bot/match/chairs.h"
 #include "bot/match/progress.h"
+#include "storage/match/queue.h"
 #include "storage/members.h"
-#include "storage/queue.h"
 
 /* Too many to guess, and short enough for a button. */
 enum { KEY_BITS = 46 };

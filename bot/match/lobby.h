@@ -3,7 +3,7 @@
 
 #include "bot/host/bot.h"
 #include "bot/match/news.h"
-#include "storage/games.h"
+#include "storage/match/games.h"
 
 /* The rules that a new table in this chat starts with. */
 Rules lobby_usual_rules(const Chat *chat);

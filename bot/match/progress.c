@@ -7,11 +7,11 @@
 #include "bot/match/book_entry.h"
 #include "bot/match/chairs.h"
 #include "bot/match/deadlines.h"
-#include "bot/match/fortune.h"
-#include "bot/match/on_page.h"
-#include "storage/queue.h"
-#include "storage/rounds.h"
-#include "storage/tournaments.h"
+#include "bot/match/luck_job.h"
+#include "bot/match/on_web.h"
+#include "storage/match/queue.h"
+#include "storage/match/rounds.h"
+#include "storage/match/tournaments.h"
 
 /* A round can be over before anyone has chosen a move. That deal is not worth showing, unless its
  * opening tile wins a match that may end here. */
@@ -60,7 +60,7 @@ static News end_match(Bot *bot, Game *game, Stage stage)
         games_forget_hands_seen(bot->db, game->id);
     if (stage == STAGE_FINISHED)
         book_entry_add(bot, game);
-    fortune_ask(bot, game);
+    luck_job_ask(bot, game);
     if (game->tournament)
         tournaments_set_due(bot->db, game->tournament, bot->now);
     return NEWS_ROUND_END | NEWS_MATCH_END;
@@ -71,7 +71,7 @@ News progress_start(Bot *bot, Game *game)
     game->stage = STAGE_PLAYING;
     game->started_at = bot->now;
     games_save_chairs(bot->db, game);
-    on_page_expect(bot, game);
+    on_web_expect(bot, game);
     return NEWS_DEALT | deal_first_opening(bot, game);
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "bot/match/study.h"
-#include "storage/games.h"
-#include "storage/reviews.h"
+#include "storage/match/games.h"
+#include "storage/match/reviews.h"
 
 /* Starts on it, unless it has been asked for before. False if too many are waiting. */
 bool reviewing_ask(Bot *bot, const Game *game, int number, const Round *finished);

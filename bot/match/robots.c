@@ -2,11 +2,11 @@
 
 #include <inttypes.h>
 
-#include "bot/host/crash_guard.h"
-#include "bot/match/on_page.h"
+#include "bot/host/runtime/crash_guard.h"
+#include "bot/match/on_web.h"
 
-/* On the page each tile is seen to slide into place. */
-#define PAUSE_ON_PAGE SECONDS(1)
+/* On the touch table each tile is seen to slide into place. */
+#define PAUSE_ON_WEB SECONDS(1)
 
 /* Long enough to read the last move; and the same for every move, since a quick one would tell
  * the table that there was no choice. */
@@ -56,8 +56,8 @@ static void play_first_move(Job *job, const Workers *workers G_GNUC_UNUSED)
 
 static void start(Bot *bot, Game *game, Seat seat, MoveAuthor author, Instant in_chat)
 {
-    bool is_watched = bot->config->pacing && on_page_anyone(bot, game->id, game->chairs);
-    Instant pause = is_watched ? MAX(PAUSE_ON_PAGE, bot->config->cpu_movetime_ms) : in_chat;
+    bool is_watched = bot->config->pacing && on_web_anyone(bot, game->id, game->chairs);
+    Instant pause = is_watched ? MAX(PAUSE_ON_WEB, bot->config->cpu_movetime_ms) : in_chat;
     RobotMove *move = g_new(RobotMove, 1);
     *move = (RobotMove){
         .job = {.work = think, .not_before = bot->now + pause, .chat = game->chat},

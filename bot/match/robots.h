@@ -3,7 +3,7 @@
 
 #include "bot/host/bot.h"
 #include "bot/match/attempt.h"
-#include "storage/games.h"
+#include "storage/match/games.h"
 
 typedef struct {
     Job job;

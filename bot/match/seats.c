@@ -5,7 +5,7 @@
 #include "bot/match/deadlines.h"
 #include "bot/match/lobby.h"
 #include "bot/match/progress.h"
-#include "storage/queue.h"
+#include "storage/match/queue.h"
 
 SeatStatus seats_status(Bot *bot, const Game *game, Seat seat, const Person *person)
 {
@@ -83,7 +83,7 @@ void seats_set_offered(Bot *bot, Game *game, Seat seat, bool offered)
     games_save_chairs(bot->db, game);
 }
 
-void seats_note_from_afar(Bot *bot, Game *game, Seat seat)
+void seats_note_via_private(Bot *bot, Game *game, Seat seat)
 {
     if (game->chairs[seat].private_round == game->round_number)
         return;

@@ -3,7 +3,7 @@
 
 #include "bot/host/bot.h"
 #include "bot/match/news.h"
-#include "storage/games.h"
+#include "storage/match/games.h"
 #include "storage/people.h"
 
 typedef enum {
@@ -26,7 +26,7 @@ MUST_SHOW News seats_give(Bot *bot, Game *game, Seat seat, PersonId player);
 void seats_set_offered(Bot *bot, Game *game, Seat seat, bool offered);
 
 /* The seat's player is playing this round away from the table's own chat. */
-void seats_note_from_afar(Bot *bot, Game *game, Seat seat);
+void seats_note_via_private(Bot *bot, Game *game, Seat seat);
 
 /* For someone who is gone for good: frees the seat that they play or own, in a lobby too. */
 MUST_SHOW News seats_vacate(Bot *bot, Game *game, PersonId person);

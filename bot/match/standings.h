@@ -1,7 +1,7 @@
 /* A tournament's table: wins, then the difference of points. */
 #pragma once
 
-#include "storage/tournaments.h"
+#include "storage/match/tournaments.h"
 
 /* Of one entrant, or with fixed partners of a pair. */
 typedef struct {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "bot/host/bot.h"
-#include "bot/host/crash_guard.h"
-#include "storage/reviews.h"
+#include "bot/host/runtime/crash_guard.h"
+#include "storage/match/reviews.h"
 
 typedef enum { STUDY_REVIEW, STUDY_LUCK, STUDY_HINT } StudyKind;
 

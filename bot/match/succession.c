@@ -4,8 +4,8 @@
 
 #include "bot/match/chairs.h"
 #include "bot/match/lobby.h"
-#include "storage/queue.h"
-#include "storage/ratings.h"
+#include "storage/book/ratings.h"
+#include "storage/match/queue.h"
 
 bool succession_join_queue(Bot *bot, const Game *game, PersonId person)
 {

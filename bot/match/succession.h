@@ -3,7 +3,7 @@
 
 #include "bot/host/bot.h"
 #include "bot/match/news.h"
-#include "storage/games.h"
+#include "storage/match/games.h"
 
 enum { MAX_WAITING = 20 };
 

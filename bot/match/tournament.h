@@ -4,7 +4,7 @@
 
 #include "bot/host/bot.h"
 #include "bot/match/news.h"
-#include "storage/tournaments.h"
+#include "storage/match/tournaments.h"
 
 Tournament tournament_new(const Chat *chat, int64_t topic, const Rules *rules);
 

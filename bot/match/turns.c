@@ -2,7 +2,7 @@
 
 #include "bot/match/deadlines.h"
 #include "bot/match/progress.h"
-#include "storage/rounds.h"
+#include "storage/match/rounds.h"
 
 #define CONFIRM_WITHIN MINUTES(1)
 

@@ -4,7 +4,7 @@
 #include "bot/host/bot.h"
 #include "bot/match/attempt.h"
 #include "bot/match/news.h"
-#include "storage/games.h"
+#include "storage/match/games.h"
 
 typedef enum {
     GATE_OPEN,

@@ -1,6 +1,6 @@
 #include "bot/telegram/api.h"
 
-#include "bot/host/system.h"
+#include "bot/host/runtime/system.h"
 #include "bot/telegram/connection.h"
 #include "bot/telegram/diagnosis.h"
 #include "bot/telegram/route.h"

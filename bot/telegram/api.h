@@ -1,8 +1,8 @@
 /* Calls to the Bot API, many at once on one thread. */
 #pragma once
 
-#include "bot/host/config.h"
-#include "bot/host/loop.h"
+#include "bot/host/runtime/loop.h"
+#include "bot/host/settings/config.h"
 #include "bot/telegram/response.h"
 
 typedef struct Api Api;

@@ -1,7 +1,7 @@
 #include "bot/telegram/attachment.h"
 
 #include "storage/backup.h"
-#include "storage/reader.h"
+#include "storage/db/reader.h"
 
 enum { MAX_SIZE = MAX_ATTACHMENT_MB * 1000 * 1000 };
 

@@ -1,7 +1,7 @@
 /* The file that goes with a message. */
 #pragma once
 
-#include "bot/chat/common/screen.h"
+#include "bot/chat/common/screens/screen.h"
 
 /* It reads the database by a connection of its own, so any thread may call it. NULL if the file
  * would be too big, or the database cannot be read. */

@@ -1,13 +1,13 @@
 #include "bot/telegram/budget.h"
 
-#include "bot/host/rate.h"
+#include "bot/host/runtime/rate.h"
 #include "storage/daemon_state.h"
 #include "storage/post_queue.h"
 
 enum {
     PRIVATE_BURST = 4,
     GROUP_SHARE_AS_BURST = 5,
-    INTERVALS_FOR_EACH_ASIDE = 4,
+    INTERVALS_FOR_EACH_REPLY = 4,
     SPARE_FOR_TABLE = 1,
     SPARE_FOR_TURN_HANDS = 2,
 };
@@ -35,9 +35,9 @@ static bool is_free(const Post *post)
 }
 
 /* Replies and pages go ahead of a busy table, but in the long run take only a quarter from it. */
-static Rate rate_of_asides(Rate rate)
+static Rate rate_of_replies(Rate rate)
 {
-    return (Rate){rate.interval * INTERVALS_FOR_EACH_ASIDE, rate.burst};
+    return (Rate){rate.interval * INTERVALS_FOR_EACH_REPLY, rate.burst};
 }
 
 static Instant with_spare(Rate rate, Instant full_at, int spare, Instant now)
@@ -51,11 +51,11 @@ bool budget_counts_panels(Bot *bot)
     return seen_at && bot->now - seen_at < BELIEVE_PANELS_COUNT_FOR;
 }
 
-static Instant aside_ready_at(Bot *bot, Rate rate, const Chat *chat)
+static Instant reply_ready_at(Bot *bot, Rate rate, const Chat *chat)
 {
     Instant now = bot->now;
     Instant next_slot = with_spare(rate, chat->budget_at, 0, now);
-    Instant its_share = with_spare(rate_of_asides(rate), chat->replies_at, 0, now);
+    Instant its_share = with_spare(rate_of_replies(rate), chat->replies_at, 0, now);
     /* A table that has given way twice goes first. */
     if (post_queue_table_waits(bot->db, chat->id, now - 2 * rate.interval, now))
         next_slot = MAX(next_slot, now) + SECONDS(1) / 10;
@@ -68,7 +68,7 @@ static Instant panel_ready_at(Bot *bot, Rate rate, const Chat *chat, Urgency urg
         return with_spare(rate, chat->traffic_at, SPARE_FOR_TURN_HANDS, bot->now);
     if (!budget_counts_panels(bot))
         return bot->now;
-    return urgency == URGENCY_ASKED ? aside_ready_at(bot, rate, chat)
+    return urgency == URGENCY_ASKED ? reply_ready_at(bot, rate, chat)
                                     : with_spare(rate, chat->budget_at, SPARE_FOR_TABLE, bot->now);
 }
 
@@ -81,8 +81,8 @@ Instant budget_ready_at(Bot *bot, const Chat *chat, const Post *post)
     Instant ready;
     if (post->kind == POST_PANEL)
         ready = panel_ready_at(bot, rate, chat, post->urgency);
-    else if (post_is_aside(post))
-        ready = aside_ready_at(bot, rate, chat);
+    else if (post_is_reply(post))
+        ready = reply_ready_at(bot, rate, chat);
     else
         ready = with_spare(rate, chat->budget_at, post->kind == POST_STRIP ? SPARE_FOR_TABLE : 0,
                            bot->now);
@@ -108,7 +108,7 @@ void budget_spend(Bot *bot, const Post *post)
     if (post->kind != POST_PANEL || budget_counts_panels(bot)) {
         if (post->urgency == URGENCY_ASKED &&
             with_spare(rate, chat.budget_at, SPARE_FOR_TABLE, now) > now)
-            rate_spend(rate_of_asides(rate), &chat.replies_at, now);
+            rate_spend(rate_of_replies(rate), &chat.replies_at, now);
         rate_spend(rate, &chat.budget_at, now);
     }
     rate_spend(rate, &chat.traffic_at, now);

@@ -1,7 +1,7 @@
 /* How many messages a chat may be sent, and how its table, its pages and its panels share them. */
 #pragma once
 
-#include "bot/chat/common/throttle.h"
+#include "bot/chat/common/posting/throttle.h"
 
 extern const Throttle BUDGET_THROTTLE;
 

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "bot/host/crash_guard.h"
+#include "bot/host/runtime/crash_guard.h"
 #include "bot/picture/png.h"
 #include "bot/telegram/attachment.h"
 #include "bot/telegram/budget.h"

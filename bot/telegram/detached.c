@@ -1,6 +1,6 @@
 #include "bot/telegram/detached.h"
 
-#include "bot/host/system.h"
+#include "bot/host/runtime/system.h"
 
 struct DetachedCalls {
     Api *api;

@@ -3,7 +3,7 @@
 
 #include <curl/curl.h>
 
-#include "bot/host/config.h"
+#include "bot/host/settings/config.h"
 #include "bot/text/phrase.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* From what the conversation wants shown to calls of the Bot API. */
 #pragma once
 
-#include "bot/chat/common/event.h"
+#include "bot/chat/common/input/event.h"
 #include "bot/chat/outbox.h"
 #include "bot/telegram/api.h"
 

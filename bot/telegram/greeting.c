@@ -1,6 +1,6 @@
 #include "bot/telegram/greeting.h"
 
-#include "bot/host/system.h"
+#include "bot/host/runtime/system.h"
 
 static void read_answer(Greeting *greeting, const Response *response)
 {

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 
 #include "bot/chat/dispatch.h"
-#include "bot/host/crash_guard.h"
-#include "bot/host/system.h"
+#include "bot/host/runtime/crash_guard.h"
+#include "bot/host/runtime/system.h"
 #include "bot/telegram/encode.h"
 
 /* After this the person's app has stopped waiting. */

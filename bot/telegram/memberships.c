@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-#include "bot/host/rate.h"
-#include "bot/host/system.h"
+#include "bot/host/runtime/rate.h"
+#include "bot/host/runtime/system.h"
 
 /* Telegram does not tell of every departure, so a yes is checked again. */
 #define YES_LASTS MINUTES(5)

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#include "bot/host/config.h"
+#include "bot/host/settings/config.h"
 #include "storage/posts.h"
 
 /* All zeroes has sent nothing. */

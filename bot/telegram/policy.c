@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "bot/chat/dispatch.h"
-#include "bot/host/marks.h"
+#include "bot/host/upkeep/marks.h"
 #include "bot/telegram/budget.h"
 #include "storage/daemon_state.h"
 #include "storage/post_queue.h"

@@ -2,7 +2,7 @@
  * disturb a bot that is running. */
 #pragma once
 
-#include "bot/host/config.h"
+#include "bot/host/settings/config.h"
 
 typedef struct {
     char username[64];

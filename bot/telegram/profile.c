@@ -1,7 +1,7 @@
 #include "bot/telegram/profile.h"
 
-#include "bot/chat/common/commands.h"
-#include "bot/host/system.h"
+#include "bot/chat/common/input/commands.h"
+#include "bot/host/runtime/system.h"
 #include "bot/text/catalogue.h"
 #include "bot/text/digest.h"
 #include "storage/daemon_state.h"

@@ -1,7 +1,7 @@
 /* What came of a call to the Bot API. */
 #pragma once
 
-#include "bot/host/json.h"
+#include "bot/host/runtime/json.h"
 #include "storage/types.h"
 
 typedef enum {

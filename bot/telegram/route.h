@@ -3,7 +3,7 @@
 
 #include <curl/curl.h>
 
-#include "bot/host/config.h"
+#include "bot/host/settings/config.h"
 
 /* Without the proxy setting, libcurl follows https_proxy and the like. */
 void route_set_options(const Config *config, CURL *easy);

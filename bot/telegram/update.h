@@ -1,8 +1,8 @@
 /* From the text of a getUpdates reply to events. */
 #pragma once
 
-#include "bot/chat/common/event.h"
-#include "bot/host/json.h"
+#include "bot/chat/common/input/event.h"
+#include "bot/host/runtime/json.h"
 
 /* One update, within the reply's text. */
 typedef struct {

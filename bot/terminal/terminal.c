@@ -3,13 +3,13 @@
 #include <stdlib.h>
 #include <sysexits.h>
 
-#include "bot/chat/alone.h"
-#include "bot/chat/common/language.h"
+#include "bot/chat/common/words/language.h"
 #include "bot/chat/dispatch.h"
-#include "bot/chat/upkeep.h"
-#include "bot/host/system.h"
+#include "bot/host/runtime/system.h"
+#include "bot/local/local.h"
+#include "bot/scheduler/scheduler.h"
 #include "bot/terminal/display.h"
-#include "storage/open.h"
+#include "storage/db/open.h"
 
 typedef struct {
     Bot bot;
@@ -47,14 +47,14 @@ static bool catch_up(Terminal *terminal)
 {
     for (;;) {
         Bot *bot = begin(terminal);
-        upkeep_collect(bot); /* first, so that what is worked out at once is shown only once */
-        alone_show_posts(bot, show, terminal);
-        upkeep_wake(bot);
-        alone_show_posts(bot, show,
+        scheduler_collect(bot); /* first, so that what is worked out at once is shown only once */
+        local_show_posts(bot, show, terminal);
+        scheduler_wake(bot);
+        local_show_posts(bot, show,
                          terminal); /* a round that was found damaged has just been dealt again */
         if (!db_commit(bot->db))
             return false;
-        Instant due = upkeep_next_result(bot);
+        Instant due = scheduler_next_result(bot);
         if (due == NEVER)
             return true;
         if (due > system_now())
@@ -69,11 +69,11 @@ static bool send_line(Terminal *terminal, const char *line)
     if (!keyboard || *line == '0' ||
         !g_ascii_string_to_unsigned(line, 10, 1, keyboard->buttons->len, &number, NULL)) {
         bool wants_help = g_ascii_strcasecmp(line, "help") == 0 || g_str_equal(line, "?");
-        Event typed = alone_event(EVENT_TEXT, wants_help ? "/help" : line);
+        Event typed = local_event(EVENT_TEXT, wants_help ? "/help" : line);
         return send_event(terminal, &typed);
     }
     Event tap =
-        alone_event(EVENT_TAP, g_array_index(keyboard->buttons, Button, number - 1).action.text);
+        local_event(EVENT_TAP, g_array_index(keyboard->buttons, Button, number - 1).action.text);
     tap.message_id = keyboard->message_id;
     return send_event(terminal, &tap);
 }
@@ -81,8 +81,8 @@ static bool send_line(Terminal *terminal, const char *line)
 static bool greet(Terminal *terminal)
 {
     Bot *bot = begin(terminal);
-    alone_resume(bot);
-    Event event = alone_event(EVENT_TEXT, alone_open_game(bot) ? "/board" : "/start");
+    local_resume(bot);
+    Event event = local_event(EVENT_TEXT, local_open_game(bot) ? "/board" : "/start");
     Chat chat;
     bool known = chats_find(bot->db, event.chat_id, &chat);
     const Language *language =
@@ -127,7 +127,7 @@ int terminal_play(const Config *config)
         log_error("%s", problem);
         return EX_CONFIG;
     }
-    Config own = alone_config(config);
+    Config own = local_config(config);
     Terminal terminal = {
         .bot = {.db = db,
                 .config = &own,
@@ -138,7 +138,7 @@ int terminal_play(const Config *config)
     };
     bool saved = converse(&terminal);
     if (!saved)
-        log_error(ALONE_CANNOT_WRITE, config->db, db_error(db));
+        log_error(LOCAL_CANNOT_WRITE, config->db, db_error(db));
     display_clear(&terminal.display);
     workers_free(terminal.bot.thinkers);
     workers_free(terminal.bot.reviewers);

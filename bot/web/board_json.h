@@ -1,7 +1,7 @@
 /* Tiles, and where the picture's own layout puts them, as JSON for the page. */
 #pragma once
 
-#include "bot/host/json.h"
+#include "bot/host/runtime/json.h"
 #include "bot/web/query.h"
 #include "core/line.h"
 

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "bot/chat/common/parts.h"
+#include "bot/chat/common/screens/parts.h"
 #include "bot/chat/lobby/lobby_screen.h"
 #include "bot/chat/table/hint.h"
 #include "bot/chat/table/more_page.h"

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "bot/host/rate.h"
-#include "bot/host/system.h"
-#include "bot/host/token.h"
+#include "bot/host/runtime/rate.h"
+#include "bot/host/runtime/system.h"
+#include "bot/host/settings/token.h"
 
 /* A page makes about one request for each move that is played. */
 static const Rate REQUESTS = {SECONDS(1) / 10, 60};
@@ -58,26 +58,26 @@ static bool spend(Rate rate, Instant *full_at)
     return true;
 }
 
-static bool is_within_allowance(Door *door, const Errand *errand)
+static bool is_within_allowance(Door *door, const WebRequest *asked)
 {
-    Allowance *allowance = g_hash_table_lookup(door->allowances, &errand->who.user_id);
+    Allowance *allowance = g_hash_table_lookup(door->allowances, &asked->who.user_id);
     if (!allowance) {
         allowance = g_new(Allowance, 1);
-        *allowance = (Allowance){.user_id = errand->who.user_id};
+        *allowance = (Allowance){.user_id = asked->who.user_id};
         g_hash_table_add(door->allowances, allowance);
     }
-    if (errand->query.kind == QUERY_REACTION)
+    if (asked->query.kind == QUERY_REACTION)
         return spend(REACTIONS, &allowance->reactions_at);
     return !door->keys.pacing || spend(REQUESTS, &allowance->requests_at);
 }
 
-bool door_admits(Door *door, const Exchange *exchange, const HttpRequest *request, Errand *errand,
-                 Served *refusal)
+bool door_admits(Door *door, const Exchange *exchange, const HttpRequest *request,
+                 WebRequest *asked, Served *refusal)
 {
-    *errand = (Errand){0};
-    ProofVerdict verdict = identify(door, http_header(exchange, "Authorization"), &errand->who);
+    *asked = (WebRequest){0};
+    ProofVerdict verdict = identify(door, http_header(exchange, "Authorization"), &asked->who);
     const Language *browsers = language_find(http_header(exchange, "Accept-Language"), &ENGLISH);
-    const Language *language = language_find(errand->who.language, browsers);
+    const Language *language = language_find(asked->who.language, browsers);
     if (verdict != PROOF_GOOD) {
         *refusal = visit_refusal(
             HTTP_UNPROVEN, language,
@@ -86,13 +86,13 @@ bool door_admits(Door *door, const Exchange *exchange, const HttpRequest *reques
                 : N_("Please open the address that is shown in your terminal. The match is safe."));
         return false;
     }
-    HttpStatus status = query_read(request, &errand->query);
+    HttpStatus status = query_read(request, &asked->query);
     if (status != HTTP_OK)
         *refusal = visit_refusal(status, language,
                                  status == HTTP_NOT_FOUND
                                      ? N_("This table is no longer here. Please look in the chat.")
                                      : N_("Sorry, I did not understand that."));
-    else if (!is_within_allowance(door, errand))
+    else if (!is_within_allowance(door, asked))
         *refusal =
             visit_refusal(HTTP_TOO_MANY, language,
                           N_("That is a lot at once. Please wait a few seconds, then try again."));

@@ -16,9 +16,9 @@ typedef struct Door Door;
 Door *door_new(const DoorKeys *keys);
 void door_free(Door *door);
 
-/* Fills in the errand, or else gives a refusal. */
-bool door_admits(Door *door, const Exchange *exchange, const HttpRequest *request, Errand *errand,
-                 Served *refusal);
+/* Fills in the asked, or else gives a refusal. */
+bool door_admits(Door *door, const Exchange *exchange, const HttpRequest *request,
+                 WebRequest *asked, Served *refusal);
 
 /* Forgets those who have not asked for a while. */
 void door_prune(Door *door);

@@ -6,8 +6,8 @@
 #include <string.h>
 #include <sys/socket.h>
 
-#include "bot/host/fail.h"
-#include "bot/host/system.h"
+#include "bot/host/runtime/fail.h"
+#include "bot/host/runtime/system.h"
 #include "bot/web/listener.h"
 
 /* Each connection's memory: for a request's header, the library's index of it, and the reply's. */

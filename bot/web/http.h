@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "bot/host/loop.h"
+#include "bot/host/runtime/loop.h"
 
 enum { HTTP_MAX_CONNECTIONS = 2000, HTTP_MAX_HEADER = 8192, HTTP_MAX_BODY = 1024 };
 

@@ -7,7 +7,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "bot/host/fail.h"
+#include "bot/host/runtime/fail.h"
 
 /* For the calls to Telegram, the database and the workers. */
 enum { DESCRIPTORS_KEPT_BACK = 512 };

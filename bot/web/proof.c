@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "bot/host/json.h"
-#include "bot/host/token.h"
+#include "bot/host/runtime/json.h"
+#include "bot/host/settings/token.h"
 #include "bot/text/names.h"
 
 /* Telegram's clock and the host's may differ. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "bot/host/json.h"
+#include "bot/host/runtime/json.h"
 
 enum { SMALLEST_FELT = 100, LARGEST_FELT = 2000 };
 

@@ -1,7 +1,7 @@
 /* What a page asks of a table, read from a request. docs/web.md lists the routes. */
 #pragma once
 
-#include "bot/chat/common/action.h"
+#include "bot/chat/common/input/action.h"
 #include "bot/web/http.h"
 
 typedef enum { QUERY_VIEW, QUERY_ROUND, QUERY_MOVE, QUERY_ACTION, QUERY_REACTION } QueryKind;

@@ -1,7 +1,7 @@
 /* The players' latest reactions. They are only shown on the page, and are not stored. */
 #pragma once
 
-#include "bot/host/json.h"
+#include "bot/host/runtime/json.h"
 #include "core/games.h"
 #include "storage/types.h"
 

@@ -1,7 +1,7 @@
 #include "bot/web/round_json.h"
 
 #include "bot/chat/book/replay.h"
-#include "bot/chat/common/parts.h"
+#include "bot/chat/common/screens/parts.h"
 #include "bot/chat/table/result_screen.h"
 #include "bot/web/board_json.h"
 #include "bot/web/sheet.h"

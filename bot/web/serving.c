@@ -2,7 +2,7 @@
 
 #include "bot/match/chairs.h"
 #include "bot/match/deadlines.h"
-#include "bot/match/on_page.h"
+#include "bot/match/on_web.h"
 #include "bot/web/page_words.h"
 #include "bot/web/round_json.h"
 #include "bot/web/taps.h"
@@ -17,14 +17,14 @@ static void note_presence(const Visit *visit)
     if (!person || visit->query->attention == ATTENTION_ELSEWHERE)
         return;
     bool is_there = visit->query->attention == ATTENTION_HERE;
-    bool was_there = on_page(bot, id, person);
-    on_page_note(bot, id, person, is_there);
+    bool was_there = on_web(bot, id, person);
+    on_web_note(bot, id, person, is_there);
     if (is_there == was_there || chairs_played_by(canvas->game.chairs, person) == NO_SEAT)
         return;
     bot_note_change(bot, (TableChange){.game = id});
     Game game;
     if (is_there && games_load(bot->db, id, &game))
-        deadlines_page_opened(bot, &game);
+        deadlines_web_opened(bot, &game);
 }
 
 static Served serve_view(Visit *visit, const Reactions *reactions, bool is_overdue)
@@ -54,17 +54,17 @@ static Served play(Visit *visit)
     return served;
 }
 
-static Served serve(Visit *visit, Reactions *reactions, const Errand *errand)
+static Served serve(Visit *visit, Reactions *reactions, const WebRequest *asked)
 {
-    if (!errand->is_repeated)
+    if (!asked->is_repeated)
         note_presence(visit);
-    switch (errand->query.kind) {
+    switch (asked->query.kind) {
     case QUERY_VIEW:
-        return serve_view(visit, reactions, errand->is_overdue);
+        return serve_view(visit, reactions, asked->is_overdue);
     case QUERY_ROUND:
         return round_json(visit);
     case QUERY_MOVE:
-        return errand->is_repeated
+        return asked->is_repeated
                    ? with_view((Served){HTTP_OK, cJSON_CreateObject()}, visit, reactions)
                    : play(visit);
     case QUERY_ACTION:
@@ -75,27 +75,27 @@ static Served serve(Visit *visit, Reactions *reactions, const Errand *errand)
     g_assert_not_reached();
 }
 
-Served serving_answer(Bot *bot, Reactions *reactions, Errand *errand)
+Served serving_answer(Bot *bot, Reactions *reactions, WebRequest *asked)
 {
-    g_auto(Visit) visit = {.who = &errand->who, .query = &errand->query};
+    g_auto(Visit) visit = {.who = &asked->who, .query = &asked->query};
     Served served;
     db_begin(bot->db, DB_DURABLE);
     db_begin_step(bot->db);
     bool is_let_in = visit_begin(&visit, bot, &served);
-    errand->game = visit.canvas.game.id;
-    errand->chat = visit.canvas.game.chat;
-    errand->awaits_membership = visit.membership == MEMBERSHIP_PENDING;
+    asked->game = visit.canvas.game.id;
+    asked->chat = visit.canvas.game.chat;
+    asked->awaits_membership = visit.membership == MEMBERSHIP_PENDING;
     if (is_let_in)
-        served = serve(&visit, reactions, errand);
-    else if (errand->awaits_membership && !errand->is_overdue)
+        served = serve(&visit, reactions, asked);
+    else if (asked->awaits_membership && !asked->is_overdue)
         g_clear_pointer(&served.json, cJSON_Delete);
     /* One game's bad rows must not pass for a fault of the disk, which holds up every table. */
     bool went_through = db_end_step(bot->db);
-    errand->could_not_save = !db_commit(bot->db);
-    if (went_through && !errand->could_not_save)
+    asked->could_not_save = !db_commit(bot->db);
+    if (went_through && !asked->could_not_save)
         return served;
     cJSON_Delete(served.json);
     return visit_refusal(
-        HTTP_UNAVAILABLE, language_find(errand->who.language, &ENGLISH),
+        HTTP_UNAVAILABLE, language_find(asked->who.language, &ENGLISH),
         N_("Sorry, I am having trouble just now. Please look at the table again in a little while."));
 }

@@ -14,8 +14,8 @@ typedef struct {
     ChatId chat;
     bool awaits_membership; /* so nothing of it has been done yet */
     bool could_not_save;
-} Errand;
+} WebRequest;
 
 /* Whatever it changed is on the disk. Its JSON is NULL if it is to be looked at again: a move
  * at once, and anything else after a change. */
-Served serving_answer(Bot *bot, Reactions *reactions, Errand *errand);
+Served serving_answer(Bot *bot, Reactions *reactions, WebRequest *asked);

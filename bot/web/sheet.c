@@ -9,7 +9,7 @@ bool sheet_offers(const Visit *visit, Verb verb)
     const Canvas *canvas = &visit->canvas;
     bool played = chairs_owned_by(canvas->game.chairs, canvas->viewer.id) != NO_SEAT;
     /* For anyone else, these two would open a table that the page cannot follow. */
-    return verb_has(verb, ON_PAGE) && (played || (verb != VERB_REMATCH && verb != VERB_MIX));
+    return verb_has(verb, ON_WEB) && (played || (verb != VERB_REMATCH && verb != VERB_MIX));
 }
 
 static cJSON *lines_json(const Screen *screen)

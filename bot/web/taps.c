@@ -1,6 +1,6 @@
 #include "bot/web/taps.h"
 
-#include "bot/chat/common/show.h"
+#include "bot/chat/common/posting/show.h"
 #include "bot/chat/dispatch.h"
 #include "bot/chat/render.h"
 #include "bot/match/chairs.h"
@@ -68,7 +68,7 @@ static Reply hand_in(Visit *visit, Action action)
     event.surname = visit->who->surname;
     event.language = visit->who->language;
     event.text = data.text;
-    event.from_page = from.text;
+    event.from_web = from.text;
     return dispatch_event(visit->canvas.bot, &event);
 }
 

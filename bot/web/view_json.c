@@ -3,10 +3,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "bot/chat/common/parts.h"
-#include "bot/chat/common/rule_words.h"
+#include "bot/chat/common/screens/parts.h"
+#include "bot/chat/common/words/rule_words.h"
 #include "bot/match/chairs.h"
-#include "bot/match/on_page.h"
+#include "bot/match/on_web.h"
 #include "bot/text/digest.h"
 #include "bot/text/tiles.h"
 #include "bot/web/board_json.h"
@@ -92,7 +92,7 @@ static void add_seats(cJSON *view, const Canvas *canvas)
         /* Their own stays the same, or two of their pages would wake each other without end. */
         cJSON_AddBoolToObject(
             json, "present",
-            player && (player == canvas->viewer.id || on_page(canvas->bot, game->id, player)));
+            player && (player == canvas->viewer.id || on_web(canvas->bot, game->id, player)));
         /* Translators: a name, and how many tiles they hold. */
         add_phrase(
             json, "label",

@@ -1,6 +1,6 @@
 #include "bot/web/visit.h"
 
-#include "bot/chat/common/language.h"
+#include "bot/chat/common/words/language.h"
 #include "bot/host/access.h"
 #include "storage/admissions.h"
 #include "storage/members.h"
@@ -80,7 +80,7 @@ bool visit_begin(Visit *visit, Bot *bot, Served *refusal)
 {
     Canvas *canvas = &visit->canvas;
     *canvas = (Canvas){
-        .bot = bot, .db = bot->db, .post = &visit->post, .screen = &visit->screen, .on_page = true};
+        .bot = bot, .db = bot->db, .post = &visit->post, .screen = &visit->screen, .on_web = true};
     load_viewer(visit);
     const GameView *game = &canvas->game;
     canvas->game =

@@ -1,9 +1,9 @@
 /* One query while it is being answered: who may see the table, and what they see of it. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
-#include "bot/host/json.h"
+#include "bot/chat/common/screens/canvas.h"
 #include "bot/host/membership.h"
+#include "bot/host/runtime/json.h"
 #include "bot/web/proof.h"
 #include "bot/web/query.h"
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bot/host/system.h"
+#include "bot/host/runtime/system.h"
 #include "bot/web/files.h"
 
 #define WAIT_AT_MOST SECONDS(25)
@@ -15,7 +15,7 @@
 enum { MAX_HELD_FOR_A_PERSON = 8 };
 
 typedef struct {
-    Errand errand;
+    WebRequest asked;
     Exchange *exchange;
     Instant deadline; /* in ticks */
     bool is_due;      /* and so in the queue of that name too */
@@ -54,7 +54,7 @@ static void make_due(Web *web, Held *held)
 
 static void end_wait(Web *web, Held *held)
 {
-    held->errand.is_overdue = true;
+    held->asked.is_overdue = true;
     make_due(web, held);
 }
 
@@ -63,18 +63,18 @@ static void limit_waits(Web *web, int64_t user_id)
     int count = 0;
     for (GList *link = web->held.tail; link; link = link->prev) {
         Held *held = link->data;
-        if (held->errand.who.user_id == user_id && ++count > MAX_HELD_FOR_A_PERSON)
+        if (held->asked.who.user_id == user_id && ++count > MAX_HELD_FOR_A_PERSON)
             end_wait(web, held);
     }
 }
 
-static void hold(Web *web, Exchange *exchange, const Errand *errand)
+static void hold(Web *web, Exchange *exchange, const WebRequest *asked)
 {
     Held *held = g_new(Held, 1);
-    *held = (Held){*errand, exchange, system_ticks() + WAIT_AT_MOST, .link.data = held};
+    *held = (Held){*asked, exchange, system_ticks() + WAIT_AT_MOST, .link.data = held};
     g_queue_push_tail_link(&web->held, &held->link);
     make_due(web, held);
-    limit_waits(web, errand->who.user_id);
+    limit_waits(web, asked->who.user_id);
 }
 
 static void release(Web *web, Held *held, Served served)
@@ -87,7 +87,7 @@ static void release(Web *web, Held *held, Served served)
 static void receive(void *context, Exchange *exchange, const HttpRequest *request)
 {
     Web *web = context;
-    Errand errand;
+    WebRequest asked;
     Served refusal;
     if (web->only_host && !g_str_equal(http_header(exchange, "Host"), web->only_host))
         http_reply(exchange, (HttpReply){.status = HTTP_WRONG_HOST});
@@ -96,8 +96,8 @@ static void receive(void *context, Exchange *exchange, const HttpRequest *reques
                                          .length = strlen(web->mark.text)});
     else if (!g_str_has_prefix(request->target, QUERY_PREFIX))
         files_serve(exchange, request);
-    else if (door_admits(web->door, exchange, request, &errand, &refusal))
-        hold(web, exchange, &errand);
+    else if (door_admits(web->door, exchange, request, &asked, &refusal))
+        hold(web, exchange, &asked);
     else
         reply(exchange, refusal);
 }
@@ -125,7 +125,7 @@ void web_close(Web *web)
         return;
     while (web->held.head) {
         Held *held = web->held.head->data;
-        const Language *language = language_find(held->errand.who.language, &ENGLISH);
+        const Language *language = language_find(held->asked.who.language, &ENGLISH);
         release(web, held, visit_refusal(HTTP_UNAVAILABLE, language, N_("One moment…")));
     }
     g_queue_clear(&web->due);
@@ -154,7 +154,7 @@ static void follow_changes(Web *web)
         TableChange change = g_array_index(changes, TableChange, i);
         for (GList *link = web->held.head; link; link = link->next) {
             Held *held = link->data;
-            if (held->errand.game == change.game || held->errand.chat == change.whole_chat)
+            if (held->asked.game == change.game || held->asked.chat == change.whole_chat)
                 make_due(web, held);
         }
     }
@@ -169,7 +169,7 @@ static void let_others_see_first(Web *web, Held *move)
     g_queue_push_tail(&web->due, NULL);
     for (GList *link = web->held.head; link; link = link->next) {
         Held *held = link->data;
-        if (held->is_due && held->errand.who.user_id == move->errand.who.user_id) {
+        if (held->is_due && held->asked.who.user_id == move->asked.who.user_id) {
             g_queue_remove(&web->due, held);
             g_queue_push_tail(&web->due, held);
         }
@@ -185,12 +185,12 @@ static bool look_at_next(Web *web)
         return true;
     }
     held->is_due = false;
-    Served served = serving_answer(web->bot, &web->reactions, &held->errand);
-    held->errand.is_repeated |= !held->errand.awaits_membership;
-    bool saved = !held->errand.could_not_save;
+    Served served = serving_answer(web->bot, &web->reactions, &held->asked);
+    held->asked.is_repeated |= !held->asked.awaits_membership;
+    bool saved = !held->asked.could_not_save;
     if (served.json)
         release(web, held, served);
-    else if (held->errand.query.kind == QUERY_MOVE && !held->errand.awaits_membership)
+    else if (held->asked.query.kind == QUERY_MOVE && !held->asked.awaits_membership)
         let_others_see_first(web, held);
     return saved;
 }

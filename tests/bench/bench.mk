@@ -1,4 +1,4 @@
-# `make bench-daemon` measures the daemon against a bare loop: see docs/performance.md.
+# `make bench-daemon` measures the daemon against a bare loop: see docs/measurements.md.
 
 BENCH_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 

@@ -1,7 +1,7 @@
 /* Gives each group a score book of random matches.
  * Usage: fill_books DATABASE MATCHES GROUP_ID... */
-#include "bot/host/system.h"
-#include "storage/open.h"
+#include "bot/host/runtime/system.h"
+#include "storage/db/open.h"
 #include "tests/support/book.h"
 
 int main(int argc, char **argv)

@@ -3,9 +3,9 @@
 #include <stdio.h>
 
 #include "bot/chat/book/tally_page.h"
-#include "bot/chat/upkeep.h"
-#include "storage/entries.h"
-#include "storage/sql.h"
+#include "bot/scheduler/scheduler.h"
+#include "storage/book/entries.h"
+#include "storage/db/sql.h"
 #include "tests/support/book.h"
 #include "tests/support/pad_taps.h"
 
@@ -30,9 +30,9 @@ static void report(Family *family, const char *what, gint64 start)
     g_autoptr(GArray) steps = g_array_new(false, false, sizeof(double));
     Instant began = family->bot.now;
     sql_script(family->bot.db, "PRAGMA synchronous = NORMAL");
-    while (upkeep_next_deadline(&family->bot) < family->bot.now + SECONDS(1)) {
+    while (scheduler_next_deadline(&family->bot) < family->bot.now + SECONDS(1)) {
         start = g_get_monotonic_time();
-        family_wait(family, MAX(upkeep_next_deadline(&family->bot) - family->bot.now, 0));
+        family_wait(family, MAX(scheduler_next_deadline(&family->bot) - family->bot.now, 0));
         double step = ms_since(start);
         g_array_append_val(steps, step);
     }

@@ -9,14 +9,14 @@
 #include <string.h>
 
 #include "bot/chat/dispatch.h"
-#include "bot/chat/upkeep.h"
-#include "bot/host/config_load.h"
+#include "bot/host/settings/config_load.h"
+#include "bot/scheduler/scheduler.h"
 #include "bot/telegram/encode.h"
-#include "storage/games.h"
+#include "storage/db/schema.h"
+#include "storage/db/sql.h"
+#include "storage/match/games.h"
 #include "storage/people.h"
 #include "storage/post_queue.h"
-#include "storage/schema.h"
-#include "storage/sql.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/support/invariants.h"
 #include "tests/support/secrets.h"
@@ -82,12 +82,12 @@ static void settle(void)
     Post post;
     for (int step = 0; step < MAX_STEPS; step++) {
         g_assert(!db_failed(bot.db));
-        if (upkeep_next_result(&bot) <= bot.now)
-            upkeep_collect(&bot);
+        if (scheduler_next_result(&bot) <= bot.now)
+            scheduler_collect(&bot);
         else if (post_queue_next(bot.db, bot.now, &post))
             deliver(&post);
-        else if (step < MAX_EVENTS && upkeep_next_deadline(&bot) <= bot.now)
-            upkeep_wake(&bot);
+        else if (step < MAX_EVENTS && scheduler_next_deadline(&bot) <= bot.now)
+            scheduler_wake(&bot);
         else
             return;
     }

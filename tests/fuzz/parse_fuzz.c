@@ -2,7 +2,7 @@
  * whole conversation does. */
 #include <string.h>
 
-#include "bot/chat/common/commands.h"
+#include "bot/chat/common/input/commands.h"
 #include "bot/text/names.h"
 #include "core/rules.h"
 #include "tests/fuzz/fuzz.h"

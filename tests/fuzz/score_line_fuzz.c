@@ -1,7 +1,7 @@
 /* What is typed after /pad, as far as its readings. */
 #include <string.h>
 
-#include "bot/chat/common/commands.h"
+#include "bot/chat/common/input/commands.h"
 #include "bot/grammar/grammar.h"
 #include "bot/text/name_key.h"
 #include "core/book.h"

@@ -2,8 +2,8 @@
 
 #include "bot/chat/admission.h"
 #include "bot/match/book_entry.h"
+#include "storage/match/rounds.h"
 #include "storage/members.h"
-#include "storage/rounds.h"
 
 ChatId book_chat(Db *db, int64_t telegram_id)
 {

@@ -1,8 +1,8 @@
 /* Filling a score book quickly, through the code that the bot itself uses. */
 #pragma once
 
-#include "bot/chat/upkeep.h"
-#include "storage/games.h"
+#include "bot/scheduler/scheduler.h"
+#include "storage/match/games.h"
 
 /* The chat, or a person present in it, with this Telegram id. Each is added if it is new. */
 ChatId book_chat(Db *db, int64_t telegram_id);

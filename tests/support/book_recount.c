@@ -4,7 +4,7 @@
 
 #include "core/book.h"
 #include "core/rating.h"
-#include "storage/sql.h"
+#include "storage/db/sql.h"
 
 #define LIVE_CHAT "chat IN (SELECT id FROM chats WHERE NOT is_erased)"
 

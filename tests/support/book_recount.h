@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "storage/db.h"
+#include "storage/db/db.h"
 
 /* What is wrong, or "". What is still being worked out in the background is passed over. */
 const char *book_recount_differs(Db *db);

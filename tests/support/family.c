@@ -3,15 +3,15 @@
 #include <string.h>
 
 #include "bot/chat/dispatch.h"
-#include "bot/chat/upkeep.h"
-#include "bot/host/config_load.h"
+#include "bot/host/settings/config_load.h"
 #include "bot/match/chairs.h"
+#include "bot/scheduler/scheduler.h"
 #include "bot/telegram/budget.h"
 #include "bot/text/tiles.h"
-#include "storage/open.h"
+#include "storage/db/open.h"
+#include "storage/db/sql.h"
 #include "storage/people.h"
 #include "storage/post_queue.h"
-#include "storage/sql.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
@@ -231,10 +231,10 @@ static void settle(Family *family)
         if (!family->outage && post_queue_next(bot->db, bot->now, &post)) {
             if (render_post(bot, &post, &delivery))
                 deliver(family, &delivery);
-        } else if (upkeep_next_result(bot) <= bot->now) {
-            upkeep_collect(bot);
-        } else if (upkeep_next_deadline(bot) <= bot->now) {
-            upkeep_wake(bot);
+        } else if (scheduler_next_result(bot) <= bot->now) {
+            scheduler_collect(bot);
+        } else if (scheduler_next_deadline(bot) <= bot->now) {
+            scheduler_wake(bot);
         } else {
             break;
         }
@@ -248,8 +248,8 @@ void family_wait(Family *family, Instant duration)
     Instant end = bot->now + duration;
     settle(family);
     while (bot->now < end) {
-        Instant deadline = upkeep_next_deadline(bot);
-        Instant result = upkeep_next_result(bot);
+        Instant deadline = scheduler_next_deadline(bot);
+        Instant result = scheduler_next_result(bot);
         bot->now = MIN(end, MIN(deadline, result));
         settle(family);
     }
@@ -261,7 +261,7 @@ void family_restart(Family *family, Instant downtime)
     close_bot(family);
     open_bot(family, stopped_at + downtime);
     db_begin(family->bot.db, DB_RELAXED);
-    upkeep_resume(&family->bot, stopped_at);
+    scheduler_resume(&family->bot, stopped_at);
     commit(family);
     settle(family);
 }

@@ -2,10 +2,10 @@
  * with a clock that the test moves and a front end that keeps every message. */
 #pragma once
 
-#include "bot/chat/common/event.h"
+#include "bot/chat/common/input/event.h"
 #include "bot/chat/outbox.h"
 #include "bot/text/tiles.h"
-#include "storage/games.h"
+#include "storage/match/games.h"
 
 #define GROUP (-4001)
 #define OTHER_GROUP (-4002)

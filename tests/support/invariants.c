@@ -2,8 +2,8 @@
 
 #include "bot/book/pad.h"
 #include "bot/match/lobby.h"
-#include "storage/sql.h"
-#include "storage/tournaments.h"
+#include "storage/db/sql.h"
+#include "storage/match/tournaments.h"
 #include "tests/support/book_recount.h"
 
 /* Asked in SQL, so that the code under test has no say in the answer. */

@@ -1,7 +1,7 @@
 /* What must hold of the database between any two events, whatever people have done. */
 #pragma once
 
-#include "storage/db.h"
+#include "storage/db/db.h"
 
 /* Each gives the first thing that is wrong, in words, or "". */
 const char *invariants_broken(Db *db);

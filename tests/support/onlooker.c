@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "bot/chat/upkeep.h"
 #include "bot/match/chairs.h"
-#include "storage/pads.h"
-#include "storage/sql.h"
-#include "storage/tournaments.h"
+#include "bot/scheduler/scheduler.h"
+#include "storage/book/pads.h"
+#include "storage/db/sql.h"
+#include "storage/match/tournaments.h"
 #include "tests/support/invariants.h"
 #include "tests/support/scene.h"
 #include "tests/support/secrets.h"
@@ -29,10 +29,10 @@ const Message *onlooker_table(const Family *family, const Game *game)
                       posts_table(family->bot.db, game->chat, 0, game->id, game->round_number));
 }
 
-const Message *onlooker_sheet(const Family *family, Action page)
+const Message *onlooker_scoreboard(const Family *family, Action page)
 {
-    return message_of(
-        family, posts_sheet(family->bot.db, onlooker_group(family), 0, action_spell(page).text));
+    return message_of(family, posts_scoreboard(family->bot.db, onlooker_group(family), 0,
+                                               action_spell(page).text));
 }
 
 /* The table shows the game as it is, and someone or something is about to move it on. */
@@ -53,25 +53,27 @@ static void check_table(Family *family, GameId id)
     for (Seat seat = 0; seat < MAX_SEATS; seat++)
         awaits_a_person |= game.chairs[seat].player && round_awaits(&game.round, seat);
     if (game.wait.thinking || !awaits_a_person)
-        assert_true(upkeep_next_result(&family->bot) != NEVER);
+        assert_true(scheduler_next_result(&family->bot) != NEVER);
     else if (chairs_people(game.chairs) > 1)
         assert_true(game.wait.notices > 0 || game.wait.wake_at);
 }
 
-/* While none of its matches is being played, its sheet has the button that moves it on. */
+/* While none of its matches is being played, its scoreboard has the button that moves it on. */
 static void check_tournament(const Family *family, TournamentId id, Sights *sights)
 {
     Tournament tournament;
     if (!tournaments_load(family->bot.db, id, &tournament))
         return;
-    const Message *sheet = onlooker_sheet(family, ACTION(PAGE_TOURNAMENT, .tournament = (int)id));
-    assert_true(sheet && !sheet->deleted);
+    const Message *scoreboard =
+        onlooker_scoreboard(family, ACTION(PAGE_TOURNAMENT, .tournament = (int)id));
+    assert_true(scoreboard && !scoreboard->deleted);
     for (int i = 0; i < tournament.fixture_count; i++) {
         if (tournament.fixtures[i].state == FIXTURE_PLAYING)
             return;
     }
     bool has_begun = tournament.stage != STAGE_LOBBY;
-    assert_true(screen_has_button(&sheet->screen, has_begun ? VERB_SETTLE : VERB_BEGIN_TOURNAMENT));
+    assert_true(
+        screen_has_button(&scoreboard->screen, has_begun ? VERB_SETTLE : VERB_BEGIN_TOURNAMENT));
     sights->settlements_offered += has_begun;
 }
 
@@ -80,21 +82,21 @@ static void check_pad(const Family *family, PadId id, Sights *sights)
     Pad pad;
     if (!pads_load(family->bot.db, id, &pad))
         return;
-    const Message *sheet = onlooker_sheet(family, ACTION(PAGE_PAD, .pad = (int)id));
-    assert_true(sheet && !sheet->deleted);
+    const Message *scoreboard = onlooker_scoreboard(family, ACTION(PAGE_PAD, .pad = (int)id));
+    assert_true(scoreboard && !scoreboard->deleted);
     g_autoptr(GArray) totals = sql_integers(
         family->bot.db,
         "SELECT sum(points) FROM pad_rounds WHERE pad = ?1 AND points AND NOT is_removed"
         " GROUP BY side ORDER BY side",
         WITH(INT(id)));
-    const char *at = sheet->screen.text->str;
+    const char *at = scoreboard->screen.text->str;
     for (guint i = 0; at && i < totals->len; i++) {
         at = strstr(at + 1,
                     phrase_bold(phrase("%d", (int)g_array_index(totals, int64_t, i)).text).text);
         sights->pad_totals_checked++;
     }
     if (!at)
-        fail_msg("these totals are not the sums of the rounds:\n%s", message_text(sheet));
+        fail_msg("these totals are not the sums of the rounds:\n%s", message_text(scoreboard));
 }
 
 void onlooker_check(Family *family, Sights *sights)

@@ -7,7 +7,7 @@ ChatId onlooker_group(const Family *family);
 
 /* Each is NULL until it has been delivered. */
 const Message *onlooker_table(const Family *family, const Game *game);
-const Message *onlooker_sheet(const Family *family, Action page);
+const Message *onlooker_scoreboard(const Family *family, Action page);
 
 /* What there has been to check. */
 typedef struct {

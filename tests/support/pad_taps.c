@@ -1,6 +1,6 @@
 #include "tests/support/pad_taps.h"
 
-#include "storage/sql.h"
+#include "storage/db/sql.h"
 #include "tests/support/scene.h"
 
 void pad_gather(Family *family)
@@ -43,7 +43,7 @@ Message *pad_message(const Family *family)
 {
     for (guint i = family->messages->len; i-- > 0;) {
         Message *message = family->messages->pdata[i];
-        bool is_shared = message->kind == POST_SHEET || message->kind == POST_BULLETIN;
+        bool is_shared = message->kind == POST_SCOREBOARD || message->kind == POST_BULLETIN;
         if (message->chat == GROUP && !message->deleted && is_shared &&
             g_str_has_prefix(message_text(message), tr(message->screen.language, "Score pad")))
             return message;

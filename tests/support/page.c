@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "storage/sql.h"
+#include "storage/db/sql.h"
 #include "tests/support/test.h"
 
 static Reactions reactions;
@@ -40,17 +40,17 @@ PageReply page_ask(Family *family, int64_t user, int64_t key, const char *route,
                            body ? strlen(body) : 0};
     Event sender = family_event(family, EVENT_TAP, user, GROUP);
     family->bot.memberships.ask = ask_membership;
-    Errand errand = {.who.user_id = user};
-    g_strlcpy(errand.who.name, sender.name, sizeof errand.who.name);
-    g_strlcpy(errand.who.language, sender.language, sizeof errand.who.language);
-    HttpStatus status = query_read(&request, &errand.query);
+    WebRequest asked = {.who.user_id = user};
+    g_strlcpy(asked.who.name, sender.name, sizeof asked.who.name);
+    g_strlcpy(asked.who.language, sender.language, sizeof asked.who.language);
+    HttpStatus status = query_read(&request, &asked.query);
     if (status != HTTP_OK)
         return (PageReply){status, NULL};
     family->bot.db->is_relaxed = false; /* so it does not turn the waits for the disk back on */
-    Served served = serving_answer(&family->bot, &reactions, &errand);
-    if (!served.json && errand.query.kind == QUERY_MOVE) {
-        errand.is_repeated = true;
-        served = serving_answer(&family->bot, &reactions, &errand);
+    Served served = serving_answer(&family->bot, &reactions, &asked);
+    if (!served.json && asked.query.kind == QUERY_MOVE) {
+        asked.is_repeated = true;
+        served = serving_answer(&family->bot, &reactions, &asked);
     }
     family->bot.db->is_relaxed = true;
     char *sent = cJSON_PrintUnformatted(served.json);

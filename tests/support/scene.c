@@ -1,10 +1,10 @@
 #include "tests/support/scene.h"
 
-#include "bot/chat/common/show.h"
+#include "bot/chat/common/posting/show.h"
 #include "bot/match/deadlines.h"
 #include "bot/text/tiles.h"
+#include "storage/match/rounds.h"
 #include "storage/post_queue.h"
-#include "storage/rounds.h"
 
 void scene_set_round(Family *family, int64_t chat, const char *record)
 {

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "storage/match/rounds.h"
 #include "storage/people.h"
-#include "storage/rounds.h"
 
 TileSet secrets_known_to(Db *db, const Game *game, int64_t user)
 {

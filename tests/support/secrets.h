@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/chat/render.h"
-#include "storage/games.h"
+#include "storage/match/games.h"
 
 /* The tiles that a user, or with 0 the whole chat, may be shown of a game. */
 TileSet secrets_known_to(Db *db, const Game *game, int64_t user);

@@ -3,8 +3,8 @@
 #include "bot/chat/book/draft.h"
 #include "bot/chat/routes.h"
 #include "bot/host/invitation.h"
-#include "storage/reviews.h"
-#include "storage/rounds.h"
+#include "storage/match/reviews.h"
+#include "storage/match/rounds.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/page.h"
 #include "tests/support/rounds.h"
@@ -322,7 +322,7 @@ static void queue_and_play_on(const Tour *tour)
 /* What the first button of the newest scoreboard does. */
 static Action newest_action(const Tour *tour)
 {
-    const Screen *screen = &family_newest(tour->family, tour->chat, POST_SHEET)->screen;
+    const Screen *screen = &family_newest(tour->family, tour->chat, POST_SCOREBOARD)->screen;
     return action_read(g_array_index(screen->buttons, Button, 0).action.text);
 }
 
@@ -331,20 +331,21 @@ static void hold_tournament(const Tour *tour, bool fixed_pairs)
     Family *family = tour->family;
     family_say(family, AMINA, tour->chat, "/tournament 1");
     int id = newest_action(tour).tournament;
-    press(tour, AMINA, POST_SHEET, ACTION(VERB_BEGIN_TOURNAMENT, .tournament = id));
+    press(tour, AMINA, POST_SCOREBOARD, ACTION(VERB_BEGIN_TOURNAMENT, .tournament = id));
     for (int64_t user = KARIM; user < CROWD_LIMIT; user++)
-        press(tour, user, POST_SHEET, ACTION(VERB_SIGN_UP, .tournament = id));
-    press(tour, AMINA, POST_SHEET, ACTION(VERB_PARTNERING, .tournament = id, .on = fixed_pairs));
-    press(tour, AMINA, POST_SHEET, ACTION(VERB_BEGIN_TOURNAMENT, .tournament = id));
+        press(tour, user, POST_SCOREBOARD, ACTION(VERB_SIGN_UP, .tournament = id));
+    press(tour, AMINA, POST_SCOREBOARD,
+          ACTION(VERB_PARTNERING, .tournament = id, .on = fixed_pairs));
+    press(tour, AMINA, POST_SCOREBOARD, ACTION(VERB_BEGIN_TOURNAMENT, .tournament = id));
     Game stopped = family_game_by_id(family, family_game_of(family, AMINA));
     tap(tour, AMINA, family_table_of(family, stopped.id), ACTION(PAGE_STOP, .key = stopped.key));
     tap_menu(tour, AMINA, ACTION(VERB_STOP, .key = stopped.key));
-    press(tour, KARIM, POST_SHEET, ACTION(PAGE_WITHDRAW, .tournament = id));
+    press(tour, KARIM, POST_SCOREBOARD, ACTION(PAGE_WITHDRAW, .tournament = id));
     tap_menu(tour, KARIM, ACTION(VERB_WITHDRAW, .tournament = id, .on = true));
-    press(tour, LINA, POST_SHEET,
+    press(tour, LINA, POST_SCOREBOARD,
           ACTION(VERB_SETTLE, .tournament = id, .fixture = stopped.fixture));
     if (!fixed_pairs) {
-        press(tour, LINA, POST_SHEET, ACTION(PAGE_WITHDRAW, .tournament = id));
+        press(tour, LINA, POST_SCOREBOARD, ACTION(PAGE_WITHDRAW, .tournament = id));
         tap_menu(tour, LINA, ACTION(VERB_CALL_OFF, .tournament = id));
     }
     while (family_game(family, tour->chat).id)
@@ -356,22 +357,22 @@ static void keep_pad(const Tour *tour, int target, int people)
     Family *family = tour->family;
     family_say(family, LINA, tour->chat, "/pad");
     int id = newest_action(tour).pad;
-    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_BEGIN, .pad = id));
-    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_TARGET, .pad = id, .points = target));
+    press(tour, LINA, POST_SCOREBOARD, ACTION(VERB_PAD_BEGIN, .pad = id));
+    press(tour, LINA, POST_SCOREBOARD, ACTION(VERB_PAD_TARGET, .pad = id, .points = target));
     for (int64_t user = AMINA; user < AMINA + people; user++) {
         PersonId member = book_member(family, tour->chat, user);
-        press(tour, LINA, POST_SHEET,
+        press(tour, LINA, POST_SCOREBOARD,
               ACTION(VERB_PAD_PICK, .pad = id, .member = member_to_argument(member)));
     }
-    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_BEGIN, .pad = id));
-    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_ADD, .pad = id));
-    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_VOID, .pad = id));
-    press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_CLOSE, .pad = id));
+    press(tour, LINA, POST_SCOREBOARD, ACTION(VERB_PAD_BEGIN, .pad = id));
+    press(tour, LINA, POST_SCOREBOARD, ACTION(VERB_PAD_ADD, .pad = id));
+    press(tour, LINA, POST_SCOREBOARD, ACTION(VERB_PAD_VOID, .pad = id));
+    press(tour, LINA, POST_SCOREBOARD, ACTION(VERB_PAD_CLOSE, .pad = id));
     for (int round = 1; round <= 6; round++) {
-        press(tour, LINA, POST_SHEET,
+        press(tour, LINA, POST_SCOREBOARD,
               ACTION(VERB_PAD_SIDE, .pad = id, .round = round, .revision = round));
-        press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_DIGIT, .pad = id, .points = 9));
-        press(tour, LINA, POST_SHEET, ACTION(VERB_PAD_ADD, .pad = id));
+        press(tour, LINA, POST_SCOREBOARD, ACTION(VERB_PAD_DIGIT, .pad = id, .points = 9));
+        press(tour, LINA, POST_SCOREBOARD, ACTION(VERB_PAD_ADD, .pad = id));
     }
 }
 

@@ -1,7 +1,7 @@
 #include "tests/support/tour_real_table.h"
 
 #include "bot/chat/book/tally_page.h"
-#include "storage/sql.h"
+#include "storage/db/sql.h"
 #include "tests/support/book.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/test.h"

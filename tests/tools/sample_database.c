@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "storage/backup.h"
-#include "storage/schema.h"
+#include "storage/db/schema.h"
 #include "tests/support/pad_taps.h"
 #include "tests/support/scene.h"
 

@@ -112,7 +112,7 @@ FAMILY_TEST(a_move_counts_even_after_a_flood_from_its_player)
     assert_contains(scene_state(family), KARIM_HAS_ONE_MOVE);
 }
 
-FAMILY_TEST(a_group_that_is_no_longer_allowed_gets_no_notices_and_no_moves_from_afar)
+FAMILY_TEST(a_group_that_is_no_longer_allowed_gets_no_notices_and_no_moves_via_private)
 {
     scene_start(family, 4, AMINA_TO_PLAY);
     family_say(family, AMINA, OTHER_GROUP, "/help");
@@ -153,7 +153,7 @@ int main(void)
         family_test(replies_do_not_pile_up_while_nothing_can_be_sent),
         family_test(one_person_cannot_spend_the_group_s_budget_on_new_tables),
         family_test(a_move_counts_even_after_a_flood_from_its_player),
-        family_test(a_group_that_is_no_longer_allowed_gets_no_notices_and_no_moves_from_afar),
+        family_test(a_group_that_is_no_longer_allowed_gets_no_notices_and_no_moves_via_private),
         family_test(commands_sent_hours_apart_while_the_bot_was_down_are_all_obeyed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

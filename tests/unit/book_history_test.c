@@ -1,6 +1,6 @@
 /* Past matches, and watching their rounds again. */
 #include "bot/text/tiles.h"
-#include "storage/rounds.h"
+#include "storage/match/rounds.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/test.h"
 

@@ -1,7 +1,7 @@
 /* The running tallies against a recount of random matches, made from each round's moves. */
 #include <string.h>
 
-#include "storage/rounds.h"
+#include "storage/match/rounds.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/test.h"
 

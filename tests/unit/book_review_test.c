@@ -5,7 +5,7 @@
 #include "bot/text/tiles.h"
 #include "core/coach/facts.h"
 #include "storage/erase.h"
-#include "storage/reviews.h"
+#include "storage/match/reviews.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/crowd.h"
 #include "tests/support/rounds.h"

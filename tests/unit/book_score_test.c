@@ -1,7 +1,7 @@
 /* What counts in the score book, and how /score shows it. */
 #include <string.h>
 
-#include "storage/rounds.h"
+#include "storage/match/rounds.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/test.h"
 

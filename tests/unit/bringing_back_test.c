@@ -178,7 +178,7 @@ static void finish_tournament(Family *family)
 {
     for (GameId id; (id = family_game(family, GROUP).id);)
         family_finish_match_at(family, id);
-    assert_contains(scene_text(family, GROUP, POST_SHEET), "The tournament goes to");
+    assert_contains(scene_text(family, GROUP, POST_SCOREBOARD), "The tournament goes to");
     assert_int_equal(book_length(family, GROUP), 3);
 }
 

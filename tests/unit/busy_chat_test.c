@@ -1,6 +1,6 @@
 /* A table among other talk: finding it again, and menus that keep out of the way. */
+#include "storage/db/sql.h"
 #include "storage/people.h"
-#include "storage/sql.h"
 #include "tests/support/scene.h"
 
 static void talk(Family *family, int messages)

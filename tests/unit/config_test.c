@@ -1,9 +1,9 @@
 #include <string.h>
 
-#include "bot/host/config.h"
-#include "bot/host/config_fields.h"
-#include "bot/host/config_load.h"
-#include "bot/host/token.h"
+#include "bot/host/settings/config.h"
+#include "bot/host/settings/config_fields.h"
+#include "bot/host/settings/config_load.h"
+#include "bot/host/settings/token.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 

@@ -2,7 +2,7 @@
 #include <glib.h>
 #include <unistd.h>
 
-#include "storage/copy.h"
+#include "storage/db/copy.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 

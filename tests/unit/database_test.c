@@ -6,10 +6,10 @@
 
 #include "storage/chats.h"
 #include "storage/daemon_state.h"
-#include "storage/games.h"
-#include "storage/open.h"
-#include "storage/schema.h"
-#include "storage/sql.h"
+#include "storage/db/open.h"
+#include "storage/db/schema.h"
+#include "storage/db/sql.h"
+#include "storage/match/games.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 

@@ -1,10 +1,10 @@
 /* What is erased is in no file of the bot. tests/integration/test_erasures.py restores backups. */
 #include <string.h>
 
+#include "storage/db/reader.h"
+#include "storage/db/sql.h"
 #include "storage/erase.h"
 #include "storage/erasures.h"
-#include "storage/reader.h"
-#include "storage/sql.h"
 #include "tests/support/pad_taps.h"
 #include "tests/support/scene.h"
 

@@ -1,7 +1,7 @@
 /* How the workers' time is shared among chats, and kept from work that nobody needs. */
-#include "bot/chat/upkeep.h"
 #include "bot/match/study.h"
-#include "storage/hints.h"
+#include "bot/scheduler/scheduler.h"
+#include "storage/match/hints.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/crowd.h"
 #include "tests/support/scene.h"
@@ -132,7 +132,7 @@ FAMILY_TEST(resuming_starts_nothing_that_is_under_way)
     scene_set_round(family, GROUP, AMINA_TO_PLAY);
     scene_tap(family, AMINA, "Hint");
     assert_int_equal(workers_backlog(family->bot.reviewers), 3);
-    upkeep_resume(&family->bot, family->bot.now);
+    scheduler_resume(&family->bot, family->bot.now);
     assert_int_equal(workers_backlog(family->bot.reviewers), 3);
 }
 

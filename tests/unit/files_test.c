@@ -1,10 +1,10 @@
 /* The book as a file, and the host's weekly backup. */
 #include <string.h>
 
-#include "bot/chat/upkeep.h"
+#include "bot/scheduler/scheduler.h"
 #include "bot/telegram/attachment.h"
-#include "storage/entries.h"
-#include "storage/reader.h"
+#include "storage/book/entries.h"
+#include "storage/db/reader.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/scene.h"
 
@@ -77,7 +77,7 @@ static void turn_backups_on(Family *family)
 static void wait_days(Family *family, int days)
 {
     for (int hour = 0; hour < 24 * days; hour++) {
-        upkeep_wake(&family->bot);
+        scheduler_wake(&family->bot);
         family_wait(family, HOURS(1));
     }
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "bot/chat/book/words.h"
-#include "bot/chat/common/commands.h"
+#include "bot/chat/common/input/commands.h"
 #include "bot/grammar/grammar.h"
 #include "bot/text/name_key.h"
 #include "core/random.h"

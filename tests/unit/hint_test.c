@@ -1,6 +1,6 @@
 /* The hint: who may have one, where it is shown, and the mark that it leaves. */
-#include "storage/hints.h"
-#include "storage/reviews.h"
+#include "storage/match/hints.h"
+#include "storage/match/reviews.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/crowd.h"
 #include "tests/support/scene.h"

@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "bot/host/log.h"
+#include "bot/host/runtime/log.h"
 #include "tests/support/test.h"
 
 static int real_stderr;

@@ -2,7 +2,7 @@
 #include "bot/chat/book/luck_line.h"
 #include "bot/match/study.h"
 #include "core/coach/luck.h"
-#include "storage/lucks.h"
+#include "storage/match/lucks.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/crowd.h"
 #include "tests/support/rounds.h"

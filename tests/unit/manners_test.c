@@ -1,5 +1,5 @@
 /* Taking a tile back, conceding, and what a table does when it has waited long. */
-#include "storage/entries.h"
+#include "storage/book/entries.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/scene.h"
 

@@ -1,7 +1,7 @@
 /* Being told that it is one's turn: notices, reminders, the night and a pause. */
 #include "bot/chat/settings/zones.h"
-#include "bot/chat/upkeep.h"
 #include "bot/match/quiet.h"
+#include "bot/scheduler/scheduler.h"
 #include "tests/support/scene.h"
 
 /* Yacine moves at that time, long after Amina last looked. Her turn follows. */
@@ -42,7 +42,7 @@ FAMILY_TEST(someone_who_is_away_is_told_at_once_then_reminded_three_times)
     assert_notice_after(family, AMINA, HOURS(24));
     assert_int_equal(scene_count(family, GROUP, POST_TABLE), 1);
     assert_contains(message_text(scene_table(family)), "A relative or a robot can stand in");
-    assert_int_equal(upkeep_next_deadline(&family->bot), NEVER);
+    assert_int_equal(scheduler_next_deadline(&family->bot), NEVER);
 }
 
 FAMILY_TEST(the_group_chooses_the_first_reminder_or_none)
@@ -55,7 +55,7 @@ FAMILY_TEST(the_group_chooses_the_first_reminder_or_none)
     scene_choose_for_group(family, "Reminders", "never");
     family_wait(family, DAYS(1));
     assert_int_equal(scene_notices(family, AMINA), 3);
-    assert_int_equal(upkeep_next_deadline(&family->bot), NEVER);
+    assert_int_equal(scheduler_next_deadline(&family->bot), NEVER);
     scene_tap(family, AMINA, "[6|0]");
     assert_int_equal(scene_notices(family, KARIM), 1);
 }

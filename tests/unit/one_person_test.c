@@ -17,7 +17,7 @@ static void assert_adds_up(Family *family)
     assert_string_equal(invariants_broken(family->bot.db), "");
 }
 
-static Answer on_page_of(Family *family, int64_t user, const char *labels)
+static Answer on_web_of(Family *family, int64_t user, const char *labels)
 {
     family_wait(family, SECONDS(10));
     family_say(family, user, GROUP, "/guest");
@@ -66,8 +66,8 @@ FAMILY_TEST(after_a_week_only_the_person_or_an_admin_undoes_a_join)
     family_say(family, OMAR, GROUP, "/help");
     family_press(family, OMAR, GROUP, "That was me");
     family_wait(family, DAYS(40));
-    assert_contains(on_page_of(family, KARIM, "Omar/Separate Omar").text, "person concerned");
-    on_page_of(family, OMAR, "Omar/Separate Omar");
+    assert_contains(on_web_of(family, KARIM, "Omar/Separate Omar").text, "person concerned");
+    on_web_of(family, OMAR, "Omar/Separate Omar");
     assert_contains(book_score(family, GROUP), "Omar (guest)  1–0");
 }
 
@@ -113,10 +113,10 @@ FAMILY_TEST(two_who_have_been_in_one_match_are_never_joined)
 {
     pad_gather(family);
     play(family, "Omar & Karim vs Omer & Lina", "Omar");
-    on_page_of(family, AMINA, "Omer (guest)/The same person as/Omar (guest)");
+    on_web_of(family, AMINA, "Omer (guest)/The same person as/Omar (guest)");
     assert_contains(book_page(family, GROUP), "so they are two people");
     assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Yes"));
-    on_page_of(family, KARIM, "Omar (guest)");
+    on_web_of(family, KARIM, "Omar (guest)");
     assert_null(message_button(family_newest(family, GROUP, POST_MENU), "That was me"));
 }
 
@@ -129,8 +129,8 @@ FAMILY_TEST(a_guest_is_renamed_and_joined_to_another)
     assert_contains(pad_reply(family, "/guest Karim = Krimo"), "cannot tell which guest");
     assert_contains(pad_reply(family, "/guest omar = Uncle Omar"),
                     "Amina changed the name of Omar (guest) to Uncle Omar (guest).");
-    on_page_of(family, AMINA,
-               "Tonton (guest)/The same person as/Uncle Omar (guest)/Yes, one person");
+    on_web_of(family, AMINA,
+              "Tonton (guest)/The same person as/Uncle Omar (guest)/Yes, one person");
     play(family, "Amina vs Tonton", "Tonton");
     assert_contains(book_score(family, GROUP), "Uncle Omar (guest)  3–0");
     assert_adds_up(family);
@@ -142,9 +142,9 @@ FAMILY_TEST(an_admin_makes_a_guest_anonymous)
     play(family, "Amina vs Omar", "Omar");
     pad_type(family, "/pad Amina vs Omar");
     family->admin = KARIM;
-    assert_contains(on_page_of(family, AMINA, "Omar (guest)/Make anonymous/Yes").text,
+    assert_contains(on_web_of(family, AMINA, "Omar (guest)/Make anonymous/Yes").text,
                     "Only an admin");
-    on_page_of(family, KARIM, "Omar (guest)/Make anonymous/Yes");
+    on_web_of(family, KARIM, "Omar (guest)/Make anonymous/Yes");
     assert_contains(pad_text(family), "🔵 Player 6  0");
     assert_contains(book_score(family, GROUP), "Player 6  1–0");
     assert_int_equal(pad_guests(family) +
@@ -171,7 +171,7 @@ FAMILY_TEST(a_new_account_is_joined_to_an_old_one_if_the_old_one_or_an_admin_agr
     family->names[NADIA] = "Lina";
     family->admin = YACINE;
     Game game = book_add(family, GROUP, "100", 4);
-    on_page_of(family, OMAR, "Karim/That is my old account/Yes, one person");
+    on_web_of(family, OMAR, "Karim/That is my old account/Yes, one person");
     assert_contains(pad_bulletin(family),
                     "Karim (2) says that this was their old account:\nKarim · 1 match");
     for (int64_t user = AMINA; user <= OMAR; user += OMAR - AMINA)
@@ -180,7 +180,7 @@ FAMILY_TEST(a_new_account_is_joined_to_an_old_one_if_the_old_one_or_an_admin_agr
     family_press(family, KARIM, GROUP, "Yes, one person");
 
     scene_leave_group(family, LINA);
-    on_page_of(family, NADIA, "Lina/That is my old account/Yes, one person");
+    on_web_of(family, NADIA, "Lina/That is my old account/Yes, one person");
     family_press(family, YACINE, GROUP, "Yes, one person");
     book_add_among(family, GROUP, "100", 4, (int64_t[]){AMINA, OMAR, NADIA, YACINE});
     family_wait(family, MINUTES(1));
@@ -198,7 +198,7 @@ FAMILY_TEST(a_new_account_takes_the_old_ones_place_in_a_tournament_and_its_title
     family_say(family, AMINA, GROUP, "/tournament 1");
     for (int64_t user = KARIM; user <= YACINE; user++)
         family_press(family, user, GROUP, "Join");
-    on_page_of(family, OMAR, "Karim/That is my old account/Yes, one person");
+    on_web_of(family, OMAR, "Karim/That is my old account/Yes, one person");
     family_press(family, KARIM, GROUP, "Yes, one person");
     family_press(family, OMAR, GROUP, "Deal");
     assert_int_not_equal(family_game_of(family, OMAR), 0);
@@ -210,7 +210,7 @@ FAMILY_TEST(a_long_book_is_joined_a_little_at_a_time_and_through_a_restart)
     assert_true(book_fill(family->bot.db, GROUP, 400, family->bot.now));
     family->admin = KARIM;
     const char *before = pad_book_page(family, "People");
-    on_page_of(family, OMAR, "Cousin 3/That is my old account/Yes, one person");
+    on_web_of(family, OMAR, "Cousin 3/That is my old account/Yes, one person");
     family_press(family, KARIM, GROUP, "Yes, one person");
     assert_contains(book_score(family, GROUP), "still working it out");
     assert_string_equal(invariants_broken(family->bot.db), "");
@@ -234,7 +234,7 @@ FAMILY_TEST(a_guest_is_remembered_in_one_chat_and_a_mistyped_one_is_not)
     assert_contains(book_score(family, GROUP), "Amina & Uncle Omar (guest)  2–0");
     assert_int_equal(pad_guests(family), 2);
     family_say(family, LINA, OTHER_GROUP, "/pad");
-    assert_null(message_button(family_newest(family, OTHER_GROUP, POST_SHEET), "Omar"));
+    assert_null(message_button(family_newest(family, OTHER_GROUP, POST_SCOREBOARD), "Omar"));
 }
 
 FAMILY_TEST(the_hundred_and_first_guest_is_refused_with_the_limit)
@@ -266,7 +266,7 @@ FAMILY_TEST(a_new_name_shows_at_once_on_an_open_pad_and_a_list)
 {
     pad_start(family, USUAL_SIDES);
     family_say(family, KARIM, GROUP, "/tournament");
-    const Message *list = family_newest(family, GROUP, POST_SHEET);
+    const Message *list = family_newest(family, GROUP, POST_SCOREBOARD);
     family_say(family, KARIM, KARIM, "/name Tonton");
     assert_contains(pad_text(family), "Tonton & Yacine");
     assert_contains(message_text(list), "1. Tonton");

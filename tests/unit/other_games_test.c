@@ -257,7 +257,7 @@ FAMILY_TEST(a_tournament_is_of_fives_in_pairs_but_not_of_block)
 {
     assert_contains(scene_ask(family, AMINA, GROUP, "/tournament block"), "with partners");
     family_say(family, AMINA, GROUP, "/tournament fives 50");
-    assert_non_null(message_button(family_newest(family, GROUP, POST_SHEET), "To 150"));
+    assert_non_null(message_button(family_newest(family, GROUP, POST_SCOREBOARD), "To 150"));
     for (int64_t user = KARIM; user <= YACINE; user++)
         family_press(family, user, GROUP, "Join");
     family_say(family, AMINA, GROUP, "/deal");
@@ -268,9 +268,9 @@ FAMILY_TEST(a_tournament_is_of_fives_in_pairs_but_not_of_block)
 FAMILY_TEST(a_pad_is_told_its_game_by_a_word_or_by_taps)
 {
     pad_type_with_guests(family, AMINA, GROUP, "/pad Amina vs Omar all fives");
-    assert_contains(scene_text(family, GROUP, POST_SHEET), "to 150\nAll Fives");
+    assert_contains(scene_text(family, GROUP, POST_SCOREBOARD), "to 150\nAll Fives");
     pad_type_with_guests(family, AMINA, GROUP, "/pad Amina vs Block");
-    assert_contains(scene_text(family, GROUP, POST_SHEET), "🔵 Block");
+    assert_contains(scene_text(family, GROUP, POST_SCOREBOARD), "🔵 Block");
 
     family_say(family, AMINA, OTHER_GROUP, "/pad");
     family_press(family, AMINA, OTHER_GROUP, "Each alone");
@@ -278,7 +278,7 @@ FAMILY_TEST(a_pad_is_told_its_game_by_a_word_or_by_taps)
     family_press(family, AMINA, OTHER_GROUP, "150");
     family_press(family, AMINA, OTHER_GROUP, "Game: Block");
     family_press(family, AMINA, OTHER_GROUP, "In pairs");
-    assert_contains(scene_text(family, OTHER_GROUP, POST_SHEET), "Fives in pairs");
+    assert_contains(scene_text(family, OTHER_GROUP, POST_SCOREBOARD), "Fives in pairs");
 }
 
 FAMILY_TEST(a_real_match_of_block_is_written_down_with_four_sides)

@@ -1,7 +1,7 @@
 /* What the conversation makes of a message that was late, lost or refused. */
-#include "bot/chat/common/show.h"
-#include "bot/chat/upkeep.h"
+#include "bot/chat/common/posting/show.h"
 #include "bot/match/progress.h"
+#include "bot/scheduler/scheduler.h"
 #include "bot/telegram/policy.h"
 #include "tests/support/scene.h"
 
@@ -34,7 +34,7 @@ FAMILY_TEST(a_move_made_while_the_table_is_on_its_way_is_shown_next)
     scene_forge(family, AMINA,
                 ACTION(VERB_PLAY, .position = scene_position(family), .touching = 6, .open = 0));
     outbox_delivered(&family->bot, &first, first.post.message_id);
-    assert_int_equal(upkeep_next_deadline(&family->bot), NEVER);
+    assert_int_equal(scheduler_next_deadline(&family->bot), NEVER);
     deliver_the_rest(family);
     assert_contains(message_text(scene_table(family)), "Karim, your turn");
 }

@@ -3,7 +3,7 @@
 
 #include "bot/host/access.h"
 #include "bot/host/invitation.h"
-#include "storage/sql.h"
+#include "storage/db/sql.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/page.h"
 #include "tests/support/scene.h"

@@ -33,7 +33,7 @@ FAMILY_TEST(a_whole_match_is_kept_by_taps)
                                           "🏆 The match goes to 🔴 Amina & Lina!\n"
                                           "It is in the score book.\n\n"
                                           "💪 A comeback, from 23 points behind!");
-    assert_int_equal(scene_count(family, GROUP, POST_SHEET), 1);
+    assert_int_equal(scene_count(family, GROUP, POST_SCOREBOARD), 1);
     assert_contains(book_score(family, GROUP), "Amina & Lina  1–0");
 }
 
@@ -59,7 +59,7 @@ FAMILY_TEST(a_whole_match_is_kept_by_typing)
     for (size_t i = 0; i < G_N_ELEMENTS(ROUNDS); i++)
         pad_type(family, ROUNDS[i]);
     assert_contains(pad_text(family), "to 60\n\n🔴 Amina & Lina  30\n🔵 Karim & Yacine  12\n");
-    assert_int_equal(scene_count(family, GROUP, POST_SHEET), 1);
+    assert_int_equal(scene_count(family, GROUP, POST_SCOREBOARD), 1);
     pad_type(family, "/pad Amina 30");
     assert_int_equal(book_length(family, GROUP), 1);
     assert_int_equal(pad_guests(family), 0);
@@ -73,7 +73,7 @@ FAMILY_TEST(the_last_round_is_undone_even_after_the_end)
     assert_int_equal(book_length(family, GROUP), 1);
     pad_tap(family, KARIM, "Undo");
     assert_int_equal(book_length(family, GROUP), 0);
-    assert_int_equal(scene_count(family, GROUP, POST_SHEET), 1);
+    assert_int_equal(scene_count(family, GROUP, POST_SCOREBOARD), 1);
     assert_contains(pad_text(family), "Lina  0\n🔵 Karim & Yacine  9\n");
 
     pad_type(family, "/pad Lina 230");
@@ -263,7 +263,7 @@ FAMILY_TEST(it_follows_a_group_that_becomes_a_supergroup)
     Event event = family_event(family, EVENT_CHAT_MOVED, AMINA, GROUP);
     event.other_id = SUPERGROUP;
     family_send(family, event);
-    assert_contains(scene_text(family, SUPERGROUP, POST_SHEET), "Omar (guest)  60");
+    assert_contains(scene_text(family, SUPERGROUP, POST_SCOREBOARD), "Omar (guest)  60");
     book_press(family, AMINA, SUPERGROUP, "Omar/4/0/Add");
     assert_contains(book_score(family, SUPERGROUP), "Omar (guest)  1–0");
 }
@@ -362,7 +362,7 @@ FAMILY_TEST(a_pad_and_a_tournament_take_the_familys_usual_game_not_the_last_one_
     pad_type(family, USUAL_SIDES);
     assert_contains(pad_text(family), "to 100\nLatin\n");
     pad_type(family, "/tournament");
-    assert_contains(scene_text(family, GROUP, POST_SHEET), "Tournament\nLatin · to 100");
+    assert_contains(scene_text(family, GROUP, POST_SCOREBOARD), "Tournament\nLatin · to 100");
 }
 
 FAMILY_TEST(what_is_opened_under_a_supergroups_new_id_before_the_news_is_not_a_second_one)
@@ -375,8 +375,8 @@ FAMILY_TEST(what_is_opened_under_a_supergroups_new_id_before_the_news_is_not_a_s
     Event event = family_event(family, EVENT_CHAT_MOVED, AMINA, GROUP);
     event.other_id = SUPERGROUP;
     family_send(family, event);
-    assert_int_equal(scene_count(family, SUPERGROUP, POST_SHEET), 2);
-    assert_contains(scene_text(family, SUPERGROUP, POST_SHEET), "1. Amina\n2. Karim");
+    assert_int_equal(scene_count(family, SUPERGROUP, POST_SCOREBOARD), 2);
+    assert_contains(scene_text(family, SUPERGROUP, POST_SCOREBOARD), "1. Amina\n2. Karim");
     family_say(family, KARIM, SUPERGROUP, "/pad Lina 40");
     assert_int_equal(book_length(family, SUPERGROUP), 1);
 }

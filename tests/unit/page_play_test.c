@@ -1,5 +1,5 @@
 /* Playing on the touch table, beside those who play in the chat. */
-#include "bot/match/on_page.h"
+#include "bot/match/on_web.h"
 #include "tests/support/page.h"
 #include "tests/support/scene.h"
 
@@ -25,7 +25,7 @@ static PageReply tap_in_view(Family *family, int64_t user, const char *words)
 }
 
 /* As an open page does. */
-static void stay_on_page(Family *family, int64_t user, Instant duration)
+static void stay_on_web(Family *family, int64_t user, Instant duration)
 {
     for (Instant stayed = 0; stayed < duration; stayed += SECONDS(20)) {
         page_view(family, user);
@@ -110,7 +110,7 @@ PAGE_TEST(an_only_move_is_not_played_for_someone_whom_the_chat_has_not_shown_the
     page_move(family);
     int position = scene_position(family);
     assert_int_equal(cJSON_GetArraySize(json_member(page_view(family, AMINA), "moves")), 0);
-    stay_on_page(family, AMINA, MINUTES(1));
+    stay_on_web(family, AMINA, MINUTES(1));
     assert_int_equal(scene_position(family), position);
     page_view(family, KARIM);
     family_wait(family, 0);
@@ -123,9 +123,9 @@ PAGE_TEST(someone_on_the_page_gets_no_notice_until_they_leave)
     family_wait(family, HOURS(1));
     page_view(family, AMINA);
     scene_tap(family, YACINE, "[6|4]");
-    stay_on_page(family, AMINA, MINUTES(10));
+    stay_on_web(family, AMINA, MINUTES(10));
     assert_int_equal(scene_notices(family, AMINA), 0);
-    family_wait(family, 2 * ON_PAGE_LASTS);
+    family_wait(family, 2 * ON_WEB_LASTS);
     assert_int_equal(scene_notices(family, AMINA), 1);
 }
 
@@ -259,9 +259,9 @@ PAGE_TEST(the_time_limit_holds_on_the_page_too)
     page_view(family, AMINA);
     scene_tap(family, YACINE, "[6|4]");
     int position = scene_position(family);
-    stay_on_page(family, AMINA, MINUTES(9));
+    stay_on_web(family, AMINA, MINUTES(9));
     assert_int_equal(scene_position(family), position);
-    stay_on_page(family, AMINA, MINUTES(2));
+    stay_on_web(family, AMINA, MINUTES(2));
     assert_int_equal(scene_position(family), position + 1);
 }
 

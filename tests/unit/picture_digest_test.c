@@ -1,6 +1,6 @@
 /* A table is sent again only if its digest has changed, so whatever a picture shows must be in it.
  */
-#include "bot/chat/common/screen.h"
+#include "bot/chat/common/screens/screen.h"
 #include "tests/support/rounds.h"
 #include "tests/support/test.h"
 

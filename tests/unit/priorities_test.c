@@ -1,10 +1,10 @@
 /* Who is sent what first when calls are scarce: in one group, and among many. */
 
-#include "bot/chat/upkeep.h"
+#include "bot/scheduler/scheduler.h"
 #include "bot/telegram/budget.h"
 #include "storage/clock_change.h"
+#include "storage/db/sql.h"
 #include "storage/people.h"
-#include "storage/sql.h"
 #include "tests/unit/simulated_server.h"
 
 #define CALL_TIME 200
@@ -246,7 +246,8 @@ TEST(a_table_that_waits_for_its_budget_waits_no_longer_when_the_clock_is_set_bac
     clock_change_apply(family->bot.db, HOURS(1));
     run(SECONDS(5));
     assert_int_equal(shown_in(GROUP), shown + 1);
-    assert_in_range(upkeep_next_deadline(&family->bot) - family->bot.now, MINUTES(3), MINUTES(4));
+    assert_in_range(scheduler_next_deadline(&family->bot) - family->bot.now, MINUTES(3),
+                    MINUTES(4));
     run(MINUTES(1));
     assert_in_range(panel_calls(), panels + 1, panels + 4);
 }

@@ -1,6 +1,6 @@
 /* Waiting for a seat, and who plays the next match. */
 #include "bot/match/chairs.h"
-#include "storage/ratings.h"
+#include "storage/book/ratings.h"
 #include "tests/support/scene.h"
 
 #define ONE_ROUND_MATCH "partnership 1"

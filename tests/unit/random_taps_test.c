@@ -2,10 +2,10 @@
  * restarts. Whatever they do, no hand leaks, no tap is ignored and nothing stalls. */
 #include <string.h>
 
-#include "bot/chat/common/commands.h"
+#include "bot/chat/common/input/commands.h"
 #include "bot/match/lobby.h"
-#include "storage/sql.h"
-#include "storage/tournaments.h"
+#include "storage/db/sql.h"
+#include "storage/match/tournaments.h"
 #include "tests/support/onlooker.h"
 #include "tests/support/scene.h"
 #include "tests/support/secrets.h"
@@ -211,17 +211,17 @@ static void hold_a_tournament(Family *family, int64_t user)
     Tournament tournament;
     tournaments_load(family->bot.db,
                      tournaments_find_open(family->bot.db, onlooker_group(family), 0), &tournament);
-    const Message *sheet =
-        onlooker_sheet(family, ACTION(PAGE_TOURNAMENT, .tournament = (int)tournament.id));
+    const Message *scoreboard =
+        onlooker_scoreboard(family, ACTION(PAGE_TOURNAMENT, .tournament = (int)tournament.id));
     if (tournament.stage == STAGE_LOBBY) {
         for (int i = 0; i < run.people; i++)
             family_say(family, anyone(), GROUP, "/tournament 1");
         if (pick(2))
-            tap_if_offered(family, user, sheet, VERB_BEGIN_TOURNAMENT);
+            tap_if_offered(family, user, scoreboard, VERB_BEGIN_TOURNAMENT);
         return;
     }
     if (pick(3) == 0)
-        tap_if_offered(family, user, sheet, VERB_SETTLE);
+        tap_if_offered(family, user, scoreboard, VERB_SETTLE);
     for (int i = 0; i < tournament.fixture_count; i++) {
         Game game;
         if (!games_load(family->bot.db, tournament.fixtures[i].game, &game) || game.ended_at)
@@ -260,7 +260,7 @@ static void keep_a_pad(Family *family, int64_t user)
             family_tap(family, user, question, "New guest");
     }
     if (pick(8) == 0)
-        tap_if_offered(family, user, family_newest(family, GROUP, POST_SHEET), VERB_PAD_UNDO);
+        tap_if_offered(family, user, family_newest(family, GROUP, POST_SCOREBOARD), VERB_PAD_UNDO);
 }
 
 static void take_a_step(Family *family)

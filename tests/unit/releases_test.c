@@ -2,11 +2,11 @@
  * The files in tests/releases are never changed, and neither are the facts stated here. */
 #include "bot/text/tiles.h"
 #include "core/record.h"
-#include "storage/entries.h"
+#include "storage/book/entries.h"
+#include "storage/db/reader.h"
+#include "storage/db/sql.h"
+#include "storage/match/shares.h"
 #include "storage/people.h"
-#include "storage/reader.h"
-#include "storage/shares.h"
-#include "storage/sql.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/invariants.h"
 #include "tests/support/scene.h"
@@ -276,7 +276,7 @@ FAMILY_TEST(the_tiles_of_a_match_in_play_count_for_those_who_chose_them_before_t
 FAMILY_TEST(a_pad_of_format_2_is_kept_from_its_old_buttons)
 {
     upgrade_from(family, 2);
-    const Message *pad = family_newest(family, BLOCK_GROUP, POST_SHEET);
+    const Message *pad = family_newest(family, BLOCK_GROUP, POST_SCOREBOARD);
     static const char *const TAPS[] = {"Undo", "🔵", "1", "0", "0", "Add"};
     for (size_t i = 0; i < G_N_ELEMENTS(TAPS); i++)
         family_tap(family, KARIM, pad, TAPS[i]);

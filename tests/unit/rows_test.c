@@ -1,9 +1,9 @@
 /* What is stored comes back as it was; and the order in which posts are sent. */
+#include "storage/db/sql.h"
+#include "storage/match/rounds.h"
 #include "storage/people.h"
 #include "storage/post_queue.h"
 #include "storage/receipts.h"
-#include "storage/rounds.h"
-#include "storage/sql.h"
 #include "tests/support/scene.h"
 
 #define AWKWARD_TEXT "'); DROP TABLE people; -- %s ?1 أمينة 🎲"

@@ -1,7 +1,7 @@
 /* The schema as it is written down, and the indexes that the conversation's queries need. */
 #include <string.h>
 
-#include "storage/sql.h"
+#include "storage/db/sql.h"
 #include "tests/support/test.h"
 #include "tests/support/tour.h"
 
@@ -20,7 +20,7 @@ static char *describe(Db *db)
 FAMILY_TEST(schema_sql_is_what_the_migrations_make)
 {
     g_autofree char *text = NULL;
-    assert_true(g_file_get_contents("storage/schema.sql", &text, NULL, NULL));
+    assert_true(g_file_get_contents("storage/db/schema.sql", &text, NULL, NULL));
     sqlite3 *sqlite = NULL;
     sqlite3_open(":memory:", &sqlite);
     Db *written = sql_adopt(sqlite, -1);

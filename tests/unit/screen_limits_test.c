@@ -1,7 +1,7 @@
 /* Every screen, in every language and with the longest names, fits Telegram and a narrow phone. */
 #include <string.h>
 
-#include "bot/chat/common/commands.h"
+#include "bot/chat/common/input/commands.h"
 #include "bot/chat/routes.h"
 #include "tests/support/test.h"
 #include "tests/support/tour.h"

@@ -4,8 +4,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "bot/host/crash_guard.h"
-#include "storage/lucks.h"
+#include "bot/host/runtime/crash_guard.h"
+#include "storage/match/lucks.h"
 #include "tests/support/scene.h"
 
 static void replace_workers(Workers **workers, int threads)

@@ -1,5 +1,5 @@
 /* A person's settings and a group's, chosen by taps. */
-#include "bot/chat/common/language.h"
+#include "bot/chat/common/words/language.h"
 #include "tests/support/scene.h"
 
 static const char *settings_of(Family *family, int64_t user)

@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "bot/host/system.h"
+#include "bot/host/runtime/system.h"
 #include "bot/telegram/courier.h"
 #include "tests/support/scene.h"
 

@@ -1,4 +1,4 @@
-#include "bot/host/systemd.h"
+#include "bot/host/upkeep/systemd.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* A group's table and its results, by taps. */
-#include "bot/chat/upkeep.h"
-#include "storage/sql.h"
+#include "bot/scheduler/scheduler.h"
+#include "storage/db/sql.h"
 #include "tests/support/scene.h"
 
 FAMILY_TEST(a_whole_match_needs_no_typing)
@@ -238,7 +238,7 @@ FAMILY_TEST(ending_a_match_takes_a_confirmation_from_someone_seated)
     assert_contains(message_text(scene_table(family)), "Karim ended this match early");
     assert_int_equal(scene_button_tiles(scene_table(family)), 0);
     assert_int_equal(scene_count(family, GROUP, POST_MENU), 0);
-    assert_int_equal(upkeep_next_deadline(&family->bot), NEVER);
+    assert_int_equal(scheduler_next_deadline(&family->bot), NEVER);
 }
 
 FAMILY_TEST(names_cannot_pass_for_tiles_and_namesakes_are_told_apart)

@@ -1,14 +1,14 @@
 /* A tournament, from its list of names to its place in the records. */
 
-#include "storage/tournaments.h"
+#include "storage/match/tournaments.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/scene.h"
 
 #define SUPERGROUP (-1000000004001)
 
-static const char *sheet(const Family *family)
+static const char *scoreboard(const Family *family)
 {
-    return scene_text(family, GROUP, POST_SHEET);
+    return scene_text(family, GROUP, POST_SCOREBOARD);
 }
 
 static void gather(Family *family, int people)
@@ -57,13 +57,13 @@ FAMILY_TEST(the_list_says_how_many_matches_each_will_play)
     assert_contains(scene_ask(family, AMINA, GROUP, "/deal"), "at least four");
     for (int64_t user = YACINE; user <= NADIA; user++)
         family_say(family, user, GROUP, "/join");
-    assert_contains(sheet(family), "Each will play 4 matches");
+    assert_contains(scoreboard(family), "Each will play 4 matches");
     assert_contains(family_press(family, ZOHRA, GROUP, "Fixed pairs").text, "Tap Join first");
     family_press(family, LINA, GROUP, "Fixed pairs");
-    assert_contains(sheet(family), "4. Nadia & Robot");
-    assert_contains(sheet(family), "Each will play 3 matches");
+    assert_contains(scoreboard(family), "4. Nadia & Robot");
+    assert_contains(scoreboard(family), "Each will play 3 matches");
     family_press(family, KARIM, GROUP, "Leave");
-    assert_contains(sheet(family), "1. Amina & Lina");
+    assert_contains(scoreboard(family), "1. Amina & Lina");
     assert_contains(scene_ask(family, AMINA, GROUP, "/tournament draw"), "with partners");
 }
 
@@ -79,14 +79,14 @@ FAMILY_TEST(each_match_is_dealt_when_its_four_are_free)
     family_restart(family, DAYS(20));
     family_finish_match_at(family, slow);
     assert_int_equal(games_count_open(family->bot.db), 2);
-    assert_contains(sheet(family), "Matches to go: 12 of 14");
-    assert_int_equal(scene_count(family, GROUP, POST_SHEET), 1);
+    assert_contains(scoreboard(family), "Matches to go: 12 of 14");
+    assert_int_equal(scene_count(family, GROUP, POST_SCOREBOARD), 1);
 }
 
 FAMILY_TEST(the_standings_are_the_sum_of_the_matches_and_the_winner_enters_the_records)
 {
     start(family, 7);
-    assert_lacks(sheet(family), "Wins");
+    assert_lacks(scoreboard(family), "Wins");
     int wins[CROWD_LIMIT] = {0};
     int difference[CROWD_LIMIT] = {0};
     for (GameId id; (id = family_game(family, GROUP).id);) {
@@ -104,13 +104,13 @@ FAMILY_TEST(the_standings_are_the_sum_of_the_matches_and_the_winner_enters_the_r
         for (int64_t other = AMINA; other <= NADIA; other++)
             place += wins[other] != wins[user] ? wins[other] > wins[user]
                                                : difference[other] > difference[user];
-        assert_contains(sheet(family),
+        assert_contains(scoreboard(family),
                         phrase("%d. %s  %d (%s%d)", place, family->names[user], wins[user],
                                difference[user] > 0 ? "+" : "", difference[user])
                             .text);
         best = place == 1 ? user : best;
     }
-    assert_contains(sheet(family), phrase("goes to %s!", family->names[best]).text);
+    assert_contains(scoreboard(family), phrase("goes to %s!", family->names[best]).text);
     assert_int_equal(book_length(family, GROUP), 7);
     book_score(family, GROUP);
     book_press(family, AMINA, GROUP, "Records");
@@ -129,7 +129,7 @@ FAMILY_TEST(a_robot_finishes_for_someone_who_drops_out_and_cannot_win_for_them)
     Tournament tournament = stored(family);
     assert_int_equal(tournament.stage, STAGE_FINISHED);
     assert_false(tournament.entrants[1].is_winner || tournament.entrants[2].is_winner);
-    assert_contains(sheet(family), "dropped out");
+    assert_contains(scoreboard(family), "dropped out");
 }
 
 FAMILY_TEST(it_ends_when_everyone_has_dropped_out)
@@ -138,27 +138,29 @@ FAMILY_TEST(it_ends_when_everyone_has_dropped_out)
     for (int64_t user = AMINA; user <= YACINE; user++)
         drop_out(family, user);
     assert_int_equal(family_game(family, GROUP).id, 0);
-    assert_contains(sheet(family), "no winner");
+    assert_contains(scoreboard(family), "no winner");
 }
 
 FAMILY_TEST(a_match_that_is_ended_early_is_played_again_or_skipped)
 {
     start(family, 4);
     stop_match(family, AMINA);
-    assert_contains(sheet(family), "Match 1 was ended early");
+    assert_contains(scoreboard(family), "Match 1 was ended early");
     assert_contains(family_press(family, ZOHRA, GROUP, "Skip it").text, "those who are in");
-    ActionText skip = message_button(family_newest(family, GROUP, POST_SHEET), "Skip it")->action;
+    ActionText skip =
+        message_button(family_newest(family, GROUP, POST_SCOREBOARD), "Skip it")->action;
     family_press(family, KARIM, GROUP, "Play it again");
     assert_contains(
-        family_tap_data(family, LINA, family_newest(family, GROUP, POST_SHEET), skip.text).text,
+        family_tap_data(family, LINA, family_newest(family, GROUP, POST_SCOREBOARD), skip.text)
+            .text,
         "decided already");
 
     stop_match(family, AMINA);
-    assert_contains(sheet(family), "Match 2 was ended early");
+    assert_contains(scoreboard(family), "Match 2 was ended early");
     assert_int_equal(play_out(family, GROUP), 2);
     assert_int_equal(stored(family).stage, STAGE_PLAYING);
     family_press(family, KARIM, GROUP, "Skip it");
-    assert_contains(sheet(family), "goes to");
+    assert_contains(scoreboard(family), "goes to");
     assert_int_equal(book_length(family, GROUP), 2);
 }
 
@@ -169,9 +171,9 @@ FAMILY_TEST(it_follows_a_group_that_becomes_a_supergroup)
     Event event = family_event(family, EVENT_CHAT_MOVED, AMINA, GROUP);
     event.other_id = SUPERGROUP;
     family_send(family, event);
-    assert_contains(scene_text(family, SUPERGROUP, POST_SHEET), "Matches to go: 4 of 5");
+    assert_contains(scene_text(family, SUPERGROUP, POST_SCOREBOARD), "Matches to go: 4 of 5");
     assert_int_equal(play_out(family, SUPERGROUP), 4);
-    assert_contains(scene_text(family, SUPERGROUP, POST_SHEET), "goes to");
+    assert_contains(scene_text(family, SUPERGROUP, POST_SCOREBOARD), "goes to");
 }
 
 FAMILY_TEST(someone_made_anonymous_drops_out_and_is_not_named)
@@ -180,9 +182,9 @@ FAMILY_TEST(someone_made_anonymous_drops_out_and_is_not_named)
     book_tap(family, KARIM, GROUP, ACTION(PAGE_FORGET_ME));
     book_tap(family, KARIM, GROUP, ACTION(VERB_FORGET_ME));
     assert_true(stored(family).entrants[1].dropped_out);
-    assert_lacks(sheet(family), "Karim");
+    assert_lacks(scoreboard(family), "Karim");
     assert_int_equal(play_out(family, GROUP), 5);
-    assert_lacks(sheet(family), "Karim");
+    assert_lacks(scoreboard(family), "Karim");
 }
 
 FAMILY_TEST(erasing_the_book_erases_its_tournaments)
@@ -206,8 +208,8 @@ FAMILY_TEST(a_list_that_was_left_standing_takes_no_commands_and_is_begun_afresh)
     assert_contains(message_text(scene_table(family)), "Next to play: Guest");
     family_wait(family, DAYS(2));
     family_say(family, OMAR, GROUP, "/tournament");
-    assert_contains(sheet(family), "1. Omar");
-    assert_lacks(sheet(family), "Zohra");
+    assert_contains(scoreboard(family), "1. Omar");
+    assert_lacks(scoreboard(family), "Zohra");
 }
 
 int main(void)

@@ -1,7 +1,7 @@
 #include "bot/chat/book/day_picker.h"
 
 #include "bot/book/calendar.h"
-#include "bot/chat/common/dates.h"
+#include "bot/chat/common/words/dates.h"
 
 enum { DAYS_A_ROW = 7, A_YEAR = 100, LAST_MONTH = 999912 };
 

@@ -1,7 +1,7 @@
 /* A calendar of past days, a month at a time. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/screens/canvas.h"
 
 /* `pick` is given the month and the day, and `turn` the month. One that is not past gives today's.
  */

@@ -5,9 +5,9 @@
 #include "bot/chat/book/real_table.h"
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/book/words.h"
-#include "bot/chat/common/keypad.h"
 #include "bot/chat/common/menu.h"
-#include "storage/joins.h"
+#include "bot/chat/common/screens/keypad.h"
+#include "storage/book/joins.h"
 #include "storage/members.h"
 
 static bool is_full(const Draft *draft)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "bot/chat/common/request.h"
-#include "storage/entry.h"
+#include "storage/book/entry.h"
 
 /* Pages carry it by number. */
 typedef enum {

@@ -4,7 +4,7 @@
 #include "bot/chat/book/draft.h"
 #include "bot/chat/book/name_picker.h"
 #include "bot/chat/book/words.h"
-#include "bot/chat/common/keypad.h"
+#include "bot/chat/common/screens/keypad.h"
 #include "bot/chat/pad/pad_words.h"
 
 static void write_side(Canvas *canvas, const Draft *draft, Side side)

@@ -1,8 +1,8 @@
 #include "bot/chat/book/export.h"
 
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/notes.h"
-#include "storage/entries.h"
+#include "bot/chat/common/posting/notes.h"
+#include "storage/book/entries.h"
 #include "storage/members.h"
 
 enum { MAX_BOOKS_OFFERED = 8 };

@@ -1,8 +1,8 @@
 /* /export: a book as a file, for anyone who can read it in the chat. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
+#include "bot/chat/common/screens/canvas.h"
 
 void handle_export(Request *request);
 

@@ -2,13 +2,13 @@
 
 #include "bot/chat/book/luck_line.h"
 #include "bot/chat/book/tally_page.h"
-#include "bot/chat/common/credit_parts.h"
-#include "bot/chat/common/dates.h"
-#include "bot/chat/common/parts.h"
-#include "bot/chat/common/rule_words.h"
+#include "bot/chat/common/screens/credit_parts.h"
+#include "bot/chat/common/screens/parts.h"
+#include "bot/chat/common/words/dates.h"
+#include "bot/chat/common/words/rule_words.h"
 #include "bot/text/tiles.h"
-#include "storage/history.h"
-#include "storage/removals.h"
+#include "storage/book/history.h"
+#include "storage/book/removals.h"
 
 enum { MATCHES_A_PAGE = 5, ROUNDS_A_ROW = 6 };
 
@@ -167,7 +167,7 @@ void render_match(Canvas *canvas)
     history_round_lines(canvas, rounds, slice.first, slice.end);
     round_buttons(canvas, rounds, slice);
     slice_buttons(screen, slice, ACTION(PAGE_MATCH, .key = game->key));
-    bool is_listed = game->ended_at && !canvas_is_afar(canvas);
+    bool is_listed = game->ended_at && !canvas_is_via_private(canvas);
     screen_back_and_close(screen, is_listed
                                       ? history_page_of(canvas->db, game->chat, game->ended_at)
                                       : ACTION(PAGE_SCORE, .key = game->key));

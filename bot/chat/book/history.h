@@ -1,9 +1,9 @@
 /* Past matches, the rounds of one of them, and what the pages about those share. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
-#include "storage/entries.h"
+#include "bot/chat/common/screens/canvas.h"
+#include "storage/book/entries.h"
 
 enum { ROUNDS_A_PAGE = 12 };
 

@@ -1,7 +1,7 @@
 #include "bot/chat/book/ladder_page.h"
 
 #include "bot/book/ladder.h"
-#include "bot/chat/common/paging.h"
+#include "bot/chat/common/screens/paging.h"
 
 enum { PEOPLE_A_PAGE = 12 };
 

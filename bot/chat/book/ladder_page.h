@@ -1,6 +1,6 @@
 /* The ladder: who plays best, whoever their partners were. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/screens/canvas.h"
 
 void render_ladder(Canvas *canvas);

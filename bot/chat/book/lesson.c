@@ -1,6 +1,6 @@
 #include "bot/chat/book/lesson.h"
 
-#include "bot/chat/common/parts.h"
+#include "bot/chat/common/screens/parts.h"
 #include "bot/text/tiles.h"
 #include "core/book.h"
 

@@ -1,7 +1,7 @@
 /* The robot's words about a move: which it is, and why it is the better one. */
 #pragma once
 
-#include "bot/chat/common/roster.h"
+#include "bot/chat/common/words/roster.h"
 #include "core/coach/review.h"
 
 /* It borrows all three. */

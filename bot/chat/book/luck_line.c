@@ -1,6 +1,6 @@
 #include "bot/chat/book/luck_line.h"
 
-#include "storage/lucks.h"
+#include "storage/match/lucks.h"
 
 /* The estimate is no finer than this. */
 enum { POINTS_STEP = 5 };

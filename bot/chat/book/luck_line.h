@@ -1,7 +1,7 @@
 /* The line that says how much of a match's margin was in its deals. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/screens/canvas.h"
 
 /* `worth` is that of the deals to the winners of this finished match. */
 Phrase luck_line_words(const Match *match, int worth, const Language *language);

@@ -1,7 +1,7 @@
 /* Buttons for choosing among the people of a chat, with Guest for anyone else. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/screens/canvas.h"
 
 typedef struct {
     const PersonId *picked;

@@ -1,7 +1,7 @@
 #include "bot/chat/book/privacy.h"
 
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/show.h"
+#include "bot/chat/common/posting/show.h"
 #include "bot/chat/table/seats.h"
 #include "bot/chat/tournament/entering.h"
 #include "storage/daemon_state.h"

@@ -1,8 +1,8 @@
 /* What is kept about people, and having it erased. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
+#include "bot/chat/common/screens/canvas.h"
 #include "storage/erasures.h"
 
 void handle_forget_me(Request *request);

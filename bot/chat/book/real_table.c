@@ -4,13 +4,13 @@
 #include "bot/chat/book/history.h"
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/book/words.h"
-#include "bot/chat/common/bulletins.h"
-#include "bot/chat/common/dates.h"
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/notes.h"
+#include "bot/chat/common/posting/bulletins.h"
+#include "bot/chat/common/posting/notes.h"
+#include "bot/chat/common/words/dates.h"
 #include "bot/chat/corrections/real_match.h"
 #include "bot/chat/pad/pad_words.h"
-#include "storage/entries.h"
+#include "storage/book/entries.h"
 
 static bool has_a_name(const Entry *entry)
 {

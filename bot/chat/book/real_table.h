@@ -1,9 +1,9 @@
 /* Matches played with real tiles: into the book, their page there, and out again. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
-#include "storage/entry.h"
+#include "bot/chat/common/screens/canvas.h"
+#include "storage/book/entry.h"
 
 /* Enters a result that has its book, its sides and its winner, and tells the group. If it cannot
  * be entered, the sender is told why. */

@@ -2,8 +2,8 @@
 
 #include "bot/book/records.h"
 #include "bot/chat/book/tally_page.h"
-#include "bot/chat/common/dates.h"
-#include "storage/tournaments.h"
+#include "bot/chat/common/words/dates.h"
+#include "storage/match/tournaments.h"
 
 enum { CHAMPIONS = 8 };
 

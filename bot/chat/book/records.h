@@ -1,8 +1,8 @@
 /* The best that any team has done. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
-#include "storage/entry.h"
+#include "bot/chat/common/screens/canvas.h"
+#include "storage/book/entry.h"
 
 void render_records(Canvas *canvas);
 

@@ -3,7 +3,7 @@
 #include "bot/chat/book/history.h"
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/parts.h"
+#include "bot/chat/common/screens/parts.h"
 
 static void review_button(Canvas *canvas, int round_number)
 {

@@ -1,8 +1,8 @@
 /* A finished round, move by move, with open hands. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
+#include "bot/chat/common/screens/canvas.h"
 
 void handle_replay_page(Request *request);
 void handle_step(Request *request);

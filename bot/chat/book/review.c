@@ -5,7 +5,7 @@
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/common/menu.h"
 #include "bot/match/reviewing.h"
-#include "storage/reviews.h"
+#include "storage/match/reviews.h"
 
 void review_refresh_readers(Bot *bot, RoundKey key)
 {

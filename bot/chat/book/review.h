@@ -1,9 +1,9 @@
 /* The page with the robot's remarks on a finished round. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
-#include "storage/reviews.h"
+#include "bot/chat/common/screens/canvas.h"
+#include "storage/match/reviews.h"
 
 void handle_review_page(Request *request);
 

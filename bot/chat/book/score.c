@@ -3,7 +3,7 @@
 #include "bot/book/usual_game.h"
 #include "bot/chat/book/history.h"
 #include "bot/chat/book/tally_page.h"
-#include "bot/chat/common/parts.h"
+#include "bot/chat/common/screens/parts.h"
 #include "bot/chat/people/who_pages.h"
 
 enum { TEAMS_AT_A_GLANCE = 16 };
@@ -139,7 +139,7 @@ void render_score(Canvas *canvas)
     Book book = book_at_hand(canvas);
     render_glance(canvas, book);
     /* The other pages are about this chat's own book. */
-    if (canvas_is_afar(canvas))
+    if (canvas_is_via_private(canvas))
         screen_back_and_close(canvas->screen, ACTION(VERB_NONE));
     else
         book_buttons(canvas, book);

@@ -1,7 +1,7 @@
 /* The first page of /score, how it counts, and the tally under a match's winner. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/screens/canvas.h"
 
 void render_score(Canvas *canvas);
 void render_counting(Canvas *canvas);

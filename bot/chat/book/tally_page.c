@@ -1,7 +1,7 @@
 #include "bot/chat/book/tally_page.h"
 
 #include "bot/book/calendar.h"
-#include "storage/refilings.h"
+#include "storage/book/refilings.h"
 
 static const char *const SPAN_NAMES[SPAN_COUNT] = {
     [SPAN_ALL_TIME] = N_("All time"),

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "bot/chat/book/words.h"
-#include "bot/chat/common/canvas.h"
-#include "bot/chat/common/paging.h"
-#include "storage/entries.h"
-#include "storage/tallies.h"
+#include "bot/chat/common/screens/canvas.h"
+#include "bot/chat/common/screens/paging.h"
+#include "storage/book/entries.h"
+#include "storage/book/tallies.h"
 
 /* Buttons carry these by number. */
 typedef enum { SPAN_ALL_TIME, SPAN_YEAR, SPAN_MONTH, SPAN_COUNT } Span;

@@ -1,6 +1,6 @@
 #include "bot/chat/book/words.h"
 
-#include "bot/chat/common/rule_words.h"
+#include "bot/chat/common/words/rule_words.h"
 
 const char *words_book(Book book, const Language *language)
 {

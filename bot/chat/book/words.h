@@ -1,8 +1,8 @@
 /* The score book in people's words. */
 #pragma once
 
-#include "bot/chat/common/roster.h"
-#include "storage/entries.h"
+#include "bot/chat/common/words/roster.h"
+#include "storage/book/entries.h"
 
 const char *words_book(Book book, const Language *language);
 

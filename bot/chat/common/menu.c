@@ -1,6 +1,6 @@
 #include "bot/chat/common/menu.h"
 
-#include "bot/chat/common/throttle.h"
+#include "bot/chat/common/posting/throttle.h"
 #include "storage/daemon_state.h"
 
 #define MENU_LIFE MINUTES(10)
@@ -122,7 +122,7 @@ static void take_over(Request *request, Post *menu, Action page)
 
 void menu_show(Request *request, Action page)
 {
-    if (request->event->from_page) {
+    if (request->event->from_web) {
         request->reply.page = action_spell(page);
         return;
     }
@@ -146,7 +146,7 @@ void menu_open(Request *request)
 void menu_redraw(Request *request)
 {
     Post menu;
-    if (request->event->from_page && action_read(request->tapped.page).verb != VERB_NONE)
+    if (request->event->from_web && action_read(request->tapped.page).verb != VERB_NONE)
         menu_show(request, action_read(request->tapped.page));
     else if (load_tapped(request, POST_MENU, &menu) || load_tapped(request, POST_PANEL, &menu))
         posts_want(request->db, &menu, SHOW_IN_PLACE, request->bot->now);

@@ -1,10 +1,10 @@
 #include "bot/chat/common/request.h"
 
 #include "bot/book/refiling.h"
-#include "bot/chat/common/notes.h"
-#include "bot/chat/common/show.h"
-#include "storage/joins.h"
-#include "storage/queue.h"
+#include "bot/chat/common/posting/notes.h"
+#include "bot/chat/common/posting/show.h"
+#include "storage/book/joins.h"
+#include "storage/match/queue.h"
 
 #include <string.h>
 
@@ -14,7 +14,7 @@ enum { MAX_NOTES_WAITING = 3 };
 Chat request_home(const Request *request)
 {
     Chat home = request->chat;
-    if (request_is_from_afar(request))
+    if (request_is_via_private(request))
         chats_load(request->db, request->game.chat, &home);
     return home;
 }
@@ -56,7 +56,7 @@ static Note note_here(const Request *request, const char *text, const char *labe
 
 static Note moved_home(const Request *request, Note note)
 {
-    if (request_is_from_afar(request)) {
+    if (request_is_via_private(request)) {
         note.chat = request->game.chat;
         note.topic = request->game.topic;
     }

@@ -1,10 +1,10 @@
 /* One command or tap while it is being handled, and the ways to respond to it. */
 #pragma once
 
-#include "bot/chat/common/action.h"
-#include "bot/chat/common/event.h"
-#include "bot/chat/common/language.h"
-#include "bot/chat/common/roster.h"
+#include "bot/chat/common/input/action.h"
+#include "bot/chat/common/input/event.h"
+#include "bot/chat/common/words/language.h"
+#include "bot/chat/common/words/roster.h"
 #include "bot/host/bot.h"
 #include "bot/match/chairs.h"
 #include "bot/match/news.h"
@@ -37,7 +37,7 @@ static inline bool request_is_tap(const Request *request)
 }
 
 /* Whether it comes from a private chat, about a group's game. */
-static inline bool request_is_from_afar(const Request *request)
+static inline bool request_is_via_private(const Request *request)
 {
     return request->game.id && request->game.chat != request->chat.id;
 }

@@ -2,9 +2,9 @@
 
 #include "bot/book/calendar.h"
 #include "bot/chat/book/day_picker.h"
-#include "bot/chat/common/dates.h"
+#include "bot/chat/common/words/dates.h"
 #include "bot/chat/corrections/real_match.h"
-#include "storage/entries.h"
+#include "storage/book/entries.h"
 
 void handle_date(Request *request)
 {

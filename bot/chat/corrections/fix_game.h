@@ -1,8 +1,8 @@
 /* Another game, or another target, for a match at the real table. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
+#include "bot/chat/common/screens/canvas.h"
 
 void render_fix_game(Canvas *canvas);
 void handle_fix_game(Request *request);

@@ -6,7 +6,7 @@
 #include "bot/chat/common/menu.h"
 #include "bot/chat/corrections/real_match.h"
 #include "bot/chat/pad/pad_words.h"
-#include "storage/joins.h"
+#include "storage/book/joins.h"
 #include "storage/members.h"
 
 /* An entry's players are changed as a pad's are. */

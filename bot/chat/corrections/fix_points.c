@@ -2,8 +2,8 @@
 
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/book/words.h"
-#include "bot/chat/common/keypad.h"
 #include "bot/chat/common/menu.h"
+#include "bot/chat/common/screens/keypad.h"
 #include "bot/chat/corrections/real_match.h"
 #include "bot/chat/pad/pad_words.h"
 

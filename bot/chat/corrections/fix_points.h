@@ -1,8 +1,8 @@
 /* Other points, or another winner, for a match that was entered without its rounds. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
+#include "bot/chat/common/screens/canvas.h"
 
 void render_fix_points(Canvas *canvas);
 

@@ -1,13 +1,13 @@
 #include "bot/chat/corrections/fix_round.h"
 
-#include "bot/chat/common/keypad.h"
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/notes.h"
-#include "bot/chat/common/paging.h"
+#include "bot/chat/common/posting/notes.h"
+#include "bot/chat/common/screens/keypad.h"
+#include "bot/chat/common/screens/paging.h"
 #include "bot/chat/corrections/real_match.h"
 #include "bot/chat/pad/pad_words.h"
 #include "bot/chat/pad/showing.h"
-#include "storage/removals.h"
+#include "storage/book/removals.h"
 
 enum { ROUNDS_A_ROW = 6 };
 

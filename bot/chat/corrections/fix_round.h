@@ -1,9 +1,9 @@
 /* A pad's rounds, all of them, and correcting any one. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
-#include "storage/pads.h"
+#include "bot/chat/common/screens/canvas.h"
+#include "storage/book/pads.h"
 
 void render_rounds(Canvas *canvas);
 void render_fix_round(Canvas *canvas);

@@ -1,12 +1,12 @@
 #include "bot/chat/corrections/real_match.h"
 
 #include "bot/chat/book/tally_page.h"
-#include "bot/chat/common/language.h"
 #include "bot/chat/common/menu.h"
+#include "bot/chat/common/words/language.h"
 #include "bot/chat/pad/pad_words.h"
 #include "bot/chat/pad/showing.h"
-#include "storage/entries.h"
-#include "storage/joins.h"
+#include "storage/book/entries.h"
+#include "storage/book/joins.h"
 
 bool real_match_load(Db *db, ChatId chat, const Action *action, RealMatch *match)
 {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "bot/book/pad.h"
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
+#include "bot/chat/common/screens/canvas.h"
 
 typedef struct {
     Pad pad;     /* with an id of 0 if only its result was entered */

@@ -1,6 +1,6 @@
 #include "bot/chat/help/help.h"
 
-#include "bot/chat/common/commands.h"
+#include "bot/chat/common/input/commands.h"
 
 void render_welcome(Canvas *canvas)
 {

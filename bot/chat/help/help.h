@@ -1,7 +1,7 @@
 /* The first words that people read. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/screens/canvas.h"
 
 void render_welcome(Canvas *canvas);
 void render_help(Canvas *canvas);

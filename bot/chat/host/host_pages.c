@@ -2,12 +2,12 @@
 
 #include <inttypes.h>
 
-#include "bot/chat/common/paging.h"
+#include "bot/chat/common/screens/paging.h"
 #include "bot/chat/host/letting_in.h"
 #include "bot/chat/host/weekly_backup.h"
 #include "bot/text/names.h"
 #include "storage/admissions.h"
-#include "storage/entries.h"
+#include "storage/book/entries.h"
 
 enum { CHATS_A_PAGE = 6 };
 

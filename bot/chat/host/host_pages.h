@@ -1,7 +1,7 @@
 /* The host's own pages, in their private chat. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/screens/canvas.h"
 
 void render_host(Canvas *canvas);
 void render_chats(Canvas *canvas);

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/notes.h"
-#include "bot/chat/common/show.h"
+#include "bot/chat/common/posting/notes.h"
+#include "bot/chat/common/posting/show.h"
 #include "bot/host/invitation.h"
 #include "bot/text/names.h"
 #include "storage/admissions.h"

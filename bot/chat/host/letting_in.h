@@ -1,8 +1,8 @@
 /* Letting a chat in or shutting it out: by a link, or by the host's word. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
+#include "bot/chat/common/screens/canvas.h"
 
 /* Lets the request's group in if the request opens a link, or is the host adding the bot. */
 void letting_in_consider(Request *request);

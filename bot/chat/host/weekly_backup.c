@@ -1,7 +1,7 @@
 #include "bot/chat/host/weekly_backup.h"
 
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/notes.h"
+#include "bot/chat/common/posting/notes.h"
 #include "storage/daemon_state.h"
 
 bool weekly_backup_is_on(const Bot *bot)

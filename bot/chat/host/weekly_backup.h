@@ -1,8 +1,8 @@
 /* The database, sent each week to the private chat of a host who has asked for it. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
+#include "bot/chat/common/screens/canvas.h"
 
 /* A new host has not asked, so it is then off. */
 bool weekly_backup_is_on(const Bot *bot);

@@ -1,8 +1,8 @@
 #include "bot/chat/lobby/lobby_screen.h"
 
-#include "bot/chat/common/game_words.h"
-#include "bot/chat/common/parts.h"
-#include "bot/chat/common/rule_words.h"
+#include "bot/chat/common/screens/parts.h"
+#include "bot/chat/common/words/game_words.h"
+#include "bot/chat/common/words/rule_words.h"
 #include "bot/chat/table/queueing.h"
 #include "bot/match/chairs.h"
 #include "bot/match/lobby.h"

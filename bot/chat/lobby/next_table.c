@@ -1,10 +1,10 @@
 #include "bot/chat/lobby/next_table.h"
 
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/show.h"
+#include "bot/chat/common/posting/show.h"
 #include "bot/chat/lobby/opening.h"
 #include "bot/match/succession.h"
-#include "storage/queue.h"
+#include "storage/match/queue.h"
 
 /* Loads an open table that has followed the match, or that its players have all gone on to. */
 static bool find_later_table(const Request *request, Game *later)
@@ -26,10 +26,10 @@ static bool find_later_table(const Request *request, Game *later)
     return false;
 }
 
-/* From afar, the lobby itself is out of sight. */
+/* From a private chat, the lobby itself is out of sight. */
 static void offer_to_deal(Request *request, const Game *lobby)
 {
-    if (!request_is_from_afar(request) || lobby->stage != STAGE_LOBBY ||
+    if (!request_is_via_private(request) || lobby->stage != STAGE_LOBBY ||
         !chairs_hold(lobby->chairs, request->person.id))
         return;
     Phrase group = phrase_isolated(request_home(request).title);

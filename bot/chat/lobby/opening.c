@@ -1,13 +1,13 @@
 #include "bot/chat/lobby/opening.h"
 
-#include "bot/chat/common/commands.h"
+#include "bot/chat/common/input/commands.h"
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/rule_words.h"
-#include "bot/chat/common/show.h"
+#include "bot/chat/common/posting/show.h"
+#include "bot/chat/common/words/rule_words.h"
 #include "bot/match/lobby.h"
 #include "bot/match/succession.h"
+#include "storage/match/queue.h"
 #include "storage/members.h"
-#include "storage/queue.h"
 
 /* For a table that is opened afresh after a match has ended. */
 #define QUEUE_KEEPS_FOR HOURS(6)
@@ -232,8 +232,8 @@ void handle_deal(Request *request)
     Game *game = &request->game;
     request_show(request, lobby_deal(request->bot, game));
     /* After a typed command, the lobby may be far up the chat. */
-    if (!request_is_tap(request) || request_is_from_afar(request))
+    if (!request_is_tap(request) || request_is_via_private(request))
         show_table(request->bot, game, SHOW_ANEW);
-    if (request_is_from_afar(request))
+    if (request_is_via_private(request))
         show_hand(request->bot, game, &request->person, SHOW_ANEW);
 }

@@ -1,8 +1,8 @@
 /* Opening a table, choosing its rules, and dealing. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
+#include "bot/chat/common/screens/canvas.h"
 
 void handle_new(Request *request);
 void handle_another(Request *request);

@@ -1,7 +1,7 @@
 #include "bot/chat/lobby/rules_pages.h"
 
-#include "bot/chat/common/game_words.h"
-#include "bot/chat/common/rule_words.h"
+#include "bot/chat/common/words/game_words.h"
+#include "bot/chat/common/words/rule_words.h"
 #include "bot/match/lobby.h"
 
 static bool applies(const Rules *rules, Rule rule)

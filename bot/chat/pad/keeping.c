@@ -1,9 +1,9 @@
 #include "bot/chat/pad/keeping.h"
 
-#include "bot/chat/common/bulletins.h"
-#include "bot/chat/common/keypad.h"
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/notes.h"
+#include "bot/chat/common/posting/bulletins.h"
+#include "bot/chat/common/posting/notes.h"
+#include "bot/chat/common/screens/keypad.h"
 #include "bot/chat/corrections/real_match.h"
 #include "bot/chat/pad/pad_words.h"
 #include "bot/chat/pad/showing.h"
@@ -157,7 +157,8 @@ void handle_pad_undo(Request *request)
         Pad now;
         if (!request->tapped.id && pads_load(request->db, match.pad.id, &now) && !now.ended_at &&
             match.pad.ended_at)
-            posts_add_chore(request->db, POST_DELETE, &(Post){.kind = POST_SHEET, .chat = now.chat},
+            posts_add_chore(request->db, POST_DELETE,
+                            &(Post){.kind = POST_SCOREBOARD, .chat = now.chat},
                             request->event->message_id, request->bot->now);
     }
 }

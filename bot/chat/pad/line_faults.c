@@ -1,6 +1,6 @@
 #include "bot/chat/pad/line_faults.h"
 
-#include "bot/chat/common/rule_words.h"
+#include "bot/chat/common/words/rule_words.h"
 
 Phrase line_with_example(const char *sentence, Example example, const Language *language)
 {

@@ -2,7 +2,7 @@
 
 #include "bot/chat/book/tally_page.h"
 #include "bot/text/name_key.h"
-#include "storage/joins.h"
+#include "storage/book/joins.h"
 #include "storage/members.h"
 
 G_STATIC_ASSERT(G_N_ELEMENTS(((Action *)0)->answers) == MAX_LINE_NAMES);

@@ -1,7 +1,7 @@
 /* Who each name of a typed line is: by the directory, or else by what its sender has answered. */
 #pragma once
 
-#include "bot/chat/common/action.h"
+#include "bot/chat/common/input/action.h"
 #include "bot/chat/pad/meanings.h"
 
 /* As a person: a guest who is yet to be added. */

@@ -1,11 +1,11 @@
 #include "bot/chat/pad/meanings.h"
 
 #include "bot/book/calendar.h"
-#include "bot/chat/common/commands.h"
+#include "bot/chat/common/input/commands.h"
 #include "bot/chat/pad/line_faults.h"
 #include "bot/chat/pad/named_sides.h"
 #include "bot/chat/pad/setting_up.h"
-#include "storage/joins.h"
+#include "storage/book/joins.h"
 
 /* For so long, a typed correction can mean a pad that has ended. */
 #define SAME_EVENING HOURS(12)

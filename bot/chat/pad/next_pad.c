@@ -3,9 +3,9 @@
 #include <math.h>
 
 #include "bot/chat/pad/showing.h"
-#include "storage/entries.h"
+#include "storage/book/entries.h"
+#include "storage/book/ratings.h"
 #include "storage/members.h"
-#include "storage/ratings.h"
 
 /* With the same game and target, and nobody on it. */
 static Pad pad_after(const Request *request, const Pad *ended)

@@ -7,8 +7,8 @@
 #include "bot/chat/pad/setting_up.h"
 #include "bot/chat/pad/showing.h"
 #include "bot/chat/people/guests.h"
-#include "storage/entries.h"
-#include "storage/joins.h"
+#include "storage/book/entries.h"
+#include "storage/book/joins.h"
 #include "storage/members.h"
 
 /* No round is played as fast as this. */

@@ -1,7 +1,7 @@
 #include "bot/chat/pad/pad_words.h"
 
 #include "bot/chat/book/words.h"
-#include "bot/chat/common/rule_words.h"
+#include "bot/chat/common/words/rule_words.h"
 #include "bot/text/names.h"
 
 enum { NAME_ON_A_BUTTON = 14 };

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "bot/book/pad.h"
-#include "bot/chat/common/canvas.h"
-#include "bot/chat/common/labels.h"
+#include "bot/chat/common/screens/canvas.h"
+#include "bot/chat/common/words/labels.h"
 
 /* "🔴 Amina & Lina", and the same with the round's points. */
 Phrase pad_side_name(Audience audience, const Pad *pad, Side side);

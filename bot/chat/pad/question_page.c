@@ -4,7 +4,7 @@
 #include "bot/chat/book/name_picker.h"
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/book/words.h"
-#include "bot/chat/common/dates.h"
+#include "bot/chat/common/words/dates.h"
 #include "bot/chat/pad/line_players.h"
 #include "bot/chat/pad/obeying.h"
 #include "bot/chat/pad/pad_words.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/chat/common/request.h"
-#include "storage/pads.h"
+#include "storage/book/pads.h"
 
 void handle_pad_pick(Request *request);
 void handle_pad_names(Request *request);

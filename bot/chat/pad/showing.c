@@ -1,7 +1,7 @@
 #include "bot/chat/pad/showing.h"
 
-#include "bot/chat/common/bulletins.h"
-#include "bot/chat/common/notes.h"
+#include "bot/chat/common/posting/bulletins.h"
+#include "bot/chat/common/posting/notes.h"
 
 bool pad_find_open(Request *request, bool has_begun, Pad *pad)
 {
@@ -20,7 +20,7 @@ void pad_show(Request *request, const Pad *pad)
     bool was_tapped = g_str_equal(request->tapped.page, action_spell(pad_page(pad)).text);
     Showing showing = was_tapped ? SHOW_IN_PLACE : SHOW_ANEW;
     if (!pad->ended_at) {
-        sheet_show(request->bot, pad->chat, pad->topic, pad_page(pad), showing);
+        scoreboard_show(request->bot, pad->chat, pad->topic, pad_page(pad), showing);
         return;
     }
     bulletin_show(request->bot, (Bulletin){pad->chat, pad->topic, pad_page(pad), NOBODY}, showing);

@@ -4,7 +4,7 @@
 
 #include "bot/text/name_key.h"
 #include "bot/text/names.h"
-#include "storage/joins.h"
+#include "storage/book/joins.h"
 #include "storage/members.h"
 
 bool people_hold(const GArray *people, PersonId person)

@@ -1,7 +1,7 @@
 /* The people of a chat's book, by every name that one might type for them. */
 #pragma once
 
-#include "bot/chat/common/labels.h"
+#include "bot/chat/common/words/labels.h"
 
 typedef struct {
     GHashTable *by_key; /* from a name_key() to a GArray of PersonId, after any joins */

@@ -1,10 +1,10 @@
 #include "bot/chat/people/guests.h"
 
 #include "bot/chat/book/tally_page.h"
-#include "bot/chat/common/commands.h"
-#include "bot/chat/common/language.h"
+#include "bot/chat/common/input/commands.h"
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/show.h"
+#include "bot/chat/common/posting/show.h"
+#include "bot/chat/common/words/language.h"
 #include "bot/text/name_key.h"
 #include "bot/text/names.h"
 #include "storage/erase.h"

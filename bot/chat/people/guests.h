@@ -1,8 +1,8 @@
 /* People who play at the real table, and have never used the bot in this chat. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
+#include "bot/chat/common/screens/canvas.h"
 #include "bot/chat/people/directory.h"
 
 /* /guest: the list, a new one, or another name. */

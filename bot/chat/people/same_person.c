@@ -3,13 +3,13 @@
 #include "bot/book/joining.h"
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/notes.h"
-#include "bot/chat/common/show.h"
+#include "bot/chat/common/posting/notes.h"
+#include "bot/chat/common/posting/show.h"
 #include "bot/chat/people/directory.h"
 #include "bot/chat/tournament/entering.h"
 #include "bot/text/name_key.h"
+#include "storage/book/removals.h"
 #include "storage/members.h"
-#include "storage/removals.h"
 
 enum { MAX_QUESTIONS = 2 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/chat/common/request.h"
-#include "storage/joins.h"
+#include "storage/book/joins.h"
 
 void handle_same_person(Request *request);
 void handle_answer_same(Request *request);

@@ -5,8 +5,8 @@
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/people/same_person.h"
 #include "bot/text/names.h"
+#include "storage/book/tallies.h"
 #include "storage/members.h"
-#include "storage/tallies.h"
 
 enum { JOINS_LISTED = 5 };
 

@@ -1,7 +1,7 @@
 /* Who is who in a chat's book: the list, a page for each, and what is said of a join. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/screens/canvas.h"
 
 void render_who(Canvas *canvas);
 void render_person(Canvas *canvas);

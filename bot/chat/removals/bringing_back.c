@@ -2,21 +2,21 @@
 
 #include "bot/book/refiling.h"
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/notes.h"
-#include "bot/chat/common/show.h"
+#include "bot/chat/common/posting/notes.h"
+#include "bot/chat/common/posting/show.h"
 #include "bot/chat/corrections/real_match.h"
 #include "bot/chat/lobby/opening.h"
 #include "bot/chat/pad/pad_words.h"
 #include "bot/chat/pad/showing.h"
 #include "bot/chat/table/seats.h"
 #include "bot/chat/tournament/entering.h"
-#include "bot/chat/tournament/standings_sheet.h"
+#include "bot/chat/tournament/standings_scoreboard.h"
 #include "bot/match/chairs.h"
 #include "bot/match/progress.h"
 #include "bot/match/tournament.h"
-#include "storage/entries.h"
+#include "storage/book/entries.h"
+#include "storage/book/removals.h"
 #include "storage/members.h"
-#include "storage/removals.h"
 
 /* From here on, each that is false has changed nothing, and the sender is told why. */
 static bool may_undo(Request *request, const Removal *removal, bool took_part)

@@ -1,12 +1,12 @@
 #include "bot/chat/removals/removal_pages.h"
 
 #include "bot/chat/book/words.h"
-#include "bot/chat/common/dates.h"
-#include "bot/chat/common/paging.h"
-#include "bot/chat/common/parts.h"
+#include "bot/chat/common/screens/paging.h"
+#include "bot/chat/common/screens/parts.h"
+#include "bot/chat/common/words/dates.h"
 #include "bot/chat/pad/pad_words.h"
-#include "storage/entries.h"
-#include "storage/removals.h"
+#include "storage/book/entries.h"
+#include "storage/book/removals.h"
 
 enum { REMOVALS_A_PAGE = 4 };
 

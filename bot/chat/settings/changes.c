@@ -2,8 +2,8 @@
 
 #include "bot/book/refiling.h"
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/notes.h"
-#include "bot/chat/common/show.h"
+#include "bot/chat/common/posting/notes.h"
+#include "bot/chat/common/posting/show.h"
 #include "bot/chat/people/directory.h"
 #include "bot/chat/settings/setting_words.h"
 #include "bot/chat/settings/zones.h"
@@ -11,7 +11,7 @@
 #include "bot/match/quiet.h"
 #include "bot/text/name_key.h"
 #include "bot/text/names.h"
-#include "storage/joins.h"
+#include "storage/book/joins.h"
 #include "storage/members.h"
 
 const int REMINDER_CHOICES[DELAY_CHOICES] = {0, 60, 3 * 60, 6 * 60, 24 * 60};

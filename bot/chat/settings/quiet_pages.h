@@ -1,7 +1,7 @@
 /* Choosing a time zone, and the hours of the night. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/screens/canvas.h"
 #include "bot/chat/settings/zones.h"
 
 void render_quiet_hours(Canvas *canvas);

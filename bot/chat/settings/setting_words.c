@@ -1,6 +1,6 @@
 #include "bot/chat/settings/setting_words.h"
 
-#include "bot/chat/common/language.h"
+#include "bot/chat/common/words/language.h"
 #include "bot/chat/settings/zones.h"
 
 Phrase delay_in_words(int minutes, const Language *language)

@@ -1,6 +1,6 @@
 #include "bot/chat/settings/settings_pages.h"
 
-#include "bot/chat/common/language.h"
+#include "bot/chat/common/words/language.h"
 #include "bot/chat/settings/changes.h"
 #include "bot/chat/settings/setting_words.h"
 #include "bot/match/quiet.h"

@@ -1,7 +1,7 @@
 /* A person's settings, and a group's. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/screens/canvas.h"
 
 void render_settings(Canvas *canvas);
 void render_group_settings(Canvas *canvas);

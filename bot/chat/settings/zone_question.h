@@ -1,6 +1,6 @@
 /* The one question about a chat's time zone, with the likeliest answers. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/screens/canvas.h"
 
 void render_which_zone(Canvas *canvas);

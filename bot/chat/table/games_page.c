@@ -1,6 +1,6 @@
 #include "bot/chat/table/games_page.h"
 
-#include "bot/chat/common/parts.h"
+#include "bot/chat/common/screens/parts.h"
 #include "bot/match/chairs.h"
 
 enum { MAX_TABLES_LISTED = 30 };

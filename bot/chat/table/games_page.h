@@ -1,6 +1,6 @@
 /* The tables that one person sits at. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/screens/canvas.h"
 
 void render_games(Canvas *canvas);

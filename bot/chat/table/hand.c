@@ -1,8 +1,8 @@
 #include "bot/chat/table/hand.h"
 
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/show.h"
-#include "bot/chat/common/throttle.h"
+#include "bot/chat/common/posting/show.h"
+#include "bot/chat/common/posting/throttle.h"
 #include "bot/chat/table/touch_table.h"
 #include "bot/text/tiles.h"
 #include "storage/daemon_state.h"

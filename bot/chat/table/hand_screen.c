@@ -1,6 +1,6 @@
 #include "bot/chat/table/hand_screen.h"
 
-#include "bot/chat/common/parts.h"
+#include "bot/chat/common/screens/parts.h"
 #include "bot/chat/table/hint.h"
 #include "bot/chat/table/move_buttons.h"
 #include "bot/chat/table/proposing.h"
@@ -20,7 +20,7 @@ static void catch_up(Canvas *canvas, Seat seat)
         lines += history->turns[first_shown - 1].kind != TURN_DRAW;
     RoundResult before;
     bool has_result =
-        canvas_is_afar(canvas) && game->chairs[seat].private_round >= game->round_number - 1;
+        canvas_is_via_private(canvas) && game->chairs[seat].private_round >= game->round_number - 1;
     bool missed_result = first == 0 && !has_result &&
                          rounds_result(canvas->db, game->id, game->round_number - 1, &before);
     if (first == history->count && !missed_result)
@@ -39,11 +39,11 @@ static void render_no_hand(Canvas *canvas)
 {
     const GameView *game = &canvas->game;
     if (game->id && game->ended_at) {
-        if (canvas_is_afar(canvas) && game->match.winner != NO_SIDE)
+        if (canvas_is_via_private(canvas) && game->match.winner != NO_SIDE)
             part_winner(canvas);
         else
             screen_say(canvas->screen, N_("This match is over."));
-        if (canvas_is_afar(canvas) && !rules_single_game(&game->match.rules))
+        if (canvas_is_via_private(canvas) && !rules_single_game(&game->match.rules))
             part_scores(canvas, game->match.score);
     } else {
         screen_say(canvas->screen, N_("You have no tiles at the moment."));
@@ -108,7 +108,7 @@ void render_hand(Canvas *canvas)
         stall_buttons(canvas);
     }
     proposing_take_back_button(canvas);
-    if (game->paused && canvas_is_afar(canvas))
+    if (game->paused && canvas_is_via_private(canvas))
         screen_button(screen, tr(canvas->language, "Go on"), ACTION(VERB_RESUME, .key = game->key));
     if (!in_panel)
         part_footer(canvas);

@@ -1,6 +1,6 @@
 /* One person's view of a game: on their panel, or in their private chat. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/screens/canvas.h"
 
 void render_hand(Canvas *canvas);

@@ -2,7 +2,7 @@
 
 #include "bot/chat/book/lesson.h"
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/throttle.h"
+#include "bot/chat/common/posting/throttle.h"
 #include "storage/daemon_state.h"
 
 #define NO_HINT N_("Sorry, I could not work out a hint this time.")
@@ -109,7 +109,7 @@ void handle_hint(Request *request)
     bot_note_change(request->bot, (TableChange){.game = game->id});
     if (state != HINT_PENDING && state != HINT_READY)
         refuse(request, state);
-    else if (request->event->from_page)
+    else if (request->event->from_web)
         menu_dismiss(request);
     else if (request->chat.is_private)
         show_in_private(request);

@@ -1,8 +1,8 @@
 /* Asking for a hint, and showing it to the one who asked. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
+#include "bot/chat/common/screens/canvas.h"
 
 void handle_hint(Request *request);
 

@@ -1,10 +1,10 @@
 #include "bot/chat/table/more_page.h"
 
-#include "bot/chat/common/parts.h"
+#include "bot/chat/common/screens/parts.h"
 #include "bot/chat/table/hint.h"
 #include "bot/chat/table/proposing.h"
 #include "bot/match/chairs.h"
-#include "storage/queue.h"
+#include "storage/match/queue.h"
 
 static void spectator_buttons(Canvas *canvas)
 {
@@ -35,7 +35,7 @@ void more_match_buttons(Canvas *canvas)
     if (game->can_concede)
         screen_button(screen, tr(language, "Concede"), ACTION(PAGE_CONCEDE, .key = game->key));
     screen_row(screen);
-    if (!canvas_is_afar(canvas))
+    if (!canvas_is_via_private(canvas))
         screen_button(screen, tr(language, "End the match"), ACTION(PAGE_STOP, .key = game->key));
 }
 

@@ -1,7 +1,7 @@
 /* The page behind the table's More button. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/screens/canvas.h"
 
 void render_more(Canvas *canvas);
 

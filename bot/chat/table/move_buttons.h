@@ -1,7 +1,7 @@
 /* The tiles under a table or a hand, as buttons. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/screens/canvas.h"
 
 Action move_action(const GameView *game, int position, Move move);
 

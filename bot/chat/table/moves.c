@@ -1,8 +1,8 @@
 #include "bot/chat/table/moves.h"
 
-#include "bot/chat/common/commands.h"
+#include "bot/chat/common/input/commands.h"
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/show.h"
+#include "bot/chat/common/posting/show.h"
 #include "bot/chat/table/hand.h"
 #include "bot/chat/table/move_buttons.h"
 #include "bot/match/seats.h"
@@ -64,8 +64,8 @@ static bool is_last_move_of(const Request *request, const Attempt *attempt)
 static void play(Request *request, const Attempt *attempt)
 {
     request->is_free = true;
-    if (request_is_from_afar(request))
-        seats_note_from_afar(request->bot, &request->game, request->seat);
+    if (request_is_via_private(request))
+        seats_note_via_private(request->bot, &request->game, request->seat);
     request_show(request, turns_play(request->bot, &request->game, attempt));
 }
 

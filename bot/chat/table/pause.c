@@ -1,7 +1,7 @@
 #include "bot/chat/table/pause.h"
 
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/show.h"
+#include "bot/chat/common/posting/show.h"
 #include "bot/match/progress.h"
 
 static void set_paused(Request *request, bool paused)
@@ -9,10 +9,10 @@ static void set_paused(Request *request, bool paused)
     Game *game = &request->game;
     request_show(request, progress_set_paused(request->bot, game, paused));
     show_table(request->bot, game,
-               request->tapped.kind == POST_TABLE || request_is_from_afar(request) ? SHOW_IN_PLACE
-                                                                                   : SHOW_ANEW);
+               request->tapped.kind == POST_TABLE || request_is_via_private(request) ? SHOW_IN_PLACE
+                                                                                     : SHOW_ANEW);
 
-    if (request_is_from_afar(request))
+    if (request_is_via_private(request))
         show_hand(request->bot, game, &request->person, SHOW_ANEW);
     menu_dismiss(request);
 }

@@ -1,8 +1,8 @@
 #include "bot/chat/table/proposing.h"
 
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/parts.h"
-#include "bot/chat/common/show.h"
+#include "bot/chat/common/posting/show.h"
+#include "bot/chat/common/screens/parts.h"
 #include "bot/match/chairs.h"
 #include "bot/match/proposals.h"
 

@@ -1,8 +1,8 @@
 /* Taking a tile back and conceding: asking, the question at the table, and the answer. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
+#include "bot/chat/common/screens/canvas.h"
 
 void handle_undo(Request *request);
 void handle_concede(Request *request);

@@ -3,7 +3,7 @@
 #include "bot/chat/common/menu.h"
 #include "bot/match/chairs.h"
 #include "bot/match/succession.h"
-#include "storage/queue.h"
+#include "storage/match/queue.h"
 
 enum { MAX_NAMED = 6 };
 
@@ -94,7 +94,7 @@ void queueing_buttons(Canvas *canvas)
                       ACTION(VERB_OWN_TABLE, .key = game->key));
     screen_row(screen);
     /* A lobby's Leave does it. */
-    if (waiting->len && game->stage != STAGE_LOBBY && !canvas_is_afar(canvas))
+    if (waiting->len && game->stage != STAGE_LOBBY && !canvas_is_via_private(canvas))
         screen_button(screen, tr(canvas->language, "Leave the queue"),
                       ACTION(VERB_LEAVE_QUEUE, .key = game->key));
 }

@@ -1,8 +1,8 @@
 /* The queue at a full table: joining it, leaving it, and showing it. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
+#include "bot/chat/common/screens/canvas.h"
 
 /* For someone who asked for a seat where there is none. */
 void queueing_join(Request *request);

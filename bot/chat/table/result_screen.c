@@ -4,12 +4,12 @@
 #include "bot/chat/book/records.h"
 #include "bot/chat/book/replay.h"
 #include "bot/chat/book/score.h"
-#include "bot/chat/common/credit_parts.h"
-#include "bot/chat/common/game_words.h"
-#include "bot/chat/common/parts.h"
+#include "bot/chat/common/screens/credit_parts.h"
+#include "bot/chat/common/screens/parts.h"
+#include "bot/chat/common/words/game_words.h"
 #include "bot/chat/table/queueing.h"
 #include "bot/chat/table/result_sum.h"
-#include "storage/queue.h"
+#include "storage/match/queue.h"
 
 static void explain_block(Canvas *canvas, const Round *round)
 {
@@ -116,7 +116,7 @@ static void offer_what_follows(Canvas *canvas)
     Screen *screen = canvas->screen;
     g_autoptr(GArray) waiting = queue_of(canvas->db, game->id);
     queueing_words(canvas);
-    if (game->tournament && !canvas_is_afar(canvas))
+    if (game->tournament && !canvas_is_via_private(canvas))
         screen_button(screen, tr(language, "Standings"),
                       ACTION(PAGE_TOURNAMENT, .tournament = (int)game->tournament));
     if (waiting->len)

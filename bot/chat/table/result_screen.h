@@ -1,7 +1,7 @@
 /* How a round ended, and how a match did. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/screens/canvas.h"
 
 void render_result(Canvas *canvas);
 void render_ending(Canvas *canvas);

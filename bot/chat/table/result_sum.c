@@ -1,7 +1,7 @@
 #include "bot/chat/table/result_sum.h"
 
-#include "bot/chat/common/parts.h"
-#include "bot/chat/common/rule_words.h"
+#include "bot/chat/common/screens/parts.h"
+#include "bot/chat/common/words/rule_words.h"
 #include "bot/text/tiles.h"
 
 /* Where the points for pips came from, as " (2 + 13)" or " (2 + 11 ≈ 15)"; nothing if they are just

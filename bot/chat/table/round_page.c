@@ -1,6 +1,6 @@
 #include "bot/chat/table/round_page.h"
 
-#include "bot/chat/common/parts.h"
+#include "bot/chat/common/screens/parts.h"
 
 static void list_passes(Canvas *canvas)
 {

@@ -1,6 +1,6 @@
 /* The round so far: every move, and what each pass has told the table. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
+#include "bot/chat/common/screens/canvas.h"
 
 void render_round(Canvas *canvas);

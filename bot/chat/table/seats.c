@@ -1,12 +1,12 @@
 #include "bot/chat/table/seats.h"
 
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/show.h"
+#include "bot/chat/common/posting/show.h"
 #include "bot/chat/table/queueing.h"
 #include "bot/match/deadlines.h"
 #include "bot/match/lobby.h"
 #include "bot/match/seats.h"
-#include "storage/queue.h"
+#include "storage/match/queue.h"
 
 static void sit_in_lobby(Request *request, Seat seat)
 {

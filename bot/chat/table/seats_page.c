@@ -1,6 +1,6 @@
 #include "bot/chat/table/seats_page.h"
 
-#include "bot/chat/common/parts.h"
+#include "bot/chat/common/screens/parts.h"
 #include "bot/match/chairs.h"
 
 static void list_seat(Canvas *canvas, Seat seat)

@@ -1,6 +1,6 @@
 #include "bot/chat/table/stall.h"
 
-#include "bot/chat/common/dates.h"
+#include "bot/chat/common/words/dates.h"
 #include "bot/match/deadlines.h"
 
 void handle_nudge(Request *request)

@@ -1,8 +1,8 @@
 /* A table that has waited long: since when, and what can be done about it. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
+#include "bot/chat/common/screens/canvas.h"
 
 void handle_nudge(Request *request);
 

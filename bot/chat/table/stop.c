@@ -1,8 +1,8 @@
 #include "bot/chat/table/stop.h"
 
-#include "bot/chat/common/bulletins.h"
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/parts.h"
+#include "bot/chat/common/posting/bulletins.h"
+#include "bot/chat/common/screens/parts.h"
 #include "bot/match/progress.h"
 
 static bool may_stop(Request *request)

@@ -1,8 +1,8 @@
 #include "bot/chat/table/table_screen.h"
 
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/parts.h"
-#include "bot/chat/common/show.h"
+#include "bot/chat/common/posting/show.h"
+#include "bot/chat/common/screens/parts.h"
 #include "bot/chat/table/hint.h"
 #include "bot/chat/table/move_buttons.h"
 #include "bot/chat/table/proposing.h"

@@ -1,8 +1,8 @@
 /* The table while a round is being played. It shows only what everyone knows. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
+#include "bot/chat/common/screens/canvas.h"
 
 void handle_board(Request *request);
 

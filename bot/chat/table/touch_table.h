@@ -1,8 +1,8 @@
 /* The way from the chat to the page with real tiles, where the host has turned that on. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
+#include "bot/chat/common/screens/canvas.h"
 
 /* Adds the button that opens the canvas's table, if there is such a page. */
 void touch_table_button(Canvas *canvas);

@@ -1,6 +1,6 @@
 #include "bot/chat/table/which_table.h"
 
-#include "bot/chat/common/parts.h"
+#include "bot/chat/common/screens/parts.h"
 
 void render_which_table(Canvas *canvas)
 {

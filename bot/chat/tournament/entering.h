@@ -1,9 +1,9 @@
 /* Opening a tournament, signing up, starting it, and leaving it. */
 #pragma once
 
-#include "bot/chat/common/canvas.h"
 #include "bot/chat/common/request.h"
-#include "storage/tournaments.h"
+#include "bot/chat/common/screens/canvas.h"
+#include "storage/match/tournaments.h"
 
 void handle_tournament(Request *request);
 void handle_standings(Request *request);

@@ -1,0 +1,79 @@
+/* What a front end tells the conversation, and what it gets back at once. */
+#pragma once
+
+#include "bot/chat/common/input/action.h"
+#include "storage/receipts.h"
+
+/* Of the answer to a tap, in UTF-16 units. */
+enum { MAX_ANSWER_LENGTH = 200 };
+
+enum { MAX_JOINED = 16 };
+
+typedef enum {
+    EVENT_ACTIVITY, /* nothing for the bot, except that the chat is alive */
+    EVENT_TEXT,
+    EVENT_TAP,
+    EVENT_BOT_ADDED,
+    EVENT_BOT_REMOVED,    /* from a private chat: blocked */
+    EVENT_RIGHTS_CHANGED, /* the bot's */
+    EVENT_BOT_PINNED,     /* Telegram's own message about that */
+    EVENT_MEMBER_LEFT,
+    EVENT_MEMBERS_JOINED,
+    EVENT_CHAT_MOVED, /* `chat_id` became the supergroup `other_id` */
+} EventKind;
+
+typedef enum {
+    AUTHORITY_UNKNOWN,
+    AUTHORITY_ADMIN,
+    AUTHORITY_NONE,
+    AUTHORITY_WITHHELD, /* Telegram would not say */
+} Authority;
+
+/* It borrows its strings, which are as they were sent. Only `from_web` may be NULL. */
+typedef struct {
+    EventKind kind;
+    int64_t chat_id; /* 0 for a tap that came without its message */
+    bool is_private;
+    const char *title;
+    int64_t topic;
+    int64_t user_id; /* 0 for someone who writes as the group or as a channel */
+    const char *name;
+    const char *surname;
+    const char *username;
+    const char *language;
+    const char *text; /* what was typed, or the data of the button */
+    Instant sent_at;  /* of what was typed, by Telegram's clock; or 0 */
+    const char *tap_id;
+    int64_t message_id;    /* of the message that arrived or was tapped; 0 if there is none */
+    int64_t reply_to;      /* the message that it answers, or 0 */
+    bool is_edit;          /* of a message that was sent a moment ago */
+    bool numbers_messages; /* in this chat a gap in their ids shows how much was said */
+    bool in_panel;
+    const char *from_web; /* for a tap on the touch table alone: the menu that was open there */
+    Authority authority;
+    int64_t other_id;           /* who left, or the chat's new id */
+    int64_t joined[MAX_JOINED]; /* the first of those who did; the rest are 0 */
+} Event;
+
+#define EVENT_BLANK                                                                                \
+    ((Event){.title = "",                                                                          \
+             .name = "",                                                                           \
+             .surname = "",                                                                        \
+             .username = "",                                                                       \
+             .language = "",                                                                       \
+             .text = "",                                                                           \
+             .tap_id = ""})
+
+typedef struct {
+    Answer answer; /* to a tap, for its sender alone */
+
+    /* Instead of answering, find out whether the sender is an admin and hand the tap in again. */
+    bool needs_authority;
+
+    /* The same, once Bot.memberships has had an answer. */
+    bool awaits_membership;
+
+    /* The touch table's menus are not messages: it is told which page to show, or to close. */
+    ActionText page;
+    bool closes_page;
+} Reply;

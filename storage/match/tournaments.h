@@ -1,0 +1,85 @@
+/* A tournament, from its list of names to its winner. */
+#pragma once
+
+#include <glib.h>
+
+#include "core/cpu/cpu.h"
+#include "core/schedule.h"
+#include "storage/db/db.h"
+#include "storage/match/game.h"
+
+typedef struct {
+    TournamentId tournament;
+    int number;
+    PersonId written; /* who signed up */
+    PersonId person;  /* the same after any joins */
+    bool dropped_out; /* a robot plays their matches */
+    bool is_winner;
+} Entrant;
+
+/* Stored by number. */
+typedef enum {
+    FIXTURE_WAITING,
+    FIXTURE_PLAYING,
+    FIXTURE_PLAYED,
+    FIXTURE_CUT_SHORT, /* to be played again or skipped */
+    FIXTURE_SKIPPED,
+} FixtureState;
+
+/* One of its matches. It keeps its own result, which outlasts the erasing of a book. */
+typedef struct {
+    TournamentId tournament;
+    int number;
+    Pairing pairing;
+    FixtureState state;
+    GameId game;
+    Side winner;
+    int score[2];
+} Fixture;
+
+typedef struct {
+    TournamentId id;
+    ChatId chat;
+    int64_t topic;
+    Stage stage; /* in STAGE_LOBBY, people are signing up */
+    Partnering partnering;
+    RulesText rules;
+    CpuLevel level;
+    Book book;
+    int month; /* in which it ended, as in Entry */
+    Instant ended_at;
+    Instant due_at;     /* when to take in results and deal what can be dealt, or 0 */
+    Instant changed_at; /* by a person */
+    int entrant_count;
+    Entrant entrants[MAX_ENTRANTS];
+    int fixture_count;
+    Fixture fixtures[MAX_FIXTURES];
+} Tournament;
+
+bool tournaments_load(Db *db, TournamentId id, Tournament *tournament);
+void tournaments_save(Db *db, Tournament *tournament);
+void tournaments_delete(Db *db, TournamentId id);
+
+/* Gives each of the chat's that has ended the month of its end. */
+typedef int (*MonthOf)(const void *context, Instant instant);
+void tournaments_refile(Db *db, ChatId chat, MonthOf month_of, const void *context);
+
+/* Each gives 0 if there is none. */
+TournamentId tournaments_find_open(Db *db, ChatId chat, int64_t topic);
+TournamentId tournaments_find_due(Db *db, Instant now);
+
+/* The caller frees the array of TournamentId. */
+GArray *tournaments_open_in(Db *db, ChatId chat);
+
+Instant tournaments_next_due(Db *db);
+
+/* Does nothing to one that has ended. */
+void tournaments_set_due(Db *db, TournamentId id, Instant at);
+
+typedef struct {
+    PersonId person;
+    int titles;
+} Champion;
+
+/* Those who have won most in this month, year or ALL_TIME, for the caller to free. */
+GArray *tournaments_champions(Db *db, ChatId chat, Book book, int period, int most);
