@@ -1,6 +1,8 @@
-# `make test` runs the unit and integration tests twice: as built, then under ASan and UBSan.
+# `make test` runs the unit tests under ASan and UBSan, and the integration tests both as built and
+# under those.
 
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+SANITIZED := BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1 $(SANITIZERS)'
 
 # No test reads the settings or the token of the machine that it runs on. GLib's own allocator
 # would hide leaks from LeakSanitizer.
@@ -8,25 +10,41 @@ TEST_ENVIRONMENT = env $(addprefix -u ,$(filter DOMINOBOT_%,$(.VARIABLES))) \
     DOMINOBOT_CONFIG=/dev/null G_SLICE=always-malloc G_DEBUG=fatal-warnings \
     UBSAN_OPTIONS=print_stacktrace=1 PYTHONDONTWRITEBYTECODE=1
 
-.PHONY: test-install suites suite sanitize integration coverage
+.PHONY: test-install suites suite sanitize integration coverage \
+    as-built-tests sanitized-program waiting-tests busy-tests
 
 test: suites test-install
 
 test-install: all
 	+@tests/install.sh
 
+# The tests of the whole program mostly wait, and they watch the clock. So they run one suite at a
+# time, and everything else uses the cores that they leave idle, at the lowest priority.
 suites: packages-build-test
-	@$(MAKE) --no-print-directory suite
-	@$(MAKE) --no-print-directory sanitize
+	@$(MAKE) $(PARALLEL) -s all
+	@$(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$$(($$(nproc) + 1))) \
+	    waiting-tests busy-tests
 
-# The integration tests have the machine to themselves, since they watch the clock.
+as-built-tests:
+	@$(MAKE) integration
+	@$(MAKE) browser
+
+sanitized-program:
+	@nice -n 19 $(MAKE) -s all $(SANITIZED)
+
+waiting-tests: as-built-tests sanitized-program
+	@$(MAKE) -s integration $(SANITIZED)
+
+busy-tests: sanitized-program
+	@nice -n 19 $(MAKE) -s --output-sync unit $(SANITIZED)
+	@nice -n 19 $(MAKE) -s fuzzers
+
 suite:
 	@$(MAKE) $(PARALLEL) -s all unit
 	@$(MAKE) --no-print-directory integration
 
 sanitize:
-	@echo "Testing again under ASan and UBSan."
-	@$(MAKE) --no-print-directory suite BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+	@$(MAKE) --no-print-directory suite $(SANITIZED)
 
 integration: all
 	@cd tests/integration && $(TEST_ENVIRONMENT) DOMINOBOT_BINARY='$(abspath $(BUILD)/dominobot)' \

@@ -10,8 +10,7 @@ WITH_BROWSER = $(TEST_ENVIRONMENT) DOMINOBOT_BINARY='$(abspath $(BUILD)/dominobo
 packages-browser:
 	@config/packages.sh browser || true
 
-test: browser
-browser: all packages-browser | $(if $(filter test,$(MAKECMDGOALS)),suites)
+browser: all packages-browser
 	@$(WITH_BROWSER) tests/browser/run.py $(ONLY)
 
 bench: bench-page

@@ -25,7 +25,9 @@ $(BUILD)/fuzz/%_fuzz: $(BUILD)/fuzz/tests/fuzz/%_fuzz.o $(BUILD)/fuzz/libfuzzed.
 	@clang -fsanitize=fuzzer,address,undefined $(filter %.o,$^) -Wl,--start-group $(filter %.a,$^) \
 	    -Wl,--end-group -o $@ $(LIBRARY_LIBS)
 
-.PHONY: fuzz fuzz-briefly
+.PHONY: fuzz fuzzers fuzz-briefly
+
+fuzzers: $(FUZZERS:%=$(BUILD)/fuzz/%_fuzz)
 
 test: fuzz-briefly
 

@@ -1,6 +1,9 @@
 """Runs the integration tests, several at a time. Arguments keep those whose names hold them."""
 
 import concurrent.futures
+import functools
+import itertools
+import multiprocessing
 import os
 import pathlib
 import sys
@@ -18,6 +21,7 @@ def flatten(suite):
         yield from flatten(test) if isinstance(test, unittest.TestSuite) else [test]
 
 
+@functools.cache
 def discover():
     return {test.id(): test for test in flatten(unittest.TestLoader().discover(HERE))}
 
@@ -31,13 +35,22 @@ def run(name):
     return "".join(problems), time.monotonic() - started
 
 
+def new_pool(workers):
+    """Without a plain fork, which is unsafe once another pool has started its thread."""
+    return concurrent.futures.ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"))
+
+
 def main(words):
     names = [name for name in discover() if not words or any(word in name for word in words)]
-    # Those that wait out a real time limit go first.
-    names.sort(key=lambda name: ".Slow" not in name)
+    # A review runs at the lowest priority, so its tests go last, when the cores come free.
+    names.sort(key=lambda name: ".Reviews." in name)
+    # Those that wait out a real time limit all start at once, and take no other test's place.
+    slow = [name for name in names if ".Slow" in name]
+    quick = [name for name in names if name not in slow]
     failed = 0
-    with concurrent.futures.ProcessPoolExecutor(AT_ONCE) as pool:
-        for name, (problems, seconds) in zip(names, pool.map(run, names)):
+    with new_pool(len(slow) or 1) as slow_pool, new_pool(AT_ONCE) as pool:
+        results = itertools.chain(slow_pool.map(run, slow), pool.map(run, quick))
+        for name, (problems, seconds) in zip(slow + quick, results):
             if problems or words:
                 print(f"{'FAILED' if problems else 'ok'} {name} ({seconds:.1f} s)", flush=True)
                 print(problems, end="")
