@@ -1,5 +1,5 @@
-# `make test` runs the unit tests under ASan and UBSan, and the integration tests both as built and
-# under those.
+# `make test` runs the unit and integration tests under ASan and UBSan. The program as built plays
+# whole matches, in the chat and in a browser. `make suite` runs the first two on it as well.
 
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 SANITIZED := BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1 $(SANITIZERS)'
@@ -26,7 +26,7 @@ suites: packages-build-test
 	    waiting-tests busy-tests
 
 as-built-tests:
-	@$(MAKE) integration
+	@$(MAKE) integration ONLY=test_matches
 	@$(MAKE) browser
 
 sanitized-program:
@@ -48,7 +48,7 @@ sanitize:
 
 integration: all
 	@cd tests/integration && $(TEST_ENVIRONMENT) DOMINOBOT_BINARY='$(abspath $(BUILD)/dominobot)' \
-	    python3 $(if $(wildcard tests/integration/run.py),run.py,-m unittest discover)
+	    python3 run.py $(ONLY)
 
 # $(1) is a folder and $(2) the percentage of its lines that the tests must reach.
 require_coverage = gcovr --root . $(BUILD)/coverage/$(1) --filter $(1)/ --fail-under-line $(2)
