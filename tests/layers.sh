@@ -94,7 +94,7 @@ may_use bot/daemon "$front|bot/telegram|bot/web"
 report "a feature of the chat does not use what dispatches to it" \
     "$(lines '^# *include "bot/chat/[a-z_]+\.h"' bot/chat/*/)"
 report "no folder has more than 22 sources" \
-    "$(find core storage bot -name '*.c' | xargs dirname | sort | uniq -c | awk '$1 > 22')"
+    "$(find core storage bot -name '*.c' -exec dirname {} + | sort | uniq -c | awk '$1 > 22')"
 report "bot/ itself holds only main.c" "$(find bot -maxdepth 1 -type f ! -name main.c)"
 
 report "bot/match/ and bot/book/ know no post" \

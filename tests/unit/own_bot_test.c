@@ -3,6 +3,7 @@
 
 #include "bot/host/access.h"
 #include "bot/host/invitation.h"
+#include "bot/scheduler/scheduler.h"
 #include "storage/db/sql.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/page.h"
@@ -164,6 +165,7 @@ FAMILY_TEST(one_stranger_with_120_groups_gets_one_question_and_leaves_little)
 
     family_press(family, AMINA, AMINA, "No");
     family_wait(family, DAYS(31));
+    scheduler_wake(&family->bot);
     add_bot(family, GUEST, -6000);
     assert_int_equal(scene_count(family, AMINA, POST_BULLETIN), 1);
     assert_int_equal(count(family, "SELECT count(*) FROM chats"), 4);
@@ -259,7 +261,9 @@ FAMILY_TEST(where_all_are_allowed_a_person_has_one_allowance_and_so_many_groups_
     }
     assert_int_equal(games_count_open(family->bot.db), 20);
     assert_int_equal(count(family, "SELECT count(*) FROM members"), 10);
+    family->topic = 4;
     assert_contains(scene_text(family, -5009, POST_NOTE), "20 open tables");
+    family->topic = 0;
     assert_contains(scene_text(family, -5010, POST_NOTE), "10 groups");
 }
 
