@@ -224,7 +224,7 @@ FAMILY_TEST(a_list_outranks_what_was_let_in_before_it_but_not_a_later_link)
     assert_true(is_served(family, AMINA, -4003));
 }
 
-FAMILY_TEST(someone_who_was_removed_stays_out_whatever_button_they_tap)
+PAGE_TEST(someone_who_was_removed_stays_out_whatever_button_they_tap)
 {
     family_say(family, AMINA, GROUP, "/new");
     scene_tap(family, KARIM, "Join");
