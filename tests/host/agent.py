@@ -26,7 +26,8 @@ class ServerAtAKnownPort(stand_in.Server):
 
 
 stand_in.Server = ServerAtAKnownPort
-# The release, which is upgraded from, does not ask who leaves.
+# The release that is upgraded from does not ask who leaves, and spells a panel both ways.
+bot_api.PARAMETERS["sendMessage"] += " receiver_user_id callback_query_id"
 bot_api.UPDATE_KINDS.append(bot_api.UPDATE_KINDS[0] - {"chat_member"})
 
 
