@@ -82,8 +82,9 @@ class Looks(PageTest):
     def test_names_stay_text_and_long_ones_fit(self):
         names = "<img src=x>", "<b>K&amp;", "W" * 60, "[6|6] \u202eY"
         people = [dataclasses.replace(person, name=name) for person, name in zip(FAMILY, names)]
-        self.sit(self.table(people).start())
+        self.deal(people=people)
         phone = self.phone(people[2], size=SMALL)
+        phone.see("#status", "your turn")
         phone.see(".seat", names[1])
         phone.see(".seat", "<img src")
         self.assert_fits(phone, narrowest=36)
