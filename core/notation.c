@@ -1,21 +1,21 @@
 #include "core/notation.h"
 
-#include "core/writer.h"
+#include "core/text_buffer.h"
 
 #include <string.h>
 
 static const char *const ARM_LETTERS[] = {"", "l", "r", "n", "s"};
 
-static void write_move(Writer *out, Move move)
+static void write_move(TextBuffer *out, Move move)
 {
-    writer_put(out, (char[]){(char)('0' + move.touching), '-', (char)('0' + move.open), '\0'});
-    writer_put(out, ARM_LETTERS[move.arm]);
+    text_buffer_put(out, (char[]){(char)('0' + move.touching), '-', (char)('0' + move.open), '\0'});
+    text_buffer_put(out, ARM_LETTERS[move.arm]);
 }
 
 Notation notation_of_move(Move move)
 {
     Notation notation;
-    Writer out = writer_on(notation.text, sizeof notation.text);
+    TextBuffer out = text_buffer_on(notation.text, sizeof notation.text);
     write_move(&out, move);
     return notation;
 }
@@ -23,12 +23,12 @@ Notation notation_of_move(Move move)
 Notation notation_of_tiles(TileSet tiles)
 {
     Notation notation;
-    Writer out = writer_on(notation.text, sizeof notation.text);
+    TextBuffer out = text_buffer_on(notation.text, sizeof notation.text);
     while (tiles) {
         Tile tile = tileset_pop(&tiles);
         write_move(&out, move_of(tile, TILE_LOW[tile]));
         if (tiles)
-            writer_put(&out, ",");
+            text_buffer_put(&out, ",");
     }
     return notation;
 }

@@ -1,7 +1,7 @@
 #include "core/record.h"
 
 #include "core/notation.h"
-#include "core/writer.h"
+#include "core/text_buffer.h"
 
 static const char *const OPENING_WORDS[] = {
     [OPENING_DOUBLE_SIX] = " open=six",         [OPENING_SEAT] = " open=seat:",
@@ -14,35 +14,35 @@ static bool names_a_seat(OpeningKind kind)
     return kind != OPENING_DOUBLE_SIX && kind != OPENING_HIGHEST;
 }
 
-static void put_deal(Writer *out, const Deal *deal)
+static void put_deal(TextBuffer *out, const Deal *deal)
 {
     for (Seat seat = 0; seat < deal->seats; seat++) {
-        writer_put(out, seat ? "/" : "hands=");
-        writer_put(out, notation_of_tiles(deal->hands[seat]).text);
+        text_buffer_put(out, seat ? "/" : "hands=");
+        text_buffer_put(out, notation_of_tiles(deal->hands[seat]).text);
     }
     for (int i = 0; i < deal->stock_size; i++) {
-        writer_put(out, i ? "," : " stock=");
-        writer_put(out, notation_of_tiles(tileset_of(deal->stock[i])).text);
+        text_buffer_put(out, i ? "," : " stock=");
+        text_buffer_put(out, notation_of_tiles(tileset_of(deal->stock[i])).text);
     }
     if (deal->redealt)
-        writer_put(out, " redealt");
+        text_buffer_put(out, " redealt");
 }
 
 Record record_of(const Round *round)
 {
     Record record;
-    Writer out = writer_on(record.text, sizeof record.text);
+    TextBuffer out = text_buffer_on(record.text, sizeof record.text);
     put_deal(&out, &round->deal);
     for (Side side = 0; side < MAX_SIDES && round->needs[side]; side++)
-        writer_add(&out, "%s%d", side ? "," : " needs=", round->needs[side]);
-    writer_put(&out, OPENING_WORDS[round->opening.kind]);
+        text_buffer_add(&out, "%s%d", side ? "," : " needs=", round->needs[side]);
+    text_buffer_put(&out, OPENING_WORDS[round->opening.kind]);
     if (names_a_seat(round->opening.kind))
-        writer_add(&out, "%d", round->opening.seat);
+        text_buffer_add(&out, "%d", round->opening.seat);
     for (int i = 0; i < round->history.count; i++) {
         const Turn *turn = &round->history.turns[i];
         if (turn->kind == TURN_PLAY)
-            writer_add(&out, " %d:%s%s", turn->seat, notation_of_move(turn->move).text,
-                       turn->stand_in ? "*" : "");
+            text_buffer_add(&out, " %d:%s%s", turn->seat, notation_of_move(turn->move).text,
+                            turn->stand_in ? "*" : "");
     }
     return record;
 }

@@ -1,6 +1,6 @@
 #include "core/rules.h"
 
-#include "core/writer.h"
+#include "core/text_buffer.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -277,16 +277,16 @@ RulesError rules_parse(Rules *rules, const char *words)
 
 RulesText rules_spell(const Rules *rules)
 {
-    RulesText out;
-    Writer writer = writer_on(out.text, sizeof out.text);
-    writer_add(&writer, "target=%d", rules->target);
+    RulesText text;
+    TextBuffer out = text_buffer_on(text.text, sizeof text.text);
+    text_buffer_add(&out, "target=%d", rules->target);
     for (Rule rule = 0; rule < RULE_TOTAL; rule++) {
         const RuleSpelling *spelling = &RULE_SPELLINGS[rule];
-        writer_add(&writer, " %s=%s", spelling->name, spelling->values[rules_get(rules, rule)]);
+        text_buffer_add(&out, " %s=%s", spelling->name, spelling->values[rules_get(rules, rule)]);
     }
     for (Bonus bonus = 0; bonus < BONUS_COUNT; bonus++)
-        writer_add(&writer, " %s=%d", BONUS_SPELLINGS[bonus], rules->bonuses[bonus]);
-    return out;
+        text_buffer_add(&out, " %s=%d", BONUS_SPELLINGS[bonus], rules->bonuses[bonus]);
+    return text;
 }
 
 PresetId rules_preset(const Rules *rules)

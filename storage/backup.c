@@ -10,7 +10,7 @@
 #include "storage/db/open.h"
 #include "storage/db/reader.h"
 #include "storage/db/sql.h"
-#include "storage/erasures.h"
+#include "storage/erasure_log.h"
 
 char *backup_write(Db *db, const char *target)
 {
@@ -80,7 +80,7 @@ static char *amend(const char *copy, Amendment amendment)
     db_begin(db, DB_DURABLE);
     amendment.apply(db, amendment.context);
     /* Leaving WAL mode puts everything into the one file that is about to be renamed. */
-    bool committed = db_commit(db) && erasures_scrub_alone(db);
+    bool committed = db_commit(db) && erasure_log_scrub_alone(db);
     sql_script(db, "PRAGMA journal_mode = DELETE");
     if (!committed || db_failed(db))
         problem = g_strdup_printf("cannot write %s: %s. Make room there.", copy, db_error(db));

@@ -4,7 +4,7 @@
 #include "storage/book/refilings.h"
 #include "storage/book/removals.h"
 #include "storage/db/sql.h"
-#include "storage/erasures.h"
+#include "storage/erasure_log.h"
 #include "storage/match/games.h"
 #include "storage/members.h"
 #include "storage/posts.h"
@@ -43,7 +43,7 @@ static void forget_guests(Db *db, ChatId chat)
 void erase_book(Db *db, Chat *chat, Instant now)
 {
     ChatId old = chat->id;
-    erasures_note_book(db, chat, now);
+    erasure_log_note_book(db, chat, now);
     leave_behind(db, old);
     chat->id = 0;
     chats_save(db, chat);
@@ -93,7 +93,7 @@ static void erase_posts(Db *db, const Person *person, Instant now)
 
 static void erase_record(Db *db, const Person *person, Instant now)
 {
-    erasures_note_person(db, person->id, now);
+    erasure_log_note_person(db, person->id, now);
     if (person->user_id)
         erase_private_chat(db, person->user_id);
     sql_run(db, "UPDATE chats SET brought_by = 0 WHERE brought_by = ?1 AND brought_by <> 0",
@@ -157,7 +157,7 @@ void erase_some_more(Db *db)
         deleted += sql_run(db, STEPS[i], WITH(INT(chat), INT(ROWS_AT_ONCE)));
     if (chat && !deleted) {
         sql_run(db, "DELETE FROM chats WHERE id = ?1", WITH(INT(chat)));
-        erasures_scrub_again(db);
+        erasure_log_scrub_again(db);
     }
 }
 

@@ -11,7 +11,7 @@
 #include "bot/cli/options.h"
 #include "bot/host/runtime/system.h"
 #include "bot/host/upkeep/disk.h"
-#include "bot/host/upkeep/marks.h"
+#include "bot/host/upkeep/stamps.h"
 #include "storage/backup.h"
 #include "storage/db/copy.h"
 #include "storage/db/reader.h"
@@ -113,15 +113,15 @@ static int back_up(const Config *config, const char *target, Keeping keep)
         log_error("%s%s", problem, has_games ? "" : options_sudo_hint());
         /* A copy that someone named has been seen to fail, and needs no alarm. */
         if (in_folder && g_file_test(config->db, G_FILE_TEST_EXISTS))
-            marks_set(config->db, MARK_BACKUP_FAILED, system_now(), problem);
+            stamps_set(config->db, STAMP_BACKUP_FAILED, system_now(), problem);
         return status;
     }
     hand_over(file, config->db);
     g_autofree char *absolute = g_canonicalize_filename(file, NULL);
-    marks_set(config->db, MARK_BACKUP_GOOD, system_now(), absolute);
+    stamps_set(config->db, STAMP_BACKUP_GOOD, system_now(), absolute);
     if (disk_is_another(config->db, file))
-        marks_set(config->db, MARK_BACKUP_ELSEWHERE, system_now(), absolute);
-    marks_remove(config->db, MARK_BACKUP_FAILED);
+        stamps_set(config->db, STAMP_BACKUP_ELSEWHERE, system_now(), absolute);
+    stamps_remove(config->db, STAMP_BACKUP_FAILED);
     printf("Saved %s\n", file);
     /* The bad line may be the one that names the database. */
     if (keep.count && !config->mistake)

@@ -6,9 +6,9 @@
 #include <unistd.h>
 
 #include "bot/cli/check_copies.h"
+#include "bot/cli/check_report.h"
 #include "bot/cli/check_service.h"
 #include "bot/cli/check_web.h"
-#include "bot/cli/finding.h"
 #include "bot/cli/invite.h"
 #include "bot/cli/options.h"
 #include "bot/daemon/alarm.h"

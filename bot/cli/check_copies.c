@@ -3,11 +3,11 @@
 #include <sysexits.h>
 #include <unistd.h>
 
-#include "bot/cli/finding.h"
+#include "bot/cli/check_report.h"
 #include "bot/host/runtime/system.h"
 #include "bot/host/upkeep/backups.h"
 #include "bot/host/upkeep/disk.h"
-#include "bot/host/upkeep/marks.h"
+#include "bot/host/upkeep/stamps.h"
 
 #define TOO_OLD DAYS(30)
 #define ADVICE "Put one on another disk or machine, with `dominobot backup FILE`."
@@ -18,10 +18,10 @@ void check_copies(const char *db)
         return;
     Instant now = system_now();
     g_auto(Backups) backups = backups_look(db, now);
-    Instant left_at = marks_time(db, MARK_BACKUP_ELSEWHERE);
-    g_autofree char *marked = marks_words(db, MARK_BACKUP_ELSEWHERE);
+    Instant left_at = stamps_time(db, STAMP_BACKUP_ELSEWHERE);
+    g_autofree char *marked = stamps_words(db, STAMP_BACKUP_ELSEWHERE);
     const char *place = marked ? marked : "another disk";
-    /* Older versions left no such mark. */
+    /* Older versions left no such stamp. */
     if (!left_at && backups.good_file && disk_is_another(db, backups.good_file)) {
         left_at = backups.good_at;
         place = backups.good_file;

@@ -2,7 +2,7 @@
 
 #include <sysexits.h>
 
-#include "bot/cli/finding.h"
+#include "bot/cli/check_report.h"
 #include "bot/host/upkeep/systemd.h"
 
 #define START "sudo systemctl enable --now dominobot dominobot-backup.timer"

@@ -4,23 +4,23 @@
 #include <sysexits.h>
 #include <unistd.h>
 
-#include "bot/cli/finding.h"
-#include "bot/host/upkeep/pulse.h"
+#include "bot/cli/check_report.h"
+#include "bot/host/upkeep/status_file.h"
 #include "bot/telegram/probe.h"
+#include "bot/web/init_data.h"
 #include "bot/web/listener.h"
-#include "bot/web/proof.h"
 #include "storage/db/open.h"
 
 int check_web_address(const Config *config)
 {
-    g_autofree char *url = g_strconcat(config->web_url, PROOF_MARK_PATH, NULL);
+    g_autofree char *url = g_strconcat(config->web_url, FINGERPRINT_PATH, NULL);
     ProbedPage page = probe_page(config, url);
     if (!page.status)
         return finding(
             EX_UNAVAILABLE, "web_url",
             "cannot reach %s (%s). Check the name, and that the proxy or tunnel runs. Some routers hide a home's own address from inside it: then try it on a phone without Wi-Fi.",
             config->web_url, page.text);
-    if (!g_str_equal(page.text, proof_mark(config->token).text))
+    if (!g_str_equal(page.text, token_fingerprint(config->token).text))
         return finding(
             EX_CONFIG, "web_url",
             "%s answers (status %ld), but not from this bot. Point its proxy or tunnel at %s.",
@@ -43,7 +43,8 @@ int check_web(const Config *config)
         return finding(EX_OK, "web", "%s is free. Once the bot runs, this also tries web_url.",
                        address);
     }
-    if (error->code != EADDRINUSE || pulse_read(config->db).web_port != listener_port_in(address))
+    if (error->code != EADDRINUSE ||
+        status_file_read(config->db).web_port != listener_port_in(address))
         return finding(EX_CONFIG, "web", "%s", error->message);
     finding(EX_OK, "web", "the bot listens on %s", address);
     return config->token ? check_web_address(config) : EX_OK;

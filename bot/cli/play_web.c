@@ -77,7 +77,7 @@ static int serve(Bot *bot, Service *service)
 {
     g_autofree char *secret = new_secret();
     Event owner = local_event(EVENT_ACTIVITY, "");
-    DoorKeys keys = {.secret = secret, .owner.user_id = owner.user_id};
+    AuthKeys keys = {.secret = secret, .owner.user_id = owner.user_id};
     phrase_copy(keys.owner.name, name_clean(owner.name).text, sizeof keys.owner.name);
     g_strlcpy(keys.owner.language, owner.language, sizeof keys.owner.language);
 

@@ -80,7 +80,7 @@ int restore_main(int argc, char **argv)
     const char *path = resolved ? resolved : config.db;
     g_autofree char *prefix = g_strconcat(path, ".before-restore-", NULL);
     g_autofree char *kept_as = copies_stamp(prefix, "");
-    g_autoptr(GArray) erasures = erasures_gather(config.db);
+    g_autoptr(GArray) erasures = erasure_log_gather(config.db);
     Restoring restoring = {.config = &config, .erasures = erasures};
     g_autofree char *problem =
         backup_restore(argv[1], path, kept_as, (Amendment){bring_up_to_date, &restoring});

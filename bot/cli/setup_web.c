@@ -6,15 +6,15 @@
 #include <sysexits.h>
 #include <unistd.h>
 
+#include "bot/cli/check_report.h"
 #include "bot/cli/check_web.h"
-#include "bot/cli/finding.h"
 #include "bot/cli/options.h"
 #include "bot/host/settings/config_write.h"
 #include "bot/host/settings/places.h"
-#include "bot/host/upkeep/pulse.h"
+#include "bot/host/upkeep/status_file.h"
 #include "bot/web/http.h"
+#include "bot/web/init_data.h"
 #include "bot/web/listener.h"
-#include "bot/web/proof.h"
 
 enum { USUAL_PORT = 8080, PORTS_TRIED = 20 };
 
@@ -26,7 +26,7 @@ static char *choose_listen(const Config *config)
         int listener = listener_open(address, NULL);
         if (listener >= 0)
             close(listener);
-        if (listener >= 0 || pulse_read(config->db).web_port == port)
+        if (listener >= 0 || status_file_read(config->db).web_port == port)
             return g_steal_pointer(&address);
     }
     return NULL;
@@ -41,8 +41,8 @@ typedef struct {
 
 static void serve_mark(void *context, Exchange *exchange, const HttpRequest *request)
 {
-    ProofMark mark = proof_mark(((const Trial *)context)->config->token);
-    if (g_str_equal(request->target, PROOF_MARK_PATH))
+    Fingerprint mark = token_fingerprint(((const Trial *)context)->config->token);
+    if (g_str_equal(request->target, FINGERPRINT_PATH))
         http_reply(exchange,
                    (HttpReply){HTTP_OK, "text/plain", mark.text, .length = strlen(mark.text)});
     else
@@ -61,7 +61,7 @@ static void *fetch_mark(void *context)
 /* Unless the bot listens there already, this answers in its place. */
 static int try_address(const Config *config)
 {
-    if (pulse_read(config->db).web_port == listener_port_in(config->web_listen))
+    if (status_file_read(config->db).web_port == listener_port_in(config->web_listen))
         return check_web_address(config);
     Trial trial = {.config = config, .loop = loop_new()};
     g_autoptr(GError) error = NULL;

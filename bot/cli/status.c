@@ -44,8 +44,8 @@ static void print_text(const Health *health, const Config *config, Instant now)
     printf("%-12s %s\n", "bot", health->is_running ? "running" : "not running");
     print_age("last poll", health->polled_at, now, NULL);
     if (health->was_counted) {
-        printf("%-12s %" PRId64 "\n", "open tables", health->census.open_tables);
-        printf("%-12s %" PRId64 "\n", "queue", health->census.queue);
+        printf("%-12s %" PRId64 "\n", "open tables", health->counts.open_tables);
+        printf("%-12s %" PRId64 "\n", "queue", health->counts.queue);
     }
     if (health->web_port)
         printf("%-12s listening on port %d, %" PRId64 " %s open\n", "touch table", health->web_port,
@@ -93,8 +93,8 @@ static void print_json(const Health *health)
     cJSON_AddStringToObject(object, "status", GRADES[health->grade]);
     cJSON_AddBoolToObject(object, "running", health->is_running);
     cJSON_AddItemToObject(object, "last_poll", time_or_null(health->polled_at));
-    cJSON_AddItemToObject(object, "open_tables", count_or_null(health, health->census.open_tables));
-    cJSON_AddItemToObject(object, "queue", count_or_null(health, health->census.queue));
+    cJSON_AddItemToObject(object, "open_tables", count_or_null(health, health->counts.open_tables));
+    cJSON_AddItemToObject(object, "queue", count_or_null(health, health->counts.queue));
     json_add_count_or_null(object, "web_port", health->web_port ? health->web_port : -1);
     json_add_integer(object, "pages_open", health->pages_open);
     cJSON_AddItemToObject(object, "last_backup", time_or_null(health->backups.good_at));

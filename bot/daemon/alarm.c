@@ -5,7 +5,7 @@
 #include "bot/host/runtime/system.h"
 #include "bot/host/upkeep/backups.h"
 #include "bot/host/upkeep/disk.h"
-#include "bot/host/upkeep/marks.h"
+#include "bot/host/upkeep/stamps.h"
 
 /* Short of a day, so that each night's backup, which comes at no fixed minute, gets its word. */
 #define QUIET_FOR HOURS(20)
@@ -21,9 +21,9 @@ enum { PAUSE_GROWTH = 4 };
     "The disk that holds the games is full or failing. No game is lost, and play goes on by itself once it has room."
 #define ADVICE "To learn more, run this on that machine: sudo dominobot status"
 
-static const Mark TOLD[TROUBLES] = {
-    [TROUBLE_DISK] = MARK_TOLD_OF_DISK,
-    [TROUBLE_BACKUP] = MARK_TOLD_OF_BACKUP,
+static const Stamp TOLD[TROUBLES] = {
+    [TROUBLE_DISK] = STAMP_TOLD_OF_DISK,
+    [TROUBLE_BACKUP] = STAMP_TOLD_OF_BACKUP,
 };
 
 static Call message(int64_t to, const char *news)
@@ -57,7 +57,7 @@ static char *explain(int64_t host, const Response *response)
 static Instant last_told(Alarm *alarm, Trouble trouble)
 {
     if (!alarm->told_at[trouble])
-        alarm->told_at[trouble] = marks_time(alarm->config->db, TOLD[trouble]);
+        alarm->told_at[trouble] = stamps_time(alarm->config->db, TOLD[trouble]);
     return alarm->told_at[trouble];
 }
 
@@ -93,7 +93,7 @@ void alarm_look_around(Alarm *alarm)
     bool is_overdue =
         alarm->overdue_since && alarm->looked_at - alarm->overdue_since > TIME_TO_CATCH_UP;
     bool has_failed =
-        marks_time(alarm->config->db, MARK_BACKUP_FAILED) > last_told(alarm, TROUBLE_BACKUP);
+        stamps_time(alarm->config->db, STAMP_BACKUP_FAILED) > last_told(alarm, TROUBLE_BACKUP);
     alarm->is_waiting[TROUBLE_BACKUP] =
         (is_overdue || has_failed) && may_tell(alarm, TROUBLE_BACKUP);
 }
@@ -113,7 +113,7 @@ static void take_reply(void *context, Response response)
         alarm->pause = 0;
         alarm->is_waiting[alarm->sending] = false;
         alarm->told_at[alarm->sending] = system_now();
-        marks_set(alarm->config->db, TOLD[alarm->sending], alarm->told_at[alarm->sending], NULL);
+        stamps_set(alarm->config->db, TOLD[alarm->sending], alarm->told_at[alarm->sending], NULL);
     }
     response_clear(&response);
 }
@@ -138,17 +138,18 @@ static Response send_and_wait(const Config *config, Call call)
     return response;
 }
 
-/* systemd starts the daemon again every few seconds, so nothing is sent unless the mark is kept. */
+/* systemd starts the daemon again every few seconds, so nothing is sent unless the stamp is kept.
+ */
 void alarm_tell_of_failed_start(const Config *config, int64_t host)
 {
     Alarm alarm = {.config = config, .host = host};
     Instant now = system_now();
-    if (!may_tell(&alarm, TROUBLE_DISK) || !marks_set(config->db, MARK_TOLD_OF_DISK, now, NULL))
+    if (!may_tell(&alarm, TROUBLE_DISK) || !stamps_set(config->db, STAMP_TOLD_OF_DISK, now, NULL))
         return;
     Response response = send_and_wait(config, message_about(&alarm, TROUBLE_DISK));
     /* Just after a boot the network may not be up. Then a start in an hour tries again. */
     if (response.verdict == VERDICT_TRY_AGAIN || response.verdict == VERDICT_FLOOD)
-        marks_set(config->db, MARK_TOLD_OF_DISK, now - QUIET_FOR + HOURS(1), NULL);
+        stamps_set(config->db, STAMP_TOLD_OF_DISK, now - QUIET_FOR + HOURS(1), NULL);
     response_clear(&response);
 }
 

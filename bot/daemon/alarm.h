@@ -11,7 +11,7 @@ typedef struct {
     const Config *config;
     int64_t host; /* or 0 */
     bool is_waiting[TROUBLES];
-    Instant told_at[TROUBLES]; /* as the marks say, which a failing disk may not keep */
+    Instant told_at[TROUBLES]; /* as the stamps say, which a failing disk may not keep */
     Instant looked_at;
     Instant overdue_since; /* as far as this daemon has seen; or 0 */
 

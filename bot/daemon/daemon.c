@@ -2,8 +2,8 @@
 
 #include <sysexits.h>
 
+#include "bot/daemon/access_report.h"
 #include "bot/daemon/alarm.h"
-#include "bot/daemon/door_log.h"
 #include "bot/host/access.h"
 #include "bot/host/claim.h"
 #include "bot/host/runtime/crash_guard.h"
@@ -12,7 +12,7 @@
 #include "bot/host/runtime/tzdata.h"
 #include "bot/host/settings/token.h"
 #include "bot/host/upkeep/disk.h"
-#include "bot/host/upkeep/pulse.h"
+#include "bot/host/upkeep/status_file.h"
 #include "bot/scheduler/scheduler.h"
 #include "bot/telegram/telegram.h"
 #include "bot/text/phrase.h"
@@ -21,7 +21,7 @@
 #include "storage/daemon_state.h"
 #include "storage/db/copy.h"
 #include "storage/db/open.h"
-#include "storage/erasures.h"
+#include "storage/erasure_log.h"
 #include "storage/match/games.h"
 
 enum { THINKER_NICENESS = 5, REVIEWER_NICENESS = 19 };
@@ -44,7 +44,7 @@ typedef struct {
     Telegram *telegram;
     Web *web;         /* NULL while the touch table is off */
     bool was_reached; /* Telegram, since the start */
-    Pulse pulse, shown_pulse;
+    LiveStatus live, shown_status;
     Alarm alarm;
     Instant reported_poll; /* the poller's heard_at, when the host was last kept informed */
 
@@ -203,11 +203,11 @@ static void expire_copies(Daemon *daemon)
 static Instant scrub(Daemon *daemon)
 {
     const Bot *bot = &daemon->bot;
-    if (!erasures_need_scrubbing(bot->db))
+    if (!erasure_log_needs_scrubbing(bot->db))
         return NEVER;
     if (ABS(bot->now - daemon->scrubbed_at) >= SCRUB_EVERY) {
         daemon->scrubbed_at = bot->now;
-        if (!erasures_scrub(bot->db, bot->config->db))
+        if (!erasure_log_scrub(bot->db, bot->config->db))
             log_debug("what was erased is not yet out of every file");
     }
     return daemon->scrubbed_at + SCRUB_EVERY;
@@ -219,18 +219,18 @@ static void inform_host(Daemon *daemon)
     const Poller *poller = &daemon->telegram->poller;
     if (daemon->was_reached && ABS(bot->now - daemon->logged_link_at) >= LOG_LINK_EVERY) {
         daemon->logged_link_at = bot->now;
-        door_log_link(bot);
+        access_report_link(bot);
     }
     if (poller->listening && poller->heard_at != daemon->reported_poll) {
         daemon->reported_poll = poller->heard_at;
-        daemon->pulse.polled_at = system_now();
+        daemon->live.polled_at = system_now();
         if (!daemon->disk_retry_at)
             daemon->alarm.host = access_host(bot);
         alarm_look_around(&daemon->alarm);
     }
-    daemon->pulse.disk_fault = daemon->disk_retry_at != 0;
-    daemon->pulse.web_pages = daemon->web ? web_pages(daemon->web) : 0;
-    pulse_write(bot->config->db, daemon->pulse, &daemon->shown_pulse);
+    daemon->live.disk_fault = daemon->disk_retry_at != 0;
+    daemon->live.web_pages = daemon->web ? web_pages(daemon->web) : 0;
+    status_file_write(bot->config->db, daemon->live, &daemon->shown_status);
     if (daemon->disk_retry_at)
         alarm_note_disk_fault(&daemon->alarm);
     alarm_send(&daemon->alarm, daemon->telegram->api);
@@ -250,7 +250,7 @@ static void report_readiness(Daemon *daemon)
     daemon->was_reached = telegram_is_reached(daemon->telegram);
     if (daemon->was_reached) {
         log_info("running as @%s", daemon->bot.username);
-        door_log_at_start(&daemon->bot);
+        access_report_at_start(&daemon->bot);
         service_ready(phrase("Running as @%s", daemon->bot.username).text);
     } else if (daemon->telegram->greeting.failures) {
         service_ready("Waiting for Telegram");
@@ -315,13 +315,13 @@ static void open_web(Daemon *daemon)
     if (!config->web_listen)
         return;
     g_autoptr(GError) error = NULL;
-    DoorKeys keys = {.token = config->token, .pacing = config->pacing};
+    AuthKeys keys = {.token = config->token, .pacing = config->pacing};
     daemon->web = web_open(&daemon->bot, daemon->service.loop, config->web_listen, &keys, &error);
     if (daemon->web) {
-        daemon->pulse.web_port = web_port(daemon->web);
+        daemon->live.web_port = web_port(daemon->web);
         log_info("the touch table listens on %s, for %s", config->web_listen, config->web_url);
     } else {
-        daemon->pulse.web_fault = error->code;
+        daemon->live.web_fault = error->code;
         log_error("%s The touch table stays off until the next start.", error->message);
     }
 }
@@ -342,10 +342,10 @@ static void assemble(Daemon *daemon, const Config *config, Db *db)
     note_downtime(daemon, alive_at);
     /* The clock may have been set back while the bot was stopped. */
     daemon->clock_offset = alive_at - system_ticks();
-    pulse_remove(config->db); /* left by a daemon that was killed */
+    status_file_remove(config->db); /* left by a daemon that was killed */
     daemon->alarm = (Alarm){.config = config, .host = access_host(&daemon->bot)};
     open_web(daemon);
-    pulse_write(config->db, daemon->pulse, &daemon->shown_pulse);
+    status_file_write(config->db, daemon->live, &daemon->shown_status);
     if (daemon->web) { /* or a robot that was thinking at the stop would wait for Telegram */
         db_begin(db, DB_RELAXED);
         games_forget_thinking(db, system_now());
@@ -359,7 +359,7 @@ static void dismantle(Daemon *daemon)
     workers_free(daemon->bot.thinkers);
     workers_free(daemon->bot.reviewers);
     telegram_free(daemon->telegram);
-    pulse_remove(daemon->bot.config->db);
+    status_file_remove(daemon->bot.config->db);
 }
 
 /* On a full disk a sound database can look damaged, and restoring a backup would lose moves. */

@@ -1,12 +1,12 @@
 #include "bot/match/credit.h"
 
 #include "storage/match/games.h"
-#include "storage/match/shares.h"
+#include "storage/match/seat_shares.h"
 
 void credit_close_share(Db *db, Game *game, Seat seat)
 {
     if (game->chosen[seat] && game->chairs[seat].player)
-        shares_add(db, game->id, (Share){seat, game->chairs[seat].player, game->chosen[seat]});
+        seat_shares_add(db, game->id, (Share){seat, game->chairs[seat].player, game->chosen[seat]});
     game->chosen[seat] = 0;
 }
 
@@ -35,7 +35,7 @@ void credit_seats(Db *db, Game *game)
 {
     for (Seat seat = 0; seat < MAX_SEATS; seat++)
         credit_close_share(db, game, seat);
-    g_autoptr(GArray) shares = shares_of(db, game->id);
+    g_autoptr(GArray) shares = seat_shares_of(db, game->id);
     g_array_sort_with_data(shares, by_tiles_then_owner, game);
     for (guint i = 0; i < shares->len; i++)
         offer(game, g_array_index(shares, Share, i).seat, g_array_index(shares, Share, i).person);

@@ -1,6 +1,6 @@
 #include "bot/match/hinting.h"
 
-#include "bot/match/study.h"
+#include "bot/match/coach_job.h"
 
 /* Well above the reviews' limit, since a table waits for a hint. */
 enum { MAX_WAITING = 60 };
@@ -8,7 +8,7 @@ enum { MAX_WAITING = 60 };
 enum { NO_POSITION = -1 };
 
 typedef struct {
-    Study study;
+    CoachJob task;
     HintKey key;
     SeatView view;
     int samples;
@@ -61,10 +61,10 @@ HintState hinting_state(Db *db, const Game *game, Seat seat, Hint *hint)
     return HINT_READY;
 }
 
-static void work_out(Study *study)
+static void work_out(CoachJob *task)
 {
-    HintJob *own = (HintJob *)study;
-    CpuBudget budget = study_budget(study, own->samples);
+    HintJob *own = (HintJob *)task;
+    CpuBudget budget = coach_job_budget(task, own->samples);
     own->hint = hint_for(&own->view, &budget);
 }
 
@@ -74,10 +74,10 @@ static bool is_still_wanted(Bot *bot, HintKey key, int position, Game *game)
            game_position(game) == position;
 }
 
-static bool is_stale(Bot *bot, const Study *study)
+static bool is_stale(Bot *bot, const CoachJob *task)
 {
     Game game;
-    return !is_still_wanted(bot, ((const HintJob *)study)->key, study->position, &game);
+    return !is_still_wanted(bot, ((const HintJob *)task)->key, task->position, &game);
 }
 
 /* The row stays, since an earlier hint may have marked its turn. */
@@ -89,47 +89,47 @@ static void withdraw(Bot *bot, StoredHint *stored)
 }
 
 /* A move that was made before its hint was ready is not marked. */
-static void save(Bot *bot, const Study *study)
+static void save(Bot *bot, const CoachJob *task)
 {
-    const HintJob *own = (const HintJob *)study;
+    const HintJob *own = (const HintJob *)task;
     StoredHint stored;
-    if (!hints_load(bot->db, own->key, &stored) || stored.position != study->position)
+    if (!hints_load(bot->db, own->key, &stored) || stored.position != task->position)
         return;
-    if (study->job.is_cancelled || is_stale(bot, study)) {
+    if (task->job.is_cancelled || is_stale(bot, task)) {
         withdraw(bot, &stored);
         return;
     }
     stored.pending = false;
     stored.hint = own->hint;
-    stored.is_set_aside = study->is_set_aside;
-    stored.given |= !study->is_set_aside;
+    stored.is_set_aside = task->is_set_aside;
+    stored.given |= !task->is_set_aside;
     hints_save(bot->db, &stored);
 }
 
-static const StudyMethod METHOD = {"hint", SUSPECT_HINT, work_out, save, is_stale};
+static const CoachMethod METHOD = {"hint", SUSPECT_HINT, work_out, save, is_stale};
 
 static void start(Bot *bot, const Game *game, Seat seat)
 {
     HintJob *job = g_new(HintJob, 1);
     *job = (HintJob){
-        .study = {.job = {.chat = game->chat, .is_urgent = true},
-                  .kind = STUDY_HINT,
-                  .method = &METHOD,
-                  .key = {game->id, game->round_number},
-                  .position = game_position(game),
-                  .seat = seat},
+        .task = {.job = {.chat = game->chat, .is_urgent = true},
+                 .kind = JOB_HINT,
+                 .method = &METHOD,
+                 .key = {game->id, game->round_number},
+                 .position = game_position(game),
+                 .seat = seat},
         .key = key_of(game, seat),
         .view = view_of(&game->round, &game->match, seat),
-        .samples = study_samples(bot, HINT_SAMPLES),
+        .samples = coach_job_samples(bot, HINT_SAMPLES),
     };
-    study_start(bot, &job->study);
+    coach_job_start(bot, &job->task);
 }
 
 HintState hinting_ask(Bot *bot, const Game *game, Seat seat)
 {
     StoredHint stored;
     HintState state = hinting_state(bot->db, game, seat, &stored.hint);
-    if (state != HINT_UNASKED || !study_has_room(bot, game->chat, MAX_WAITING))
+    if (state != HINT_UNASKED || !coach_job_has_room(bot, game->chat, MAX_WAITING))
         return state;
     hints_load(bot->db, key_of(game, seat), &stored);
     stored.position = game_position(game);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "bot/match/study.h"
+#include "bot/match/coach_job.h"
 #include "core/coach/luck.h"
 #include "storage/match/lucks.h"
 #include "storage/match/rounds.h"
@@ -11,7 +11,7 @@
 enum { MAX_WAITING = 10 };
 
 typedef struct {
-    Study study;
+    CoachJob task;
     Rules rules;
     Side winner;
     int samples;
@@ -20,38 +20,35 @@ typedef struct {
     Dealt deals[];
 } LuckJob;
 
-static void work_out(Study *study)
+static void work_out(CoachJob *task)
 {
-    LuckJob *own = (LuckJob *)study;
-    for (int i = 0; i < own->count && !study_is_called_off(study); i++)
+    LuckJob *own = (LuckJob *)task;
+    for (int i = 0; i < own->count && !coach_job_is_called_off(task); i++)
         own->worth += luck_of_deal(&own->rules, &own->deals[i],
                                    &(CpuBudget){.seed = (uint64_t)i, .samples = own->samples});
 }
 
-static void save(Bot *bot, const Study *study)
+static void save(Bot *bot, const CoachJob *task)
 {
-    const LuckJob *own = (const LuckJob *)study;
-    if (study->is_set_aside)
-        lucks_set_aside(bot->db, study->key.game);
+    const LuckJob *own = (const LuckJob *)task;
+    if (task->is_set_aside)
+        lucks_set_aside(bot->db, task->key.game);
     else
-        lucks_save(bot->db, study->key.game,
+        lucks_save(bot->db, task->key.game,
                    (int)lround(own->winner == 0 ? own->worth : -own->worth));
 }
 
-static const StudyMethod METHOD = {"luck", SUSPECT_LUCK, work_out, save, NULL};
+static const CoachMethod METHOD = {"luck", SUSPECT_LUCK, work_out, save, NULL};
 
 static void start(Bot *bot, const Game *game)
 {
     g_autoptr(GArray) rounds = rounds_finished(bot->db, game->id);
     LuckJob *job = g_malloc(sizeof *job + rounds->len * sizeof *job->deals);
     *job = (LuckJob){
-        .study = {.job.chat = game->chat,
-                  .kind = STUDY_LUCK,
-                  .method = &METHOD,
-                  .key.game = game->id},
+        .task = {.job.chat = game->chat, .kind = JOB_LUCK, .method = &METHOD, .key.game = game->id},
         .rules = game->match.rules,
         .winner = game->match.winner,
-        .samples = study_samples(bot, LUCK_SAMPLES),
+        .samples = coach_job_samples(bot, LUCK_SAMPLES),
     };
     for (guint i = 0; i < rounds->len; i++) {
         const StoredRound *stored = &g_array_index(rounds, StoredRound, i);
@@ -60,7 +57,7 @@ static void start(Bot *bot, const Game *game)
             rounds_replay(stored, &game->match, &round))
             job->deals[job->count++] = (Dealt){round.deal, round.opening};
     }
-    study_start(bot, &job->study);
+    coach_job_start(bot, &job->task);
 }
 
 /* Six-love has no margin, and points in play can end a match with a deal half played. */
@@ -74,7 +71,7 @@ void luck_job_ask(Bot *bot, const Game *game)
 {
     if (game->stage != STAGE_FINISHED || game->ended_by ||
         !has_margin_of_whole_rounds(&game->match.rules) ||
-        !study_has_room(bot, game->chat, MAX_WAITING))
+        !coach_job_has_room(bot, game->chat, MAX_WAITING))
         return;
     lucks_ask(bot->db, game->id);
     start(bot, game);

@@ -6,44 +6,44 @@
 enum { MAX_REVIEWS_WAITING = 20 };
 
 typedef struct {
-    Study study;
+    CoachJob task;
     Round round;
     unsigned seats;
     int samples;
     Review review;
 } ReviewJob;
 
-static void work_out(Study *study)
+static void work_out(CoachJob *task)
 {
-    ReviewJob *own = (ReviewJob *)study;
-    CpuBudget budget = study_budget(study, own->samples);
+    ReviewJob *own = (ReviewJob *)task;
+    CpuBudget budget = coach_job_budget(task, own->samples);
     own->review = review_round(&own->round, own->seats, &budget);
 }
 
-static void save(Bot *bot, const Study *study)
+static void save(Bot *bot, const CoachJob *task)
 {
-    if (study->is_set_aside)
-        reviews_set_aside(bot->db, study->key);
+    if (task->is_set_aside)
+        reviews_set_aside(bot->db, task->key);
     else
-        reviews_save(bot->db, study->key, &((const ReviewJob *)study)->review);
+        reviews_save(bot->db, task->key, &((const ReviewJob *)task)->review);
 }
 
-static const StudyMethod METHOD = {"review", SUSPECT_REVIEW, work_out, save, NULL};
+static const CoachMethod METHOD = {"review", SUSPECT_REVIEW, work_out, save, NULL};
 
 static void start(Bot *bot, const Game *game, int number, const Round *round)
 {
     ReviewJob *job = g_new(ReviewJob, 1);
     *job = (ReviewJob){
-        .study = {.job.chat = game->chat,
-                  .kind = STUDY_REVIEW,
-                  .method = &METHOD,
-                  .key = {game->id, number}},
+        .task = {.job.chat = game->chat,
+                 .kind = JOB_REVIEW,
+                 .method = &METHOD,
+                 .key = {game->id, number}},
         .round = *round,
-        .samples = study_samples(bot, REVIEW_SAMPLES),
+        .samples = coach_job_samples(bot, REVIEW_SAMPLES),
     };
     for (Seat seat = 0; seat < game->match.seats; seat++)
         job->seats |= game->chairs[seat].owner ? 1U << seat : 0;
-    study_start(bot, &job->study);
+    coach_job_start(bot, &job->task);
 }
 
 bool reviewing_ask(Bot *bot, const Game *game, int number, const Round *finished)
@@ -52,7 +52,7 @@ bool reviewing_ask(Bot *bot, const Game *game, int number, const Round *finished
     Review review;
     if (reviews_load(bot->db, key, &review) != REVIEW_UNASKED)
         return true;
-    if (!study_has_room(bot, game->chat, MAX_REVIEWS_WAITING))
+    if (!coach_job_has_room(bot, game->chat, MAX_REVIEWS_WAITING))
         return false;
     reviews_ask(bot->db, key);
     start(bot, game, number, finished);

@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#include "bot/picture/course.h"
+#include "bot/picture/winding_search.h"
 
 enum { LARGEST_SIDE = 160 }; /* in pixels */
 
@@ -74,7 +74,7 @@ LineLayout layout_line(const Line *line, Area room)
         return (LineLayout){0};
     Growth growth = growth_of(line);
     Winding winding;
-    course_wind(&winding, &growth, room);
+    winding_search(&winding, &growth, room);
     Zoom zoom = zoom_to_fill(winding_extent(&winding), room);
     LineLayout layout = {
         .side = GRID_SQUARE * zoom.scale,

@@ -1,7 +1,7 @@
 #include "bot/picture/paint.h"
 
 #include "bot/picture/domino.h"
-#include "bot/picture/plates.h"
+#include "bot/picture/nameplates.h"
 
 enum { RIM = 8, CLOTH_CORNER = 30, FIRST_PLACE = 140 }; /* in pixels */
 
@@ -93,10 +93,10 @@ void paint_plan(cairo_t *cr, const Plan *plan)
         domino_paint_place(cr, (Box){table.x, table.y, 2 * FIRST_PLACE, FIRST_PLACE}, FIRST_PLACE,
                            CLOTH_DARK);
     for (Seat seat = 0; seat < plan->seat_count; seat++)
-        plates_paint_seat(cr, &plan->seats[seat]);
+        nameplates_paint_seat(cr, &plan->seats[seat]);
     if (plan->has_stock)
-        plates_paint_stock(cr, &plan->stock);
+        nameplates_paint_stock(cr, &plan->stock);
     if (plan->has_total)
-        plates_paint_total(cr, &plan->total);
+        nameplates_paint_total(cr, &plan->total);
     paint_hand(cr, &plan->hand);
 }

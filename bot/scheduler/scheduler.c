@@ -128,21 +128,21 @@ static void play_robot_move(Bot *bot, const RobotMove *move)
         put_off(bot, move->game);
 }
 
-static void save_study(Bot *bot, Study *study)
+static void save_coach_job(Bot *bot, CoachJob *task)
 {
     db_begin_step(bot->db);
-    study->save(bot, study);
-    if (study->kind == STUDY_REVIEW)
-        review_refresh_readers(bot, study->key);
-    else if (study->kind == STUDY_HINT)
-        hint_refresh(bot, study->key.game);
+    task->save(bot, task);
+    if (task->kind == JOB_REVIEW)
+        review_refresh_readers(bot, task->key);
+    else if (task->kind == JOB_HINT)
+        hint_refresh(bot, task->key.game);
     else
-        luck_line_refresh(bot, study->key.game);
-    if (went_through(bot, study->key.game)) {
-        g_free(study);
+        luck_line_refresh(bot, task->key.game);
+    if (went_through(bot, task->key.game)) {
+        g_free(task);
     } else {
-        study->job.not_before = bot->now + RETRY_AFTER;
-        workers_put_back(bot->reviewers, &study->job);
+        task->job.not_before = bot->now + RETRY_AFTER;
+        workers_put_back(bot->reviewers, &task->job);
     }
 }
 
@@ -171,11 +171,11 @@ void scheduler_collect(Bot *bot)
 {
     for (int i = 0; i < MAX_AT_ONCE; i++) {
         g_autofree RobotMove *move = robots_take(bot);
-        Study *study = move ? NULL : study_take(bot);
+        CoachJob *task = move ? NULL : coach_job_take(bot);
         if (move)
             play_robot_move(bot, move);
-        else if (study)
-            save_study(bot, study);
+        else if (task)
+            save_coach_job(bot, task);
         else if (!advance_a_tournament(bot))
             return;
     }

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "bot/chat/dispatch.h"
-#include "bot/host/upkeep/marks.h"
+#include "bot/host/upkeep/stamps.h"
 #include "bot/telegram/budget.h"
 #include "storage/daemon_state.h"
 #include "storage/post_queue.h"
@@ -109,7 +109,8 @@ static void apply_to_message(Bot *bot, const Delivery *delivery, const Response 
     if (verdict == VERDICT_OK && (message_id || !delivery->anew)) {
         outbox_delivered(bot, delivery, message_id);
         if (delivery->screen.attachment.kind == ATTACHMENT_BACKUP)
-            marks_set(bot->config->db, MARK_BACKUP_ELSEWHERE, bot->now, "the host's private chat");
+            stamps_set(bot->config->db, STAMP_BACKUP_ELSEWHERE, bot->now,
+                       "the host's private chat");
     } else if (delivery->post.kind == POST_FILE && (refused || verdict == VERDICT_MUTED)) {
         log_warning("chat %" PRId64 ": could not send a file: %s", delivery->chat.telegram_id,
                     response->description);

@@ -11,7 +11,7 @@
 #include "bot/chat/table/result_screen.h"
 #include "bot/chat/table/stall.h"
 #include "bot/match/chairs.h"
-#include "bot/match/succession.h"
+#include "bot/match/next_game.h"
 #include "bot/web/sheet.h"
 
 static void render_notes(Canvas *canvas)
@@ -104,7 +104,7 @@ static int64_t next_key(const Canvas *canvas)
     Game game;
     if (!canvas->game.ended_at || !games_load(canvas->db, canvas->game.id, &game))
         return 0;
-    Game latest = succession_latest(canvas->bot, &game);
+    Game latest = next_game_latest(canvas->bot, &game);
     if (latest.id != game.id)
         return latest.key;
     g_autoptr(GArray) open = games_open_at(canvas->db, game.chat, game.topic);

@@ -4,7 +4,7 @@
 #include "bot/chat/common/screens/canvas.h"
 #include "bot/host/membership.h"
 #include "bot/host/runtime/json.h"
-#include "bot/web/proof.h"
+#include "bot/web/init_data.h"
 #include "bot/web/query.h"
 
 typedef struct {

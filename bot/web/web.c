@@ -25,9 +25,9 @@ typedef struct {
 struct Web {
     Bot *bot;
     Http *http;
-    Door *door;
+    Auth *auth;
     char *only_host; /* or NULL */
-    ProofMark mark;
+    Fingerprint mark;
     GQueue held; /* every request that has no reply yet, the oldest first */
     GQueue due;  /* those of them that are to be looked at, in turn; NULL to send what is ready */
     Reactions reactions;
@@ -91,29 +91,29 @@ static void receive(void *context, Exchange *exchange, const HttpRequest *reques
     Served refusal;
     if (web->only_host && !g_str_equal(http_header(exchange, "Host"), web->only_host))
         http_reply(exchange, (HttpReply){.status = HTTP_WRONG_HOST});
-    else if (g_str_equal(request->target, PROOF_MARK_PATH))
+    else if (g_str_equal(request->target, FINGERPRINT_PATH))
         http_reply(exchange, (HttpReply){HTTP_OK, "text/plain", web->mark.text,
                                          .length = strlen(web->mark.text)});
     else if (!g_str_has_prefix(request->target, QUERY_PREFIX))
         files_serve(exchange, request);
-    else if (door_admits(web->door, exchange, request, &asked, &refusal))
+    else if (auth_admits(web->auth, exchange, request, &asked, &refusal))
         hold(web, exchange, &asked);
     else
         reply(exchange, refusal);
 }
 
-Web *web_open(Bot *bot, Loop *loop, const char *address, const DoorKeys *keys, GError **error)
+Web *web_open(Bot *bot, Loop *loop, const char *address, const AuthKeys *keys, GError **error)
 {
     g_autofree Web *web = g_new0(Web, 1);
     web->http = http_open(loop, address, receive, web, error);
     if (!web->http)
         return NULL;
     web->bot = bot;
-    web->door = door_new(keys);
+    web->auth = auth_new(keys);
     if (keys->secret)
         web->only_host = g_strdup_printf("127.0.0.1:%d", web_port(web));
     else
-        web->mark = proof_mark(keys->token);
+        web->mark = token_fingerprint(keys->token);
     bot->presence = presence_new();
     bot->changes = g_array_new(false, false, sizeof(TableChange));
     return g_steal_pointer(&web);
@@ -130,7 +130,7 @@ void web_close(Web *web)
     }
     g_queue_clear(&web->due);
     http_close(web->http);
-    door_free(web->door);
+    auth_free(web->auth);
     g_clear_pointer(&web->bot->presence, presence_free);
     g_clear_pointer(&web->bot->changes, g_array_unref);
     g_free(web->only_host);
@@ -200,7 +200,7 @@ static void prune(Web *web, Instant ticks)
     if (ticks - web->pruned_at < PRUNE_EVERY)
         return;
     web->pruned_at = ticks;
-    door_prune(web->door);
+    auth_prune(web->auth);
     presence_prune(web->bot->presence, web->bot->now);
 }
 

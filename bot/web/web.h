@@ -1,14 +1,14 @@
 /* The touch table's front end: a page with real tiles, on the same matches as the chat. */
 #pragma once
 
-#include "bot/web/door.h"
+#include "bot/web/auth.h"
 
 typedef struct Web Web;
 
 /* Listens on `address`, which is HOST:PORT; NULL if it cannot, with an errno as the error's code.
  * With a secret in place of a token,
  * it answers only to the name 127.0.0.1. It borrows the keys' strings. */
-Web *web_open(Bot *bot, Loop *loop, const char *address, const DoorKeys *keys, GError **error);
+Web *web_open(Bot *bot, Loop *loop, const char *address, const AuthKeys *keys, GError **error);
 
 /* Takes NULL too. */
 void web_close(Web *web);

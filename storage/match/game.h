@@ -59,7 +59,7 @@ typedef struct {
     int robots; /* added in the lobby, as far as people leave them room */
     Match match;
     Chair chairs[MAX_SEATS];
-    int chosen[MAX_SEATS]; /* tiles, by each seat's player since they sat down: see shares.h */
+    int chosen[MAX_SEATS]; /* tiles, by each seat's player since they sat down: see seat_shares.h */
     int round_number;      /* from 1; 0 in the lobby */
     Instant started_at;    /* in the lobby: when someone last sat down */
     Instant ended_at;

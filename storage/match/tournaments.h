@@ -4,7 +4,7 @@
 #include <glib.h>
 
 #include "core/cpu/cpu.h"
-#include "core/schedule.h"
+#include "core/pairings.h"
 #include "storage/db/db.h"
 #include "storage/match/game.h"
 

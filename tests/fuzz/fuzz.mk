@@ -10,7 +10,7 @@ FUZZ_FLAGS := -O1 -gline-tables-only -fno-sanitize-recover=all
 FUZZED := $(patsubst %.c,$(BUILD)/fuzz/%.o,$(wildcard core/*.c bot/text/*.c bot/grammar/*.c \
     bot/book/*.c bot/match/*.c bot/scheduler/*.c bot/chat/*.c bot/chat/*/*.c bot/chat/*/*/*.c) \
     bot/host/runtime/json.c $(addprefix bot/telegram/,encode.c response.c update.c) \
-    bot/web/proof.c bot/web/query.c)
+    bot/web/init_data.c bot/web/query.c)
 
 $(BUILD)/fuzz/%.o: %.c | packages-build-test
 	@mkdir -p $(@D)

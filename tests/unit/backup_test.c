@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "storage/backup.h"
-#include "storage/census.h"
 #include "storage/chats.h"
+#include "storage/counts.h"
 #include "storage/daemon_state.h"
 #include "storage/db/open.h"
 #include "storage/db/reader.h"
@@ -265,7 +265,7 @@ TEST(an_older_format_is_read_through_a_copy_and_stays_as_it_is)
     assert_int_equal(
         sql_integer(db, "SELECT count(*) FROM chats WHERE title = 'new' AND later IS NULL", NULL),
         1);
-    assert_int_equal(census_take(db, NOW).open_tables, 1);
+    assert_int_equal(counts_load(db, NOW).open_tables, 1);
     db_close(db);
     assert_int_equal(sql_integer(live, "PRAGMA user_version", NULL), SCHEMA.version);
     assert_int_equal(sql_integer(live, "SELECT count(*) FROM chats WHERE title = 'new'", NULL), 0);

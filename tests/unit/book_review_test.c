@@ -1,7 +1,7 @@
 /* Asking for a round's review. review_round_test.c tests what the review finds. */
 #include "bot/chat/book/lesson.h"
 #include "bot/chat/dispatch.h"
-#include "bot/match/study.h"
+#include "bot/match/coach_job.h"
 #include "bot/text/tiles.h"
 #include "core/coach/facts.h"
 #include "storage/erase.h"
@@ -59,7 +59,7 @@ FAMILY_TEST(it_remarks_on_a_persons_moves_and_no_robots_and_is_worked_out_once)
         game = book_add_among(family, GROUP, "1", 4, (int64_t[]){0, KARIM, 0, 0});
         expected =
             review_round(&game.round, 1 << 1,
-                         &(CpuBudget){.samples = study_samples(&family->bot, REVIEW_SAMPLES)});
+                         &(CpuBudget){.samples = coach_job_samples(&family->bot, REVIEW_SAMPLES)});
     }
     book_tap(family, KARIM, GROUP,
              ACTION(PAGE_REVIEW, .key = game.key, .round = game.round_number));

@@ -4,7 +4,7 @@
 #include "storage/db/reader.h"
 #include "storage/db/sql.h"
 #include "storage/erase.h"
-#include "storage/erasures.h"
+#include "storage/erasure_log.h"
 #include "tests/support/pad_taps.h"
 #include "tests/support/scene.h"
 
@@ -24,9 +24,9 @@ static bool is_in_a_file(const Family *family, const char *name)
 
 static void scrub(Family *family)
 {
-    assert_true(erasures_need_scrubbing(family->bot.db));
-    assert_true(erasures_scrub(family->bot.db, family->db_path));
-    assert_false(erasures_need_scrubbing(family->bot.db));
+    assert_true(erasure_log_needs_scrubbing(family->bot.db));
+    assert_true(erasure_log_scrub(family->bot.db, family->db_path));
+    assert_false(erasure_log_needs_scrubbing(family->bot.db));
 }
 
 static void become_anonymous(Family *family, int64_t user)
@@ -70,7 +70,7 @@ FAMILY_TEST(a_reader_puts_the_scrubbing_off_and_does_not_cancel_it)
     db_begin(reader, DB_RELAXED);
     sql_integer(reader, "SELECT count(*) FROM people", NULL);
     become_anonymous(family, LINA);
-    assert_false(erasures_scrub(family->bot.db, family->db_path));
+    assert_false(erasure_log_scrub(family->bot.db, family->db_path));
     db_close(reader);
     scrub(family);
     assert_false(is_in_a_file(family, "Lina"));

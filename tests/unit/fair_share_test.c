@@ -1,5 +1,5 @@
 /* How the workers' time is shared among chats, and kept from work that nobody needs. */
-#include "bot/match/study.h"
+#include "bot/match/coach_job.h"
 #include "bot/scheduler/scheduler.h"
 #include "storage/match/hints.h"
 #include "tests/support/book_taps.h"
@@ -113,7 +113,7 @@ FAMILY_TEST(a_hint_is_dropped_once_its_table_has_moved_on)
         family_say(family, AMINA, GROUP, "/undo");
         family_press(family, KARIM, GROUP, "Allow");
     }
-    assert_true(study_has_room(&family->bot, family_game(family, GROUP).chat, 1));
+    assert_true(coach_job_has_room(&family->bot, family_game(family, GROUP).chat, 1));
     family_wait(family, 0);
     g_autoptr(GArray) pending = hints_pending(family->bot.db);
     assert_int_equal(pending->len, 0);

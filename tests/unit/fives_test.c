@@ -3,8 +3,8 @@
 
 #include "core/notation.h"
 #include "core/record.h"
+#include "core/text_buffer.h"
 #include "core/view.h"
-#include "core/writer.h"
 #include "tests/support/rounds.h"
 #include "tests/support/test.h"
 
@@ -31,9 +31,9 @@ static void assert_ways(LineKind kind, const char *played, const char *tiles, co
     Line line = rounds_line_of(kind, played);
     MoveList list = line_moves(&line, rounds_tiles(tiles));
     char text[128];
-    Writer out = writer_on(text, sizeof text);
+    TextBuffer out = text_buffer_on(text, sizeof text);
     for (int i = 0; i < list.count; i++)
-        writer_add(&out, "%s%s", i ? "," : "", notation_of_move(list.moves[i]).text);
+        text_buffer_add(&out, "%s%s", i ? "," : "", notation_of_move(list.moves[i]).text);
     assert_string_equal(text, expected);
 }
 
@@ -182,8 +182,8 @@ TEST(a_record_with_an_opening_or_needs_that_cannot_be_is_refused)
     Round round;
     for (size_t i = 0; i < sizeof tails / sizeof *tails; i++) {
         Record record;
-        Writer out = writer_on(record.text, sizeof record.text);
-        writer_add(&out, "%s%s", ROUNDS_DEAL_FOR_TWO, tails[i]);
+        TextBuffer out = text_buffer_on(record.text, sizeof record.text);
+        text_buffer_add(&out, "%s%s", ROUNDS_DEAL_FOR_TWO, tails[i]);
         assert_int_equal(record_replay(record.text, &rules, &round), REPLAY_BAD_DEAL);
     }
     assert_int_equal(record_replay(ROUNDS_DEAL_FOR_TWO " open=highest 1:5-0n", &rules, &round),

@@ -1,6 +1,6 @@
 /* What a deal is worth, and the line that says so after a match. */
 #include "bot/chat/book/luck_line.h"
-#include "bot/match/study.h"
+#include "bot/match/coach_job.h"
 #include "core/coach/luck.h"
 #include "storage/match/lucks.h"
 #include "tests/support/book_taps.h"
@@ -106,7 +106,7 @@ FAMILY_TEST(it_is_that_of_the_winners_whichever_side_they_are)
         assert_true(game_view_finished_round(family->bot.db, game.id, &game.match, 1, &round));
         double expected =
             luck_of_deal(&round.rules, &(Dealt){round.deal, round.opening},
-                         &(CpuBudget){.samples = study_samples(&family->bot, LUCK_SAMPLES)});
+                         &(CpuBudget){.samples = coach_job_samples(&family->bot, LUCK_SAMPLES)});
         Luck luck;
         assert_true(lucks_load(family->bot.db, game.id, &luck));
         if (game.round_number > 1)

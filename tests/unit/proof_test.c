@@ -1,7 +1,7 @@
 #include <glib.h>
 #include <string.h>
 
-#include "bot/web/proof.h"
+#include "bot/web/init_data.h"
 #include "tests/support/test.h"
 
 #define TOKEN "7000000001:only-the-stand-in-knows-this-token"
@@ -37,18 +37,18 @@ static const char USER_IN_A_VALUE[] =
 
 static Identity who;
 
-static ProofVerdict check_at(const char *proof, Instant now)
+static AuthVerdict check_at(const char *proof, Instant now)
 {
-    ProofKey key = proof_key(TOKEN);
-    return proof_check(&key, proof, now, &who);
+    InitDataKey key = init_data_key(TOKEN);
+    return init_data_check(&key, proof, now, &who);
 }
 
-static ProofVerdict check(const char *proof)
+static AuthVerdict check(const char *proof)
 {
     return check_at(proof, SIGNED_AT);
 }
 
-static ProofVerdict check_changed(const char *proof, const char *old, const char *new)
+static AuthVerdict check_changed(const char *proof, const char *old, const char *new)
 {
     g_autoptr(GString) changed = g_string_new(proof);
     assert_int_equal(g_string_replace(changed, old, new, 1), 1);
@@ -57,13 +57,13 @@ static ProofVerdict check_changed(const char *proof, const char *old, const char
 
 TEST(a_good_proof_says_who_opened_the_page)
 {
-    assert_int_equal(check(PLAIN), PROOF_GOOD);
+    assert_int_equal(check(PLAIN), AUTH_GOOD);
     assert_int_equal(who.user_id, 5000000001);
     assert_string_equal(who.name, "Amina");
     assert_string_equal(who.surname, "");
     assert_string_equal(who.language, "fr");
 
-    assert_int_equal(check(FULL), PROOF_GOOD);
+    assert_int_equal(check(FULL), AUTH_GOOD);
     assert_int_equal(who.user_id, 4503599627370495);
     assert_string_equal(who.name, "أمينة 👵");
     assert_true(g_str_has_prefix(who.surname, "O'Neil & \"Co\" +1"));
@@ -72,21 +72,21 @@ TEST(a_good_proof_says_who_opened_the_page)
 
 TEST(the_user_is_checked_as_it_was_spelt_and_the_name_is_then_cleaned)
 {
-    assert_int_equal(check(ODDLY_SPELT), PROOF_GOOD);
+    assert_int_equal(check(ODDLY_SPELT), AUTH_GOOD);
     assert_int_equal(who.user_id, 7);
     assert_true(*who.name == 'A' && g_str_has_suffix(who.name, "c"));
     assert_null(g_utf8_strchr(who.name, -1, 0x202e));
     assert_null(strchr(who.name, '\a'));
-    assert_int_equal(check_changed(FULL, "+", "%20"), PROOF_GOOD);
+    assert_int_equal(check_changed(FULL, "+", "%20"), AUTH_GOOD);
 }
 
 TEST(a_proof_lasts_a_day_and_may_be_a_little_early)
 {
-    assert_int_equal(check_at(PLAIN, SIGNED_AT + DAYS(1)), PROOF_GOOD);
-    assert_int_equal(check_at(PLAIN, SIGNED_AT + DAYS(1) + 1), PROOF_EXPIRED);
+    assert_int_equal(check_at(PLAIN, SIGNED_AT + DAYS(1)), AUTH_GOOD);
+    assert_int_equal(check_at(PLAIN, SIGNED_AT + DAYS(1) + 1), AUTH_EXPIRED);
     assert_string_equal(who.language, "fr");
-    assert_int_equal(check_at(PLAIN, SIGNED_AT - HOURS(1)), PROOF_GOOD);
-    assert_int_equal(check_at(PLAIN, SIGNED_AT - HOURS(1) - 1), PROOF_EXPIRED);
+    assert_int_equal(check_at(PLAIN, SIGNED_AT - HOURS(1)), AUTH_GOOD);
+    assert_int_equal(check_at(PLAIN, SIGNED_AT - HOURS(1) - 1), AUTH_EXPIRED);
 }
 
 TEST(any_change_spoils_it)
@@ -94,35 +94,35 @@ TEST(any_change_spoils_it)
     for (size_t i = 0; i < strlen(FULL); i++) {
         g_autofree char *changed = g_strdup(FULL);
         changed[i] ^= 1;
-        assert_int_equal(check(changed), PROOF_BAD);
+        assert_int_equal(check(changed), AUTH_BAD);
         changed[i] = '\0';
-        assert_int_equal(check(changed), PROOF_BAD);
+        assert_int_equal(check(changed), AUTH_BAD);
     }
-    assert_int_equal(check_changed(FULL, "&signature=c2ln-_", ""), PROOF_BAD);
-    assert_int_equal(check_changed(PLAIN, "user=", "user=%7B%22id%22%3A1%7D&user="), PROOF_BAD);
-    assert_int_equal(check_changed(PLAIN, "&hash=", "%00x&hash="), PROOF_BAD);
+    assert_int_equal(check_changed(FULL, "&signature=c2ln-_", ""), AUTH_BAD);
+    assert_int_equal(check_changed(PLAIN, "user=", "user=%7B%22id%22%3A1%7D&user="), AUTH_BAD);
+    assert_int_equal(check_changed(PLAIN, "&hash=", "%00x&hash="), AUTH_BAD);
 }
 
 TEST(another_bots_proof_is_bad_and_its_mark_differs)
 {
-    ProofKey key = proof_key(TOKEN "2");
-    assert_int_equal(proof_check(&key, PLAIN, SIGNED_AT, &who), PROOF_BAD);
-    assert_string_not_equal(proof_mark(TOKEN).text, proof_mark(TOKEN "2").text);
+    InitDataKey key = init_data_key(TOKEN "2");
+    assert_int_equal(init_data_check(&key, PLAIN, SIGNED_AT, &who), AUTH_BAD);
+    assert_string_not_equal(token_fingerprint(TOKEN).text, token_fingerprint(TOKEN "2").text);
 }
 
 TEST(a_signed_proof_still_needs_a_person_and_a_date)
 {
-    assert_int_equal(check(NO_USER), PROOF_BAD);
-    assert_int_equal(check(NO_DATE), PROOF_BAD);
-    assert_int_equal(check(NEGATIVE_ID), PROOF_BAD);
-    assert_int_equal(check(USER_IN_A_VALUE), PROOF_BAD);
+    assert_int_equal(check(NO_USER), AUTH_BAD);
+    assert_int_equal(check(NO_DATE), AUTH_BAD);
+    assert_int_equal(check(NEGATIVE_ID), AUTH_BAD);
+    assert_int_equal(check(USER_IN_A_VALUE), AUTH_BAD);
 }
 
 TEST(two_fields_cannot_pass_for_one_nor_a_crowd_of_them_for_none)
 {
-    assert_int_equal(check_changed(PLAIN, "&signature=", "%0Asignature="), PROOF_BAD);
+    assert_int_equal(check_changed(PLAIN, "&signature=", "%0Asignature="), AUTH_BAD);
     g_autofree char *crowd = g_strnfill(100, '&');
-    assert_int_equal(check_changed(PLAIN, "&", crowd), PROOF_BAD);
+    assert_int_equal(check_changed(PLAIN, "&", crowd), AUTH_BAD);
 }
 
 int main(void)

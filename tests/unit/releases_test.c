@@ -5,7 +5,7 @@
 #include "storage/book/entries.h"
 #include "storage/db/reader.h"
 #include "storage/db/sql.h"
-#include "storage/match/shares.h"
+#include "storage/match/seat_shares.h"
 #include "storage/people.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/invariants.h"
@@ -264,7 +264,7 @@ FAMILY_TEST(the_tiles_of_a_match_in_play_count_for_those_who_chose_them_before_t
         for (int i = 0; i < round.history.count; i++)
             chosen[round.history.turns[i].seat] += round.history.turns[i].kind == TURN_PLAY;
     }
-    g_autoptr(GArray) shares = shares_of(family->bot.db, game.id);
+    g_autoptr(GArray) shares = seat_shares_of(family->bot.db, game.id);
     assert_int_equal(shares->len, MAX_SEATS);
     for (guint i = 0; i < shares->len; i++) {
         const Share *share = &g_array_index(shares, Share, i);

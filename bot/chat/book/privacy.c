@@ -86,15 +86,15 @@ bool privacy_erase_again(Bot *bot, const Erasure *erasure)
 {
     Person person;
     Chat chat;
-    if (!erasures_add(bot->db, erasure))
+    if (!erasure_log_add(bot->db, erasure))
         return false;
     /* Repeat it with its original time, so that it is not recorded as a new erasure. */
     Bot then = *bot;
     then.now = erasure->erased_at;
-    if (erasures_find_person(bot->db, erasure, &person))
+    if (erasure_log_find_person(bot->db, erasure, &person))
         forget(&then, &person);
     /* Spare the book of a backup that is newer than the erasure: it has later matches. */
-    else if (erasures_find_chat(bot->db, erasure, &chat) &&
+    else if (erasure_log_find_chat(bot->db, erasure, &chat) &&
              daemon_state_load(bot->db).alive_at <= erasure->erased_at)
         erase_book(bot->db, &chat, then.now);
     else

@@ -3,7 +3,7 @@
 
 #include "bot/chat/common/request.h"
 #include "bot/chat/common/screens/canvas.h"
-#include "storage/erasures.h"
+#include "storage/erasure_log.h"
 
 void handle_forget_me(Request *request);
 void handle_erase_book(Request *request);

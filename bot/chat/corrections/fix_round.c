@@ -5,8 +5,8 @@
 #include "bot/chat/common/screens/keypad.h"
 #include "bot/chat/common/screens/paging.h"
 #include "bot/chat/corrections/real_match.h"
+#include "bot/chat/pad/pad_posts.h"
 #include "bot/chat/pad/pad_words.h"
-#include "bot/chat/pad/showing.h"
 #include "storage/book/removals.h"
 
 enum { ROUNDS_A_ROW = 6 };

@@ -3,8 +3,8 @@
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/words/language.h"
+#include "bot/chat/pad/pad_posts.h"
 #include "bot/chat/pad/pad_words.h"
-#include "bot/chat/pad/showing.h"
 #include "storage/book/entries.h"
 #include "storage/book/joins.h"
 

@@ -3,14 +3,14 @@
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/posting/show.h"
 #include "bot/chat/lobby/opening.h"
-#include "bot/match/succession.h"
+#include "bot/match/next_game.h"
 #include "storage/match/queue.h"
 
 /* Loads an open table that has followed the match, or that its players have all gone on to. */
 static bool find_later_table(const Request *request, Game *later)
 {
     const Game *ended = &request->game;
-    *later = succession_latest(request->bot, ended);
+    *later = next_game_latest(request->bot, ended);
     if (!later->ended_at)
         return true;
     g_autoptr(GArray) open = games_open_at(request->db, ended->chat, ended->topic);
@@ -54,7 +54,7 @@ static bool may_follow(Request *request)
 
 static void open_next(Request *request, Game next)
 {
-    show_news(request->bot, &next, succession_open(request->bot, &request->game, &next));
+    show_news(request->bot, &next, next_game_open(request->bot, &request->game, &next));
     show_table(request->bot, &next, SHOW_WITH_ALERT);
     offer_to_deal(request, &next);
 }
@@ -71,7 +71,7 @@ void handle_rematch(Request *request)
     if (!played_it(request))
         handle_new(request);
     else if (may_follow(request))
-        open_next(request, succession_rematch(request->bot, &request->game));
+        open_next(request, next_game_rematch(request->bot, &request->game));
 }
 
 void handle_mix(Request *request)
@@ -79,7 +79,7 @@ void handle_mix(Request *request)
     if (!played_it(request) || !rules_have_partners(&request->game.match.rules))
         request_say(request, N_("That is for those who played this match."));
     else if (may_follow(request))
-        open_next(request, succession_mix(request->bot, &request->game));
+        open_next(request, next_game_mix(request->bot, &request->game));
 }
 
 void handle_next_match(Request *request)
@@ -98,7 +98,7 @@ void handle_next_match(Request *request)
     } else if (waiting->len == 0) {
         request_say(request, N_("Nobody is waiting any more. To play again, tap Rematch."));
     } else {
-        show_news(request->bot, &next, succession_next_match(request->bot, ended, &next));
+        show_news(request->bot, &next, next_game_winners_stay(request->bot, ended, &next));
         request_toast(request, tr(request->language, "The next match is dealt."));
     }
 }
@@ -113,7 +113,7 @@ void handle_own_table(Request *request)
         request_say(request, N_("The table has moved on since then."));
     } else if (opening_has_room(request, full->chat, full->topic)) {
         Game own;
-        show_news(request->bot, &own, succession_own_table(request->bot, full, &own));
+        show_news(request->bot, &own, next_game_own_table(request->bot, full, &own));
         show_table(request->bot, &own, SHOW_WITH_ALERT);
         request_show(request, NEWS_CHANGE);
     }

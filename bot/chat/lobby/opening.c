@@ -5,7 +5,7 @@
 #include "bot/chat/common/posting/show.h"
 #include "bot/chat/common/words/rule_words.h"
 #include "bot/match/lobby.h"
-#include "bot/match/succession.h"
+#include "bot/match/next_game.h"
 #include "storage/match/queue.h"
 #include "storage/members.h"
 
@@ -90,7 +90,7 @@ static void open_lobby(Request *request)
         return;
     Game ended;
     request_show(request, find_match_to_follow(request, &ended)
-                              ? succession_open(bot, &ended, &request->game)
+                              ? next_game_open(bot, &ended, &request->game)
                               : lobby_open(bot, &request->game, 0));
     save_lobby(request, SHOW_WITH_ALERT);
     menu_dismiss(request);

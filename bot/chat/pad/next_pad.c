@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "bot/chat/pad/showing.h"
+#include "bot/chat/pad/pad_posts.h"
 #include "storage/book/entries.h"
 #include "storage/book/ratings.h"
 #include "storage/members.h"

@@ -5,8 +5,8 @@
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/book/words.h"
 #include "bot/chat/common/words/dates.h"
+#include "bot/chat/pad/line_effects.h"
 #include "bot/chat/pad/line_players.h"
-#include "bot/chat/pad/obeying.h"
 #include "bot/chat/pad/pad_words.h"
 #include "bot/text/name_key.h"
 #include "storage/members.h"
@@ -116,7 +116,7 @@ static void ask_what(Question *question)
         const Meaning *meaning = &g_array_index(all, Meaning, i);
         LinePlayers players =
             line_players_of(&question->line, &question->meanings, meaning, &question->canvas->page);
-        repeats |= obeying_would_repeat(&question->line, meaning, &players);
+        repeats |= line_would_repeat(&question->line, meaning, &players);
         write_meaning(question, meaning, all->len == 1 ? "" : phrase("%u. ", i + 1).text);
         screen_button(screen,
                       all->len == 1 ? tr(screen->language, "Yes") : phrase("%u", i + 1).text,

@@ -4,7 +4,7 @@
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/book/words.h"
 #include "bot/chat/common/menu.h"
-#include "bot/chat/pad/showing.h"
+#include "bot/chat/pad/pad_posts.h"
 #include "storage/members.h"
 
 Book setting_up_usual_book(Db *db, ChatId chat, bool in_pairs)

@@ -3,9 +3,9 @@
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/book/words.h"
 #include "bot/chat/common/menu.h"
-#include "bot/chat/pad/obeying.h"
+#include "bot/chat/pad/line_effects.h"
+#include "bot/chat/pad/pad_posts.h"
 #include "bot/chat/pad/setting_up.h"
-#include "bot/chat/pad/showing.h"
 #include "bot/chat/people/guests.h"
 #include "storage/members.h"
 
@@ -84,10 +84,10 @@ static void go_on(Request *request, const Dialogue *dialogue)
                           : phrase_isolated(name_clean(meaning->reading.names[twice].text).text);
         misread(request, phrase(tr(request->language, "%s is named twice."), name.text).text);
     } else if (players.open >= 0 || (!request_is_tap(request) &&
-                                     obeying_would_repeat(&dialogue->line, meaning, &players))) {
+                                     line_would_repeat(&dialogue->line, meaning, &players))) {
         ask(request, dialogue);
     } else {
-        obeying_do(request, meaning, &players);
+        line_apply(request, meaning, &players);
         if (!request->reply.needs_authority && !request->reply.answer.popup)
             close_question(request, dialogue->line.sender);
     }

@@ -2,7 +2,7 @@
 
 #include "bot/chat/common/menu.h"
 #include "bot/match/chairs.h"
-#include "bot/match/succession.h"
+#include "bot/match/next_game.h"
 #include "storage/match/queue.h"
 
 enum { MAX_NAMED = 6 };
@@ -24,7 +24,7 @@ void queueing_join(Request *request)
         request_say(request, N_("This table is the tournament's. To open another, tap More."));
         return;
     }
-    if (!succession_join_queue(request->bot, game, request->person.id)) {
+    if (!next_game_join_queue(request->bot, game, request->person.id)) {
         request_say(request, N_("The queue is full. To open another table, send /new."));
         return;
     }
@@ -53,7 +53,7 @@ void handle_queue(Request *request)
 void handle_leave_queue(Request *request)
 {
     Game *game = &request->game;
-    *game = succession_latest(request->bot, game);
+    *game = next_game_latest(request->bot, game);
     if (!queue_remove(request->db, game->id, request->person.id)) {
         request_say(request, N_("You are not in the queue."));
         return;

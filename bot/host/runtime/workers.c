@@ -3,13 +3,13 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "bot/host/runtime/rota.h"
+#include "bot/host/runtime/fair_queue.h"
 
 struct Workers {
     WorkersOptions options;
     GThreadPool *pool; /* each of its tasks is to do whichever job is next */
-    GMutex lock;       /* of the rota */
-    Rota *rota;
+    GMutex lock;       /* of the queue */
+    FairQueue *fair_queue;
     atomic_int waiting;
     atomic_bool stopping;
     GAsyncQueue *arriving; /* done, and not yet seen by the main thread */
@@ -25,7 +25,7 @@ static void do_next_job(void *task G_GNUC_UNUSED, void *workers_pointer)
 {
     Workers *workers = workers_pointer;
     g_mutex_lock(&workers->lock);
-    Job *job = rota_take(workers->rota);
+    Job *job = fair_queue_take(workers->fair_queue);
     g_mutex_unlock(&workers->lock);
     if (!job)
         return; /* it was cancelled */
@@ -45,7 +45,7 @@ Workers *workers_new(WorkersOptions options)
     Workers *workers = g_new0(Workers, 1);
     workers->options = options;
     g_mutex_init(&workers->lock);
-    workers->rota = rota_new();
+    workers->fair_queue = fair_queue_new();
     workers->arriving = g_async_queue_new();
     workers->jobs = g_hash_table_new_full(NULL, NULL, g_free, NULL);
     if (options.threads > 0)
@@ -59,7 +59,7 @@ void workers_free(Workers *workers)
     if (workers->pool)
         g_thread_pool_free(workers->pool, false, true);
     g_mutex_clear(&workers->lock);
-    rota_free(workers->rota);
+    fair_queue_free(workers->fair_queue);
     g_async_queue_unref(workers->arriving);
     g_queue_clear(&workers->done);
     g_hash_table_unref(workers->jobs);
@@ -75,7 +75,7 @@ void workers_submit(Workers *workers, Job *job)
     g_hash_table_add(workers->jobs, job);
     workers->waiting++;
     g_mutex_lock(&workers->lock);
-    rota_add(workers->rota, job->chat, job, job->is_urgent);
+    fair_queue_add(workers->fair_queue, job->chat, job, job->is_urgent);
     g_mutex_unlock(&workers->lock);
     if (workers->pool)
         g_thread_pool_push(workers->pool, workers, NULL);
@@ -103,7 +103,7 @@ void workers_cancel(Workers *workers, Job *job)
 {
     job->is_cancelled = true;
     g_mutex_lock(&workers->lock);
-    bool was_waiting = rota_remove(workers->rota, job->chat, job);
+    bool was_waiting = fair_queue_remove(workers->fair_queue, job->chat, job);
     g_mutex_unlock(&workers->lock);
     if (was_waiting) {
         workers->waiting--;
@@ -154,7 +154,7 @@ int workers_backlog_for(const Workers *workers, ChatId chat)
 {
     GMutex *lock = (GMutex *)&workers->lock;
     g_mutex_lock(lock);
-    int ahead = rota_ahead_of(workers->rota, chat);
+    int ahead = fair_queue_ahead_of(workers->fair_queue, chat);
     g_mutex_unlock(lock);
     return ahead / MAX(workers->options.threads, 1);
 }

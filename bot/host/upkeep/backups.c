@@ -3,12 +3,12 @@
 #include <sys/stat.h>
 
 #include "bot/host/runtime/log.h"
-#include "bot/host/upkeep/marks.h"
+#include "bot/host/upkeep/stamps.h"
 
 /* A day, the timer's random delay, a change of the clocks, and some patience. */
 #define OVERDUE_AFTER HOURS(30)
 
-/* The timer's folder may hold copies that left no mark, as those of 1.0.0 did. True if it holds
+/* The timer's folder may hold copies that left no stamp, as those of 1.0.0 did. True if it holds
  * any, which shows that daily backups are expected. */
 static bool find_daily_ones(Backups *backups, const char *db)
 {
@@ -34,10 +34,10 @@ static bool find_daily_ones(Backups *backups, const char *db)
 Backups backups_look(const char *db, Instant now)
 {
     Backups backups = {
-        .good_at = marks_time(db, MARK_BACKUP_GOOD),
-        .good_file = marks_words(db, MARK_BACKUP_GOOD),
-        .failed_at = marks_time(db, MARK_BACKUP_FAILED),
-        .failure = marks_words(db, MARK_BACKUP_FAILED),
+        .good_at = stamps_time(db, STAMP_BACKUP_GOOD),
+        .good_file = stamps_words(db, STAMP_BACKUP_GOOD),
+        .failed_at = stamps_time(db, STAMP_BACKUP_FAILED),
+        .failure = stamps_words(db, STAMP_BACKUP_FAILED),
     };
     if (backups.failed_at && !backups.failure)
         backups.failure = g_strdup("the disk may be full.");

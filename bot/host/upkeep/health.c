@@ -1,7 +1,7 @@
 #include "bot/host/upkeep/health.h"
 
 #include "bot/host/upkeep/disk.h"
-#include "bot/host/upkeep/pulse.h"
+#include "bot/host/upkeep/status_file.h"
 #include "storage/db/open.h"
 #include "storage/db/reader.h"
 
@@ -23,7 +23,7 @@ static void count(Health *health, const char *path, Instant now)
     g_autofree char *problem = NULL;
     Db *db = reader_upgrade(reader_open(path, 0, &problem), path, &SCHEMA, &problem);
     if (db)
-        health->census = census_take(db, now);
+        health->counts = counts_load(db, now);
     health->was_counted = db && !db_failed(db);
     if (!db)
         complain(health, HEALTH_CRITICAL, "%s", problem);
@@ -33,15 +33,15 @@ static void count(Health *health, const char *path, Instant now)
     db_close(db);
 }
 
-static void examine_daemon(Health *health, const char *path, const Pulse *pulse, Instant now)
+static void examine_daemon(Health *health, const char *path, const LiveStatus *live, Instant now)
 {
     health->is_running = db_is_in_use(path);
     if (!health->is_running)
         complain(health, HEALTH_CRITICAL,
                  "the bot is not running. `dominobot check` says whether it can start.");
     count(health, path, now);
-    health->polled_at = pulse->polled_at ? pulse->polled_at : health->census.alive_at;
-    if (pulse->disk_fault)
+    health->polled_at = live->polled_at ? live->polled_at : health->counts.alive_at;
+    if (live->disk_fault)
         complain(health, HEALTH_CRITICAL,
                  "the bot cannot write its database. Make room on the disk of %s.", path);
     else if (health->is_running && now - health->polled_at > DEAF_AFTER)
@@ -49,37 +49,37 @@ static void examine_daemon(Health *health, const char *path, const Pulse *pulse,
                  "the bot does not hear Telegram. Its log and `dominobot check` say why.");
 }
 
-static void examine_web(Health *health, const Config *config, const Pulse *pulse)
+static void examine_web(Health *health, const Config *config, const LiveStatus *live)
 {
-    health->web_port = pulse->web_port;
-    health->pages_open = pulse->web_pages;
-    if (pulse->web_fault)
+    health->web_port = live->web_port;
+    health->pages_open = live->web_pages;
+    if (live->web_fault)
         complain(health, HEALTH_WARNING,
                  "the touch table could not listen: %s. Run `dominobot check`.",
-                 g_strerror(pulse->web_fault));
+                 g_strerror(live->web_fault));
     else if (config->web_listen && config->web_url && health->is_running && !health->web_port)
         complain(health, HEALTH_WARNING,
                  "the touch table was turned on after the bot started. Restart the bot.");
 }
 
-static void examine_backups(Health *health, const char *path, const Pulse *pulse, Instant now)
+static void examine_backups(Health *health, const char *path, const LiveStatus *live, Instant now)
 {
     health->backups = backups_look(path, now);
     if (health->backups.failed_at)
         complain(health, HEALTH_WARNING, "the last backup failed: %s", health->backups.failure);
     else if (health->backups.are_overdue)
         complain(health, HEALTH_WARNING, BACKUPS_OVERDUE);
-    if (disk_is_full(path) && !pulse->disk_fault)
+    if (disk_is_full(path) && !live->disk_fault)
         complain(health, HEALTH_WARNING, "the disk of %s is full. Make room there.", path);
 }
 
 Health health_examine(const Config *config, Instant now)
 {
     Health health = {.problems = g_ptr_array_new_with_free_func(g_free)};
-    Pulse pulse = pulse_read(config->db);
-    examine_daemon(&health, config->db, &pulse, now);
-    examine_web(&health, config, &pulse);
-    examine_backups(&health, config->db, &pulse, now);
+    LiveStatus live = status_file_read(config->db);
+    examine_daemon(&health, config->db, &live, now);
+    examine_web(&health, config, &live);
+    examine_backups(&health, config->db, &live, now);
     if (config->mistake)
         complain(&health, HEALTH_WARNING, "%s. The bot cannot start until that is mended.",
                  config->mistake);

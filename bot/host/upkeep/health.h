@@ -3,7 +3,7 @@
 
 #include "bot/host/settings/config.h"
 #include "bot/host/upkeep/backups.h"
-#include "storage/census.h"
+#include "storage/counts.h"
 
 /* These are also the exit statuses of `dominobot status`, in the order that monitors expect. */
 typedef enum {
@@ -19,7 +19,7 @@ typedef struct {
     bool is_running;
     Instant polled_at;
     bool was_counted; /* false if the database could not be read */
-    Census census;
+    Counts counts;
     Backups backups;
     int web_port; /* 0 unless the touch table listens */
     int64_t pages_open;

@@ -2,8 +2,8 @@
  * from the same features and from measures of what the others are likely to hold. */
 #pragma once
 
-#include "core/cpu/fast/measures.h"
 #include "core/cpu/fast/network.h"
+#include "core/cpu/fast/odds_features.h"
 
 enum { RERANKER_UNITS = 64, RERANKER_ROWS = FEATURE_ROWS + MEASURE_KINDS * MEASURE_WIDTH };
 

@@ -1,7 +1,7 @@
 #include "bot/chat/common/screens/credit_parts.h"
 
 #include "bot/chat/common/words/labels.h"
-#include "storage/match/shares.h"
+#include "storage/match/seat_shares.h"
 
 enum { MOST_NAMED = 4 };
 
@@ -21,7 +21,7 @@ void part_shared_seats(Canvas *canvas)
     const Language *language = canvas->language;
     if (game->stage != STAGE_FINISHED)
         return;
-    g_autoptr(GArray) shares = shares_of(canvas->db, game->id);
+    g_autoptr(GArray) shares = seat_shares_of(canvas->db, game->id);
     for (Seat seat = 0; seat < game->match.seats; seat++) {
         const Chair *chair = &game->chairs[seat];
         const char *name = canvas->roster.seat_names[seat].text;
