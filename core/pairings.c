@@ -86,3 +86,12 @@ int schedule_matches_each(const Schedule *schedule)
     }
     return matches;
 }
+
+Seat pairing_seat_of(const Pairing *pairing, int entrant)
+{
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        if (pairing->entrants[seat] == entrant)
+            return seat;
+    }
+    return NO_SEAT;
+}

@@ -25,3 +25,6 @@ Schedule schedule_for(int entrants, Partnering partnering);
 
 /* Everyone plays equally often. */
 int schedule_matches_each(const Schedule *schedule);
+
+/* NO_SEAT if the entrant does not play in it. */
+Seat pairing_seat_of(const Pairing *pairing, int entrant);

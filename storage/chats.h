@@ -46,6 +46,12 @@ typedef struct {
     bool is_erased;         /* it only holds a book that is being deleted: see erase.h */
 } Chat;
 
+/* Telegram gives supergroups the ids below this. */
+static inline bool chat_is_supergroup(const Chat *chat)
+{
+    return chat->telegram_id < -1000000000000;
+}
+
 /* A chat as it is before anyone has chosen anything. It is not saved. */
 Chat chat_new(int64_t telegram_id);
 

@@ -8,7 +8,7 @@ static const Field MEMBER_FIELDS[] = {
     KEY_FIELD(Member, chat),  KEY_FIELD(Member, person),     FIELD(Member, present),
     FIELD(Member, acted_at),  FIELD(Member, commands_at),    FIELD(Member, taps_at),
     FIELD(Member, warned_at), FIELD(Member, obeyed_message), FIELD(Member, left_at),
-    FIELD(Member, named_at),  FIELD(Member, name_checked),
+    FIELD(Member, named_at),  FIELD(Member, name_checked),   FIELD(Member, confirmed_at),
 };
 static const Mapping MEMBERS = MAPPING("members", Member, MEMBER_FIELDS);
 
@@ -101,6 +101,14 @@ GArray *members_namesakes(Db *db, ChatId chat, const Person *person)
                         " = substr(?2, 1, 19) AND (user_id = 0) = ?3" NOT_JOINED
                         " ORDER BY named_at, person",
                         WITH(INT(chat), TEXT(person_name(person)), INT(!person->user_id)));
+}
+
+void members_confirm(Db *db, ChatId chat, int64_t user_id, Instant now)
+{
+    sql_run(db,
+            "UPDATE members SET confirmed_at = ?3 WHERE chat = ?1"
+            " AND person = (SELECT id FROM people WHERE user_id = ?2 AND user_id <> 0)",
+            WITH(INT(chat), INT(user_id), INT(now)));
 }
 
 void members_note_new_name(Db *db, PersonId person, Instant now)

@@ -10,8 +10,9 @@ typedef struct {
     PersonId person;
     bool present; /* seen here, and not seen to leave */
     Instant left_at;
-    Instant named_at;  /* since when they have had their name here */
-    bool name_checked; /* against those of the chat's guests */
+    Instant confirmed_at; /* when they last wrote here, or Telegram said that they are here */
+    Instant named_at;     /* since when they have had their name here */
+    bool name_checked;    /* against those of the chat's guests */
     Instant acted_at;
     Instant commands_at; /* when their allowance of commands will be full again */
     Instant taps_at;
@@ -44,6 +45,7 @@ bool members_is_listed(Db *db, ChatId chat, PersonId person);
  * others are counted apart. */
 GArray *members_namesakes(Db *db, ChatId chat, const Person *person);
 
+void members_confirm(Db *db, ChatId chat, int64_t user_id, Instant now);
 void members_note_new_name(Db *db, PersonId person, Instant now);
 
 /* For when the ids of the chat's messages start afresh. */

@@ -206,6 +206,14 @@ void posts_retire(Db *db, const Post *post, Instant now)
     posts_add_chore(db, POST_DELETE, post, post->message_id, now);
 }
 
+void posts_retire_endings(Db *db, GameId game, Instant now)
+{
+    g_autoptr(GArray) endings = sql_load_all(db, &POSTS, "game = ?1 AND game <> 0 AND kind = ?2",
+                                             WITH(INT(game), INT(POST_ENDING)));
+    for (guint i = 0; i < endings->len; i++)
+        posts_retire(db, &g_array_index(endings, Post, i), now);
+}
+
 int posts_count_notes(Db *db, ChatId chat, PersonId person)
 {
     return (int)sql_integer(

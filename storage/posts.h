@@ -154,6 +154,9 @@ void posts_doubt_unsent(Db *db);
 /* Has the message that shows this post deleted, and forgets the post. */
 void posts_retire(Db *db, const Post *post, Instant now);
 
+/* The same for each message that names the winner of a match. */
+void posts_retire_endings(Db *db, GameId game, Instant now);
+
 /* Has one message deleted, pinned or unpinned, in the chat and topic of `post`. */
 void posts_add_chore(Db *db, PostKind chore, const Post *post, int64_t message_id, Instant now);
 

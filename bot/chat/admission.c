@@ -121,8 +121,10 @@ bool admission_enter(Request *request)
     record_chat(request);
     if (event->user_id)
         record_person(request);
-    if (found_in)
+    if (found_in) {
         note_presence(request->bot, found_in, request->person.id, 0);
+        members_confirm(request->db, found_in, event->user_id, request->bot->now);
+    }
     if (request->is_new_host)
         bulletin_show(
             request->bot,
@@ -133,6 +135,8 @@ bool admission_enter(Request *request)
     if (!allowance_admits(request))
         return false;
     admission_note_activity(request->bot, request->chat.id, request->person.id);
+    if (!request_is_tap(request))
+        members_confirm(request->db, request->chat.id, event->user_id, request->bot->now);
     return true;
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "bot/chat/host/letting_in.h"
+#include "bot/match/deadlines.h"
 #include "storage/admissions.h"
 #include "storage/members.h"
 
@@ -121,7 +122,7 @@ static Membership ask_about_groups(const Request *request, ChatId *found)
         chats_load(bot->db, g_array_index(groups, ChatId, i), &group);
         Membership answer = admissions_has_departed(bot->db, group.id, user_id)
                                 ? MEMBERSHIP_OUT
-                                : membership_of(bot->memberships, &group, user_id);
+                                : membership_of(bot->memberships, &group, user_id, ABOUT_STRANGER);
         if (answer == MEMBERSHIP_IN)
             *found = group.id;
         if (answer == MEMBERSHIP_IN || answer == MEMBERSHIP_PENDING)
@@ -178,8 +179,33 @@ static bool is_still_there(Request *request)
     return !request_is_tap(request);
 }
 
+/* Anyone who was ever in a group can tap its old buttons, or ask about it in private. Someone who
+ * has just come waits for Telegram's answer. Play that is under way does not. */
+static bool awaits_confirmation(Request *request)
+{
+    const Chat *chat = &request->chat;
+    Person sender = {.id = request->person.id, .user_id = request->event->user_id};
+    bool is_pending = false;
+    if (chat->is_private && sender.id) {
+        g_autoptr(GArray) groups = members_groups_of(request->db, sender.id);
+        for (guint i = 0; i < groups->len; i++) {
+            Chat group;
+            chats_load(request->db, g_array_index(groups, ChatId, i), &group);
+            is_pending |= access_allows(request->bot, &group) &&
+                          access_confirm(request->bot, &group, &sender) == MEMBERSHIP_PENDING;
+        }
+    } else if (!chat->is_private && chat->id && request_is_tap(request) &&
+               !request->event->from_web) {
+        is_pending = access_confirm(request->bot, chat, &sender) == MEMBERSHIP_PENDING;
+    }
+    request->reply.awaits_membership =
+        is_pending && !(sender.id && deadlines_is_looking(request->bot, chat->id, sender.id));
+    return request->reply.awaits_membership;
+}
+
 bool strangers_pass(Request *request, ChatId *group)
 {
     letting_in_consider(request);
-    return is_served(request, group) && has_room_for_group(request) && is_still_there(request);
+    return is_served(request, group) && has_room_for_group(request) && is_still_there(request) &&
+           !awaits_confirmation(request);
 }

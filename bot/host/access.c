@@ -108,3 +108,14 @@ bool access_is_full(const Bot *bot)
         count += games_count_open_of_group(bot->db, g_array_index(groups, ChatId, i));
     return count >= most;
 }
+
+/* A plain group always tells of a departure, and Telegram keeps that for a day. A supergroup may
+ * tell only its admins. */
+Membership access_confirm(const Bot *bot, const Chat *group, const Person *person)
+{
+    Instant confirmed_at =
+        person->id ? members_load(bot->db, group->id, person->id).confirmed_at : 0;
+    if (ABS(bot->now - confirmed_at) < (chat_is_supergroup(group) ? MINUTES(5) : DAYS(1)))
+        return MEMBERSHIP_IN;
+    return membership_of(bot->memberships, group, person->user_id, ABOUT_MEMBER);
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bot/host/bot.h"
+#include "storage/people.h"
 
 /* The host's Telegram id, or 0 while nobody has opened a link. */
 int64_t access_host(const Bot *bot);
@@ -21,3 +22,7 @@ bool access_is_unclaimed(const Bot *bot);
 
 /* Whether the chats that are served have max_open_tables open. */
 bool access_is_full(const Bot *bot);
+
+/* For someone who is taken to be in a group: whether they still are. Telegram is asked, unless that
+ * has been shown so lately that a departure would have been heard of. */
+Membership access_confirm(const Bot *bot, const Chat *group, const Person *person);

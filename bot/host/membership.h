@@ -10,13 +10,17 @@ typedef enum {
     MEMBERSHIP_OUT,
 } Membership;
 
-/* All zeroes knows nobody. It never waits. */
+/* Strangers have an allowance of questions apart, so that a crowd of them cannot use it all. */
+typedef enum { ABOUT_STRANGER, ABOUT_MEMBER } Inquiry;
+
+/* All zeroes knows nobody. It never waits. A no about a member is taken as their departure. */
 typedef struct {
-    Membership (*ask)(void *context, const Chat *group, int64_t user_id);
+    Membership (*ask)(void *context, const Chat *group, int64_t user_id, Inquiry inquiry);
     void *context;
 } MembershipSource;
 
-static inline Membership membership_of(MembershipSource source, const Chat *group, int64_t user_id)
+static inline Membership membership_of(MembershipSource source, const Chat *group, int64_t user_id,
+                                       Inquiry inquiry)
 {
-    return source.ask ? source.ask(source.context, group, user_id) : MEMBERSHIP_UNKNOWN;
+    return source.ask ? source.ask(source.context, group, user_id, inquiry) : MEMBERSHIP_UNKNOWN;
 }

@@ -150,6 +150,16 @@ News lobby_open(Bot *bot, Game *game, GameId before)
     return NEWS_OPENED | lobby_save(bot, game);
 }
 
+News lobby_bring_back(Bot *bot, Game *game)
+{
+    game->stage = STAGE_LOBBY;
+    game->number = games_free_number(bot->db, game->chat, game->topic);
+    game->started_at = bot->now;
+    game->ended_at = 0;
+    game->ended_by = NOBODY;
+    return lobby_open(bot, game, 0);
+}
+
 News lobby_leave(Bot *bot, Game *game, Seat seat)
 {
     game->chairs[seat] = (Chair){0};

@@ -46,6 +46,9 @@ MUST_SHOW News lobby_save(Bot *bot, Game *game);
 /* The same for a new one, which takes over the queue of the game before it, if that is not 0. */
 MUST_SHOW News lobby_open(Bot *bot, Game *game, GameId before);
 
+/* For one that was closed. */
+MUST_SHOW News lobby_bring_back(Bot *bot, Game *game);
+
 MUST_SHOW News lobby_leave(Bot *bot, Game *game, Seat seat);
 
 /* Starts the match, with robots in the seats that people have not taken. */

@@ -9,6 +9,8 @@
 #include "bot/match/deadlines.h"
 #include "bot/match/luck_job.h"
 #include "bot/match/on_web.h"
+#include "storage/book/entries.h"
+#include "storage/book/removals.h"
 #include "storage/match/queue.h"
 #include "storage/match/rounds.h"
 #include "storage/match/tournaments.h"
@@ -55,8 +57,8 @@ static News end_match(Bot *bot, Game *game, Stage stage)
     game->proposal.kind = PROPOSAL_NONE;
     game->wait = (Wait){0};
     games_save(bot->db, game);
-    /* One that someone stopped may be brought back, with the same hands. */
-    if (stage == STAGE_FINISHED || !game->ended_by)
+    /* One that someone stopped or conceded may be brought back, with the same hands. */
+    if (!game->ended_by)
         games_forget_hands_seen(bot->db, game->id);
     if (stage == STAGE_FINISHED)
         book_entry_add(bot, game);
@@ -109,6 +111,11 @@ News progress_concede(Bot *bot, Game *game, PersonId by)
     game->ended_by = by;
     game->match.over = true;
     game->match.winner = 1 - rules_side_of(&game->match.rules, chairs_owned_by(game->chairs, by));
+    removals_save(bot->db, &(Removal){.chat = game->chat,
+                                      .kind = REMOVED_BY_CONCEDING,
+                                      .subject = game->id,
+                                      .removed_by = by,
+                                      .removed_at = bot->now});
     return end_match(bot, game, STAGE_FINISHED);
 }
 
@@ -118,16 +125,25 @@ News progress_stop(Bot *bot, Game *game, PersonId by)
     if (game->stage == STAGE_PLAYING)
         return end_match(bot, game, STAGE_STOPPED);
     queue_give_back(bot->db, game->id);
-    games_delete(bot->db, game->id);
+    game->stage = STAGE_CLOSED;
+    game->ended_at = bot->now;
+    games_save(bot->db, game);
     return NEWS_CLOSED;
 }
 
 News progress_bring_back(Bot *bot, Game *game)
 {
-    /* Stopping added what the round had scored in play, which the round will add again. */
+    /* Ending it added what the round had scored in play, which the round will add again. */
     RoundResult current;
     if (rounds_result(bot->db, game->id, game->round_number, &current))
         memcpy(game->match.score, current.score, sizeof current.score);
+    Entry conceded;
+    if (entries_find_game(bot->db, game->chat, game->id, &conceded))
+        entries_remove(bot->db, &conceded);
+    for (Seat seat = 0; seat < MAX_SEATS; seat++)
+        game->chairs[seat].credited = NOBODY;
+    games_save_chairs(bot->db, game);
+    game->match.winner = NO_SIDE;
     game->number = games_free_number(bot->db, game->chat, game->topic);
     game->stage = STAGE_PLAYING;
     game->ended_at = 0;
@@ -138,7 +154,7 @@ News progress_bring_back(Bot *bot, Game *game)
     return game->damaged ? progress_mend(bot, game) : deadlines_begin_turn(bot, game);
 }
 
-/* Nothing is lost with a lobby, so anyone may close one that its players have left standing. */
+/* Anyone may close a lobby that is empty, or has been idle for two days. */
 bool progress_may_stop(const Game *game, PersonId person, Instant now)
 {
     bool forgotten = game->stage == STAGE_LOBBY &&

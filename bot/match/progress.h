@@ -22,7 +22,7 @@ MUST_SHOW News progress_concede(Bot *bot, Game *game, PersonId by);
 /* Closes a lobby, or ends a match without a winner. */
 MUST_SHOW News progress_stop(Bot *bot, Game *game, PersonId by);
 
-/* Goes on with a match that was stopped, from where it stood. */
+/* Goes on with a match that was stopped or conceded, from where it stood. */
 MUST_SHOW News progress_bring_back(Bot *bot, Game *game);
 
 bool progress_may_stop(const Game *game, PersonId person, Instant now);

@@ -71,10 +71,33 @@ void tournament_bring_back(Bot *bot, Tournament *tournament)
     tournament->due_at = bot->now;
 }
 
-bool tournament_take_back_match(Tournament *tournament, const Game *game)
+static bool is_played_out(const Tournament *tournament)
+{
+    for (int i = 0; i < tournament->fixture_count; i++) {
+        if (!fixture_is_settled(&tournament->fixtures[i]))
+            return false;
+    }
+    return true;
+}
+
+/* One that was played to its end goes on when it has a match to play again. One that was called off
+ * does not. False if it cannot, since another has been opened. */
+static bool reopen(Bot *bot, Tournament *tournament)
+{
+    if (!tournament->ended_at || !is_played_out(tournament))
+        return true;
+    if (tournaments_find_open(bot->db, tournament->chat, tournament->topic))
+        return false;
+    for (int i = 0; i < tournament->entrant_count; i++)
+        tournament->entrants[i].is_winner = false;
+    tournament_bring_back(bot, tournament);
+    return true;
+}
+
+bool tournament_take_back_match(Bot *bot, Tournament *tournament, const Game *game)
 {
     Fixture *fixture = &tournament->fixtures[CLAMP(game->fixture, 0, MAX_FIXTURES - 1)];
-    if (tournament->stage == STAGE_FINISHED || fixture->game != game->id)
+    if (fixture->game != game->id || !reopen(bot, tournament))
         return false;
     fixture->state = FIXTURE_PLAYING;
     return true;
@@ -129,6 +152,31 @@ static unsigned people_in(const Tournament *tournament, const Fixture *fixture)
             people |= 1U << entrant;
     }
     return people;
+}
+
+bool tournament_return(Bot *bot, Tournament *tournament, PersonId person)
+{
+    int number = 0;
+    while (number < tournament->entrant_count && tournament->entrants[number].person != person)
+        number++;
+    if (number == tournament->entrant_count)
+        return false;
+    Tournament after = *tournament;
+    after.entrants[number].dropped_out = false;
+    for (int i = 0; i < after.fixture_count; i++) {
+        /* It was skipped because only robots were left to play it. */
+        Fixture *fixture = &after.fixtures[i];
+        if (fixture->state != FIXTURE_SKIPPED || people_in(&after, fixture) != 1U << number)
+            continue;
+        if (!reopen(bot, &after))
+            return false;
+        fixture->state = FIXTURE_WAITING;
+    }
+    if (after.ended_at)
+        return false;
+    after.due_at = bot->now;
+    *tournament = after;
+    return true;
 }
 
 static void take_in_result(Bot *bot, const Tournament *tournament, Fixture *fixture)
@@ -190,12 +238,10 @@ static void crown(Bot *bot, Tournament *tournament)
 News tournament_go_on(Bot *bot, Tournament *tournament, Game *dealt)
 {
     unsigned busy = 0;
-    bool is_over = true;
     for (int i = 0; i < tournament->fixture_count; i++) {
         Fixture *fixture = &tournament->fixtures[i];
         take_in_result(bot, tournament, fixture);
         busy |= fixture->state == FIXTURE_PLAYING ? people_in(tournament, fixture) : 0;
-        is_over &= fixture->state == FIXTURE_PLAYED || fixture->state == FIXTURE_SKIPPED;
     }
     for (int i = 0; i < tournament->fixture_count; i++) {
         const Fixture *fixture = &tournament->fixtures[i];
@@ -203,7 +249,7 @@ News tournament_go_on(Bot *bot, Tournament *tournament, Game *dealt)
             return deal(bot, tournament, i, dealt);
     }
     tournament->due_at = 0;
-    if (is_over)
+    if (is_played_out(tournament))
         crown(bot, tournament);
     return NO_NEWS;
 }

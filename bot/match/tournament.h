@@ -23,6 +23,9 @@ bool tournament_sign_up(Tournament *tournament, PersonId person);
 /* Off the list; or, once it has begun, a robot plays the matches that are still to be dealt. */
 void tournament_withdraw(Bot *bot, Tournament *tournament, PersonId person);
 
+/* For someone who dropped out. False, with no change, if it is over. */
+bool tournament_return(Bot *bot, Tournament *tournament, PersonId person);
+
 /* False if there are too few. */
 bool tournament_start(Bot *bot, Tournament *tournament);
 
@@ -34,8 +37,8 @@ void tournament_call_off(Bot *bot, Tournament *tournament);
 void tournament_bring_back(Bot *bot, Tournament *tournament);
 
 /* For one of its matches that is brought back. False if it has been played again meanwhile, or the
- * tournament has been won. */
-bool tournament_take_back_match(Tournament *tournament, const Game *game);
+ * next tournament is open. */
+bool tournament_take_back_match(Bot *bot, Tournament *tournament, const Game *game);
 
 /* Takes in the results, and deals one match whose four are free. When there is no such match it
  * gives NO_NEWS, and ends the tournament if there will be none. */

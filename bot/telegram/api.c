@@ -148,7 +148,9 @@ static void start_transfer(Transfer *transfer)
     size_t upload_size = call->upload.bytes ? g_bytes_get_size(call->upload.bytes) : 0;
     long to_upload = (long)(upload_size / SLOW_UPLOAD_BYTES_A_SECOND);
     curl_easy_setopt(easy, CURLOPT_TIMEOUT,
-                     to_upload + MAX(CALL_SECONDS, call->wait_seconds + OVERDUE_SECONDS));
+                     call->seconds
+                         ? call->seconds
+                         : to_upload + MAX(CALL_SECONDS, call->wait_seconds + OVERDUE_SECONDS));
     if (call->upload.bytes)
         attach_form(transfer, call);
     else

@@ -18,6 +18,7 @@ typedef struct {
     cJSON *parameters;  /* taken over; may be NULL */
     Upload upload;
     int wait_seconds;    /* how long the server may hold it; it is given up soon after */
+    int seconds;         /* after which it is given up, if sooner than usual; or 0 */
     bool leave_unparsed; /* a successful reply comes as text */
 } Call;
 

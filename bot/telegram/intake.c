@@ -1,11 +1,14 @@
 #include "bot/telegram/intake.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "bot/chat/dispatch.h"
 #include "bot/host/runtime/crash_guard.h"
 #include "bot/host/runtime/system.h"
 #include "bot/telegram/encode.h"
+#include "storage/held_updates.h"
+#include "storage/people.h"
 
 /* After this the person's app has stopped waiting. */
 #define ANSWER_USEFUL_FOR SECONDS(15)
@@ -19,6 +22,7 @@ typedef struct {
     Update update;
     Reply reply;
     bool is_new;
+    bool is_stored; /* among the held updates */
 } Item;
 
 static void item_free(void *pointer)
@@ -38,18 +42,18 @@ Intake intake_new(Bot *bot, Api *api, DetachedCalls *detached, Memberships *memb
                     .memberships = memberships,
                     .bot_id = bot_id,
                     .inquiries = g_ptr_array_new_with_free_func(item_free),
-                    .newcomers = g_ptr_array_new_with_free_func(item_free)};
+                    .awaiting = g_ptr_array_new_with_free_func(item_free)};
 }
 
 void intake_clear(Intake *intake)
 {
     g_clear_pointer(&intake->inquiries, g_ptr_array_unref);
-    g_clear_pointer(&intake->newcomers, g_ptr_array_unref);
+    g_clear_pointer(&intake->awaiting, g_ptr_array_unref);
 }
 
 bool intake_has_room(const Intake *intake)
 {
-    guint waiting = intake->inquiries->len + intake->newcomers->len;
+    guint waiting = intake->inquiries->len + intake->awaiting->len;
     return detached_waiting(intake->detached) + (int)waiting < MAX_UNANSWERED;
 }
 
@@ -72,7 +76,7 @@ static void apologise(Item *item)
         ANSWER_SIZE);
 }
 
-static void handle(Item *item)
+static void dispatch_once(Item *item)
 {
     Bot *bot = item->intake->bot;
     const Event *event = &item->update.event;
@@ -87,6 +91,24 @@ static void handle(Item *item)
     }
     if (!item->reply.needs_authority && !item->reply.awaits_membership)
         receipts_add(bot->db, item->id, bot->now, &item->reply.answer);
+}
+
+/* Of a stranger nothing is stored. */
+static void handle(Item *item)
+{
+    Db *db = item->intake->bot->db;
+    const Event *event = &item->update.event;
+    Person sender;
+    dispatch_once(item);
+    if (!item->reply.needs_authority && !item->reply.awaits_membership) {
+        if (item->is_stored)
+            held_updates_remove(db, item->id);
+    } else if (!item->is_stored &&
+               (!event->is_private || people_find(db, event->user_id, &sender))) {
+        g_autofree char *json = cJSON_PrintUnformatted(item->update.json);
+        held_updates_add(db, item->id, json);
+        item->is_stored = true;
+    }
 }
 
 static void finish_inquiry(void *context, Response response)
@@ -106,6 +128,8 @@ static void finish_inquiry(void *context, Response response)
     db_begin(bot->db, DB_DURABLE);
     if (answered)
         handle(item);
+    else
+        held_updates_remove(bot->db, item->id);
     if (!db_commit(bot->db) || !answered)
         apologise(item);
     answer(item);
@@ -130,8 +154,8 @@ void intake_resume(Intake *intake)
     if (answers == intake->answers_seen)
         return;
     intake->answers_seen = answers;
-    for (guint i = 0; i < intake->newcomers->len;) {
-        Item *item = intake->newcomers->pdata[i];
+    for (guint i = 0; i < intake->awaiting->len;) {
+        Item *item = intake->awaiting->pdata[i];
         db_begin(intake->bot->db, DB_DURABLE);
         item->reply = (Reply){0};
         handle(item);
@@ -141,7 +165,7 @@ void intake_resume(Intake *intake)
             i++;
         } else {
             answer(item);
-            g_ptr_array_remove_index(intake->newcomers, i);
+            g_ptr_array_remove_index(intake->awaiting, i);
         }
     }
 }
@@ -179,14 +203,18 @@ static void apologise_for_batch(Intake *intake, const GPtrArray *items)
     }
 }
 
-BatchResult intake_batch(Intake *intake, const GArray *updates)
+static BatchResult take_batch(Intake *intake, const GArray *updates, bool were_held)
 {
     if (updates->len == 0)
         return BATCH_NOTHING_NEW;
     g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(item_free);
     db_begin(intake->bot->db, DB_DURABLE);
-    for (guint i = 0; i < updates->len; i++)
-        g_ptr_array_add(items, take(intake, &g_array_index(updates, RawUpdate, i)));
+    for (guint i = 0; i < updates->len; i++) {
+        const RawUpdate *raw = &g_array_index(updates, RawUpdate, i);
+        if (were_held)
+            held_updates_remove(intake->bot->db, raw->id);
+        g_ptr_array_add(items, take(intake, raw));
+    }
     if (!db_commit(intake->bot->db)) {
         apologise_for_batch(intake, items);
         return BATCH_NOT_SAVED;
@@ -202,10 +230,30 @@ BatchResult intake_batch(Intake *intake, const GArray *updates)
         if (item->reply.needs_authority)
             inquire(g_steal_pointer(&items->pdata[i]));
         else if (item->reply.awaits_membership)
-            g_ptr_array_add(intake->newcomers, g_steal_pointer(&items->pdata[i]));
+            g_ptr_array_add(intake->awaiting, g_steal_pointer(&items->pdata[i]));
         else
             answer(item);
     }
     api_flush(intake->api);
     return any_new ? BATCH_SAVED : BATCH_NOTHING_NEW;
+}
+
+BatchResult intake_batch(Intake *intake, const GArray *updates)
+{
+    return take_batch(intake, updates, false);
+}
+
+void intake_take_held(Intake *intake)
+{
+    Db *db = intake->bot->db;
+    g_autoptr(GArray) ids = held_updates_list(db);
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GArray) updates = g_array_new(false, false, sizeof(RawUpdate));
+    for (guint i = 0; i < ids->len; i++) {
+        int64_t id = g_array_index(ids, int64_t, i);
+        char *text = held_updates_load(db, id);
+        g_ptr_array_add(texts, text);
+        g_array_append_vals(updates, &(RawUpdate){id, text, strlen(text)}, 1);
+    }
+    take_batch(intake, updates, true);
 }

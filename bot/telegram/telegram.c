@@ -44,6 +44,7 @@ bool telegram_receive(Telegram *telegram)
             return telegram->greeting.state != GREETING_REFUSED;
         telegram->bot->has_main_app = telegram->greeting.has_main_app;
         profile_begin(&telegram->profile, telegram->bot->db);
+        intake_take_held(&telegram->intake);
     }
     profile_step(&telegram->profile, telegram->api, telegram->bot->db);
     intake_resume(&telegram->intake);

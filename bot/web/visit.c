@@ -2,6 +2,8 @@
 
 #include "bot/chat/common/words/language.h"
 #include "bot/host/access.h"
+#include "bot/match/chairs.h"
+#include "bot/match/deadlines.h"
 #include "storage/admissions.h"
 #include "storage/members.h"
 
@@ -32,6 +34,19 @@ Served visit_refusal(HttpStatus status, const Language *language, const char *en
     return (Served){status, json};
 }
 
+/* Without an answer, the page stays open to its players, and to whoever was confirmed today. */
+static Membership confirm_member(const Canvas *canvas, const Member *member)
+{
+    Membership answer = access_confirm(canvas->bot, &canvas->chat, &canvas->viewer);
+    bool is_trusted = chairs_hold(canvas->game.chairs, member->person) ||
+                      canvas->bot->now - member->confirmed_at < DAYS(1);
+    bool is_playing = deadlines_is_looking(canvas->bot, member->chat, member->person);
+    return (answer == MEMBERSHIP_UNKNOWN && is_trusted) ||
+                   (answer == MEMBERSHIP_PENDING && is_playing)
+               ? MEMBERSHIP_IN
+               : answer;
+}
+
 /* A link can be forwarded, so having it proves nothing. */
 static Membership find_membership(const Visit *visit)
 {
@@ -39,11 +54,12 @@ static Membership find_membership(const Visit *visit)
     const Chat *chat = &canvas->chat;
     if (chat->is_private)
         return chat->telegram_id == visit->who->user_id ? MEMBERSHIP_IN : MEMBERSHIP_OUT;
-    if (canvas->viewer.id && members_load(canvas->db, chat->id, canvas->viewer.id).present)
-        return MEMBERSHIP_IN;
+    Member member = members_load(canvas->db, chat->id, canvas->viewer.id);
+    if (member.present)
+        return confirm_member(canvas, &member);
     if (admissions_has_departed(canvas->db, chat->id, visit->who->user_id))
         return MEMBERSHIP_OUT;
-    return membership_of(canvas->bot->memberships, chat, visit->who->user_id);
+    return membership_of(canvas->bot->memberships, chat, visit->who->user_id, ABOUT_STRANGER);
 }
 
 static Served refuse_outsider(const Visit *visit, const Language *language)

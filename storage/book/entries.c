@@ -108,7 +108,7 @@ void entries_replace(Db *db, Entry *entry)
 
 void entries_remove(Db *db, const Entry *entry)
 {
-    if (!sql_run(db, "DELETE FROM entries WHERE id = ?1 AND game = 0", WITH(INT(entry->id))))
+    if (!sql_run(db, "DELETE FROM entries WHERE id = ?1", WITH(INT(entry->id))))
         return;
     tallies_count(db, entry, -1);
     ratings_start_over(db, entry->chat);

@@ -6,8 +6,7 @@
 #include "storage/book/entry.h"
 #include "storage/db/db.h"
 
-/* Each keeps the tallies in step, and has the ladder follow. Only a match at the real table may be
- * removed. */
+/* Each keeps the tallies in step, and has the ladder follow. */
 void entries_add(Db *db, Entry *entry);
 void entries_replace(Db *db, Entry *entry);
 void entries_remove(Db *db, const Entry *entry);

@@ -4,6 +4,7 @@
 #include "storage/db/sql.h"
 #include "storage/match/games.h"
 #include "storage/members.h"
+#include "storage/posts.h"
 
 static const Field FIELDS[] = {
     FIELD(Removal, id),         FIELD(Removal, chat),        FIELD(Removal, kind),
@@ -42,8 +43,12 @@ bool removals_find(Db *db, ChatId chat, RemovalKind kind, int64_t subject, Insta
 /* A match and a tournament stay in the history, as ended early. */
 static void delete_subject(Db *db, const Removal *removal)
 {
-    if (removal->kind == REMOVED_MATCH) {
+    if (removal->kind == REMOVED_MATCH || removal->kind == REMOVED_BY_CONCEDING) {
         games_forget_hands_seen(db, removal->subject);
+        sql_run(db, "DELETE FROM posts WHERE game = ?1 AND game <> 0 AND kind = ?2",
+                WITH(INT(removal->subject), INT(POST_ENDING)));
+    } else if (removal->kind == REMOVED_LOBBY) {
+        games_delete(db, removal->subject);
     } else if (removal->kind == REMOVED_PAD) {
         pads_delete(db, removal->subject);
     } else if (removal->kind == REMOVED_ROUND) {

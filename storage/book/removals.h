@@ -15,6 +15,9 @@ typedef enum {
     REMOVED_ENTRY,
     REMOVED_TOURNAMENT,
     REMOVED_ROUND, /* of a pad */
+    REMOVED_LOBBY,
+    REMOVED_BY_CONCEDING, /* a match */
+    REMOVED_ENTRANT,      /* `removed_by` has dropped out of the tournament */
     REMOVAL_KIND_COUNT
 } RemovalKind;
 

@@ -16,6 +16,10 @@ CREATE TABLE receipts (
   popup INT NOT NULL
 ) STRICT;
 
+CREATE TABLE held_updates (
+  id INTEGER PRIMARY KEY, json TEXT NOT NULL
+) STRICT;
+
 -- Chats and people, and who is let in.
 
 CREATE TABLE chats (
@@ -57,6 +61,7 @@ CREATE TABLE members (
   present INT NOT NULL, acted_at INT NOT NULL, commands_at INT NOT NULL, taps_at INT NOT NULL,
   warned_at INT NOT NULL, obeyed_message INT NOT NULL DEFAULT 0, left_at INT NOT NULL DEFAULT 0,
   named_at INT NOT NULL DEFAULT 0, name_checked INT NOT NULL DEFAULT 0,
+  confirmed_at INT NOT NULL DEFAULT 0,
   PRIMARY KEY (chat, person)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX members_by_person ON members (person);

@@ -6,7 +6,7 @@
 #include "storage/types.h"
 
 /* Stored by number. */
-typedef enum { STAGE_LOBBY, STAGE_PLAYING, STAGE_FINISHED, STAGE_STOPPED } Stage;
+typedef enum { STAGE_LOBBY, STAGE_PLAYING, STAGE_FINISHED, STAGE_STOPPED, STAGE_CLOSED } Stage;
 
 typedef struct {
     PersonId owner;    /* whose seat it is; NOBODY for a CPU player's */

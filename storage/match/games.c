@@ -87,10 +87,11 @@ static void read_match(Match *match, const char *rules)
         match->winner = NO_SIDE;
 }
 
-bool games_load(Db *db, GameId id, Game *game)
+static bool load(Db *db, GameId id, bool is_closed_lobby, Game *game)
 {
     GameRow row;
-    bool found = sql_load(db, &GAME_ROWS, &row, "id = ?1", WITH(INT(id)));
+    bool found = sql_load(db, &GAME_ROWS, &row, "id = ?1 AND (stage = ?2) = ?3",
+                          WITH(INT(id), INT(STAGE_CLOSED), INT(is_closed_lobby)));
     *game = row.game;
     if (!found)
         return false;
@@ -110,6 +111,16 @@ bool games_load(Db *db, GameId id, Game *game)
                                   .outcome = outcome_without_winner(ENDING_ANNULLED)};
     }
     return !db_failed(db);
+}
+
+bool games_load(Db *db, GameId id, Game *game)
+{
+    return load(db, id, false, game);
+}
+
+bool games_load_closed(Db *db, GameId id, Game *game)
+{
+    return load(db, id, true, game);
 }
 
 GameId games_find_by_key(Db *db, int64_t key)

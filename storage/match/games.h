@@ -6,7 +6,9 @@
 #include "storage/db/db.h"
 #include "storage/match/game.h"
 
+/* A lobby that was closed is found only by the second, for bringing it back. */
 bool games_load(Db *db, GameId id, Game *game);
+bool games_load_closed(Db *db, GameId id, Game *game);
 
 /* Each gives 0 if there is none. */
 GameId games_find_by_key(Db *db, int64_t key);

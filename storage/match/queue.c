@@ -55,7 +55,7 @@ GameId queue_left_waiting(Db *db, ChatId chat, int64_t topic, Instant since)
 {
     return sql_integer(
         db,
-        "SELECT id FROM games WHERE chat = ?1 AND ended_at > ?3 AND topic = ?2"
+        "SELECT id FROM games WHERE chat = ?1 AND ended_at > ?3 AND topic = ?2 AND round > 0"
         " AND EXISTS (SELECT 1 FROM queue WHERE game = games.id) ORDER BY ended_at DESC",
         WITH(INT(chat), INT(topic), INT(MAX(since, 0))));
 }

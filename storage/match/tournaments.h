@@ -37,6 +37,11 @@ typedef struct {
     int score[2];
 } Fixture;
 
+static inline bool fixture_is_settled(const Fixture *fixture)
+{
+    return fixture->state == FIXTURE_PLAYED || fixture->state == FIXTURE_SKIPPED;
+}
+
 typedef struct {
     TournamentId id;
     ChatId chat;

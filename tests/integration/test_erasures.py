@@ -91,9 +91,13 @@ class Files(BookTest):
 
     def test_in_private_it_is_sent_once_telegram_has_said_that_they_are_a_member(self):
         private = self.table([KARIM], self.telegram.private_chat(KARIM))
+        self.stop()
+        self.sql("UPDATE members SET confirmed_at = 0")
+        self.start(**self.settings)
+        asked = len(self.telegram.calls_of("getChatMember"))
         private.say(KARIM, "/export")
         self.assertIn(b"Zohratun", self.document(private))
-        self.assertEqual(len(self.telegram.calls_of("getChatMember")), 1)
+        self.assertEqual(len(self.telegram.calls_of("getChatMember")), asked + 1)
 
     def test_a_group_that_forbids_files_is_told_and_goes_on(self):
         self.telegram.fail(bad_request("not enough rights to send documents to the chat"),

@@ -198,6 +198,9 @@ class Tournaments(EveningTest):
     FIXTURES = 6  # for four fixed pairs, at two tables
 
     def test_kills_at_random_instants_have_each_match_of_a_tournament_count_once(self):
+        # A tap that had to wait for Telegram counts once too, but a kill can cost its answer.
+        for person in self.group.people:
+            self.group.say(person, "/help")
         for held in itertools.count(1):
             self.begin()
             self.end_one_early_and_play_it_again()

@@ -3,7 +3,7 @@
 import json
 
 from bot_api import bad_request, flood
-from chats import User
+from chats import User, tiles_in
 from stand_in import SILENCE, Page
 from table import AMINA, GUEST, KARIM, LINA
 from touch import Visitor, key_of, receive
@@ -17,6 +17,8 @@ class Members(WebTest):
         super().setUp()
         self.start_web()
         self.game = self.table([AMINA, KARIM]).start()
+        self.game.showing("tiles")
+        self.asked_before = len(self.telegram.calls_of("getChatMember"))
 
     def answer(self, status, times=1, **more):
         """Has getChatMember say so."""
@@ -24,7 +26,8 @@ class Members(WebTest):
         self.telegram.fail(Page(200, json.dumps(reply).encode()), "getChatMember", times=times)
 
     def questions(self):
-        return len(self.telegram.calls_of("getChatMember"))
+        """Since the match began."""
+        return len(self.telegram.calls_of("getChatMember")) - self.asked_before
 
     def assert_refused(self, reply, words):
         self.assertEqual((reply.status, set(reply.json)), (403, {"error", "say"}))
@@ -33,13 +36,13 @@ class Members(WebTest):
     def leave(self, person):
         self.telegram.post(person, self.game.chat, left_chat_member=person.json())
 
-    def test_telegram_is_asked_once_about_a_relative_and_never_about_someone_known(self):
+    def test_telegram_is_asked_once_about_a_relative_and_not_about_someone_just_confirmed(self):
         self.visitor(self.game, KARIM).view()
         self.assertEqual(self.questions(), 0)
         relative = self.visitor(self.game, GUEST)
         replies = [receive(page) for page in [relative.send() for _ in range(3)]]
         self.assertEqual([reply.status for reply in replies], [200] * 3)
-        [call] = self.telegram.calls_of("getChatMember")
+        [call] = self.telegram.calls_of("getChatMember")[self.asked_before:]
         self.assertEqual(call.parameters, {"chat_id": self.game.chat.id, "user_id": GUEST.id})
 
     def test_a_first_request_that_has_to_wait_is_still_carried_out(self):
@@ -130,6 +133,50 @@ class Members(WebTest):
         self.let_pass(300)
         self.assertIn(receive(poll).status, (403, 503))
         self.assert_refused(relative.ask(), "only for the people")
+
+    def leave_unannounced(self, person):
+        self.ready_turn(self.game)
+        self.game.chat.outsiders.add(person.id)
+        self.let_pass(301)
+
+    def test_a_player_who_left_unannounced_loses_the_page_and_his_seat(self):
+        self.leave_unannounced(KARIM)
+        self.assert_refused(self.visitor(self.game, KARIM).ask(), "only for the people")
+        self.assertEqual(len(self.sql("SELECT 1 FROM seats WHERE owner")), 1)
+
+    def test_his_first_tap_on_an_old_button_is_refused(self):
+        self.leave_unannounced(KARIM)
+        self.assertIn("You have left this group", self.game.press(KARIM, "tiles").text)
+        self.assertTrue(tiles_in(self.game.press(AMINA, "tiles").text))
+
+    def test_in_private_he_learns_nothing_of_the_group(self):
+        self.leave_unannounced(KARIM)
+        alone = self.table([KARIM], self.telegram.private_chat(KARIM))
+        alone.say(KARIM, "/hand")
+        alone.saying("You have no tiles")
+
+    def test_a_player_is_not_shut_out_when_telegram_will_not_say(self):
+        self.game.say(LINA, "/score")
+        self.ready_turn(self.game)
+        self.stop()
+        self.sql("UPDATE members SET confirmed_at = 0, acted_at = 1")
+        self.start(**self.settings)
+        self.telegram.fail(bad_request("CHAT_ADMIN_REQUIRED"), "getChatMember", times=100)
+        self.visitor(self.game, KARIM).view()
+        self.assert_refused(self.visitor(self.game, LINA).ask(), "Send /board there")
+        self.game.play(1)
+
+    def test_a_tap_that_waits_for_telegrams_answer_outlives_a_kill(self):
+        self.telegram.fail(SILENCE, "getChatMember")
+        table = self.game.showing("tiles")
+        tap = self.telegram.tap(LINA, table, table.buttons_for("join")[0].data)
+        self.wait_for(lambda: self.questions() and not self.telegram.queue)
+        self.daemon.kill()
+        self.telegram.end_poll()
+        self.start(**self.settings)
+        self.telegram.answer_to(tap)
+        self.game.saying("Lina takes over")
+        self.assertEqual(self.sql("SELECT * FROM held_updates"), [])
 
     def test_nothing_is_asked_about_a_private_chat_or_a_group_that_is_not_served(self):
         private = self.table([KARIM], self.telegram.private_chat(KARIM)).start()

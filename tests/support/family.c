@@ -210,6 +210,7 @@ static void deliver(Family *family, Delivery *delivery)
             outbox_delivered(bot, delivery, message->id);
         screen_clear(&message->screen);
         message->screen = delivery->screen;
+        message->page = post->kind == POST_NOTE ? VERB_NONE : action_read(post->page).verb;
         return;
     }
     screen_clear(&delivery->screen);

@@ -23,7 +23,8 @@ typedef struct {
     int64_t receiver; /* of a panel */
     PostKind kind;
     GameId game;
-    Screen screen; /* as last edited */
+    Verb page; /* these two as last edited */
+    Screen screen;
     Instant posted_at;
     bool made_sound;            /* when it was posted */
     bool mentions[CROWD_LIMIT]; /* the same, by user id */

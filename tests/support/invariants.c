@@ -57,7 +57,8 @@ static const char *broken_in_tournaments(Db *db)
          " AND f.number = g.fixture JOIN entrants e ON e.tournament = g.tournament"
          " AND e.number IN (entrant0, entrant1, entrant2, entrant3)"
          " WHERE g.ended_at = 0 AND NOT dropped_out AND g.id NOT IN"
-         " (SELECT subject FROM removals WHERE kind = 0) GROUP BY g.tournament, person"
+         " (SELECT subject FROM removals WHERE kind IN (0, 6)) AND g.tournament NOT IN"
+         " (SELECT subject FROM removals WHERE kind = 7) GROUP BY g.tournament, person"
          " HAVING count(*) > 1",
          NULL},
         {"a tournament counts on someone who has left the group",

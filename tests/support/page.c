@@ -28,7 +28,8 @@ void page_turn_off(Family *family)
 }
 
 /* As Telegram would say it: GUEST is in GROUP, and the crowd is not. */
-static Membership ask_membership(void *context G_GNUC_UNUSED, const Chat *group, int64_t user)
+static Membership ask_membership(void *context G_GNUC_UNUSED, const Chat *group, int64_t user,
+                                 Inquiry inquiry G_GNUC_UNUSED)
 {
     return group->telegram_id == GROUP && user < USER_LIMIT ? MEMBERSHIP_IN : MEMBERSHIP_OUT;
 }

@@ -199,3 +199,13 @@ void scene_occupy(Workers *one_thread, int jobs)
     while (workers_backlog(one_thread) == jobs)
         g_usleep(1000);
 }
+
+const char *scene_page_text(const Family *family, int64_t chat, Verb page)
+{
+    for (guint i = family->messages->len; i-- > 0;) {
+        const Message *message = family->messages->pdata[i];
+        if (message->chat == chat && message->page == page && !message->deleted)
+            return message_text(message);
+    }
+    return message_text(NULL);
+}

@@ -69,6 +69,9 @@ Message *scene_table(const Family *family);
 /* Of the newest such message. Texts last until the test ends. */
 const char *scene_text(const Family *family, int64_t chat, PostKind kind);
 
+/* The newest message that shows this page. */
+const char *scene_page_text(const Family *family, int64_t chat, Verb page);
+
 /* The game's rules, seats and round as text, for seeing whether anything changed. */
 const char *scene_state(const Family *family);
 

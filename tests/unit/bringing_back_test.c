@@ -178,7 +178,7 @@ static void finish_tournament(Family *family)
 {
     for (GameId id; (id = family_game(family, GROUP).id);)
         family_finish_match_at(family, id);
-    assert_contains(scene_text(family, GROUP, POST_SCOREBOARD), "The tournament goes to");
+    assert_contains(scene_page_text(family, GROUP, PAGE_TOURNAMENT), "The tournament goes to");
     assert_int_equal(book_length(family, GROUP), 3);
 }
 
@@ -202,6 +202,111 @@ FAMILY_TEST(a_tournaments_match_that_is_brought_back_counts_in_it)
     finish_tournament(family);
 }
 
+static void concede(Family *family, int64_t user, int64_t partner)
+{
+    book_press(family, user, GROUP, "More/Concede/Yes, concede");
+    if (partner)
+        family_press(family, partner, GROUP, "Concede");
+}
+
+FAMILY_TEST(a_conceded_match_leaves_the_book_and_goes_on_as_it_stood)
+{
+    scene_start(family, 4, AMINA_TO_PLAY);
+    const char *before = scene_state(family);
+    concede(family, KARIM, YACINE);
+    const Message *ending = family_newest(family, GROUP, POST_ENDING);
+    assert_int_equal(book_length(family, GROUP), 1);
+    family_restart(family, DAYS(6));
+    assert_contains(bring_back(family, OMAR).text, "those who took part");
+    bring_back(family, YACINE);
+    assert_true(ending->deleted);
+    assert_contains(pad_bulletin(family), "Yacine brought it back.");
+    assert_string_equal(scene_state(family), before);
+    assert_int_equal(book_length(family, GROUP), 0);
+    family_finish_match(family, GROUP);
+    assert_int_equal(book_length(family, GROUP), 1);
+    assert_lacks(scene_text(family, GROUP, POST_ENDING), "conceded");
+    assert_string_equal(invariants_broken(family->bot.db), "");
+}
+
+FAMILY_TEST(after_seven_days_a_concession_stands)
+{
+    scene_start(family, 4, AMINA_TO_PLAY);
+    concede(family, KARIM, YACINE);
+    family_wait(family, DAYS(7));
+    assert_contains(bring_back(family, KARIM).text, "no longer");
+    pad_type(family, "/help");
+    family_wait(family, HOURS(2));
+    assert_int_equal(book_length(family, GROUP), 1);
+    assert_int_equal(pad_count(family, "SELECT count(*) FROM posts WHERE kind = 2"), 0);
+}
+
+FAMILY_TEST(conceding_a_tournaments_last_match_can_be_undone_with_its_winner)
+{
+    begin_tournament(family);
+    family_finish_match_at(family, family_game(family, GROUP).id);
+    family_finish_match_at(family, family_game(family, GROUP).id);
+    Game last = family_game(family, GROUP);
+    concede(family, family_player(family, &last, 0), family_player(family, &last, 2));
+    assert_int_equal(pad_count(family, "SELECT max(is_winner) FROM entrants"), 1);
+    bring_back(family, AMINA);
+    assert_int_equal(pad_count(family, "SELECT max(is_winner) FROM entrants"), 0);
+    for (guint i = 0; i < family->messages->len; i++) {
+        const Message *message = family->messages->pdata[i];
+        if (!message->deleted)
+            assert_lacks(message_text(message), "The tournament goes to");
+    }
+    finish_tournament(family);
+}
+
+FAMILY_TEST(a_closed_lobby_comes_back_with_its_rules_its_seats_and_its_queue)
+{
+    family_say(family, AMINA, GROUP, "/new latin 150");
+    for (int64_t user = KARIM; user <= OMAR; user++)
+        family_say(family, user, GROUP, "/join");
+    const char *before = message_text(scene_table(family));
+    ActionText join = message_button(scene_table(family), "Join")->action;
+    stop(family, KARIM);
+    assert_contains(pad_bulletin(family), "Karim closed the table.");
+    assert_contains(
+        family_tap_data(family, NADIA, family_newest(family, GROUP, POST_BULLETIN), join.text).text,
+        "That game is over");
+    bring_back(family, LINA);
+    assert_string_equal(message_text(scene_table(family)), before);
+
+    stop(family, KARIM);
+    family_wait(family, DAYS(8));
+    pad_type(family, "/help");
+    family_wait(family, HOURS(2));
+    assert_int_equal(pad_count(family, "SELECT count(*) FROM games"), 0);
+}
+
+FAMILY_TEST(whoever_dropped_out_can_come_back_to_her_seat_and_nobody_else_can_do_it_for_her)
+{
+    begin_tournament(family);
+    const char *before = scene_state(family);
+    book_press(family, LINA, GROUP, "Drop out/Yes, drop out");
+    assert_int_equal(family_game_of(family, LINA), 0);
+    assert_contains(family_press(family, AMINA, GROUP, "I am back").text, "That is for Lina.");
+    family_press(family, LINA, GROUP, "I am back");
+    assert_contains(pad_bulletin(family), "Lina is back in the tournament.");
+    assert_string_equal(scene_state(family), before);
+    finish_tournament(family);
+    assert_int_equal(pad_count(family, "SELECT max(dropped_out) FROM entrants"), 0);
+}
+
+FAMILY_TEST(a_tournament_that_everyone_left_goes_on_for_the_first_who_comes_back)
+{
+    begin_tournament(family);
+    for (int64_t user = AMINA; user <= YACINE; user++)
+        book_press(family, user, GROUP, "Drop out/Yes, drop out");
+    assert_int_equal(family_game(family, GROUP).id, 0);
+    family_press(family, YACINE, GROUP, "I am back");
+    family_wait(family, SECONDS(1));
+    assert_int_not_equal(family_game_of(family, YACINE), 0);
+    assert_string_equal(invariants_broken(family->bot.db), "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -216,6 +321,13 @@ int main(void)
         family_test(erasing_the_book_is_final),
         family_test(a_tournament_that_was_called_off_goes_on_with_what_was_played_meanwhile),
         family_test(a_tournaments_match_that_is_brought_back_counts_in_it),
+        family_test(a_conceded_match_leaves_the_book_and_goes_on_as_it_stood),
+        family_test(after_seven_days_a_concession_stands),
+        family_test(conceding_a_tournaments_last_match_can_be_undone_with_its_winner),
+        family_test(a_closed_lobby_comes_back_with_its_rules_its_seats_and_its_queue),
+        family_test(
+            whoever_dropped_out_can_come_back_to_her_seat_and_nobody_else_can_do_it_for_her),
+        family_test(a_tournament_that_everyone_left_goes_on_for_the_first_who_comes_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,7 +18,7 @@ static char *newest_file(const Family *family, int64_t chat)
 
 /* Telegram says that Lina has left, which the bot was never told. */
 static Membership ask_telegram(void *context G_GNUC_UNUSED, const Chat *group G_GNUC_UNUSED,
-                               int64_t user)
+                               int64_t user, Inquiry inquiry G_GNUC_UNUSED)
 {
     return user == LINA ? MEMBERSHIP_OUT : MEMBERSHIP_IN;
 }

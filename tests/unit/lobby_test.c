@@ -154,7 +154,7 @@ FAMILY_TEST(a_lobby_is_closed_by_someone_seated_or_by_anyone_once_it_is_forgotte
     family_press(family, GUEST, GROUP, "Yes");
     assert_null(scene_table(family));
     assert_int_equal(family_game(family, GROUP).id, 0);
-    assert_contains(scene_text(family, GROUP, POST_NOTE), "Guest closed");
+    assert_contains(scene_text(family, GROUP, POST_BULLETIN), "Guest closed");
 }
 
 FAMILY_TEST(a_yes_to_closing_the_lobby_does_not_end_the_match_dealt_since)

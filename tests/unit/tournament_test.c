@@ -8,7 +8,7 @@
 
 static const char *scoreboard(const Family *family)
 {
-    return scene_text(family, GROUP, POST_SCOREBOARD);
+    return scene_page_text(family, GROUP, PAGE_TOURNAMENT);
 }
 
 static void gather(Family *family, int people)
@@ -171,9 +171,9 @@ FAMILY_TEST(it_follows_a_group_that_becomes_a_supergroup)
     Event event = family_event(family, EVENT_CHAT_MOVED, AMINA, GROUP);
     event.other_id = SUPERGROUP;
     family_send(family, event);
-    assert_contains(scene_text(family, SUPERGROUP, POST_SCOREBOARD), "Matches to go: 4 of 5");
+    assert_contains(scene_page_text(family, SUPERGROUP, PAGE_TOURNAMENT), "Matches to go: 4 of 5");
     assert_int_equal(play_out(family, SUPERGROUP), 4);
-    assert_contains(scene_text(family, SUPERGROUP, POST_SCOREBOARD), "goes to");
+    assert_contains(scene_page_text(family, SUPERGROUP, PAGE_TOURNAMENT), "goes to");
 }
 
 FAMILY_TEST(someone_made_anonymous_drops_out_and_is_not_named)

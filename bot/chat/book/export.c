@@ -32,14 +32,14 @@ static bool holds(const GArray *books, ChatId chat)
     return false;
 }
 
-/* Someone may have left a group without the bot being told. False if the book is not to be sent, or
- * not yet. */
+/* A whole book needs a yes, where other things need only no sign of a departure. False if it is not
+ * to be sent, or not yet. */
 static bool is_still_member(Request *request, ChatId book)
 {
     Chat group;
     if (book == request->chat.id || !chats_load(request->db, book, &group))
         return true;
-    Membership answer = membership_of(request->bot->memberships, &group, request->person.user_id);
+    Membership answer = access_confirm(request->bot, &group, &request->person);
     request->is_free = request->reply.awaits_membership = answer == MEMBERSHIP_PENDING;
     if (answer == MEMBERSHIP_OUT || answer == MEMBERSHIP_UNKNOWN)
         request_say(request, N_("I cannot tell that you are in that group. Send /export there."));

@@ -12,7 +12,9 @@
 #include "bot/chat/tournament/entering.h"
 #include "bot/chat/tournament/standings_scoreboard.h"
 #include "bot/match/chairs.h"
+#include "bot/match/lobby.h"
 #include "bot/match/progress.h"
+#include "bot/match/seats.h"
 #include "bot/match/tournament.h"
 #include "storage/book/entries.h"
 #include "storage/book/removals.h"
@@ -37,39 +39,99 @@ static void return_to_tournament(Request *request, Game *game)
     Tournament tournament;
     if (!tournaments_load(request->db, game->tournament, &tournament))
         return;
-    if (!tournament_take_back_match(&tournament, game)) {
+    Showing showing = tournament.ended_at ? SHOW_ANEW : SHOW_IN_PLACE;
+    if (!tournament_take_back_match(request->bot, &tournament, game)) {
         game->tournament = 0;
         return;
     }
     tournaments_save(request->db, &tournament);
     if (!tournament.ended_at)
-        standings_show(request->bot, &tournament, SHOW_IN_PLACE);
+        standings_show(request->bot, &tournament, showing);
 }
 
-static bool bring_back_match(Request *request, const Removal *removal)
+static bool may_reopen_table(Request *request, const Removal *removal, const Game *game)
 {
-    Game game;
-    if (!games_load(request->db, removal->subject, &game) || game.stage != STAGE_STOPPED)
-        return is_gone(request);
-    if (!may_undo(request, removal, chairs_hold(game.chairs, request->person.id)))
+    if (!may_undo(request, removal, chairs_hold(game->chairs, request->person.id)))
         return false;
-    if (request->chat.is_private && games_find_open(request->db, game.chat, game.topic)) {
+    if (request->chat.is_private && games_find_open(request->db, game->chat, game->topic)) {
         request_say(
             request,
             N_("A match is already being played here. Finish it first, or end it with /stop."));
         return false;
     }
-    if (!opening_has_room(request, game.chat, game.topic))
+    return opening_has_room(request, game->chat, game->topic);
+}
+
+static void show_reopened_table(Request *request, const Game *game, News news)
+{
+    show_news(request->bot, game, NEWS_OPENED | news);
+    show_table(request->bot, game, SHOW_ANEW);
+    for (int i = 0; i < 2 * MAX_SEATS; i++) {
+        PersonId person = i % 2 ? game->chairs[i / 2].owner : game->chairs[i / 2].player;
+        if (person && !members_load(request->db, game->chat, person).present)
+            seats_free_all(request->bot, game->chat, person);
+    }
+}
+
+static bool bring_back_lobby(Request *request, const Removal *removal)
+{
+    Game game;
+    if (!games_load_closed(request->db, removal->subject, &game))
+        return is_gone(request);
+    if (!may_reopen_table(request, removal, &game))
+        return false;
+    show_reopened_table(request, &game, lobby_bring_back(request->bot, &game));
+    return true;
+}
+
+static bool bring_back_match(Request *request, const Removal *removal)
+{
+    Game game;
+    if (!games_load(request->db, removal->subject, &game) || !game.ended_by)
+        return is_gone(request);
+    if (!may_reopen_table(request, removal, &game))
         return false;
     return_to_tournament(request, &game);
-    show_news(request->bot, &game, NEWS_OPENED | progress_bring_back(request->bot, &game));
-    show_table(request->bot, &game, SHOW_ANEW);
+    posts_retire_endings(request->db, game.id, request->bot->now);
+    show_reopened_table(request, &game, progress_bring_back(request->bot, &game));
+    return true;
+}
 
-    for (int i = 0; i < 2 * MAX_SEATS; i++) {
-        PersonId person = i % 2 ? game.chairs[i / 2].owner : game.chairs[i / 2].player;
-        if (person && !members_load(request->db, game.chat, person).present)
-            seats_free_all(request->bot, game.chat, person);
+/* A robot took the seat, and nobody else has since. */
+static void take_seat_again(Bot *bot, const Tournament *tournament, const Person *person,
+                            int entrant)
+{
+    for (int i = 0; i < tournament->fixture_count; i++) {
+        const Fixture *fixture = &tournament->fixtures[i];
+        Seat seat = pairing_seat_of(&fixture->pairing, entrant);
+        Game game;
+        if (fixture->state == FIXTURE_PLAYING && seat != NO_SEAT &&
+            games_load(bot->db, fixture->game, &game) && !game.ended_at &&
+            seats_status(bot, &game, seat, person) == SEAT_AVAILABLE) {
+            show_news(bot, &game, seats_give(bot, &game, seat, person->id));
+            return;
+        }
     }
+}
+
+/* Nobody else may: the tournament would wait for someone who has gone. */
+static bool bring_back_entrant(Request *request, const Removal *removal)
+{
+    Tournament tournament;
+    if (removal->removed_by != request->person.id) {
+        request_tell(request, tr(request->language, "That is for %s."),
+                     label_by_id(AUDIENCE(request), removal->removed_by).text);
+        return false;
+    }
+    if (!tournaments_load(request->db, removal->subject, &tournament) ||
+        !tournament_return(request->bot, &tournament, request_record(request))) {
+        request_say(request, N_("That tournament is over."));
+        return false;
+    }
+    tournaments_save(request->db, &tournament);
+    standings_show(request->bot, &tournament, SHOW_ANEW);
+    take_seat_again(request->bot, &tournament, &request->person,
+                    tournament_find(&tournament, request_record(request)));
     return true;
 }
 
@@ -145,9 +207,10 @@ static bool bring_back_round(Request *request, const Removal *removal)
 void handle_bring_back(Request *request)
 {
     static bool (*const BRING_BACK[REMOVAL_KIND_COUNT])(Request *, const Removal *) = {
-        [REMOVED_MATCH] = bring_back_match, [REMOVED_PAD] = bring_back_pad,
-        [REMOVED_ENTRY] = bring_back_entry, [REMOVED_TOURNAMENT] = bring_back_tournament,
-        [REMOVED_ROUND] = bring_back_round,
+        [REMOVED_MATCH] = bring_back_match,        [REMOVED_PAD] = bring_back_pad,
+        [REMOVED_ENTRY] = bring_back_entry,        [REMOVED_TOURNAMENT] = bring_back_tournament,
+        [REMOVED_ROUND] = bring_back_round,        [REMOVED_LOBBY] = bring_back_lobby,
+        [REMOVED_BY_CONCEDING] = bring_back_match, [REMOVED_ENTRANT] = bring_back_entrant,
     };
     Removal removal;
     bool found = removals_load(request->db, request->chat.id, request->action.removal, &removal);
@@ -164,9 +227,9 @@ void handle_bring_back(Request *request)
     removal.restored_by = request->person.id;
     removals_save(request->db, &removal);
 
-    /* The other kinds are posted anew when they are brought back. */
+    /* An entry has no message of its own to come back, and a concession had no bulletin. */
     Action page = ACTION(PAGE_REMOVAL, .removal = (int)removal.id);
-    if (removal.kind == REMOVED_ENTRY)
+    if (removal.kind == REMOVED_ENTRY || removal.kind == REMOVED_BY_CONCEDING)
         bulletin_show(request->bot, (Bulletin){removal.chat, request->topic, page, NOBODY},
                       SHOW_ANEW);
     else

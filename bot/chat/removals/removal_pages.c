@@ -57,13 +57,18 @@ static void describe(Canvas *canvas, const Removal *removal, const char *number)
             tr(language, "%s called the tournament off. Matches that are being played go on."),
             name.text),
         [REMOVED_ROUND] = phrase(tr(language, "%s took a round off the pad:"), name.text),
+        [REMOVED_LOBBY] = phrase(tr(language, "%s closed the table."), name.text),
+        [REMOVED_BY_CONCEDING] = phrase(tr(language, "%s conceded the match."), name.text),
+        [REMOVED_ENTRANT] =
+            phrase(tr(language, "%s has dropped out of the tournament. A robot finishes for them."),
+                   name.text),
     };
     screen_line(canvas->screen, "%s%s", number, news[removal->kind].text);
-    if (removal->kind == REMOVED_MATCH)
+    if (removal->kind == REMOVED_MATCH || removal->kind == REMOVED_BY_CONCEDING)
         write_match(canvas, removal->subject);
     else if (removal->kind == REMOVED_ENTRY)
         write_entry(canvas, removal->subject);
-    else if (removal->kind != REMOVED_TOURNAMENT)
+    else if (removal->kind == REMOVED_PAD || removal->kind == REMOVED_ROUND)
         write_pad(canvas, removal);
     screen_gap(canvas->screen);
 }
@@ -78,17 +83,23 @@ void render_removal(Canvas *canvas)
         return;
     }
     describe(canvas, &removal, "");
-    if (removal.restored_by) {
-        screen_title(screen, tr(language, "%s brought it back."),
-                     label_by_id(AUDIENCE(canvas), removal.restored_by).text);
-        return;
+    Action undo = ACTION(VERB_BRING_BACK, .removal = (int)removal.id);
+    Phrase name = label_by_id(AUDIENCE(canvas),
+                              removal.restored_by ? removal.restored_by : removal.removed_by);
+    if (removal.kind == REMOVED_ENTRANT && removal.restored_by) {
+        screen_title(screen, tr(language, "%s is back in the tournament."), name.text);
+    } else if (removal.restored_by) {
+        screen_title(screen, tr(language, "%s brought it back."), name.text);
+    } else if (removal.kind == REMOVED_ENTRANT) {
+        screen_line(screen, tr(language, "%s can come back while it lasts."), name.text);
+        screen_button(screen, tr(language, "I am back"), undo);
+    } else {
+        screen_say(screen, N_("Anyone who took part can bring it back, for seven days."));
+        screen_button(screen, tr(language, "Bring it back"), undo);
+        screen_row(screen);
+        if (removal.kind == REMOVED_MATCH || removal.kind == REMOVED_LOBBY)
+            screen_button(screen, tr(language, "New game"), ACTION(VERB_NEW));
     }
-    screen_say(screen, N_("Anyone who took part can bring it back, for seven days."));
-    screen_button(screen, tr(language, "Bring it back"),
-                  ACTION(VERB_BRING_BACK, .removal = (int)removal.id));
-    screen_row(screen);
-    if (removal.kind == REMOVED_MATCH)
-        screen_button(screen, tr(language, "New game"), ACTION(VERB_NEW));
 }
 
 void render_removals(Canvas *canvas)

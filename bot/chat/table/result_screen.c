@@ -9,6 +9,7 @@
 #include "bot/chat/common/words/game_words.h"
 #include "bot/chat/table/queueing.h"
 #include "bot/chat/table/result_sum.h"
+#include "storage/book/removals.h"
 #include "storage/match/queue.h"
 
 static void explain_block(Canvas *canvas, const Round *round)
@@ -137,6 +138,20 @@ static void offer_what_follows(Canvas *canvas)
     queueing_buttons(canvas);
 }
 
+/* False if the match was not conceded, or that is final by now. */
+static bool offer_to_undo_concession(Canvas *canvas)
+{
+    Removal removal;
+    if (!removals_find(canvas->db, canvas->game.chat, REMOVED_BY_CONCEDING, canvas->game.id,
+                       canvas->bot->now, &removal))
+        return false;
+    screen_row(canvas->screen);
+    if (!canvas_is_via_private(canvas))
+        screen_button(canvas->screen, tr(canvas->language, "Bring it back"),
+                      ACTION(VERB_BRING_BACK, .removal = (int)removal.id));
+    return true;
+}
+
 void render_ending(Canvas *canvas)
 {
     const GameView *game = &canvas->game;
@@ -159,5 +174,5 @@ void render_ending(Canvas *canvas)
     score_tally_news(canvas);
     offer_what_follows(canvas);
     screen->makes_sound = true;
-    screen->is_final = !screen->is_pending;
+    screen->is_final = !offer_to_undo_concession(canvas) && !screen->is_pending;
 }

@@ -33,20 +33,12 @@ void handle_stop(Request *request)
     bool is_lobby = game->stage == STAGE_LOBBY;
     request_show(request, progress_stop(request->bot, game, request->person.id));
     menu_dismiss(request);
-    const Language *language = language_of_chat(&request->chat);
-    if (is_lobby)
-        request_announce(
-            request,
-            phrase(tr(language, "%s closed the table."), request_sender(request, language).text)
-                .text,
-            tr(language, "New game"), ACTION(VERB_NEW));
-    else
-        bulletin_removed(request->bot,
-                         (Removal){.chat = game->chat,
-                                   .kind = REMOVED_MATCH,
-                                   .subject = game->id,
-                                   .removed_by = request->person.id},
-                         game->topic);
+    bulletin_removed(request->bot,
+                     (Removal){.chat = game->chat,
+                               .kind = is_lobby ? REMOVED_LOBBY : REMOVED_MATCH,
+                               .subject = game->id,
+                               .removed_by = request->person.id},
+                     game->topic);
 }
 
 void render_stop(Canvas *canvas)

@@ -213,14 +213,13 @@ void handle_withdraw(Request *request)
         return;
     withdraw(request->bot, &tournament, request_record(request));
     menu_dismiss(request);
-    const Language *language = language_of_chat(&request->chat);
     if (request->action.on)
-        request_announce(
-            request,
-            phrase(tr(language, "%s has dropped out of the tournament. A robot finishes for them."),
-                   request_sender(request, language).text)
-                .text,
-            NULL, ACTION(VERB_NONE));
+        bulletin_removed(request->bot,
+                         (Removal){.chat = tournament.chat,
+                                   .kind = REMOVED_ENTRANT,
+                                   .subject = tournament.id,
+                                   .removed_by = request->person.id},
+                         tournament.topic);
     else
         request_toast(request, tr(request->language, "You have left the list."));
 }
@@ -240,7 +239,7 @@ void render_withdraw(Canvas *canvas)
     screen_line(
         screen,
         tr(language,
-           "%s, leave the tournament? A robot will play the rest of your matches, and you cannot come back."),
+           "%s, leave the tournament? A robot will play your matches, unless you come back."),
         label_of(AUDIENCE(canvas), &canvas->viewer).text);
     screen_button(screen, tr(language, "No, play on"), ACTION(VERB_CLOSE));
     screen_row(screen);

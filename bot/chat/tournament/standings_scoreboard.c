@@ -7,8 +7,11 @@
 
 void standings_show(Bot *bot, const Tournament *tournament, Showing showing)
 {
-    scoreboard_show(bot, tournament->chat, tournament->topic,
-                    ACTION(PAGE_TOURNAMENT, .tournament = (int)tournament->id), showing);
+    Action page = ACTION(PAGE_TOURNAMENT, .tournament = (int)tournament->id);
+    if (tournament->ended_at)
+        bulletin_show(bot, (Bulletin){tournament->chat, tournament->topic, page, NOBODY}, showing);
+    else
+        scoreboard_show(bot, tournament->chat, tournament->topic, page, showing);
 }
 
 static Phrase entrant_name(Canvas *canvas, const Tournament *tournament, int entrant)
@@ -172,7 +175,6 @@ static void render_end(Canvas *canvas, const Tournament *tournament)
     screen_gap(screen);
     if (tournament->fixture_count)
         list_standings(canvas, tournament);
-    screen->is_final = true;
 }
 
 void render_tournament(Canvas *canvas)
