@@ -9,6 +9,7 @@ static const Field MEMBER_FIELDS[] = {
     FIELD(Member, acted_at),  FIELD(Member, commands_at),    FIELD(Member, taps_at),
     FIELD(Member, warned_at), FIELD(Member, obeyed_message), FIELD(Member, left_at),
     FIELD(Member, named_at),  FIELD(Member, name_checked),   FIELD(Member, confirmed_at),
+    FIELD(Member, is_admin),
 };
 static const Mapping MEMBERS = MAPPING("members", Member, MEMBER_FIELDS);
 

@@ -8,7 +8,9 @@
 typedef struct {
     ChatId chat;
     PersonId person;
-    bool present; /* seen here, and not seen to leave */
+    bool present;  /* seen here, and not seen to leave */
+    bool is_admin; /* when Telegram was last asked. It decides what is offered, not what is allowed
+                    */
     Instant left_at;
     Instant confirmed_at; /* when they last wrote here, or Telegram said that they are here */
     Instant named_at;     /* since when they have had their name here */

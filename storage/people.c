@@ -18,6 +18,7 @@ static const Field PERSON_FIELDS[] = {
     FIELD(Person, private_chat),
     FIELD(Person, turns_in_private),
     FIELD(Person, pictures),
+    FIELD(Person, open_book),
     FIELD(Person, plays_only_move),
     FIELD(Person, confirms_moves),
 };

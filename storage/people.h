@@ -26,7 +26,8 @@ typedef struct {
     HandView hand_view;
     ChatId private_chat; /* while the bot can write to them */
     bool turns_in_private;
-    bool pictures; /* in their private chat */
+    bool pictures;    /* in their private chat and their panels */
+    ChatId open_book; /* the group whose book they are reading in private, or 0 */
     bool plays_only_move;
     bool confirms_moves;
 } Person;

@@ -3,16 +3,17 @@
 #include "storage/db/sql.h"
 
 static const Field FIELDS[] = {
-    KEY_FIELD(Post, id),       KEY_FIELD(Post, kind),       KEY_FIELD(Post, chat),
-    FIELD(Post, topic),        KEY_FIELD(Post, game),       FIELD(Post, round),
-    FIELD(Post, person),       FIELD(Post, page),           FIELD(Post, text),
-    FIELD(Post, label),        FIELD(Post, tap_id),         FIELD(Post, message_id),
-    FIELD(Post, is_picture),   FIELD(Post, wanted),         FIELD(Post, shown),
-    FIELD(Post, anew_version), FIELD(Post, alert_version),  FIELD(Post, text_only),
-    FIELD(Post, failures),     FIELD(Post, queued_at),      FIELD(Post, due_at),
-    FIELD(Post, rest_until),   FIELD(Post, digest),         FIELD(Post, is_pinned),
-    FIELD(Post, buried),       KEY_FIELD(Post, expires_at), FIELD(Post, urgency),
-    FIELD(Post, turns_shown),  FIELD(Post, is_reminder),
+    KEY_FIELD(Post, id),          KEY_FIELD(Post, kind),       KEY_FIELD(Post, chat),
+    FIELD(Post, topic),           KEY_FIELD(Post, game),       FIELD(Post, round),
+    FIELD(Post, person),          FIELD(Post, page),           FIELD(Post, text),
+    FIELD(Post, label),           FIELD(Post, tap_id),         FIELD(Post, message_id),
+    FIELD(Post, is_picture),      FIELD(Post, wanted),         FIELD(Post, shown),
+    FIELD(Post, anew_version),    FIELD(Post, alert_version),  FIELD(Post, text_only),
+    FIELD(Post, failures),        FIELD(Post, queued_at),      FIELD(Post, due_at),
+    FIELD(Post, rest_until),      FIELD(Post, digest),         FIELD(Post, is_pinned),
+    FIELD(Post, buried),          KEY_FIELD(Post, expires_at), FIELD(Post, urgency),
+    FIELD(Post, turns_shown),     FIELD(Post, is_reminder),    FIELD(Post, is_for_all),
+    FIELD(Post, answers_command),
 };
 static const Mapping POSTS = MAPPING("posts", Post, FIELDS);
 
@@ -212,6 +213,22 @@ void posts_retire_endings(Db *db, GameId game, Instant now)
                                              WITH(INT(game), INT(POST_ENDING)));
     for (guint i = 0; i < endings->len; i++)
         posts_retire(db, &g_array_index(endings, Post, i), now);
+}
+
+bool posts_offer_a_tap(Db *db, ChatId chat, int64_t topic)
+{
+    return sql_integer(db,
+                       "SELECT 1 FROM posts WHERE chat = ?1 AND topic = ?2"
+                       " AND (kind IN (?3, ?4, ?5, ?6) OR due_at AND kind IN (?7, ?8, ?9))",
+                       WITH(INT(chat), INT(topic), INT(POST_MENU), INT(POST_TABLE),
+                            INT(POST_SCOREBOARD), INT(POST_HAND), INT(POST_NOTE),
+                            INT(POST_BULLETIN), INT(POST_ENDING)));
+}
+
+GArray *posts_menus(Db *db, ChatId chat)
+{
+    return sql_load_all(db, &POSTS, "chat = ?1 AND kind IN (?2, ?3) AND page <> ''",
+                        WITH(INT(chat), INT(POST_MENU), INT(POST_PANEL)));
 }
 
 int posts_count_notes(Db *db, ChatId chat, PersonId person)

@@ -44,12 +44,14 @@ typedef struct {
     ChatId chat;
     int64_t topic;
     GameId game;
-    int round;
-    PersonId person;          /* whose hand or menu it is, or who caused the note */
-    char page[ACTION_SIZE];   /* the action that opens the page; for a note, its button's */
-    char text[NOTE_SIZE];     /* a note's words, or the line that a menu asks about */
+    int round;              /* of a panel: the position at which its `text` was said */
+    PersonId person;        /* whose hand or menu it is, or who caused the note */
+    char page[ACTION_SIZE]; /* the action that opens the page; for a note, its button's */
+    char text[NOTE_SIZE]; /* a note's words, a panel's answer, or the line that a menu asks about */
     char label[LABEL_SIZE];   /* a note's button */
     char tap_id[TAP_ID_SIZE]; /* the tap that lets a panel be sent */
+    int64_t answers_command;  /* or the ephemeral command that does */
+    bool is_for_all;          /* a note in the group's language, whoever caused it */
 
     int64_t message_id; /* 0 until it has been sent */
     bool is_picture;
@@ -166,6 +168,12 @@ void posts_bury_tables(Db *db, ChatId chat, int64_t topic, int64_t message_id);
 /* When the next menu expires, or NEVER; and one that has. */
 Instant posts_next_expiry(Db *db);
 bool posts_find_expired(Db *db, Instant now, Post *post);
+
+/* Whether a message with buttons is live in the topic, or on its way. */
+bool posts_offer_a_tap(Db *db, ChatId chat, int64_t topic);
+
+/* The chat's menus, and its panels that show a page, in an array of Post that the caller frees. */
+GArray *posts_menus(Db *db, ChatId chat);
 
 /* A note or a file is a post only until it has been sent. */
 bool posts_has_file(Db *db, ChatId chat, const char *page);

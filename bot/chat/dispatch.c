@@ -2,6 +2,7 @@
 
 #include "bot/chat/admission.h"
 #include "bot/chat/allowance.h"
+#include "bot/chat/book/my_books.h"
 #include "bot/chat/common/input/commands.h"
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/posting/show.h"
@@ -38,7 +39,8 @@ static void find_game(Request *request, GameId id)
     } else if (may_play_via_private(request)) {
         admission_note_activity(request->bot, game->chat, request->person.id);
         posts_revive(request->db, game->chat, request->bot->now);
-    } else {
+    } else if (!verb_has(request->action.verb, IN_BOOK) ||
+               !my_books_may_read(request->bot, &request->chat, request->person.id, game->chat)) {
         *game = (Game){0};
         return;
     }
@@ -66,6 +68,9 @@ static void refuse_for_stage(Request *request)
     if (game->id && game->stage == STAGE_LOBBY)
         request_say(request,
                     N_("The tiles have not been dealt yet. Tap Deal when everyone is in."));
+    else if (game->id && game->stage == STAGE_PLAYING && request->action.verb == VERB_DEAL &&
+             request_is_tap(request))
+        request_toast(request, tr(language, "The tiles are dealt. Tap My tiles to see yours."));
     else if (game->id && game->stage == STAGE_PLAYING)
         request_say(request,
                     N_("This match has already begun, and keeps the rules it began with."));
@@ -97,7 +102,8 @@ static void obey(Request *request)
             return;
         }
     }
-    ROUTES[verb].handle(request);
+    if (!verb_has(verb, SHOWS_RIGHTS) || request_learn_rights(request))
+        ROUTES[verb].handle(request);
 }
 
 static void follow_route(Request *request)
@@ -138,6 +144,8 @@ static void respond(Request *request)
         request_tell_and_offer(request, tr(request->language, "Sorry, I did not understand that."),
                                tr(request->language, "How to play"), ACTION(PAGE_HELP));
     request->was_misread |= request->action.verb == VERB_NONE || request->reply.needs_authority;
+    menu_leave_something_to_tap(request);
+    menu_answer_command(request);
     same_person_ask_newcomer(request);
 }
 
@@ -208,7 +216,7 @@ static void handle_text(Request *request)
     bool bare_move = typed.kind == TYPED_WORDS && command_read_move(typed.words, &move) &&
                      (event->is_private || answers_own_table(request));
     bool understood = bare_move || typed.kind == TYPED_COMMAND;
-    if (!event->is_edit)
+    if (!event->is_edit && !event->ephemeral_id)
         group_note_message(request->bot, event);
     if (!understood && (event->is_edit || (typed.kind != TYPED_UNKNOWN && !event->is_private)))
         return;
@@ -219,7 +227,7 @@ static void handle_text(Request *request)
         return;
     respond(request);
     allowance_charge(request);
-    if (!request->was_misread)
+    if (!request->was_misread && !event->ephemeral_id)
         note_obeyed(request);
 }
 

@@ -1,6 +1,8 @@
 #include "bot/chat/render.h"
 
+#include "bot/chat/book/my_books.h"
 #include "bot/chat/common/menu.h"
+#include "bot/chat/common/screens/parts.h"
 #include "bot/chat/common/words/language.h"
 #include "bot/chat/lobby/lobby_screen.h"
 #include "bot/chat/routes.h"
@@ -17,7 +19,7 @@ static void render_note(Canvas *canvas)
     const Post *post = canvas->post;
     screen_line(canvas->screen, "%s", post->text);
     if (*post->label)
-        screen_button(canvas->screen, post->label, canvas->page);
+        screen_button(canvas->screen, post->label, canvas->page)->stands_out = true;
     canvas->screen->is_final = true;
     canvas->screen->makes_sound = true; /* if it was posted with an alert */
 }
@@ -28,7 +30,10 @@ void render_page(Canvas *canvas)
     bool is_for_reader = !verb_has(canvas->page.verb, FOR_HOST) || canvas_is_for_host(canvas);
     if (route->render && is_for_reader &&
         route_fits_game(canvas->page.verb, canvas->game.id, canvas->game.stage)) {
+        Chat here = canvas->chat;
+        my_books_go_to_open(canvas);
         route->render(canvas);
+        canvas->chat = here;
     } else {
         screen_say(canvas->screen, N_("This menu is out of date."));
         screen_back_and_close(canvas->screen, ACTION(VERB_NONE));
@@ -53,6 +58,7 @@ static void render_table_post(Canvas *canvas, Delivery *delivery)
 
 static void render_hand_post(Canvas *canvas)
 {
+    hand_screen_answer(canvas);
     render_hand(canvas);
     if (canvas_is_via_private(canvas) && canvas->game.seen.seat != NO_SEAT)
         touch_table_button(canvas);
@@ -68,19 +74,46 @@ static bool is_for_viewer_alone(const Canvas *canvas)
            (canvas->chat.is_private && canvas->chat.telegram_id == viewer->user_id);
 }
 
-/* For those who never type: a table that talk has buried is a tap away from any other message. */
-static void add_way_back(Canvas *canvas, const Delivery *delivery)
+static guint count_all_but_tiles(const Screen *screen)
+{
+    guint count = 0;
+    for (guint i = 0; i < screen->buttons->len; i++)
+        count +=
+            action_read(g_array_index(screen->buttons, Button, i).action.text).verb != VERB_PLAY;
+    return count;
+}
+
+/* On a full page it takes the place of Close, since it closes a menu too. A panel keeps its Close,
+ * which leads back to the hand. */
+static void add_way_to_table(Canvas *canvas)
+{
+    Screen *screen = canvas->screen;
+    GArray *buttons = screen->buttons;
+    bool is_full = count_all_but_tiles(screen) >= MAX_BUTTONS_TO_READ;
+    if (is_full && canvas->post->kind == POST_PANEL)
+        return;
+    if (is_full && g_array_index(buttons, Button, buttons->len - 2).is_way_back &&
+        g_array_index(buttons, Button, buttons->len - 1).is_way_back)
+        g_array_set_size(buttons, buttons->len - 1);
+    screen_row_button(screen, tr(canvas->language, "Show the table"),
+                      ACTION(VERB_BOARD, .key = canvas->game.key));
+}
+
+/* For those who never type: every message has something to tap, and a table that talk has buried
+ * is a tap away from any other. */
+static void add_way_on(Canvas *canvas, const Delivery *delivery)
 {
     const Post *post = canvas->post;
     bool is_table =
         post->kind == POST_TABLE && (delivery->position || canvas->game.stage == STAGE_LOBBY);
-    if (is_table || post_is_chore(post) || canvas->chat.is_private ||
-        screen_has_button(canvas->screen, VERB_BOARD) ||
-        !games_find_open(canvas->db, post->chat, post->topic))
+    if (is_table || post_is_chore(post) || screen_has_button(canvas->screen, VERB_BOARD))
         return;
-    screen_row(canvas->screen);
-    screen_button(canvas->screen, tr(canvas->language, "Show the table"),
-                  ACTION(VERB_BOARD, .key = canvas->game.key));
+    bool is_bare = canvas->screen->buttons->len == 0;
+    if ((is_bare || !canvas->chat.is_private) &&
+        games_find_open(canvas->db, post->chat, post->topic))
+        add_way_to_table(canvas);
+    else if (is_bare && access_serves(canvas->bot, &canvas->chat))
+        part_button(canvas, "🏠", N_("Home"), ACTION(PAGE_WELCOME));
 }
 
 static void render(Canvas *canvas, Delivery *delivery)
@@ -106,7 +139,7 @@ static void render(Canvas *canvas, Delivery *delivery)
     else
         render_hand_post(canvas);
     canvas->screen->is_final |= kind == POST_FILE;
-    add_way_back(canvas, delivery);
+    add_way_on(canvas, delivery);
     screen_end(canvas->screen);
 }
 
@@ -138,8 +171,10 @@ static void load_game(Canvas *canvas)
     GameView *game = &canvas->game;
     *game = is_for_viewer_alone(canvas) ? game_view_load(canvas->bot, id, viewer)
                                         : game_view_in_public(canvas->bot, id, viewer);
-    bool may_see_via_private =
-        post->kind == POST_HAND || (canvas->chat.is_private && chairs_hold(game->chairs, viewer));
+    bool may_see_via_private = post->kind == POST_HAND ||
+                               (canvas->chat.is_private && chairs_hold(game->chairs, viewer)) ||
+                               (verb_has(canvas->page.verb, IN_BOOK) &&
+                                my_books_may_read(canvas->bot, &canvas->chat, viewer, game->chat));
     if (game->chat != post->chat && !may_see_via_private)
         *game = game_view_load(canvas->bot, 0, NOBODY);
 }
@@ -153,14 +188,11 @@ static void wait_for_mending(Bot *bot, const Post *post, GameId game)
     games_wake_at(bot->db, game, bot->now);
 }
 
+/* Whatever someone asked for is in their language. A game's own messages are in the chat's. */
 static const Language *language_for(const Canvas *canvas)
 {
-    PostKind kind = canvas->post->kind;
-    bool personal = kind == POST_PANEL || kind == POST_NOTE || kind == POST_BULLETIN ||
-                    kind == POST_FILE ||
-                    (kind == POST_MENU && verb_has(canvas->page.verb, PERSONAL));
-    return personal ? language_of_person(&canvas->viewer, &canvas->chat)
-                    : language_of_chat(&canvas->chat);
+    return canvas->post->is_for_all ? language_of_chat(&canvas->chat)
+                                    : language_of_person(&canvas->viewer, &canvas->chat);
 }
 
 /* A picture cannot be edited back into text, and only a tap can open a new panel. */
@@ -201,7 +233,9 @@ bool render_post(Bot *bot, const Post *post, Delivery *delivery)
     }
 
     canvas.language = language_for(&canvas);
-    canvas.wants_picture = canvas.chat.pictures && !post->text_only;
+    bool is_own_hand = post->kind == POST_PANEL && !*post->page;
+    canvas.wants_picture =
+        (canvas.chat.pictures || (is_own_hand && canvas.viewer.pictures)) && !post->text_only;
     /* Play on the touch table outruns the chat, whose players must still see every move. */
     canvas.lists_unshown = bot->presence && post->kind == POST_TABLE &&
                            !on_web_everyone(bot, canvas.game.id, canvas.game.chairs);

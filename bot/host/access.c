@@ -2,6 +2,7 @@
 
 #include "storage/admissions.h"
 #include "storage/daemon_state.h"
+#include "storage/ids.h"
 #include "storage/match/games.h"
 #include "storage/members.h"
 
@@ -48,11 +49,7 @@ bool access_serves(const Bot *bot, const Chat *chat)
 
 static void add_if_allowed(GArray *groups, const Bot *bot, const Chat *chat)
 {
-    for (guint i = 0; i < groups->len; i++) {
-        if (g_array_index(groups, ChatId, i) == chat->id)
-            return;
-    }
-    if (!chat->is_private && access_allows(bot, chat))
+    if (!chat->is_private && access_allows(bot, chat) && !ids_hold(groups, chat->id))
         g_array_append_val(groups, chat->id);
 }
 

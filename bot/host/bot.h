@@ -17,7 +17,9 @@ typedef struct {
 
 typedef struct Throttle Throttle;
 
-typedef struct {
+typedef struct Bot Bot;
+
+struct Bot {
     Db *db;
     const Config *config;
     Instant now;
@@ -26,14 +28,16 @@ typedef struct {
     bool has_main_app;    /* BotFather knows the touch table, so a group's link can open it */
     MembershipSource memberships;
     const Throttle *throttle; /* NULL where messages have no limit */
-    Presence *presence;       /* NULL without the touch table */
-    GArray *changes;          /* of TableChange, which the touch table empties; or NULL */
-    Workers *thinkers;        /* for robots' moves alone */
-    Workers *reviewers;       /* for reviews, hints and the luck of the deals */
-    Instant stuck_at;         /* when something that was due could neither be done nor put off */
+    /* Whether the chat has no room for two messages now; NULL where it always has. */
+    bool (*is_short_of_messages)(Bot *bot, ChatId chat);
+    Presence *presence; /* NULL without the touch table */
+    GArray *changes;    /* of TableChange, which the touch table empties; or NULL */
+    Workers *thinkers;  /* for robots' moves alone */
+    Workers *reviewers; /* for reviews, hints and the luck of the deals */
+    Instant stuck_at;   /* when something that was due could neither be done nor put off */
     Instant pruned_at;
     Instant tidied_at;
-} Bot;
+};
 
 static inline void bot_note_change(Bot *bot, TableChange change)
 {

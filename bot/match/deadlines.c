@@ -181,8 +181,23 @@ void deadlines_web_opened(Bot *bot, Game *game)
         games_save(bot->db, game);
 }
 
+bool deadlines_robot_may_hurry(Bot *bot, const Game *game)
+{
+    const Round *round = &game->round;
+    for (Seat seat = 0; seat < game->match.seats; seat++) {
+        if (round_awaits(round, seat) && game->chairs[seat].player)
+            return false;
+    }
+    return !game->paused && !round_is_over(round) && bot->is_short_of_messages &&
+           bot->is_short_of_messages(bot, game->chat);
+}
+
 News deadlines_begin_turn(Bot *bot, Game *game)
 {
+    if (deadlines_robot_may_hurry(bot, game)) {
+        deadlines_continue_run(bot, game);
+        return NEWS_TURN;
+    }
     Awaited awaited = find_awaited(bot, game);
     game->wait = (Wait){
         .notice_due = keeps_others_waiting(game, &awaited) && !anyone_is_looking(bot, &awaited) &&

@@ -16,6 +16,10 @@ MUST_SHOW News deadlines_begin_turn(Bot *bot, Game *game);
  */
 void deadlines_continue_run(Bot *bot, Game *game);
 
+/* Whether a robot is on turn in a chat that is short of messages. It then moves without waiting for
+ * the table to be shown, so that one edit has its move and the one before. */
+bool deadlines_robot_may_hurry(Bot *bot, const Game *game);
+
 /* One of its players has come to the touch table. */
 void deadlines_web_opened(Bot *bot, Game *game);
 

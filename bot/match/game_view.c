@@ -35,6 +35,7 @@ GameView game_view_of(const Game *game, PersonId viewer, Instant now)
         .ended_at = game->ended_at,
         .ended_by = game->ended_by,
         .paused = game->paused,
+        .paused_by = game->paused_by,
         .damaged = game->damaged,
         .seen.seat = NO_SEAT,
     };

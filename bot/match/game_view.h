@@ -26,6 +26,7 @@ typedef struct {
     Instant ended_at;
     PersonId ended_by;
     bool paused;
+    PersonId paused_by;
     bool damaged;
     bool may_have_hints; /* the viewer */
 

@@ -17,11 +17,13 @@ enum {
     NEWS_OPENED = 1 << 8,    /* a new table */
     NEWS_WON_AT_ONCE =
         1 << 9, /* by this round's opening tile, so the round before has just ended too */
-    NEWS_REMINDER = 1 << 10, /* with NEWS_NOTICE: they have been told before */
+    NEWS_REMINDER = 1 << 10,         /* with NEWS_NOTICE: they have been told before */
+    NEWS_TAKE_BACK_LAPSED = 1 << 11, /* nobody answered the game's last proposal in time */
+    NEWS_CONCESSION_LAPSED = 1 << 12,
 };
 
 /* The seat has been given to someone who may not be there to see it. */
-#define NEWS_SEATED(seat) (1U << (11 + (seat)))
+#define NEWS_SEATED(seat) (1U << (13 + (seat)))
 
 /* Any of those. */
 typedef unsigned News;

@@ -7,6 +7,7 @@
 #include "bot/match/book_entry.h"
 #include "bot/match/chairs.h"
 #include "bot/match/deadlines.h"
+#include "bot/match/lapse.h"
 #include "bot/match/luck_job.h"
 #include "bot/match/on_web.h"
 #include "storage/book/entries.h"
@@ -54,6 +55,7 @@ static News end_match(Bot *bot, Game *game, Stage stage)
     game->stage = stage;
     game->ended_at = bot->now;
     game->paused = false;
+    game->paused_by = NOBODY;
     game->proposal.kind = PROPOSAL_NONE;
     game->wait = (Wait){0};
     games_save(bot->db, game);
@@ -84,10 +86,11 @@ News progress_go_on(Bot *bot, Game *game)
         return deadlines_begin_turn(bot, game);
     if (game->match.over)
         return end_match(bot, game, STAGE_FINISHED);
+    News news = lapse_proposal(game);
     deal_tiles(bot, game, match_opening_after(&game->match, &game->round), true);
     save_round(bot, game);
     return game->match.over ? NEWS_WON_AT_ONCE | end_match(bot, game, STAGE_FINISHED)
-                            : NEWS_ROUND_END | deadlines_begin_turn(bot, game);
+                            : news | NEWS_ROUND_END | deadlines_begin_turn(bot, game);
 }
 
 News progress_mend(Bot *bot, Game *game)
@@ -100,9 +103,10 @@ News progress_mend(Bot *bot, Game *game)
     return NEWS_ROUND_END | deal_first_opening(bot, game);
 }
 
-News progress_set_paused(Bot *bot, Game *game, bool paused)
+News progress_set_paused(Bot *bot, Game *game, PersonId by)
 {
-    game->paused = paused;
+    game->paused = by != NOBODY;
+    game->paused_by = by;
     return deadlines_begin_turn(bot, game);
 }
 

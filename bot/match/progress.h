@@ -14,7 +14,8 @@ MUST_SHOW News progress_go_on(Bot *bot, Game *game);
 /* Voids a round that is damaged, and deals the next. Does nothing to any other. */
 MUST_SHOW News progress_mend(Bot *bot, Game *game);
 
-MUST_SHOW News progress_set_paused(Bot *bot, Game *game, bool paused);
+/* With NOBODY, play goes on. */
+MUST_SHOW News progress_set_paused(Bot *bot, Game *game, PersonId by);
 
 /* Gives a match of two sides to the one that this person is not on. */
 MUST_SHOW News progress_concede(Bot *bot, Game *game, PersonId by);

@@ -3,6 +3,7 @@
 #include "bot/match/chairs.h"
 #include "bot/match/credit.h"
 #include "bot/match/deadlines.h"
+#include "bot/match/lapse.h"
 #include "bot/match/lobby.h"
 #include "bot/match/progress.h"
 #include "storage/match/queue.h"
@@ -14,6 +15,8 @@ SeatStatus seats_status(Bot *bot, const Game *game, Seat seat, const Person *per
     if (chairs_played_by(game->chairs, person->id) != NO_SEAT ||
         (owned != NO_SEAT && owned != seat))
         return SEAT_HAS_ANOTHER;
+    if (owned != seat && game->tournament)
+        return SEAT_RESERVED;
     if (owned != seat && chair->player && !chair->offered &&
         !deadlines_is_overdue(game, seat, bot->now))
         return SEAT_TAKEN;
@@ -21,26 +24,26 @@ SeatStatus seats_status(Bot *bot, const Game *game, Seat seat, const Person *per
     return seen == NO_SEAT || seen == seat ? SEAT_AVAILABLE : SEAT_SAW_ANOTHER;
 }
 
-/* A seat that was offered comes first, then a CPU player's own. One whose player is merely away
+/* Their own seat comes first, then the kind that they asked for. One whose player is merely away
  * has to be chosen by name. */
-static int preference(const Chair *chair, PersonId person)
+static int preference(const Chair *chair, PersonId person, SeatWish wish)
 {
     if (chair->owner == person)
         return 4;
-    if (chair->offered)
+    if (chair->offered && wish == ANY_SEAT)
         return 3;
     if (chair->player)
-        return 0;
+        return chair->offered;
     return chair->owner ? 1 : 2;
 }
 
-SeatStatus seats_choose(Bot *bot, const Game *game, const Person *person, Seat *seat)
+SeatStatus seats_choose(Bot *bot, const Game *game, const Person *person, SeatWish wish, Seat *seat)
 {
     int most = 0;
     bool saw_another = false;
     for (Seat tried = 0; tried < game->match.seats; tried++) {
         SeatStatus status = seats_status(bot, game, tried, person);
-        int liking = preference(&game->chairs[tried], person->id);
+        int liking = preference(&game->chairs[tried], person->id, wish);
         saw_another |= status == SEAT_SAW_ANOTHER;
         if (status == SEAT_AVAILABLE && liking > most) {
             *seat = tried;
@@ -66,15 +69,14 @@ News seats_give(Bot *bot, Game *game, Seat seat, PersonId player)
         queue_remove(bot->db, game->id, player);
     chair->player = player;
     chair->offered = false;
-    if (changes_hands) {
+    News news = changes_hands ? lapse_proposal(game) : NO_NEWS;
+    if (changes_hands)
         chair->private_round = 0;
-        game->proposal.kind = PROPOSAL_NONE;
-    }
     games_save_chairs(bot->db, game);
     if (changes_hands && round_awaits(&game->round, seat))
-        return deadlines_begin_turn(bot, game);
+        return news | deadlines_begin_turn(bot, game);
     deadlines_schedule(bot, game);
-    return NEWS_CHANGE;
+    return news | NEWS_CHANGE;
 }
 
 void seats_set_offered(Bot *bot, Game *game, Seat seat, bool offered)

@@ -9,6 +9,7 @@
 typedef enum {
     SEAT_AVAILABLE,
     SEAT_TAKEN,
+    SEAT_RESERVED,    /* for a tournament's entrant */
     SEAT_HAS_ANOTHER, /* the person plays or owns another one */
     SEAT_SAW_ANOTHER, /* the person knows another seat's tiles this round */
 } SeatStatus;
@@ -16,8 +17,11 @@ typedef enum {
 /* Whether this person may take the seat. */
 SeatStatus seats_status(Bot *bot, const Game *game, Seat seat, const Person *person);
 
+typedef enum { ANY_SEAT, ROBOTS_SEAT } SeatWish;
+
 /* Finds the seat for someone who names none. Unless it is SEAT_AVAILABLE, there is none. */
-SeatStatus seats_choose(Bot *bot, const Game *game, const Person *person, Seat *seat);
+SeatStatus seats_choose(Bot *bot, const Game *game, const Person *person, SeatWish wish,
+                        Seat *seat);
 
 /* `player` is NOBODY for a robot. */
 MUST_SHOW News seats_give(Bot *bot, Game *game, Seat seat, PersonId player);

@@ -2,6 +2,7 @@
 
 #include "bot/book/calendar.h"
 #include "bot/match/lobby.h"
+#include "bot/match/real_fixture.h"
 #include "bot/match/standings.h"
 #include "core/book.h"
 
@@ -80,18 +81,21 @@ static bool is_played_out(const Tournament *tournament)
     return true;
 }
 
-/* One that was played to its end goes on when it has a match to play again. One that was called off
- * does not. False if it cannot, since another has been opened. */
-static bool reopen(Bot *bot, Tournament *tournament)
+/* False if it cannot, since another has been opened. */
+static bool resume(Bot *bot, Tournament *tournament)
 {
-    if (!tournament->ended_at || !is_played_out(tournament))
-        return true;
     if (tournaments_find_open(bot->db, tournament->chat, tournament->topic))
         return false;
     for (int i = 0; i < tournament->entrant_count; i++)
         tournament->entrants[i].is_winner = false;
     tournament_bring_back(bot, tournament);
     return true;
+}
+
+/* For a match that is to be played after all. One that was called off stays so. */
+static bool reopen(Bot *bot, Tournament *tournament)
+{
+    return !tournament->ended_at || !is_played_out(tournament) || resume(bot, tournament);
 }
 
 bool tournament_take_back_match(Bot *bot, Tournament *tournament, const Game *game)
@@ -182,8 +186,10 @@ bool tournament_return(Bot *bot, Tournament *tournament, PersonId person)
 static void take_in_result(Bot *bot, const Tournament *tournament, Fixture *fixture)
 {
     Game game;
-    if (fixture->state == FIXTURE_PLAYING &&
-        (!games_load(bot->db, fixture->game, &game) || game.ended_at)) {
+    if (tournament->at_real_table) {
+        real_fixture_read(bot->db, tournament, fixture);
+    } else if (fixture->state == FIXTURE_PLAYING &&
+               (!games_load(bot->db, fixture->game, &game) || game.ended_at)) {
         fixture->state = game.stage == STAGE_FINISHED ? FIXTURE_PLAYED : FIXTURE_CUT_SHORT;
         fixture->winner = game.match.winner;
         fixture->score[0] = game.match.score[0];
@@ -214,7 +220,6 @@ static News deal(Bot *bot, Tournament *tournament, int number, Game *game)
         news |= NEWS_SEATED(seat);
     }
     news |= lobby_open(bot, game, 0);
-    fixture->state = FIXTURE_PLAYING;
     fixture->game = game->id;
     return news | lobby_deal(bot, game);
 }
@@ -223,6 +228,8 @@ static void crown(Bot *bot, Tournament *tournament)
 {
     Standings standings = standings_of(tournament);
     bool any = false;
+    for (int i = 0; i < tournament->entrant_count; i++)
+        tournament->entrants[i].is_winner = false;
     for (int i = 0; i < standings.count && standings.rows[i].place == 1 && standings.rows[i].won;
          i++) {
         int first = standings.rows[i].entrant;
@@ -232,24 +239,63 @@ static void crown(Bot *bot, Tournament *tournament)
             any |= tournament->entrants[j].is_winner;
         }
     }
-    end(bot, tournament, any ? STAGE_FINISHED : STAGE_STOPPED);
+    if (!tournament->ended_at)
+        end(bot, tournament, any ? STAGE_FINISHED : STAGE_STOPPED);
 }
 
-News tournament_go_on(Bot *bot, Tournament *tournament, Game *dealt)
+/* True if one of them has just been cut short. */
+static bool take_in_results(Bot *bot, Tournament *tournament)
 {
-    unsigned busy = 0;
+    bool needs_decision = false;
     for (int i = 0; i < tournament->fixture_count; i++) {
         Fixture *fixture = &tournament->fixtures[i];
+        FixtureState before = fixture->state;
         take_in_result(bot, tournament, fixture);
-        busy |= fixture->state == FIXTURE_PLAYING ? people_in(tournament, fixture) : 0;
+        needs_decision |= fixture->state == FIXTURE_CUT_SHORT && before != FIXTURE_CUT_SHORT;
     }
+    return needs_decision;
+}
+
+/* The first whose four are free, or -1. */
+static int next_to_deal(const Tournament *tournament)
+{
+    unsigned busy = tournament_who_plays(tournament);
     for (int i = 0; i < tournament->fixture_count; i++) {
         const Fixture *fixture = &tournament->fixtures[i];
         if (fixture->state == FIXTURE_WAITING && !(people_in(tournament, fixture) & busy))
-            return deal(bot, tournament, i, dealt);
+            return i;
     }
-    tournament->due_at = 0;
-    if (is_played_out(tournament))
-        crown(bot, tournament);
-    return NO_NEWS;
+    return -1;
+}
+
+unsigned tournament_who_plays(const Tournament *tournament)
+{
+    unsigned people = 0;
+    for (int i = 0; i < tournament->fixture_count; i++) {
+        if (tournament->fixtures[i].state == FIXTURE_PLAYING)
+            people |= people_in(tournament, &tournament->fixtures[i]);
+    }
+    return people;
+}
+
+void tournament_go_on(Bot *bot, Tournament *tournament, TournamentStep *step)
+{
+    *step = (TournamentStep){.needs_decision = take_in_results(bot, tournament)};
+    /* A correction at the real table has undone one of its results. */
+    if (tournament->ended_at && !is_played_out(tournament))
+        resume(bot, tournament);
+    int number = tournament->ended_at ? -1 : next_to_deal(tournament);
+    if (number < 0) {
+        tournament->due_at = 0;
+        if (tournament->ended_at || is_played_out(tournament))
+            crown(bot, tournament);
+        return;
+    }
+    Fixture *fixture = &tournament->fixtures[number];
+    fixture->state = FIXTURE_PLAYING;
+    if (tournament->at_real_table)
+        real_fixture_open(bot, tournament, fixture, tournament_rules(tournament).target);
+    else
+        step->news = deal(bot, tournament, number, &step->game);
+    step->pad = fixture->pad;
 }

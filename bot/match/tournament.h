@@ -40,6 +40,16 @@ void tournament_bring_back(Bot *bot, Tournament *tournament);
  * next tournament is open. */
 bool tournament_take_back_match(Bot *bot, Tournament *tournament, const Game *game);
 
-/* Takes in the results, and deals one match whose four are free. When there is no such match it
- * gives NO_NEWS, and ends the tournament if there will be none. */
-MUST_SHOW News tournament_go_on(Bot *bot, Tournament *tournament, Game *dealt);
+/* Bit n is set if entrant n is in a match now. */
+unsigned tournament_who_plays(const Tournament *tournament);
+
+typedef struct {
+    News news; /* of the match that was dealt, if one was */
+    Game game;
+    PadId pad;           /* or the pad that was opened */
+    bool needs_decision; /* a match has just been cut short */
+} TournamentStep;
+
+/* Takes in the results, and starts one match whose four are free. It ends the tournament when there
+ * will be no more. */
+void tournament_go_on(Bot *bot, Tournament *tournament, TournamentStep *step);

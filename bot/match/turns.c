@@ -1,6 +1,7 @@
 #include "bot/match/turns.h"
 
 #include "bot/match/deadlines.h"
+#include "bot/match/lapse.h"
 #include "bot/match/progress.h"
 #include "storage/match/rounds.h"
 
@@ -23,12 +24,11 @@ Gate turns_check(const Game *game, const Attempt *attempt)
 }
 
 /* Only the latest can be taken back, and only if its player chose it. */
-static void note_persons_move(Game *game, const Attempt *attempt)
+static News note_persons_move(Game *game, const Attempt *attempt)
 {
     game->last_choice = round_choices(&game->round);
     game->last_chooser = attempt->author == BY_PLAYER ? game->chairs[attempt->seat].player : NOBODY;
-    if (game->proposal.kind == PROPOSAL_TAKE_BACK)
-        game->proposal.kind = PROPOSAL_NONE;
+    return game->proposal.kind == PROPOSAL_TAKE_BACK ? lapse_proposal(game) : NO_NEWS;
 }
 
 News turns_play(Bot *bot, Game *game, const Attempt *attempt)
@@ -44,14 +44,16 @@ News turns_play(Bot *bot, Game *game, const Attempt *attempt)
     bool by_owner =
         chair->owner && chair->player == chair->owner && attempt->author != BY_THE_CLOCK;
     game->chosen[attempt->seat] += chair->player && attempt->author != BY_THE_CLOCK;
-    if (chair->player)
-        note_persons_move(game, attempt);
+    News news = chair->player ? note_persons_move(game, attempt) : NO_NEWS;
     round_play(&game->round, attempt->seat, attempt->move, !by_owner);
-    if (chair->player || round_is_over(&game->round) || game->chairs[game->round.turn].player)
-        return progress_go_on(bot, game);
+    bool robots_go_on =
+        chair->player ? deadlines_robot_may_hurry(bot, game)
+                      : !round_is_over(&game->round) && !game->chairs[game->round.turn].player;
+    if (!robots_go_on)
+        return news | progress_go_on(bot, game);
     rounds_save(bot->db, game);
     deadlines_continue_run(bot, game);
-    return NO_NEWS;
+    return news;
 }
 
 Gate turns_check_yield(const Game *game, int position, Seat seat)

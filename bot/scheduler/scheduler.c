@@ -150,15 +150,14 @@ static void save_coach_job(Bot *bot, CoachJob *task)
 static bool advance_a_tournament(Bot *bot)
 {
     Tournament tournament;
-    Game dealt;
+    TournamentStep step;
     if (!tournaments_load(bot->db, tournaments_find_due(bot->db, bot->now), &tournament))
         return false;
     db_begin_step(bot->db);
-    News news = tournament_go_on(bot, &tournament, &dealt);
+    bool had_ended = tournament.ended_at != 0;
+    tournament_go_on(bot, &tournament, &step);
     tournaments_save(bot->db, &tournament);
-    standings_show(bot, &tournament, tournament.ended_at ? SHOW_WITH_ALERT : SHOW_IN_PLACE);
-    if (news)
-        show_news(bot, &dealt, news);
+    standings_show_step(bot, &tournament, &step, had_ended);
     if (!db_end_step(bot->db)) {
         log_warning("tournament %" PRId64 " cannot be written, and is put off for a minute: %s",
                     tournament.id, db_error(bot->db));

@@ -130,3 +130,10 @@ void budget_note_flood(Bot *bot, const Chat *chat)
     state.panels_counted_at = bot->now;
     daemon_state_save(bot->db, &state);
 }
+
+bool budget_is_short(Bot *bot, ChatId id)
+{
+    Chat chat;
+    return bot->config->pacing && chats_load(bot->db, id, &chat) &&
+           with_spare(rate_of(bot->config, &chat), chat.budget_at, 1, bot->now) > bot->now;
+}

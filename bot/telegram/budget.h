@@ -18,3 +18,6 @@ void budget_note_flood(Bot *bot, const Chat *chat);
 
 /* No wait is this long, unless the clock has been set back. */
 #define LONGEST_WAIT DAYS(2)
+
+/* For Bot.is_short_of_messages. */
+bool budget_is_short(Bot *bot, ChatId id);

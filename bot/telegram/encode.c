@@ -110,7 +110,11 @@ static Call open_panel(const Delivery *delivery, cJSON *parameters)
 {
     cJSON *nested = cJSON_AddObjectToObject(parameters, "ephemeral_message_parameters");
     json_add_integer(nested, "receiver_user_id", delivery->receiver);
-    cJSON_AddStringToObject(nested, "callback_query_id", delivery->post.tap_id);
+    if (delivery->post.answers_command)
+        json_add_integer(cJSON_AddObjectToObject(parameters, "reply_parameters"),
+                         "ephemeral_message_id", delivery->post.answers_command);
+    else
+        cJSON_AddStringToObject(nested, "callback_query_id", delivery->post.tap_id);
     add_text(parameters, tr(delivery->screen.language, "One moment…"));
     return (Call){.method = "sendMessage", .parameters = parameters};
 }

@@ -119,18 +119,15 @@ static void finish_inquiry(void *context, Response response)
     bool is_admin = g_str_equal(status, "creator") || g_str_equal(status, "administrator");
     bool withheld = response.verdict == VERDICT_REFUSED || response.verdict == VERDICT_MUTED ||
                     response.verdict == VERDICT_SHUT_OUT;
-    bool answered = response.verdict == VERDICT_OK || withheld;
-    item->update.event.authority = withheld   ? AUTHORITY_WITHHELD
-                                   : is_admin ? AUTHORITY_ADMIN
-                                              : AUTHORITY_NONE;
+    item->update.event.authority = withheld                         ? AUTHORITY_WITHHELD
+                                   : response.verdict != VERDICT_OK ? AUTHORITY_UNANSWERED
+                                   : is_admin                       ? AUTHORITY_ADMIN
+                                                                    : AUTHORITY_NONE;
 
     bot->now = system_now();
     db_begin(bot->db, DB_DURABLE);
-    if (answered)
-        handle(item);
-    else
-        held_updates_remove(bot->db, item->id);
-    if (!db_commit(bot->db) || !answered)
+    handle(item);
+    if (!db_commit(bot->db))
         apologise(item);
     answer(item);
     response_clear(&response);

@@ -28,6 +28,8 @@ static Call commands_call(const Language *language, bool for_private_chats)
         cJSON_AddItemToArray(list, entry);
         cJSON_AddStringToObject(entry, "command", command->name);
         cJSON_AddStringToObject(entry, "description", tr(language, command->description));
+        if (command_is_ephemeral(command) && !for_private_chats)
+            cJSON_AddTrueToObject(entry, "is_ephemeral");
     }
     return (Call){.method = "setMyCommands", .parameters = parameters};
 }

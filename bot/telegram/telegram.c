@@ -19,6 +19,7 @@ Telegram *telegram_new(Bot *bot, Loop *loop, int64_t bot_id, Instant heard_at)
     };
     bot->username = telegram->greeting.username;
     bot->throttle = &BUDGET_THROTTLE;
+    bot->is_short_of_messages = budget_is_short;
     bot->memberships = memberships_source(memberships);
     return telegram;
 }

@@ -162,6 +162,7 @@ static void read_message(Event *event, const cJSON *message, int64_t bot_id)
     } else if (*text && !json_member(message, "forward_origin")) {
         event->kind = EVENT_TEXT;
         event->text = text;
+        event->ephemeral_id = event->is_private ? 0 : json_integer(message, "ephemeral_message_id");
         event->reply_to = json_integer(json_member(message, "reply_to_message"), "message_id");
         event->sent_at = SECONDS(CLAMP(json_integer(message, "date"), 0, UINT32_MAX));
     }

@@ -33,19 +33,16 @@ static void render_players_buttons(Canvas *canvas)
         part_yield_button(canvas);
     if (game->hint_state == HINT_UNASKED && game->moves.count > 1)
         hint_button(canvas);
-    if (game->paused)
-        screen_button(canvas->screen, tr(canvas->language, "Go on"), ACTION(VERB_RESUME))
-            ->stands_out = true;
+    part_go_on_button(canvas);
     proposing_buttons(canvas);
     stall_buttons(canvas);
-    if (game->proposal.kind == PROPOSAL_NONE)
-        proposing_take_back_button(canvas);
+    proposing_take_back_button(canvas);
 }
 
 static void render_watchers_buttons(Canvas *canvas)
 {
     const GameView *game = &canvas->game;
-    if (chairs_robots_own(game->chairs, game->match.seats) &&
+    if (!game->tournament && chairs_robots_own(game->chairs, game->match.seats) &&
         !chairs_hold(game->chairs, canvas->viewer.id))
         screen_button(canvas->screen, tr(canvas->language, "Take a robot's seat"),
                       ACTION(VERB_JOIN));

@@ -5,6 +5,7 @@
 #include "storage/book/refilings.h"
 #include "storage/book/tallies.h"
 #include "storage/db/sql.h"
+#include "storage/match/tournaments.h"
 
 static const Field FIELDS[] = {
     FIELD(Entry, id),       FIELD(Entry, chat),     FIELD(Entry, book),  FIELD(Entry, game),
@@ -74,6 +75,8 @@ static void count_in(Db *db, Entry *entry)
                  INT(entry->ended_at), INT(side->written.first), INT(side->written.second)));
     }
     tallies_count(db, entry, 1);
+    if (!entry->game)
+        tournaments_note_correction(db, 0, entry->id);
 }
 
 void entries_add(Db *db, Entry *entry)
@@ -111,6 +114,7 @@ void entries_remove(Db *db, const Entry *entry)
     if (!sql_run(db, "DELETE FROM entries WHERE id = ?1", WITH(INT(entry->id))))
         return;
     tallies_count(db, entry, -1);
+    tournaments_note_correction(db, 0, entry->id);
     ratings_start_over(db, entry->chat);
 }
 

@@ -2,6 +2,7 @@
 
 #include "storage/book/joins.h"
 #include "storage/db/sql.h"
+#include "storage/match/tournaments.h"
 
 static const Field FIELDS[] = {
     FIELD(Pad, id),           FIELD(Pad, chat),       FIELD(Pad, topic),
@@ -43,6 +44,7 @@ bool pads_load(Db *db, PadId id, Pad *pad)
 void pads_save(Db *db, Pad *pad)
 {
     sql_save(db, &PADS, pad);
+    tournaments_note_correction(db, pad->id, 0);
     sql_run(db, "DELETE FROM pad_players WHERE pad = ?1", WITH(INT(pad->id)));
     for (int i = 0; i < pad->player_count; i++)
         sql_run(

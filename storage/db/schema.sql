@@ -50,7 +50,7 @@ CREATE TABLE people (
   private_chat INT NOT NULL, turns_in_private INT NOT NULL, pictures INT NOT NULL,
   plays_only_move INT NOT NULL, confirms_moves INT NOT NULL,
   app_surname TEXT NOT NULL DEFAULT '', username TEXT NOT NULL DEFAULT '',
-  tag INT NOT NULL DEFAULT 1
+  open_book INT NOT NULL DEFAULT 0, tag INT NOT NULL DEFAULT 1
 ) STRICT;
 CREATE UNIQUE INDEX people_by_user ON people (user_id) WHERE user_id <> 0;
 CREATE TRIGGER people_tagged AFTER INSERT ON people WHEN new.tag = 1 BEGIN UPDATE people SET tag =
@@ -61,7 +61,7 @@ CREATE TABLE members (
   present INT NOT NULL, acted_at INT NOT NULL, commands_at INT NOT NULL, taps_at INT NOT NULL,
   warned_at INT NOT NULL, obeyed_message INT NOT NULL DEFAULT 0, left_at INT NOT NULL DEFAULT 0,
   named_at INT NOT NULL DEFAULT 0, name_checked INT NOT NULL DEFAULT 0,
-  confirmed_at INT NOT NULL DEFAULT 0,
+  confirmed_at INT NOT NULL DEFAULT 0, is_admin INT NOT NULL DEFAULT 0,
   PRIMARY KEY (chat, person)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX members_by_person ON members (person);
@@ -111,7 +111,7 @@ CREATE TABLE games (
   successor INT NOT NULL DEFAULT 0, tournament INT NOT NULL DEFAULT 0,
   fixture INT NOT NULL DEFAULT 0, robots INT NOT NULL DEFAULT 0, score3 INT NOT NULL DEFAULT 0,
   chosen0 INT NOT NULL DEFAULT 0, chosen1 INT NOT NULL DEFAULT 0, chosen2 INT NOT NULL DEFAULT 0,
-  chosen3 INT NOT NULL DEFAULT 0
+  chosen3 INT NOT NULL DEFAULT 0, paused_by INT NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX games_by_chat ON games (chat, ended_at);
 CREATE INDEX games_followed ON games (successor) WHERE successor <> 0;
@@ -192,7 +192,7 @@ CREATE TABLE tournaments (
   id INTEGER PRIMARY KEY AUTOINCREMENT, chat INT NOT NULL REFERENCES chats ON DELETE CASCADE,
   topic INT NOT NULL, stage INT NOT NULL, partnering INT NOT NULL, rules TEXT NOT NULL,
   level INT NOT NULL, book INT NOT NULL, month INT NOT NULL, ended_at INT NOT NULL,
-  due_at INT NOT NULL, changed_at INT NOT NULL
+  due_at INT NOT NULL, changed_at INT NOT NULL, at_real_table INT NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX tournaments_by_chat ON tournaments (chat, ended_at);
 CREATE INDEX tournaments_due ON tournaments (due_at) WHERE due_at <> 0;
@@ -207,9 +207,11 @@ CREATE TABLE fixtures (
   tournament INT NOT NULL REFERENCES tournaments ON DELETE CASCADE, number INT NOT NULL,
   entrant0 INT NOT NULL, entrant1 INT NOT NULL, entrant2 INT NOT NULL, entrant3 INT NOT NULL,
   state INT NOT NULL, game INT NOT NULL, winner INT NOT NULL, score0 INT NOT NULL,
-  score1 INT NOT NULL,
+  score1 INT NOT NULL, pad INT NOT NULL DEFAULT 0, entry INT NOT NULL DEFAULT 0,
   PRIMARY KEY (tournament, number)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX fixtures_by_entry ON fixtures (entry) WHERE entry <> 0;
+CREATE INDEX fixtures_by_pad ON fixtures (pad) WHERE pad <> 0;
 
 -- The score pad.
 
@@ -319,7 +321,8 @@ CREATE TABLE posts (
   rest_until INT NOT NULL, urgency INT NOT NULL DEFAULT 1, digest INT NOT NULL DEFAULT 0,
   turns_shown INT NOT NULL DEFAULT 0, buried INT NOT NULL DEFAULT 0,
   is_pinned INT NOT NULL DEFAULT 0, expires_at INT NOT NULL DEFAULT 0,
-  is_reminder INT NOT NULL DEFAULT 0
+  is_reminder INT NOT NULL DEFAULT 0, is_for_all INT NOT NULL DEFAULT 0,
+  answers_command INT NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX posts_by_chat ON posts (chat);
 CREATE INDEX posts_by_game ON posts (game) WHERE game <> 0;

@@ -64,6 +64,7 @@ typedef struct {
     Instant started_at;    /* in the lobby: when someone last sat down */
     Instant ended_at;
     bool paused;
+    PersonId paused_by;    /* NOBODY if its last player left */
     int moves_timed_out;   /* since a person last chose one */
     PersonId ended_by;     /* who stopped it or conceded */
     int last_choice;       /* how many moves of this round were chosen before last_chooser's */

@@ -38,6 +38,7 @@ static const Field FIELDS[] = {
     GAME_FIELD(started_at, "started_at"),
     GAME_KEY(ended_at, "ended_at"),
     GAME_FIELD(paused, "paused"),
+    GAME_FIELD(paused_by, "paused_by"),
     GAME_FIELD(moves_timed_out, "moves_timed_out"),
     GAME_FIELD(wait.shown_at, "shown_at"),
     GAME_FIELD(wait.clock_from, "clock_from"),

@@ -4,12 +4,19 @@
 #include "storage/db/sql.h"
 
 static const Field FIELDS[] = {
-    FIELD(Tournament, id),         FIELD(Tournament, chat),
-    FIELD(Tournament, topic),      FIELD(Tournament, stage),
-    FIELD(Tournament, partnering), FIELD_AS(Tournament, rules.text, "rules"),
-    FIELD(Tournament, level),      FIELD(Tournament, book),
-    FIELD(Tournament, month),      FIELD(Tournament, ended_at),
-    FIELD(Tournament, due_at),     FIELD(Tournament, changed_at),
+    FIELD(Tournament, id),
+    FIELD(Tournament, chat),
+    FIELD(Tournament, topic),
+    FIELD(Tournament, stage),
+    FIELD(Tournament, partnering),
+    FIELD_AS(Tournament, rules.text, "rules"),
+    FIELD(Tournament, level),
+    FIELD(Tournament, book),
+    FIELD(Tournament, month),
+    FIELD(Tournament, ended_at),
+    FIELD(Tournament, due_at),
+    FIELD(Tournament, changed_at),
+    FIELD(Tournament, at_real_table),
 };
 static const Mapping TOURNAMENTS = MAPPING("tournaments", Tournament, FIELDS);
 
@@ -28,6 +35,8 @@ static const Field FIXTURE_FIELDS[] = {
     FIELD_AS(Fixture, pairing.entrants[3], "entrant3"),
     FIELD(Fixture, state),
     FIELD(Fixture, game),
+    FIELD(Fixture, pad),
+    FIELD(Fixture, entry),
     FIELD(Fixture, winner),
     FIELD_AS(Fixture, score[0], "score0"),
     FIELD_AS(Fixture, score[1], "score1"),
@@ -126,8 +135,22 @@ Instant tournaments_next_due(Db *db)
 
 void tournaments_set_due(Db *db, TournamentId id, Instant at)
 {
-    sql_run(db, "UPDATE tournaments SET due_at = ?2 WHERE id = ?1 AND ended_at = 0",
+    sql_run(db, "UPDATE tournaments SET due_at = ?2 WHERE id = ?1 AND (ended_at = 0 OR due_at)",
             WITH(INT(id), INT(at)));
+}
+
+bool tournaments_find_fixture(Db *db, PadId pad, Fixture *fixture)
+{
+    return sql_load(db, &FIXTURES, fixture, "pad = ?1 AND pad <> 0", WITH(INT(pad)));
+}
+
+void tournaments_note_correction(Db *db, PadId pad, EntryId entry)
+{
+    sql_run(db,
+            "UPDATE tournaments SET due_at = 1 WHERE stage IN (?3, ?4) AND id IN"
+            " (SELECT tournament FROM fixtures WHERE pad = ?1 AND pad <> 0"
+            " UNION ALL SELECT tournament FROM fixtures WHERE entry = ?2 AND entry <> 0)",
+            WITH(INT(pad), INT(entry), INT(STAGE_PLAYING), INT(STAGE_FINISHED)));
 }
 
 static int most_titles_first(const void *first, const void *second)

@@ -5,6 +5,7 @@
 
 #include "core/cpu/cpu.h"
 #include "core/pairings.h"
+#include "storage/book/entry.h"
 #include "storage/db/db.h"
 #include "storage/match/game.h"
 
@@ -33,6 +34,8 @@ typedef struct {
     Pairing pairing;
     FixtureState state;
     GameId game;
+    PadId pad;     /* with real tiles: its pad, unless only its result was given */
+    EntryId entry; /* and its result in the book, once it has one */
     Side winner;
     int score[2];
 } Fixture;
@@ -48,6 +51,7 @@ typedef struct {
     int64_t topic;
     Stage stage; /* in STAGE_LOBBY, people are signing up */
     Partnering partnering;
+    bool at_real_table; /* each match is then a pad */
     RulesText rules;
     CpuLevel level;
     Book book;
@@ -78,8 +82,14 @@ GArray *tournaments_open_in(Db *db, ChatId chat);
 
 Instant tournaments_next_due(Db *db);
 
-/* Does nothing to one that has ended. */
+/* Does nothing to one that has ended, unless it is due already. */
 void tournaments_set_due(Db *db, TournamentId id, Instant at);
+
+/* The match of a tournament that this pad is for. */
+bool tournaments_find_fixture(Db *db, PadId pad, Fixture *fixture);
+
+/* Makes due the one that counts on this pad or entry, even if it has been won. Either may be 0. */
+void tournaments_note_correction(Db *db, PadId pad, EntryId entry);
 
 typedef struct {
     PersonId person;

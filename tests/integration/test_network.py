@@ -52,7 +52,7 @@ class FloodWaits(DaemonTest):
         taps = [self.telegram.tap(person, lobby, lobby.buttons_for("join")[0].data)
                 for person in (*FAMILY, GUEST)]
         self.assertIn("you are next", self.telegram.answer_to(taps[-1]).text)
-        seated, _ = table.saying("Next to play: Guest").text.split("Next to play")
+        seated, _ = table.saying("Waiting for a seat: Guest").text.split("Waiting for a seat")
         self.assertEqual([person.name in seated for person in (*FAMILY, GUEST)],
                          [True, True, True, True, False])
         self.wait_for(lambda: all(tap.answered for tap in taps))

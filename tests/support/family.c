@@ -94,6 +94,7 @@ static void open_bot(Family *family, Instant now)
         .random = rng_source(&family->dice),
         .username = "family_bot",
         .throttle = &BUDGET_THROTTLE,
+        .is_short_of_messages = budget_is_short,
         .thinkers = workers_new(WORK_AT_ONCE),
         .reviewers = workers_new(WORK_AT_ONCE),
     };

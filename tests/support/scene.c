@@ -61,12 +61,18 @@ void scene_wait_until(Family *family, const char *time)
     family_wait(family, duration);
 }
 
+Answer scene_tap_under(Family *family, int64_t user, const char *labels)
+{
+    g_auto(GStrv) each = g_strsplit(labels, "/", -1);
+    Answer answer = scene_tap(family, user, each[0]);
+    for (char **label = each + 1; *label && !answer.popup; label++)
+        answer = family_press(family, user, GROUP, *label);
+    return answer;
+}
+
 Answer scene_tap_in_seats(Family *family, int64_t user, const char *words)
 {
-    scene_tap(family, user, "More");
-    const Message *menu = family_newest(family, GROUP, POST_MENU);
-    family_tap(family, user, menu, "Seats");
-    return family_tap(family, user, menu, words);
+    return scene_tap_under(family, user, phrase("More/This match/Seats/%s", words).text);
 }
 
 Delivery scene_take_post(Family *family)

@@ -41,7 +41,7 @@ void scene_choose_path(Family *family, int64_t user, int64_t chat, const char *c
 /* Until a time such as "2026-03-29T06:00", in UTC. */
 void scene_wait_until(Family *family, const char *time);
 
-/* The user opens More, then Seats, and taps the button with these words. */
+/* The user opens More, This match and Seats, and taps the button with these words. */
 Answer scene_tap_in_seats(Family *family, int64_t user, const char *words);
 
 /* Draws the next post as a front end would, so that the test can say what came of it. It needs an
@@ -57,6 +57,10 @@ void scene_leave_group(Family *family, int64_t user);
 
 /* Taps a button of the table. */
 Answer scene_tap(Family *family, int64_t user, const char *words);
+
+/* Taps a button of the table, then those of the menu that it opens, as in "Options/Length/To 50".
+ */
+Answer scene_tap_under(Family *family, int64_t user, const char *labels);
 
 /* Sends the table a button's data that it need not have. The action is given the game's key. */
 Answer scene_forge(Family *family, int64_t user, Action action);

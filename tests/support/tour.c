@@ -130,7 +130,10 @@ static void visit_group(Tour *tour, const char *rules, int people)
 {
     Family *family = tour->family;
     family_say(family, AMINA, tour->chat, phrase("/new %s", rules).text);
-    tap_table(tour, AMINA, ACTION(PAGE_HOUSE_RULES));
+    for (Verb page = PAGE_OPTIONS; page <= PAGE_PLACES; page++) {
+        for (int step = 0; step < 3; step++)
+            tap_table(tour, AMINA, ACTION(page, .step = step));
+    }
     tap_table(tour, AMINA, ACTION(VERB_ROBOTS, .robots = 2));
     tap_table(tour, AMINA, ACTION(VERB_ROBOTS));
     family_start(family, tour->chat, "", people);
@@ -332,6 +335,9 @@ static void hold_tournament(const Tour *tour, bool fixed_pairs)
     family_say(family, AMINA, tour->chat, "/tournament 1");
     int id = newest_action(tour).tournament;
     press(tour, AMINA, POST_SCOREBOARD, ACTION(VERB_BEGIN_TOURNAMENT, .tournament = id));
+    family_say(family, KARIM, tour->chat, "/tournament 500");
+    for (Verb page = PAGE_TOURNAMENT_OPTIONS; page <= PAGE_TOURNAMENT_LENGTH; page++)
+        press(tour, AMINA, POST_SCOREBOARD, ACTION(page, .tournament = id));
     for (int64_t user = KARIM; user < CROWD_LIMIT; user++)
         press(tour, user, POST_SCOREBOARD, ACTION(VERB_SIGN_UP, .tournament = id));
     press(tour, AMINA, POST_SCOREBOARD,
@@ -345,7 +351,8 @@ static void hold_tournament(const Tour *tour, bool fixed_pairs)
     press(tour, LINA, POST_SCOREBOARD,
           ACTION(VERB_SETTLE, .tournament = id, .fixture = stopped.fixture));
     if (!fixed_pairs) {
-        press(tour, LINA, POST_SCOREBOARD, ACTION(PAGE_WITHDRAW, .tournament = id));
+        press(tour, LINA, POST_SCOREBOARD, ACTION(PAGE_SCHEDULE, .tournament = id));
+        press(tour, LINA, POST_SCOREBOARD, ACTION(PAGE_CALL_OFF, .tournament = id));
         tap_menu(tour, LINA, ACTION(VERB_CALL_OFF, .tournament = id));
     }
     while (family_game(family, tour->chat).id)
@@ -358,6 +365,7 @@ static void keep_pad(const Tour *tour, int target, int people)
     family_say(family, LINA, tour->chat, "/pad");
     int id = newest_action(tour).pad;
     press(tour, LINA, POST_SCOREBOARD, ACTION(VERB_PAD_BEGIN, .pad = id));
+    press(tour, LINA, POST_SCOREBOARD, ACTION(PAGE_PAD_OPTIONS, .pad = id));
     press(tour, LINA, POST_SCOREBOARD, ACTION(VERB_PAD_TARGET, .pad = id, .points = target));
     for (int64_t user = AMINA; user < AMINA + people; user++) {
         PersonId member = book_member(family, tour->chat, user);
@@ -365,6 +373,7 @@ static void keep_pad(const Tour *tour, int target, int people)
               ACTION(VERB_PAD_PICK, .pad = id, .member = member_to_argument(member)));
     }
     press(tour, LINA, POST_SCOREBOARD, ACTION(VERB_PAD_BEGIN, .pad = id));
+    press(tour, LINA, POST_SCOREBOARD, ACTION(PAGE_PAD_RESULT, .pad = id));
     press(tour, LINA, POST_SCOREBOARD, ACTION(VERB_PAD_ADD, .pad = id));
     press(tour, LINA, POST_SCOREBOARD, ACTION(VERB_PAD_VOID, .pad = id));
     press(tour, LINA, POST_SCOREBOARD, ACTION(VERB_PAD_CLOSE, .pad = id));

@@ -156,8 +156,8 @@ FAMILY_TEST(the_clock_stops_after_two_laps_without_a_person_s_move)
 
 FAMILY_TEST(an_only_move_is_played_for_someone_who_asked_and_a_choice_is_not)
 {
-    scene_choose(family, KARIM, GROUP, "only move");
-    scene_choose(family, LINA, GROUP, "only move");
+    scene_choose(family, KARIM, GROUP, "My tiles and my turn", "only move");
+    scene_choose(family, LINA, GROUP, "My tiles and my turn", "only move");
     scene_start(family, 4, KARIM_HAS_ONE_MOVE);
     family_wait(family, HOURS(1));
     assert_contains(message_text(scene_table(family)), "Karim played [0|3]");
@@ -168,7 +168,7 @@ FAMILY_TEST(an_only_move_is_played_for_someone_who_asked_and_a_choice_is_not)
 FAMILY_TEST(an_only_move_is_marked_when_it_is_a_stand_in_s_and_is_no_sign_of_life)
 {
     set_time_limit(family, "10 minutes");
-    scene_choose(family, GUEST, GROUP, "only move");
+    scene_choose(family, GUEST, GROUP, "My tiles and my turn", "only move");
     scene_start(family, 4, AMINA_TO_PLAY);
     scene_tap_in_seats(family, KARIM, "relative");
     family_say(family, GUEST, GROUP, "/join");

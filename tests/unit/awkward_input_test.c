@@ -154,7 +154,7 @@ FAMILY_TEST(a_fifth_person_gets_one_answer_from_a_seat_and_from_join)
     family_say(family, AMINA, GROUP, "/new");
     for (int64_t user = KARIM; user <= YACINE; user++)
         scene_tap(family, user, "Join");
-    Answer for_a_seat = scene_tap(family, GUEST, "2");
+    Answer for_a_seat = scene_forge(family, GUEST, ACTION(VERB_SIT, .seat = 1));
     assert_lacks(for_a_seat.text, "Tap Join");
 }
 

@@ -92,7 +92,9 @@ FAMILY_TEST(a_yes_counts_only_from_whoever_is_being_asked_that_question)
     assert_contains(book_press(family, LINA, GROUP, "Yes").text, "for someone else");
     book_press(family, KARIM, GROUP, "No, go back");
     assert_true(book_tap(family, KARIM, GROUP, ACTION(VERB_FORGET_ME)).popup);
+    family->admin = KARIM;
     in_settings(family, KARIM, GROUP, ERASE);
+    family->admin = AMINA;
     assert_contains(book_press(family, AMINA, GROUP, "Yes").text, "for someone else");
     in_settings(family, AMINA, GROUP, FORGET_ME);
     assert_true(book_tap(family, AMINA, GROUP, ACTION(VERB_ERASE_BOOK)).popup);
@@ -107,7 +109,10 @@ FAMILY_TEST(only_an_admin_erases_the_book_and_the_group_is_told)
     book_add(family, OTHER_GROUP, "100", 4);
     const char *theirs = book_score(family, OTHER_GROUP);
     family->admin = AMINA;
-    assert_contains(in_settings(family, KARIM, GROUP, ERASE "/Yes").text, "Only an admin");
+    in_settings(family, KARIM, GROUP, "Privacy");
+    assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Erase"));
+    book_tap(family, KARIM, GROUP, ACTION(PAGE_ERASE_BOOK));
+    assert_contains(book_press(family, KARIM, GROUP, "Yes").text, "Only an admin");
     assert_int_equal(book_length(family, GROUP), 1);
 
     in_settings(family, AMINA, GROUP, ERASE "/Yes");
@@ -172,14 +177,16 @@ FAMILY_TEST(no_button_shows_or_changes_another_groups_book)
     Game game = book_play(&family->bot, book_chat(family->bot.db, OTHER_GROUP), &match,
                           (PersonId[]){1, 2, 3, 4}, &family->dice);
     const char *theirs = book_score(family, OTHER_GROUP);
+    Event departure = family_event(family, EVENT_MEMBER_LEFT, AMINA, OTHER_GROUP);
+    departure.other_id = AMINA;
+    family_send(family, departure);
     family->admin = AMINA;
     family->inspect = see_no_cousin;
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
         if (verb >= VERB_STEP || (verb >= VERB_PAD_ME && verb <= PAGE_FORGET_GUEST)) {
             forge(family, GROUP, verb, game.key);
-            /* In private she may export the book of any group of hers. */
-            if (verb != VERB_EXPORT && verb != PAGE_WHICH_EXPORT)
-                forge(family, AMINA, verb, game.key);
+            /* In private, only someone who is in that group may read its book. */
+            forge(family, AMINA, verb, game.key);
         }
     }
     family->inspect = NULL;

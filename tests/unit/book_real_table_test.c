@@ -42,8 +42,9 @@ FAMILY_TEST(a_draw_game_may_have_a_third_player)
 {
     gather(family);
     assert_contains(
-        book_write_down(family, KARIM, GROUP,
-                        "another game/Draw for points/Lina/Amina/Guest/5/0/Next/5/🟢/5/0/Next")
+        book_write_down(
+            family, KARIM, GROUP,
+            "another game/Next page/Draw for points/Lina/Amina/Guest/5/0/Next/5/🟢/5/0/Next")
             .text,
         "winners need more points");
     book_press(family, KARIM, GROUP, "🔴/5/1/Next/Today");
@@ -188,10 +189,13 @@ FAMILY_TEST(a_match_is_taken_out_by_its_players_its_writer_or_an_admin)
     family->admin = YACINE;
     for (int64_t user = AMINA; user < USER_LIMIT; user++) {
         book_write_down(family, LINA, GROUP, "another game/Draw game/Amina/Karim/Next/Today");
-        Answer answer =
-            book_press(family, user, GROUP,
-                       user == GUEST ? "Correct it/Take it out" : "Correct it/Take it out/Yes");
-        assert_int_equal(answer.popup, user == GUEST);
+        book_press(family, user, GROUP, "Correct it");
+        assert_int_equal(!message_button(family_newest(family, GROUP, POST_MENU), "Take it out"),
+                         user == GUEST);
+        Answer answer = user == GUEST ? book_tap(family, user, GROUP,
+                                                 ACTION(VERB_TAKE_OUT, .entry = GUEST - AMINA + 1))
+                                      : book_press(family, user, GROUP, "Take it out/Yes");
+        assert_contains(answer.text, user == GUEST ? "by its players" : "");
         assert_int_equal(book_length(family, GROUP), user == GUEST);
     }
 }

@@ -31,7 +31,7 @@ FAMILY_TEST(an_empty_book_says_so_and_offers_a_first_entry)
     assert_string_equal(book_score(family, GROUP),
                         "Score book · Partners\nNo match of this game yet.");
     const Message *menu = family_newest(family, GROUP, POST_MENU);
-    assert_null(message_button(menu, "Teams"));
+    assert_null(message_button(menu, "People"));
     assert_non_null(message_button(menu, "Add a match"));
 }
 
@@ -118,7 +118,7 @@ FAMILY_TEST(a_draw_game_that_nobody_won_is_neither_won_nor_lost_and_breaks_no_st
     entry.winner = NO_SIDE;
     entries_add(family->bot.db, &entry);
     book_score(family, GROUP);
-    book_press(family, LINA, GROUP, "Teams");
+    book_press(family, LINA, GROUP, "and more/Teams");
     assert_contains(book_page(family, GROUP), "Amina  2–0\n1 game with no winner\n2 wins in a row");
     assert_contains(book_page(family, GROUP),
                     "Karim  0–2\n1 game with no winner\n2 losses in a row");
@@ -130,9 +130,9 @@ FAMILY_TEST(each_game_has_its_own_tallies_a_tap_apart)
     book_write_down(family, AMINA, GROUP, "Amina/Lina/Karim/Yacine/Next/Today");
     book_write_down(family, AMINA, GROUP, "another game/Six-love/Karim/Yacine/Amina/Lina/Today");
     assert_contains(book_score(family, GROUP), "Six-love\nMatches won–lost:\nKarim & Yacine  1–0");
-    book_press(family, LINA, GROUP, "Records");
+    book_press(family, LINA, GROUP, "and more/Records");
     assert_contains(book_page(family, GROUP), "played without points");
-    book_press(family, LINA, GROUP, "Back/Teams/Partners");
+    book_press(family, LINA, GROUP, "Back/Teams/Another game/Partners");
     assert_contains(book_page(family, GROUP), "Amina & Lina  1–0\n\nKarim & Yacine  0–1");
     assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Latin"));
 }
@@ -145,7 +145,7 @@ FAMILY_TEST(the_pages_turn_in_one_message_for_anyone_once_its_owner_has_left_it)
     book_score(family, GROUP);
     guint messages = family->messages->len;
     family_wait(family, MINUTES(2));
-    book_press(family, KARIM, GROUP, "Teams");
+    book_press(family, KARIM, GROUP, "and more/Teams");
     assert_contains(book_page(family, GROUP), "Amina & Lina  2–0\n100 points\n2 wins in a row");
     book_press(family, KARIM, GROUP, "Back/Head to head/2");
     assert_contains(book_page(family, GROUP),
@@ -168,7 +168,7 @@ FAMILY_TEST(head_to_head_gives_matches_rounds_and_points)
         rounds[side != won] += side != NO_SIDE;
     }
     book_score(family, GROUP);
-    book_press(family, LINA, GROUP, "Head to head/1");
+    book_press(family, LINA, GROUP, "and more/Head to head/1");
     assert_contains(book_page(family, GROUP),
                     phrase("Matches: 1–0\nRounds: %d–%d\nPoints: %d–%d", rounds[0], rounds[1],
                            game.match.score[won], game.match.score[1 - won])
@@ -208,18 +208,18 @@ FAMILY_TEST(months_and_years_turn_on_the_groups_own_clock)
     book_score(family, GROUP);
     book_press(family, LINA, GROUP, "Past matches");
     assert_contains(book_page(family, GROUP), "1 April 2026");
-    book_press(family, LINA, GROUP, "Back/Teams/This month");
+    book_press(family, LINA, GROUP, "Back/and more/Teams/This month");
     assert_contains(book_page(family, GROUP), "Amina & Lina  1–0");
 
     family_wait(family, DAYS(20));
     book_score(family, GROUP);
-    book_press(family, LINA, GROUP, "Teams/This year");
+    book_press(family, LINA, GROUP, "and more/Teams/This year");
     assert_contains(book_page(family, GROUP), "Amina & Lina  1–0");
     book_press(family, LINA, GROUP, "This month");
     assert_contains(book_page(family, GROUP), "No match yet this month.");
     family_wait(family, DAYS(300));
     book_score(family, GROUP);
-    book_press(family, LINA, GROUP, "Teams/This year");
+    book_press(family, LINA, GROUP, "and more/Teams/This year");
     assert_contains(book_page(family, GROUP), "No match yet this year.");
     book_press(family, LINA, GROUP, "All time");
     assert_contains(book_page(family, GROUP), "Amina & Lina  1–0");
@@ -238,7 +238,7 @@ FAMILY_TEST(every_team_of_a_large_family_is_on_exactly_one_page)
 {
     assert_true(book_fill(family->bot.db, GROUP, 150, family->bot.now));
     assert_true(g_str_has_suffix(book_score(family, GROUP), "\n…"));
-    book_press(family, LINA, GROUP, "Teams");
+    book_press(family, LINA, GROUP, "and more/Teams");
     g_autoptr(GString) pages = g_string_new(book_page(family, GROUP));
     while (message_button(family_newest(family, GROUP, POST_MENU), "Next page")) {
         book_press(family, LINA, GROUP, "Next page");

@@ -129,7 +129,7 @@ FAMILY_TEST(rounds_that_were_undone_come_back_in_their_places)
     const char *before = pad_text(family);
     pad_tap(family, GUEST, "Undo/Undo");
     assert_contains(pad_text(family), "Samir took a round off the pad:\n🔴 Amina & Lina +5");
-    pad_book_page(family, "Score pad");
+    pad_type(family, "/pad");
     pad_type(family, "/history");
     book_press(family, AMINA, GROUP, "Removed this week/2");
     assert_contains(pad_text(family), "Round 1: 🔵 +6");
@@ -143,7 +143,7 @@ FAMILY_TEST(an_entry_comes_back_with_its_rounds_its_records_and_its_guests)
     pad_gather(family);
     pad_type_with_guests(family, LINA, GROUP, "/pad Lina vs Omar");
     pad_type(family, "/pad Omar 100");
-    const char *records = pad_book_page(family, "Records");
+    const char *records = pad_book_page(family, "and more/Records");
     const char *entry = pad_book_page(family, "Past matches/1");
     book_press(family, LINA, GROUP, "Take it out/Yes");
     pad_type(family, "/pad Amina vs Karim");
@@ -151,7 +151,7 @@ FAMILY_TEST(an_entry_comes_back_with_its_rounds_its_records_and_its_guests)
     bring_back(family, LINA);
     assert_contains(pad_bulletin(family),
                     "🏆 Omar (guest)  100\n▫️ Lina  0\n\nLina brought it back.");
-    assert_string_equal(pad_book_page(family, "Records"), records);
+    assert_string_equal(pad_book_page(family, "and more/Records"), records);
     assert_string_equal(pad_book_page(family, "Past matches/1"), entry);
 }
 
@@ -185,7 +185,7 @@ static void finish_tournament(Family *family)
 FAMILY_TEST(a_tournament_that_was_called_off_goes_on_with_what_was_played_meanwhile)
 {
     begin_tournament(family);
-    book_press(family, KARIM, GROUP, "Drop out/Call it off");
+    book_press(family, KARIM, GROUP, "Drop out/Call it off/Yes, call");
     assert_contains(pad_bulletin(family), "Karim called the tournament off.");
     family_finish_match(family, GROUP);
     bring_back(family, LINA);
@@ -204,7 +204,7 @@ FAMILY_TEST(a_tournaments_match_that_is_brought_back_counts_in_it)
 
 static void concede(Family *family, int64_t user, int64_t partner)
 {
-    book_press(family, user, GROUP, "More/Concede/Yes, concede");
+    book_press(family, user, GROUP, "More/This match/Concede/Yes, concede");
     if (partner)
         family_press(family, partner, GROUP, "Concede");
 }

@@ -52,7 +52,7 @@ FAMILY_TEST(the_table_alone_is_pinned_where_the_bot_may_unless_the_group_says_no
     family_finish_round(family, GROUP);
     assert_false(first->pinned);
     assert_true(scene_table(family)->pinned);
-    scene_choose_for_group(family, "Pin the table");
+    scene_choose_for_group(family, "group sees", "Pin the table");
     assert_false(scene_table(family)->pinned);
 }
 
@@ -112,7 +112,7 @@ FAMILY_TEST(any_page_opens_as_the_panel_of_someone_who_is_known_to_see_panels)
 FAMILY_TEST(one_tap_gives_every_move_of_the_round_and_the_numbers_of_each_pass)
 {
     scene_start(family, 4, YACINE_FITS_BOTH_ENDS);
-    scene_tap(family, GUEST, "So far");
+    scene_tap_under(family, GUEST, "More/So far");
     assert_string_equal(
         scene_text(family, GROUP, POST_MENU),
         "The round so far\nKarim opened with [6|6]\nLina passed · tiaret\nYacine played [6|4]\n"
@@ -126,9 +126,11 @@ FAMILY_TEST(what_can_be_played_names_each_tile_once_with_its_ends)
                     "You can play:\non the 4: [5|4] [4|4] [4|2]\non the 3 or the 4: [4|3]");
 }
 
-FAMILY_TEST(playing_on_is_one_tap_and_a_draw_game_without_it_names_the_lighter_hand)
+FAMILY_TEST(playing_on_is_a_switch_and_a_draw_game_without_it_names_the_lighter_hand)
 {
     family_say(family, AMINA, OTHER_GROUP, "/new draw");
+    family_press(family, AMINA, OTHER_GROUP, "Options");
+    family_press(family, AMINA, OTHER_GROUP, "Length");
     family_press(family, AMINA, OTHER_GROUP, "Play on when");
     assert_int_equal(family_game(family, OTHER_GROUP).match.rules.stock, STOCK_PLAY_ON);
     assert_int_equal(family_game(family, OTHER_GROUP).match.rules.target, ONE_ROUND);
@@ -171,7 +173,7 @@ FAMILY_TEST(a_shut_out_a_comeback_and_a_record_each_get_a_line)
 FAMILY_TEST(with_pictures_on_the_panel_the_result_and_the_replay_are_pictures)
 {
     scene_start(family, 4, AMINA_TO_PLAY);
-    scene_choose_for_group(family, "picture");
+    scene_choose_for_group(family, "group sees", "picture");
     const LivePicture *table = &scene_table(family)->screen.picture.live;
     assert_true(table->awaits[0] && !table->awaits[1] && table->hand_sizes[1] == 6 && !table->hand);
     scene_tap(family, KARIM, "My tiles");
@@ -197,7 +199,7 @@ int main(void)
         family_test(any_page_opens_as_the_panel_of_someone_who_is_known_to_see_panels),
         family_test(one_tap_gives_every_move_of_the_round_and_the_numbers_of_each_pass),
         family_test(what_can_be_played_names_each_tile_once_with_its_ends),
-        family_test(playing_on_is_one_tap_and_a_draw_game_without_it_names_the_lighter_hand),
+        family_test(playing_on_is_a_switch_and_a_draw_game_without_it_names_the_lighter_hand),
         family_test(a_shut_out_a_comeback_and_a_record_each_get_a_line),
         family_test(with_pictures_on_the_panel_the_result_and_the_replay_are_pictures),
     };

@@ -48,7 +48,7 @@ FAMILY_TEST(a_round_is_corrected_afterwards_and_the_book_follows)
     assert_contains(book_page(family, GROUP),
                     "16 March 2026\nPartners · played in person\n🔴 Amina & Lina  118 🏆");
     assert_contains(message_text(won), "Amina & Lina  118");
-    assert_contains(pad_book_page(family, "Records"), "95 points");
+    assert_contains(pad_book_page(family, "and more/Records"), "95 points");
     assert_contains(
         book_tap(family, GUEST, GROUP, ACTION(PAGE_FIX_ROUND, .pad = 1, .round = 1)).text,
         "by its players");

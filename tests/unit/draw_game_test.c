@@ -23,17 +23,21 @@ FAMILY_TEST(four_cannot_play_it)
     scene_tap(family, KARIM, "Join");
     scene_tap(family, LINA, "Join");
     assert_refused(family, scene_tap(family, YACINE, "Join"), "taken");
-    scene_tap(family, AMINA, "Partners");
+    scene_tap_under(family, AMINA, "Options/Game/Partners");
     scene_tap(family, YACINE, "Join");
-    assert_refused(family, scene_tap(family, AMINA, "Draw game"), "two or three");
+    scene_tap_under(family, AMINA, "Options/Game");
+    assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Draw game"));
+    assert_refused(family,
+                   scene_forge(family, AMINA, action_with_word(ACTION(VERB_RULE), "game=draw")),
+                   "two or three");
 }
 
 FAMILY_TEST(nobody_is_left_in_a_seat_that_the_game_does_not_have)
 {
     family_say(family, AMINA, GROUP, "/new");
     scene_tap(family, KARIM, "Join");
-    scene_tap(family, LINA, "🔵 4");
-    scene_tap(family, AMINA, "Draw game");
+    scene_tap_under(family, LINA, "Seats/🔵 4");
+    scene_tap_under(family, AMINA, "Options/Game/Draw game");
     scene_tap(family, AMINA, "Leave");
     scene_tap(family, LINA, "Deal");
     Game game = family_game(family, GROUP);

@@ -147,7 +147,7 @@ FAMILY_TEST(a_match_says_whether_it_was_conceded_and_how_many_moves_were_taken_b
         scene_tap(family, AMINA, "[6|0]");
         family_say(family, AMINA, GROUP, "/undo");
     }
-    book_press(family, AMINA, GROUP, "More/Concede/Yes, concede");
+    book_press(family, AMINA, GROUP, "More/This match/Concede/Yes, concede");
     assert_contains(exported(family, EXPORT_JSON_LINES),
                     "\"conceded\":true,\"moves_taken_back\":2,");
     assert_contains(exported(family, EXPORT_CSV), "\"Robot\",1,2,,,0,0,2026-03-16\r\n");
@@ -240,7 +240,8 @@ FAMILY_TEST(a_french_spreadsheet_gets_semicolons_and_the_familys_own_date)
     book_tap(family, AMINA, GROUP,
              action_with_word(ACTION(VERB_ZONE, .scope = SCOPE_GROUP), "America/Toronto"));
     scene_wait_until(family, "2026-03-17T02:50");
-    book_write_down(family, AMINA, GROUP, "another game/Block/Amina/a,=1/Next/1/0/4/7/8/Today");
+    book_write_down(family, AMINA, GROUP,
+                    "another game/Next page/Block/Amina/a,=1/Next/1/0/4/7/8/Today");
     assert_contains(
         exported(family, EXPORT_SEMICOLON_CSV),
         ";player2_guest;date\r\n"

@@ -68,7 +68,7 @@ static void turn_backups_on(Family *family)
 {
     family->config.host_user = AMINA;
     family_say(family, AMINA, AMINA, "/start");
-    book_press(family, AMINA, AMINA, "Hosting");
+    book_press(family, AMINA, AMINA, "More/Hosting");
     assert_contains(book_page(family, AMINA), "every hand");
     book_press(family, AMINA, AMINA, "A backup each week");
 }

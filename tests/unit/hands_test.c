@@ -99,7 +99,7 @@ FAMILY_TEST(once_a_panel_has_been_tapped_it_replaces_the_pop_up_and_holds_the_me
 FAMILY_TEST(a_person_may_prefer_the_pop_up)
 {
     scene_start(family, 4, YACINE_TO_PLAY);
-    scene_choose(family, AMINA, GROUP, "stay on screen");
+    scene_choose(family, AMINA, GROUP, "My tiles and my turn", "stay on screen");
     assert_true(scene_tap(family, AMINA, "My tiles").popup);
     assert_null(panel(family));
 }
@@ -204,7 +204,7 @@ FAMILY_TEST(notices_return_to_the_group_after_a_block_or_by_choice)
     family_say(family, YACINE, YACINE, "/start");
     family_send(family, family_event(family, EVENT_BOT_REMOVED, YACINE, YACINE));
     family_say(family, AMINA, AMINA, "/start");
-    scene_choose(family, AMINA, AMINA, "my turn in private");
+    scene_choose(family, AMINA, AMINA, "My tiles and my turn", "my turn in private");
     scene_start(family, 4, YACINE_TO_PLAY);
     family_wait(family, MINUTES(30));
     assert_true(scene_table(family)->mentions[YACINE]);
@@ -217,6 +217,8 @@ FAMILY_TEST(alone_in_private_the_hand_stays_right_below_the_table)
 {
     family_say(family, AMINA, AMINA, "/start");
     family_press(family, AMINA, AMINA, "New game");
+    family_press(family, AMINA, AMINA, "Options");
+    family_press(family, AMINA, AMINA, "Robots");
     family_press(family, AMINA, AMINA, "Easy");
     family_press(family, AMINA, AMINA, "Deal");
     while (family_game(family, AMINA).round_number == 1) {

@@ -191,7 +191,7 @@ FAMILY_TEST(the_mark_outlasts_a_take_back_and_a_restart_and_is_in_every_record)
     scene_tap(family, AMINA, "[6|1]");
     scene_tap(family, KARIM, "[1|3]");
     assert_contains(table_text(family), "Amina played [6|1] · " MARK "\nKarim played [1|3]\n");
-    scene_tap(family, LINA, "So far");
+    scene_tap_under(family, LINA, "More/So far");
     assert_contains(book_page(family, GROUP), "Amina played [6|1] · " MARK);
 
     family_finish_round(family, GROUP);

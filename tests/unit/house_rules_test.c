@@ -29,18 +29,18 @@ FAMILY_TEST(rules_may_be_typed_in_any_case_and_digits)
 FAMILY_TEST(each_rule_is_chosen_by_taps_and_the_lobby_follows)
 {
     family_say(family, AMINA, GROUP, "/new");
-    scene_tap(family, AMINA, "House rules");
+    scene_tap_under(family, AMINA, "Options/House rules");
     const Message *menu = family_newest(family, GROUP, POST_MENU);
-    const char *const taps[] = {"Block:", "Count:", "Lead:", "Lead:", "Redeal:", "To 150"};
+    const char *const taps[] = {"scored", "Block:",  "Count:", "Back", "played", "Lead:",
+                                "Lead:",  "Redeal:", "Back",   "Back", "Length", "To 150"};
     for (size_t i = 0; i < G_N_ELEMENTS(taps); i++)
         family_tap(family, AMINA, menu, taps[i]);
     assert_rules(family, "block=team count=all lead=double-six redeal=6 150");
     assert_contains(message_text(scene_table(family)), "to 150");
 
-    family_tap(family, AMINA, menu, "Six-love");
+    scene_tap_under(family, AMINA, "Options/Game/Other games/Six-love");
     assert_rules(family, "six-love");
-    family_tap(family, AMINA, menu, "Draw game");
-    family_tap(family, AMINA, menu, "Empty stock:");
+    scene_tap_under(family, AMINA, "Options/Game/Draw game/House rules/played/Empty stock:");
     assert_rules(family, "draw stock=play-on");
 }
 
@@ -65,7 +65,7 @@ FAMILY_TEST(rules_that_make_no_sense_are_refused_with_the_reason)
 FAMILY_TEST(the_group_s_last_choice_is_its_default)
 {
     family_say(family, AMINA, GROUP, "/new latin 150");
-    scene_tap(family, AMINA, "Expert");
+    scene_tap_under(family, AMINA, "Options/Robots/Expert");
     scene_forge(family, AMINA, ACTION(VERB_STOP));
     family_say(family, KARIM, GROUP, "/rules");
     assert_contains(scene_text(family, GROUP, POST_MENU), "150");

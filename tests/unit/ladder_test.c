@@ -23,7 +23,7 @@ static const char *ladder(Family *family)
 {
     family_wait(family, MINUTES(1));
     book_score(family, GROUP);
-    book_press(family, LINA, GROUP, "Ladder");
+    book_press(family, LINA, GROUP, "and more/Ladder");
     return book_page(family, GROUP);
 }
 
@@ -104,12 +104,12 @@ FAMILY_TEST(a_group_can_hide_it)
 {
     write_down(family, GROUP, RED_WINS);
     const char *before = ladder(family);
-    scene_choose_for_group(family, "Show the ladder");
+    scene_choose_for_group(family, "group sees", "Show the ladder");
     book_score(family, GROUP);
     assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Ladder"));
     book_tap(family, LINA, GROUP, ACTION(PAGE_LADDER));
     assert_string_equal(book_page(family, GROUP), "Ladder\nThis group has hidden its ladder.");
-    scene_choose_for_group(family, "Show the ladder");
+    scene_choose_for_group(family, "group sees", "Show the ladder");
     assert_string_equal(ladder(family), before);
 }
 

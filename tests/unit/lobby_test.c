@@ -17,7 +17,7 @@ FAMILY_TEST(the_lobby_is_one_message_that_rings_once)
     family_say(family, AMINA, GROUP, "/new");
     scene_tap(family, KARIM, "Join");
     family_say(family, LINA, GROUP, "/join");
-    scene_tap(family, KARIM, "To 50");
+    scene_forge(family, KARIM, ACTION(VERB_TARGET, .points = 50));
     assert_int_equal(family->messages->len, 1);
     assert_true(scene_table(family)->made_sound);
     assert_contains(lobby(family), "1 · Amina");
@@ -61,13 +61,15 @@ FAMILY_TEST(people_pick_their_partner_by_changing_seats)
 {
     family_say(family, AMINA, GROUP, "/new");
     scene_tap(family, KARIM, "Join");
-    scene_tap(family, KARIM, "🔴 3");
+    scene_tap_under(family, KARIM, "Seats/🔴 3");
     assert_int_equal(sitting_in(family, 1), 0);
     assert_int_equal(sitting_in(family, 2), KARIM);
 
-    assert_refused(family, scene_tap(family, LINA, "🔴 1"), "taken");
-    scene_tap(family, LINA, "🔵 4");
-    scene_tap(family, LINA, "🔴 1");
+    assert_refused(family, scene_forge(family, LINA, ACTION(VERB_SIT)), "taken");
+    scene_tap_under(family, LINA, "Seats/🔵 4");
+    scene_tap_under(family, LINA, "Seats/🔴 1");
+    assert_string_equal(scene_text(family, GROUP, POST_NOTE),
+                        "Amina, Lina has changed seats with you.");
     assert_int_equal(sitting_in(family, 0), LINA);
     assert_int_equal(sitting_in(family, 3), AMINA);
 }
@@ -75,7 +77,10 @@ FAMILY_TEST(people_pick_their_partner_by_changing_seats)
 FAMILY_TEST(nobody_sits_twice_and_a_seat_that_is_left_is_free)
 {
     family_say(family, AMINA, GROUP, "/new");
-    assert_refused(family, scene_tap(family, AMINA, "Join"), "already");
+    Answer answer = scene_tap(family, AMINA, "Join");
+    assert_string_equal(answer.text, "You are in. Tap Deal when everyone has joined.");
+    assert_false(answer.popup);
+    assert_int_equal(sitting_in(family, 1), 0);
     scene_tap(family, AMINA, "Leave");
     assert_lacks(lobby(family), "Amina");
     scene_tap(family, KARIM, "Join");
@@ -87,20 +92,22 @@ FAMILY_TEST(nobody_sits_twice_and_a_seat_that_is_left_is_free)
 FAMILY_TEST(only_those_seated_choose_and_deal)
 {
     family_say(family, AMINA, GROUP, "/new");
-    const char *const labels[] = {"Deal", "To 50", "Draw game", "Expert", "Leave", "House rules"};
-    for (size_t i = 0; i < G_N_ELEMENTS(labels); i++)
-        assert_refused(family, scene_tap(family, GUEST, labels[i]), "Join");
+    const Verb verbs[] = {VERB_DEAL,  VERB_TARGET,  VERB_RULE,       VERB_LEVEL,
+                          VERB_LEAVE, PAGE_OPTIONS, PAGE_HOUSE_RULES};
+    for (size_t i = 0; i < G_N_ELEMENTS(verbs); i++)
+        assert_refused(family, scene_forge(family, GUEST, ACTION(verbs[i])), "Join");
 }
 
 FAMILY_TEST(robots_take_the_free_seats_at_the_level_chosen)
 {
     family_say(family, AMINA, GROUP, "/new");
-    scene_tap(family, AMINA, "Easy");
+    scene_tap_under(family, AMINA, "Options/Robots/Easy");
     scene_tap(family, AMINA, "Deal");
     assert_int_equal(family_game(family, GROUP).level, CPU_EASY);
     assert_contains(message_text(scene_table(family)), "Amina & Robot");
     assert_contains(message_text(scene_table(family)), "Amina, your turn");
-    assert_int_equal(family->messages->len, 1);
+    assert_int_equal(scene_count(family, GROUP, POST_TABLE), 1);
+    assert_int_equal(scene_count(family, GROUP, POST_MENU), 0);
 }
 
 FAMILY_TEST(a_single_round_is_one_tap_away)
@@ -108,7 +115,7 @@ FAMILY_TEST(a_single_round_is_one_tap_away)
     family_say(family, AMINA, GROUP, "/new");
     for (int64_t user = KARIM; user <= YACINE; user++)
         scene_tap(family, user, "Join");
-    scene_tap(family, AMINA, "1 round");
+    scene_tap_under(family, AMINA, "Options/Length/1 round");
     scene_tap(family, AMINA, "Deal");
     scene_end_round(family, ENDING_VOID);
     assert_int_equal(family_game(family, GROUP).round_number, 2);

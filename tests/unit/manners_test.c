@@ -15,7 +15,7 @@ FAMILY_TEST(a_tile_goes_back_once_an_opponent_allows_it_and_every_older_button_i
     TileSet hand = scene_hand(family, 0);
     scene_tap(family, AMINA, "[6|0]");
     family_say(family, AMINA, GROUP, "/undo");
-    assert_contains(table_text(family), "Amina asks to take that tile back");
+    assert_contains(table_text(family), "Amina asks to take [6|0] back");
     assert_refused(family, scene_tap(family, AMINA, "Allow"), "an opponent");
     assert_refused(family, scene_tap(family, LINA, "Allow"), "an opponent");
     assert_refused(family, scene_tap(family, GUEST, "No"), "an opponent");
@@ -86,8 +86,7 @@ FAMILY_TEST(nothing_is_taken_back_across_a_draw_or_a_rounds_end_or_against_the_h
 FAMILY_TEST(conceding_takes_the_partners_yes_and_counts_for_the_other_side)
 {
     scene_start(family, 4, AMINA_TO_PLAY);
-    scene_tap(family, AMINA, "More");
-    family_press(family, AMINA, GROUP, "Concede");
+    scene_tap_under(family, AMINA, "More/This match/Concede");
     family_press(family, AMINA, GROUP, "Yes, concede");
     assert_true(family_newest(family, GROUP, POST_NOTE)->mentions[LINA]);
     assert_refused(family, scene_tap(family, KARIM, "Concede"), "their partner");
@@ -142,7 +141,7 @@ FAMILY_TEST(a_stalled_table_says_since_when_and_allows_one_nudge_and_later_a_sta
     assert_refused(family, scene_forge(family, LINA, ACTION(VERB_NUDGE)), "one is enough");
 
     family_wait(family, DAYS(1));
-    scene_tap(family, GUEST, "I'll stand in");
+    scene_tap_under(family, GUEST, "Stand-in/Take seat 1");
     assert_contains(table_text(family), "Guest (for Amina), your turn");
     assert_lacks(table_text(family), "Waiting since");
 }
@@ -184,8 +183,7 @@ FAMILY_TEST(a_spectator_takes_a_robots_seat_in_one_tap)
 FAMILY_TEST(a_yes_on_someone_else_s_page_concedes_nothing)
 {
     family_start(family, GROUP, "draw", 2);
-    scene_tap(family, AMINA, "More");
-    family_press(family, AMINA, GROUP, "Concede");
+    scene_tap_under(family, AMINA, "More/This match/Concede");
     assert_contains(scene_text(family, GROUP, POST_MENU), "Amina");
     assert_refused(family, family_press(family, KARIM, GROUP, "Yes, concede"), "someone else");
 }

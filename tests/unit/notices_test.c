@@ -41,7 +41,7 @@ FAMILY_TEST(someone_who_is_away_is_told_at_once_then_reminded_three_times)
     assert_notice_after(family, AMINA, HOURS(12));
     assert_notice_after(family, AMINA, HOURS(24));
     assert_int_equal(scene_count(family, GROUP, POST_TABLE), 1);
-    assert_contains(message_text(scene_table(family)), "A relative or a robot can stand in");
+    assert_contains(message_text(scene_table(family)), "The others can find a stand-in for Amina.");
     assert_int_equal(scheduler_next_deadline(&family->bot), NEVER);
 }
 

@@ -17,7 +17,7 @@ static void assert_adds_up(Family *family)
     assert_string_equal(invariants_broken(family->bot.db), "");
 }
 
-static Answer on_web_of(Family *family, int64_t user, const char *labels)
+static Answer in_who_is_who(Family *family, int64_t user, const char *labels)
 {
     family_wait(family, SECONDS(10));
     family_say(family, user, GROUP, "/guest");
@@ -39,8 +39,8 @@ FAMILY_TEST(a_guest_who_turns_up_is_asked_and_the_two_become_one)
 
     pad_type(family, "/pad Omar 100");
     assert_contains(book_score(family, GROUP), "Amina & Omar  2–0");
-    assert_contains(pad_book_page(family, "Records"), "Amina & Omar\n100 points");
-    assert_contains(pad_book_page(family, "Ladder"), "\nOmar · 2 matches");
+    assert_contains(pad_book_page(family, "and more/Records"), "Amina & Omar\n100 points");
+    assert_contains(pad_book_page(family, "and more/Ladder"), "\nOmar · 2 matches");
     assert_lacks(book_page(family, GROUP), "guest");
     assert_adds_up(family);
 }
@@ -66,8 +66,11 @@ FAMILY_TEST(after_a_week_only_the_person_or_an_admin_undoes_a_join)
     family_say(family, OMAR, GROUP, "/help");
     family_press(family, OMAR, GROUP, "That was me");
     family_wait(family, DAYS(40));
-    assert_contains(on_web_of(family, KARIM, "Omar/Separate Omar").text, "person concerned");
-    on_web_of(family, OMAR, "Omar/Separate Omar");
+    in_who_is_who(family, KARIM, "Omar");
+    assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Separate"));
+    assert_contains(book_tap(family, KARIM, GROUP, ACTION(VERB_SEPARATE, .join = 1)).text,
+                    "person concerned");
+    in_who_is_who(family, OMAR, "Omar/Separate Omar");
     assert_contains(book_score(family, GROUP), "Omar (guest)  1–0");
 }
 
@@ -104,7 +107,7 @@ FAMILY_TEST(a_book_that_is_already_split_offers_to_be_mended)
     book_add_among(family, GROUP, "draw 50", 2, (int64_t[]){OMAR, KARIM});
     assert_contains(book_score(family, GROUP), "Omar (guest) and Omar may be one person.");
     book_press(family, LINA, GROUP, "Are they one person?/Yes, one person");
-    assert_contains(pad_book_page(family, "Ladder"), "\nOmar · 2 matches");
+    assert_contains(pad_book_page(family, "and more/Ladder"), "\nOmar · 2 matches");
     assert_lacks(book_score(family, GROUP), "may be one person");
     assert_adds_up(family);
 }
@@ -113,10 +116,10 @@ FAMILY_TEST(two_who_have_been_in_one_match_are_never_joined)
 {
     pad_gather(family);
     play(family, "Omar & Karim vs Omer & Lina", "Omar");
-    on_web_of(family, AMINA, "Omer (guest)/The same person as/Omar (guest)");
+    in_who_is_who(family, AMINA, "Omer (guest)/The same person as/Omar (guest)");
     assert_contains(book_page(family, GROUP), "so they are two people");
     assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Yes"));
-    on_web_of(family, KARIM, "Omar (guest)");
+    in_who_is_who(family, KARIM, "Omar (guest)");
     assert_null(message_button(family_newest(family, GROUP, POST_MENU), "That was me"));
 }
 
@@ -129,8 +132,8 @@ FAMILY_TEST(a_guest_is_renamed_and_joined_to_another)
     assert_contains(pad_reply(family, "/guest Karim = Krimo"), "cannot tell which guest");
     assert_contains(pad_reply(family, "/guest omar = Uncle Omar"),
                     "Amina changed the name of Omar (guest) to Uncle Omar (guest).");
-    on_web_of(family, AMINA,
-              "Tonton (guest)/The same person as/Uncle Omar (guest)/Yes, one person");
+    in_who_is_who(family, AMINA,
+                  "Tonton (guest)/The same person as/Uncle Omar (guest)/Yes, one person");
     play(family, "Amina vs Tonton", "Tonton");
     assert_contains(book_score(family, GROUP), "Uncle Omar (guest)  3–0");
     assert_adds_up(family);
@@ -142,9 +145,11 @@ FAMILY_TEST(an_admin_makes_a_guest_anonymous)
     play(family, "Amina vs Omar", "Omar");
     pad_type(family, "/pad Amina vs Omar");
     family->admin = KARIM;
-    assert_contains(on_web_of(family, AMINA, "Omar (guest)/Make anonymous/Yes").text,
-                    "Only an admin");
-    on_web_of(family, KARIM, "Omar (guest)/Make anonymous/Yes");
+    in_who_is_who(family, AMINA, "Omar (guest)");
+    assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Make anonymous"));
+    book_tap(family, AMINA, GROUP, ACTION(PAGE_FORGET_GUEST, .member = member_to_argument(6)));
+    assert_contains(book_press(family, AMINA, GROUP, "Yes").text, "Only an admin");
+    in_who_is_who(family, KARIM, "Omar (guest)/Make anonymous/Yes");
     assert_contains(pad_text(family), "🔵 Player 6  0");
     assert_contains(book_score(family, GROUP), "Player 6  1–0");
     assert_int_equal(pad_guests(family) +
@@ -171,7 +176,7 @@ FAMILY_TEST(a_new_account_is_joined_to_an_old_one_if_the_old_one_or_an_admin_agr
     family->names[NADIA] = "Lina";
     family->admin = YACINE;
     Game game = book_add(family, GROUP, "100", 4);
-    on_web_of(family, OMAR, "Karim/That is my old account/Yes, one person");
+    in_who_is_who(family, OMAR, "Karim/That is my old account/Yes, one person");
     assert_contains(pad_bulletin(family),
                     "Karim (2) says that this was their old account:\nKarim · 1 match");
     for (int64_t user = AMINA; user <= OMAR; user += OMAR - AMINA)
@@ -180,12 +185,12 @@ FAMILY_TEST(a_new_account_is_joined_to_an_old_one_if_the_old_one_or_an_admin_agr
     family_press(family, KARIM, GROUP, "Yes, one person");
 
     scene_leave_group(family, LINA);
-    on_web_of(family, NADIA, "Lina/That is my old account/Yes, one person");
+    in_who_is_who(family, NADIA, "Lina/That is my old account/Yes, one person");
     family_press(family, YACINE, GROUP, "Yes, one person");
     book_add_among(family, GROUP, "100", 4, (int64_t[]){AMINA, OMAR, NADIA, YACINE});
     family_wait(family, MINUTES(1));
     family_say(family, AMINA, GROUP, "/score");
-    book_press(family, AMINA, GROUP, "Ladder");
+    book_press(family, AMINA, GROUP, "and more/Ladder");
     assert_contains(book_page(family, GROUP), "Karim · 2 matches\nLina · 2 matches");
     book_tap(family, AMINA, GROUP, ACTION(PAGE_MATCH, .key = game.key));
     assert_lacks(book_page(family, GROUP), "(2)");
@@ -198,7 +203,7 @@ FAMILY_TEST(a_new_account_takes_the_old_ones_place_in_a_tournament_and_its_title
     family_say(family, AMINA, GROUP, "/tournament 1");
     for (int64_t user = KARIM; user <= YACINE; user++)
         family_press(family, user, GROUP, "Join");
-    on_web_of(family, OMAR, "Karim/That is my old account/Yes, one person");
+    in_who_is_who(family, OMAR, "Karim/That is my old account/Yes, one person");
     family_press(family, KARIM, GROUP, "Yes, one person");
     family_press(family, OMAR, GROUP, "Deal");
     assert_int_not_equal(family_game_of(family, OMAR), 0);
@@ -210,7 +215,7 @@ FAMILY_TEST(a_long_book_is_joined_a_little_at_a_time_and_through_a_restart)
     assert_true(book_fill(family->bot.db, GROUP, 400, family->bot.now));
     family->admin = KARIM;
     const char *before = pad_book_page(family, "People");
-    on_web_of(family, OMAR, "Cousin 3/That is my old account/Yes, one person");
+    in_who_is_who(family, OMAR, "Cousin 3/That is my old account/Yes, one person");
     family_press(family, KARIM, GROUP, "Yes, one person");
     assert_contains(book_score(family, GROUP), "still working it out");
     assert_string_equal(invariants_broken(family->bot.db), "");

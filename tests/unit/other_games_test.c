@@ -184,7 +184,7 @@ FAMILY_TEST(the_table_tells_of_a_bonus_and_the_result_has_it_in_its_sum)
 FAMILY_TEST(bonuses_are_chosen_by_taps_and_explained)
 {
     family_say(family, AMINA, GROUP, "/new");
-    scene_tap(family, AMINA, "House rules");
+    scene_tap_under(family, AMINA, "Options/House rules/scored");
     const Message *menu = family_newest(family, GROUP, POST_MENU);
     family_tap(family, AMINA, menu, "Capicúa · no bonus");
     assert_contains(message_text(menu), "Capicúa: +25 for going out");
@@ -209,19 +209,20 @@ FAMILY_TEST(those_who_join_decide_the_seats_and_four_at_fives_are_partners)
 FAMILY_TEST(robots_are_added_and_removed_and_give_way_to_people)
 {
     family_say(family, AMINA, GROUP, "/new");
-    assert_null(message_button(scene_table(family), "a robot"));
-    scene_tap(family, AMINA, "All Fives");
-    assert_null(message_button(scene_table(family), "Remove a robot"));
-    scene_tap(family, AMINA, "Add a robot");
+    scene_tap_under(family, AMINA, "Options/Robots");
+    assert_null(message_button(family_newest(family, GROUP, POST_MENU), "a robot"));
+    scene_tap_under(family, AMINA, "Options/Game/All Fives/Robots");
+    assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Remove a robot"));
+    scene_tap_under(family, AMINA, "Options/Robots/Add a robot");
     assert_contains(table_text(family), "🟢 3 · Robot\n🟡 4 · free seat");
-    scene_tap(family, AMINA, "Add a robot");
+    scene_tap_under(family, AMINA, "Options/Robots/Add a robot");
     assert_contains(table_text(family), "🔴 3 · Robot\n🔵 4 · Robot");
-    assert_null(message_button(scene_table(family), "Add a robot"));
+    assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Add a robot"));
     scene_tap(family, KARIM, "Join");
-    scene_tap(family, KARIM, "🔴 3");
-    scene_tap(family, AMINA, "Remove a robot");
+    scene_tap_under(family, KARIM, "Seats/🔴 3");
+    scene_tap_under(family, AMINA, "Options/Robots/Remove a robot");
     assert_contains(table_text(family), "🔵 2 · Karim\n🟢 3 · Robot\n🟡 4 · free seat");
-    scene_tap(family, AMINA, "1 round");
+    scene_tap_under(family, AMINA, "Options/Length/1 round");
     scene_tap(family, AMINA, "Deal");
     assert_int_equal(family_game(family, GROUP).match.seats, 3);
 
@@ -257,7 +258,7 @@ FAMILY_TEST(a_tournament_is_of_fives_in_pairs_but_not_of_block)
 {
     assert_contains(scene_ask(family, AMINA, GROUP, "/tournament block"), "with partners");
     family_say(family, AMINA, GROUP, "/tournament fives 50");
-    assert_non_null(message_button(family_newest(family, GROUP, POST_SCOREBOARD), "To 150"));
+    assert_contains(scene_text(family, GROUP, POST_SCOREBOARD), "All Fives · to 50");
     for (int64_t user = KARIM; user <= YACINE; user++)
         family_press(family, user, GROUP, "Join");
     family_say(family, AMINA, GROUP, "/deal");
@@ -273,6 +274,7 @@ FAMILY_TEST(a_pad_is_told_its_game_by_a_word_or_by_taps)
     assert_contains(scene_text(family, GROUP, POST_SCOREBOARD), "🔵 Block");
 
     family_say(family, AMINA, OTHER_GROUP, "/pad");
+    family_press(family, AMINA, OTHER_GROUP, "Options");
     family_press(family, AMINA, OTHER_GROUP, "Each alone");
     family_press(family, AMINA, OTHER_GROUP, "Game: Draw for points");
     family_press(family, AMINA, OTHER_GROUP, "150");
@@ -305,7 +307,7 @@ FAMILY_TEST(next_match_keeps_the_number_of_seats_and_so_the_game)
     Game next = family_game(family, GROUP);
     assert_int_equal(next.match.seats, 2);
     assert_int_equal(family_game_of(family, LINA), next.id);
-    assert_contains(table_text(family), "Next to play: Yacine");
+    assert_contains(table_text(family), "Waiting for a seat: Yacine");
 }
 
 FAMILY_TEST(whoever_is_seated_from_the_queue_leaves_the_teams_as_they_were)

@@ -80,7 +80,7 @@ FAMILY_TEST(a_table_whose_edits_keep_failing_is_posted_anew)
 
 FAMILY_TEST(a_picture_that_fails_goes_as_text_and_the_next_as_a_picture)
 {
-    scene_choose_for_group(family, "picture");
+    scene_choose_for_group(family, "group sees", "picture");
     start_unsent(family, 4, YACINE_TO_PLAY);
     scene_tap(family, YACINE, "[6|4]");
     Delivery picture = take(family);

@@ -14,12 +14,14 @@ static void end_outage(Family *family)
 FAMILY_TEST(a_whole_match_is_kept_by_taps)
 {
     pad_gather(family);
-    book_score(family, GROUP);
+    family_say(family, LINA, GROUP, "/help");
     book_press(family, LINA, GROUP, "Score pad");
     assert_contains(pad_text(family), "Tap two partners");
     assert_contains(pad_tap(family, LINA, "Amina/Lina/Karim/Start").text, "First choose everyone");
     assert_contains(pad_tap(family, LINA, "Karim").text, "Already chosen");
-    pad_tap(family, KARIM, "Yacine/50/Start");
+    pad_tap(family, KARIM, "Yacine/Options");
+    book_press(family, KARIM, GROUP, "50/Done");
+    pad_tap(family, KARIM, "Start");
     assert_contains(pad_tap(family, LINA, "🔵/2/3/Add").text, "✓ 🔵 Karim & Yacine +23");
     assert_string_equal(pad_text(family),
                         "Score pad · to 50\n\n"
@@ -138,8 +140,8 @@ FAMILY_TEST(a_button_works_only_on_its_own_chats_open_pad)
 FAMILY_TEST(four_may_play_each_alone)
 {
     pad_start(family, "/pad");
-    assert_contains(pad_tap(family, LINA, "Each alone/Amina/Karim/Lina/Yacine/Samir").text,
-                    "is full");
+    book_press(family, LINA, GROUP, "Options/Each alone/Done");
+    assert_contains(pad_tap(family, LINA, "Amina/Karim/Lina/Yacine/Samir").text, "is full");
     pad_tap(family, LINA, "Start/Lina/4/0/Add/Yacine/1/0/5/Add");
     assert_contains(pad_text(family), "Lina  40\n🟡 Yacine  105 🏆");
     assert_contains(pad_book_page(family, "Past matches"),
@@ -202,18 +204,18 @@ FAMILY_TEST(it_sets_records_which_go_when_it_is_taken_out)
 {
     pad_start(family, USUAL_SIDES);
     pad_tap(family, LINA, "🔴/1/0/Add/🔵/6/0/Add/🔵/4/0/Add");
-    const char *before = pad_book_page(family, "Records");
+    const char *before = pad_book_page(family, "and more/Records");
     assert_contains(before, "Karim & Yacine\n60 points");
     pad_type(family, USUAL_SIDES);
     pad_tap(family, LINA, "🔴/9/0/Add/🔵/9/9/Add/🔵/1/Add");
     assert_contains(pad_text(family), "A record for Karim & Yacine: 99 points in one round");
-    assert_contains(pad_book_page(family, "Records"), "Won from 90 points behind");
+    assert_contains(pad_book_page(family, "and more/Records"), "Won from 90 points behind");
     assert_string_equal(pad_book_page(family, "Past matches/2"),
                         "16 March 2026\nPartners · played in person\n"
                         "🔴 Amina & Lina  90\n🔵 Karim & Yacine  100 🏆\n\n"
                         "Round 1: 🔴 +90\nRound 2: 🔵 +99\nRound 3: 🔵 +1\n\nAdded by Lina");
     book_press(family, LINA, GROUP, "Take it out/Yes");
-    assert_string_equal(pad_book_page(family, "Records"), before);
+    assert_string_equal(pad_book_page(family, "and more/Records"), before);
     assert_contains(pad_text(family), "That is not in this score book.");
 }
 
@@ -223,18 +225,18 @@ FAMILY_TEST(a_past_match_is_given_its_date)
     pad_type(family, "/pad Lina 100");
     for (int i = 0; i < 2; i++)
         book_write_down(family, LINA, GROUP, "Karim/Yacine/Amina/Lina/Next/Today");
-    assert_contains(pad_book_page(family, "Teams"), "2 wins in a row");
+    assert_contains(pad_book_page(family, "and more/Teams"), "2 wins in a row");
     pad_book_page(family, "Past matches/3/Change the date");
     assert_null(message_button(family_newest(family, GROUP, POST_MENU), "17"));
     book_press(family, LINA, GROUP, "A year earlier/A month earlier/28");
     assert_contains(book_page(family, GROUP), "28 February 2025");
     assert_contains(pad_book_page(family, "Past matches"), "Match 1 · 28 February 2025");
-    assert_contains(pad_book_page(family, "Teams/This year"), "Karim & Yacine  1–1");
-    assert_lacks(pad_book_page(family, "Teams"), "in a row");
+    assert_contains(pad_book_page(family, "and more/Teams/This year"), "Karim & Yacine  1–1");
+    assert_lacks(pad_book_page(family, "and more/Teams"), "in a row");
 
     pad_book_page(family, "Past matches/2/Change the date/A month earlier/2");
-    assert_contains(pad_book_page(family, "Records"), "100 points\n2 February 2026");
-    assert_contains(pad_book_page(family, "Records/This month"), "No record");
+    assert_contains(pad_book_page(family, "and more/Records"), "100 points\n2 February 2026");
+    assert_contains(pad_book_page(family, "and more/Records/This month"), "No record");
 }
 
 FAMILY_TEST(a_date_must_be_a_past_day_and_come_from_someone_concerned)
@@ -279,7 +281,7 @@ FAMILY_TEST(someone_anonymous_is_a_number_on_every_pad)
     pad_type(family, "/pad Yacine 5");
     assert_contains(pad_text(family), "Player 2 & Yacine  5");
     assert_lacks(pad_book_page(family, "Past matches/1"), "Karim");
-    assert_lacks(pad_book_page(family, "Ladder"), "Karim");
+    assert_lacks(pad_book_page(family, "and more/Ladder"), "Karim");
 }
 
 FAMILY_TEST(anyone_puts_themselves_on_a_pad_by_one_tap)

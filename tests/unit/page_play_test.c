@@ -105,7 +105,7 @@ PAGE_TEST(no_result_is_lost_when_the_page_is_rounds_ahead_of_the_chat)
 PAGE_TEST(an_only_move_is_not_played_for_someone_whom_the_chat_has_not_shown_the_table)
 {
     scene_start(family, 4, AMINA_TO_PLAY);
-    scene_choose(family, KARIM, GROUP, "only move");
+    scene_choose(family, KARIM, GROUP, "My tiles and my turn", "only move");
     family->outage = true;
     page_move(family);
     int position = scene_position(family);

@@ -42,14 +42,16 @@ FAMILY_TEST(the_fifth_is_next_for_all_to_see_and_leaves_with_one_tap)
     assert_contains(scene_tap(family, GUEST, "Join").text, "you are next");
     family_say(family, AMINA, GROUP, "/deal");
     family_restart(family, HOURS(1));
-    assert_contains(message_text(scene_table(family)), "Next to play: Guest, Omar");
+    assert_contains(message_text(scene_table(family)), "Waiting for a seat: Guest, Omar");
 
-    assert_refused(family, scene_tap(family, AMINA, "Leave the queue"), "not in the queue");
-    scene_tap(family, GUEST, "Leave the queue");
-    assert_contains(message_text(scene_table(family)), "Next to play: Omar");
+    assert_refused(family, scene_forge(family, AMINA, ACTION(VERB_LEAVE_QUEUE)),
+                   "not in the queue");
+    scene_tap_under(family, GUEST, "More/Leave the queue");
+    assert_contains(message_text(scene_table(family)), "Waiting for a seat: Omar");
     scene_leave_group(family, OMAR);
-    assert_lacks(message_text(scene_table(family)), "Next to play");
-    assert_null(message_button(scene_table(family), "Leave the queue"));
+    assert_lacks(message_text(scene_table(family)), "Waiting for a seat");
+    scene_tap(family, GUEST, "More");
+    assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Leave the queue"));
 }
 
 FAMILY_TEST(a_seat_that_falls_free_in_the_lobby_goes_to_the_first_in_the_queue)
@@ -59,7 +61,7 @@ FAMILY_TEST(a_seat_that_falls_free_in_the_lobby_goes_to_the_first_in_the_queue)
     family_say(family, LINA, GROUP, "/leave");
     Game game = family_game(family, GROUP);
     assert_int_equal(seat_of(family, &game, GUEST), 2);
-    assert_contains(message_text(scene_table(family)), "Next to play: Omar");
+    assert_contains(message_text(scene_table(family)), "Waiting for a seat: Omar");
 }
 
 FAMILY_TEST(the_winners_stay_on_and_the_losers_go_to_the_back)
@@ -75,7 +77,7 @@ FAMILY_TEST(the_winners_stay_on_and_the_losers_go_to_the_back)
     assert_int_equal(seat_of(family, &next, OMAR), seat_partner(seat_of(family, &next, GUEST)));
     Side losers = 1 - ended.match.winner;
     assert_contains(message_text(scene_table(family)),
-                    phrase("Next to play: Nadia, %s, %s", family->names[AMINA + losers],
+                    phrase("Waiting for a seat: Nadia, %s, %s", family->names[AMINA + losers],
                            family->names[LINA + losers])
                         .text);
 
@@ -114,7 +116,7 @@ FAMILY_TEST(a_rematch_keeps_the_queue_waiting_in_sight)
     wait_in_turn(family, GUEST, GUEST);
     finish(family);
     family_press(family, AMINA, GROUP, "Rematch");
-    assert_contains(message_text(scene_table(family)), "Next to play: Guest");
+    assert_contains(message_text(scene_table(family)), "Waiting for a seat: Guest");
 }
 
 FAMILY_TEST(with_nobody_waiting_there_is_no_next_match_and_mixing_gives_new_partners)
@@ -157,7 +159,7 @@ FAMILY_TEST(four_who_wait_are_offered_a_table_of_their_own)
         assert_int_equal(family_game_of(family, user), scene_table(family)->game);
     assert_int_not_equal(scene_table(family)->game, full);
     assert_contains(message_text(scene_table(family)), "Latin");
-    assert_contains(message_text(family_table_of(family, full)), "Next to play: Meriem");
+    assert_contains(message_text(family_table_of(family, full)), "Waiting for a seat: Meriem");
 }
 
 FAMILY_TEST(whoever_is_seated_while_away_is_told)
@@ -181,7 +183,7 @@ FAMILY_TEST(the_queue_s_button_never_hands_over_a_seat_that_was_lent)
     scene_tap(family, GUEST, "More");
     family_press(family, GUEST, GROUP, "Join the queue");
     assert_int_equal(family_game_of(family, GUEST), 0);
-    assert_contains(message_text(scene_table(family)), "Next to play: Guest");
+    assert_contains(message_text(scene_table(family)), "Waiting for a seat: Guest");
 }
 
 FAMILY_TEST(a_game_played_while_waiting_does_not_stand_in_for_the_next_match)
@@ -214,7 +216,7 @@ FAMILY_TEST(the_queue_outlasts_a_closed_lobby_a_stranger_s_table_and_an_old_butt
     finish(family);
     assert_contains(family_tap(family, AMINA, first_ending, "Next match").text, "moved on");
     family_tap(family, AMINA, first_ending, "Rematch");
-    assert_contains(message_text(scene_table(family)), "Next to play: Omar");
+    assert_contains(message_text(scene_table(family)), "Waiting for a seat: Omar");
 }
 
 int main(void)

@@ -86,6 +86,7 @@ FAMILY_TEST(a_person_comes_back_whole)
                             3,
                             true,
                             true,
+                            4,
                             true,
                             true};
     Person loaded;

@@ -15,7 +15,7 @@ static const char *in_language(const char *code, const char *english)
 
 FAMILY_TEST(someone_who_asked_to_be_asked_plays_with_a_second_tap_on_the_same_tile)
 {
-    scene_choose(family, YACINE, GROUP, "Ask before");
+    scene_choose(family, YACINE, GROUP, "My tiles and my turn", "Ask before");
     scene_start(family, 4, YACINE_TO_PLAY);
     assert_refused(family, scene_tap(family, YACINE, "[6|4]"), "Play [6|4]?");
     assert_refused(family, scene_tap(family, YACINE, "[6|5]"), "Play [6|5]?");
@@ -140,10 +140,10 @@ FAMILY_TEST(a_group_switches_its_table_to_a_picture_and_back)
 {
     scene_start(family, 4, YACINE_TO_PLAY);
     assert_int_equal(scene_table(family)->screen.picture.kind, PICTURE_NONE);
-    scene_choose_for_group(family, "picture");
+    scene_choose_for_group(family, "group sees", "picture");
     assert_int_equal(scene_table(family)->screen.picture.kind, PICTURE_LIVE);
     assert_int_equal(scene_table(family)->screen.picture.live.hand, 0);
-    scene_choose_for_group(family, "picture");
+    scene_choose_for_group(family, "group sees", "picture");
     assert_int_equal(scene_table(family)->screen.picture.kind, PICTURE_NONE);
     assert_int_equal(scene_count(family, GROUP, POST_TABLE), 1);
 }
@@ -152,7 +152,7 @@ FAMILY_TEST(a_person_may_have_their_hand_as_a_picture_in_private)
 {
     scene_start(family, 4, YACINE_TO_PLAY);
     family_say(family, YACINE, YACINE, "/hand");
-    scene_choose(family, YACINE, GROUP, "Pictures in private");
+    scene_choose(family, YACINE, GROUP, "My tiles and my turn", "as a picture");
     const PictureSpec *picture = &family_newest(family, YACINE, POST_HAND)->screen.picture;
     assert_int_equal(picture->live.hand, scene_hand(family, 3));
     assert_int_equal(picture->live.playable, rounds_tiles("4-6,5-6"));
@@ -161,7 +161,7 @@ FAMILY_TEST(a_person_may_have_their_hand_as_a_picture_in_private)
 
 FAMILY_TEST(a_second_tap_that_comes_much_later_is_asked_about_again)
 {
-    scene_choose(family, YACINE, GROUP, "Ask before");
+    scene_choose(family, YACINE, GROUP, "My tiles and my turn", "Ask before");
     scene_start(family, 4, YACINE_TO_PLAY);
     scene_tap(family, YACINE, "[6|4]");
     family_wait(family, MINUTES(2));

@@ -9,7 +9,7 @@ FAMILY_TEST(a_whole_match_needs_no_typing)
     family_press(family, AMINA, GROUP, "New game");
     for (int64_t user = KARIM; user <= YACINE; user++)
         family_press(family, user, GROUP, "Join");
-    family_press(family, AMINA, GROUP, "To 50");
+    scene_tap_under(family, AMINA, "Options/Length/To 50/Done");
     family_press(family, LINA, GROUP, "Deal");
     family_finish_match(family, GROUP);
 
@@ -231,6 +231,7 @@ FAMILY_TEST(ending_a_match_takes_a_confirmation_from_someone_seated)
     assert_string_equal(scene_state(family), before);
 
     scene_tap(family, KARIM, "More");
+    family_press(family, KARIM, GROUP, "This match");
     family_press(family, KARIM, GROUP, "End the match");
     family_press(family, KARIM, GROUP, "Yes");
     assert_int_equal(family_game(family, GROUP).id, 0);

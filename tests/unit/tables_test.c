@@ -69,7 +69,7 @@ FAMILY_TEST(a_typed_command_means_the_sender_s_table_or_the_one_replied_to_or_is
     reply.text = "/join";
     reply.reply_to = family_table_of(family, first)->id;
     family_send(family, reply);
-    assert_contains(message_text(family_table_of(family, first)), "Next to play: Zohra");
+    assert_contains(message_text(family_table_of(family, first)), "Waiting for a seat: Zohra");
     assert_lacks(message_text(family_table_of(family, second)), "Zohra");
 }
 

@@ -58,8 +58,8 @@ FAMILY_TEST(the_list_says_how_many_matches_each_will_play)
     for (int64_t user = YACINE; user <= NADIA; user++)
         family_say(family, user, GROUP, "/join");
     assert_contains(scoreboard(family), "Each will play 4 matches");
-    assert_contains(family_press(family, ZOHRA, GROUP, "Fixed pairs").text, "Tap Join first");
-    family_press(family, LINA, GROUP, "Fixed pairs");
+    assert_contains(family_press(family, ZOHRA, GROUP, "Options").text, "Tap Join first");
+    book_press(family, LINA, GROUP, "Options/Fixed pairs/Done");
     assert_contains(scoreboard(family), "4. Nadia & Robot");
     assert_contains(scoreboard(family), "Each will play 3 matches");
     family_press(family, KARIM, GROUP, "Leave");
@@ -113,7 +113,7 @@ FAMILY_TEST(the_standings_are_the_sum_of_the_matches_and_the_winner_enters_the_r
     assert_contains(scoreboard(family), phrase("goes to %s!", family->names[best]).text);
     assert_int_equal(book_length(family, GROUP), 7);
     book_score(family, GROUP);
-    book_press(family, AMINA, GROUP, "Records");
+    book_press(family, AMINA, GROUP, "and more/Records");
     assert_contains(book_page(family, GROUP),
                     phrase("Tournaments won\n🏆 %s  1", family->names[best]).text);
 }
@@ -205,7 +205,7 @@ FAMILY_TEST(a_list_that_was_left_standing_takes_no_commands_and_is_begun_afresh)
     family_wait(family, HOURS(1));
     family_start(family, GROUP, "", 4);
     family_say(family, GUEST, GROUP, "/join");
-    assert_contains(message_text(scene_table(family)), "Next to play: Guest");
+    assert_contains(message_text(scene_table(family)), "Waiting for a seat: Guest");
     family_wait(family, DAYS(2));
     family_say(family, OMAR, GROUP, "/tournament");
     assert_contains(scoreboard(family), "1. Omar");

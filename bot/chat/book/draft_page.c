@@ -1,5 +1,6 @@
 #include "bot/chat/book/draft_page.h"
 
+#include "bot/chat/book/book_picker.h"
 #include "bot/chat/book/day_picker.h"
 #include "bot/chat/book/draft.h"
 #include "bot/chat/book/name_picker.h"
@@ -114,11 +115,6 @@ void render_which_book(Canvas *canvas)
 {
     Screen *screen = canvas->screen;
     screen_say(screen, N_("Which game did you play? Each has its own tallies."));
-    for (Book book = 0; book < BOOK_COUNT; book++) {
-        if (book % 2 == 0)
-            screen_row(screen);
-        screen_button(screen, words_book(book, canvas->language),
-                      ACTION(PAGE_DRAFT, .book = (int)book));
-    }
+    book_picker(canvas, (1U << BOOK_COUNT) - 1, BOOK_COUNT, ACTION(PAGE_DRAFT));
     screen_back_and_close(screen, ACTION(PAGE_SCORE));
 }

@@ -119,7 +119,7 @@ void render_history(Canvas *canvas)
                    total - (int)(slice.first + i));
     slice_buttons(screen, slice, ACTION(PAGE_HISTORY));
     g_autoptr(GArray) removals = removals_standing(canvas->db, canvas->chat.id, canvas->bot->now);
-    if (removals->len)
+    if (removals->len && !canvas->is_away)
         screen_button(screen, tr(canvas->language, "Removed this week"), ACTION(PAGE_REMOVALS));
     screen_back_and_close(screen, ACTION(PAGE_SCORE));
 }

@@ -30,6 +30,7 @@ void render_people(Canvas *canvas)
     for (guint i = slice.first; i < slice.end; i++)
         describe(canvas, page, &g_array_index(careers, Career, i));
     tally_page_turners(canvas, page, slice);
-    screen_button(canvas->screen, tr(canvas->language, "Who is who"), ACTION(PAGE_WHO));
+    if (!canvas->is_away)
+        screen_button(canvas->screen, tr(canvas->language, "Who is who"), ACTION(PAGE_WHO));
     tally_page_footer(canvas, page, ACTION(PAGE_SCORE));
 }

@@ -1,9 +1,10 @@
 #include "bot/chat/book/privacy.h"
 
+#include "bot/chat/book/my_books.h"
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/posting/show.h"
 #include "bot/chat/table/seats.h"
-#include "bot/chat/tournament/entering.h"
+#include "bot/chat/tournament/leaving.h"
 #include "storage/daemon_state.h"
 #include "storage/erase.h"
 #include "storage/members.h"
@@ -21,12 +22,18 @@ void render_privacy(Canvas *canvas)
         screen,
         N_("Each chat sees only its own score book. Whoever hosts me can read all that I keep."));
     if (canvas->bot->username) {
-        screen_button(screen, tr(language, "Get the score book as a file"), ACTION(VERB_EXPORT));
+        g_autoptr(GArray) books = my_books(canvas->bot, &canvas->chat, canvas->viewer.id);
+        if (books->len)
+            screen_button(screen, tr(language, "Get the score book as a file"),
+                          ACTION(VERB_EXPORT));
         screen_row(screen);
         screen_button(screen, tr(language, "Make me anonymous"), ACTION(PAGE_FORGET_ME));
     }
     screen_row(screen);
-    screen_button(screen, tr(language, "Erase the score book"), ACTION(PAGE_ERASE_BOOK));
+    if (canvas_is_for_admin(canvas))
+        screen_button(screen, tr(language, "Erase the score book"), ACTION(PAGE_ERASE_BOOK));
+    else
+        screen_say(screen, N_("Only an admin of the group can erase its score book."));
     screen_back_and_close(screen, ACTION(PAGE_SETTINGS));
 }
 
@@ -35,7 +42,7 @@ static void ask(Canvas *canvas, const char *yes, Verb verb)
     Screen *screen = canvas->screen;
     screen_gap(screen);
     screen_title(screen, "%s", tr(canvas->language, "This cannot be undone."));
-    screen_button(screen, tr(canvas->language, "No, go back"), ACTION(PAGE_PRIVACY));
+    screen_way_back(screen, tr(canvas->language, "No, go back"), ACTION(PAGE_PRIVACY));
     screen_row(screen);
     screen_button(screen, yes, ACTION(verb));
 }
@@ -76,7 +83,7 @@ static void forget(Bot *bot, const Person *person)
     for (guint i = 0; i < groups->len; i++) {
         ChatId group = g_array_index(groups, ChatId, i);
         seats_free_all(bot, group, person->id);
-        entering_withdraw_everywhere(bot, group, person->id);
+        leaving_everywhere(bot, group, person->id);
     }
     show_new_name_everywhere(bot, person->id);
     erase_person(bot->db, person, bot->now);

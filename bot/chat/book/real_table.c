@@ -9,7 +9,9 @@
 #include "bot/chat/common/posting/notes.h"
 #include "bot/chat/common/words/dates.h"
 #include "bot/chat/corrections/real_match.h"
+#include "bot/chat/pad/pad_posts.h"
 #include "bot/chat/pad/pad_words.h"
+#include "bot/match/real_fixture.h"
 #include "storage/book/entries.h"
 
 static bool has_a_name(const Entry *entry)
@@ -35,6 +37,9 @@ void real_table_enter(Request *request, Entry *entry, int date)
     entry->added_by = request->person.id;
     calendar_set_date(&request->chat, entry, date, request->bot->now);
     entries_add(request->db, entry);
+    Pad blank;
+    if (real_fixture_take_result(request->bot, &request->chat, entry, &blank))
+        pad_discard(request->bot, &blank);
 
     Audience group = real_match_audience(request);
     Phrase news = phrase(tr(group.language, "%s added a match to the score book."),
@@ -91,6 +96,24 @@ static bool describe(Canvas *canvas, RealMatch *match)
     return true;
 }
 
+static void correction_buttons(Canvas *canvas, const RealMatch *match)
+{
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    int entry = (int)match->entry.id;
+    if (match->pad.id)
+        screen_row_button(screen, tr(language, "See or correct the rounds"),
+                          real_match_action(match, PAGE_ROUNDS));
+    else
+        screen_row_button(screen, tr(language, "Change the result"),
+                          real_match_action(match, PAGE_FIX_POINTS));
+    screen_row_button(screen, tr(language, "Change the players"),
+                      real_match_action(match, PAGE_FIX_PLAYERS));
+    screen_button(screen, tr(language, "Change the date"), ACTION(PAGE_DATE, .entry = entry));
+    screen_button(screen, tr(language, "Change the game"), real_match_action(match, PAGE_FIX_GAME));
+    screen_row_button(screen, tr(language, "Take it out"), ACTION(PAGE_TAKE_OUT, .entry = entry));
+}
+
 void render_entry(Canvas *canvas)
 {
     const Language *language = canvas->language;
@@ -101,23 +124,15 @@ void render_entry(Canvas *canvas)
     const Entry *entry = &match.entry;
     screen_line(screen, tr(language, "Added by %s"),
                 words_member(AUDIENCE(canvas), entry->added_by).text);
-    if (match.pad.id)
-        screen_button(screen, tr(language, "See or correct the rounds"),
-                      real_match_action(&match, PAGE_ROUNDS));
-    else
-        screen_button(screen, tr(language, "Change the result"),
-                      real_match_action(&match, PAGE_FIX_POINTS));
-    screen_row(screen);
-    screen_button(screen, tr(language, "Change the players"),
-                  real_match_action(&match, PAGE_FIX_PLAYERS));
-    screen_row(screen);
-    screen_button(screen, tr(language, "Change the date"),
-                  ACTION(PAGE_DATE, .entry = (int)entry->id));
-    screen_button(screen, tr(language, "Change the game"),
-                  real_match_action(&match, PAGE_FIX_GAME));
-    screen_row(screen);
-    screen_button(screen, tr(language, "Take it out"),
-                  ACTION(PAGE_TAKE_OUT, .entry = (int)entry->id));
+    if (real_match_is_viewers(canvas, &match))
+        correction_buttons(canvas, &match);
+    else if (!canvas->is_away)
+        screen_say(
+            screen,
+            N_("A match can be changed or taken out by its players, by whoever added it, or by an admin."));
+    if (match.pad.id && !real_match_is_viewers(canvas, &match))
+        screen_row_button(screen, tr(language, "See the rounds"),
+                          real_match_action(&match, PAGE_ROUNDS));
     screen_back_and_close(screen, history_page_of(canvas->db, entry->chat, entry->ended_at));
 }
 
@@ -131,5 +146,5 @@ void render_take_out(Canvas *canvas)
     screen_button(screen, tr(canvas->language, "Yes, take it out"),
                   ACTION(VERB_TAKE_OUT, .entry = (int)match.entry.id));
     screen_row(screen);
-    screen_button(screen, tr(canvas->language, "No, keep it"), ACTION(VERB_CLOSE));
+    screen_way_back(screen, tr(canvas->language, "No, keep it"), ACTION(VERB_CLOSE));
 }

@@ -76,7 +76,7 @@ void render_records(Canvas *canvas)
         screen_say(canvas->screen, N_("This game is played without points, so it has no records."));
     else if (!any)
         screen_say(canvas->screen, N_("No record has been set yet."));
-    tally_page_footer(canvas, page, ACTION(PAGE_SCORE));
+    tally_page_footer(canvas, page, ACTION(PAGE_BOOK_MORE, .book = (int)page.book));
 }
 
 void records_news_of(Canvas *canvas, const Entry *entry, int target)

@@ -2,9 +2,12 @@
 
 #include "bot/book/usual_game.h"
 #include "bot/chat/book/history.h"
+#include "bot/chat/book/my_books.h"
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/common/screens/parts.h"
 #include "bot/chat/people/who_pages.h"
+#include "storage/ids.h"
+#include "storage/match/tournaments.h"
 
 enum { TEAMS_AT_A_GLANCE = 16 };
 
@@ -92,37 +95,55 @@ static Book usual_draft_book(const Canvas *canvas)
     return !books || books & 1U << in_pairs ? in_pairs : book_at_hand(canvas);
 }
 
+static bool has_other_books(const Canvas *canvas)
+{
+    g_autoptr(GArray) books = my_books(canvas->bot, &canvas->chat, canvas->viewer.id);
+    return canvas->is_away ||
+           (canvas->chat.is_private && books->len > ids_hold(books, canvas->chat.id));
+}
+
 static void book_buttons(Canvas *canvas, Book book)
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
-    who_offer_to_mend(canvas);
+    if (!canvas->is_away)
+        who_offer_to_mend(canvas);
     screen_row(screen);
-    if (tallies_books(canvas->db, canvas->chat.id)) {
-        screen_button(screen, tr(language, "Teams"), ACTION(PAGE_TEAMS, .book = (int)book));
+    if (tallies_books(canvas->db, canvas->chat.id))
         screen_button(screen, tr(language, "People"), ACTION(PAGE_PEOPLE, .book = (int)book));
-        screen_row(screen);
-        screen_button(screen, tr(language, "Head to head"), ACTION(PAGE_RIVALS, .book = (int)book));
-        /* Translators: the best that anyone has done, as in sport. */
-        screen_button(screen, tr(language, "Records"), ACTION(PAGE_RECORDS, .book = (int)book));
-        screen_row(screen);
-        screen_button(screen, tr(language, "Past matches"), ACTION(PAGE_HISTORY));
-        screen_button(screen, tr(language, "How I count"), ACTION(PAGE_COUNTING));
-        screen_row(screen);
-        if (!canvas->chat.hides_ladder && !canvas->chat.is_private)
-            /* Translators: the people of the group, ranked by how well they play. */
-            screen_button(screen, tr(language, "Ladder"), ACTION(PAGE_LADDER));
-    }
+    screen_button(screen, tr(language, "Past matches"), ACTION(PAGE_HISTORY));
+    if (!canvas->is_away)
+        /* Translators: a button to write down a match that was played with real tiles. */
+        screen_row_button(screen, tr(language, "Add a match played in person"),
+                          ACTION(PAGE_DRAFT, .book = (int)usual_draft_book(canvas)));
+    if (has_other_books(canvas))
+        screen_row_button(screen, tr(language, "Another score book"), ACTION(PAGE_MY_BOOKS));
+    screen_row_button(screen, tr(language, "Teams, records and more"),
+                      ACTION(PAGE_BOOK_MORE, .book = (int)book));
+}
+
+void render_book_more(Canvas *canvas)
+{
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    int book = canvas->page.book < BOOK_COUNT ? canvas->page.book : BOOK_PARTNERS;
+    TournamentId tournament =
+        tournaments_find_open(canvas->db, canvas->chat.id, canvas->post->topic);
+    render_title(canvas, (Book)book);
+    screen_button(screen, tr(language, "Teams"), ACTION(PAGE_TEAMS, .book = book));
+    screen_button(screen, tr(language, "Head to head"), ACTION(PAGE_RIVALS, .book = book));
     screen_row(screen);
-    if (!canvas->chat.is_private)
-        screen_button(screen, tr(language, "Tournament"), ACTION(VERB_TOURNAMENT));
-    /* Translators: it keeps the score at a real table, round by round. */
-    screen_button(screen, tr(language, "Score pad"), ACTION(VERB_PAD));
+    /* Translators: the best that anyone has done, as in sport. */
+    screen_button(screen, tr(language, "Records"), ACTION(PAGE_RECORDS, .book = book));
+    if (!canvas->chat.hides_ladder && !canvas->chat.is_private)
+        /* Translators: the people of the group, ranked by how well they play. */
+        screen_button(screen, tr(language, "Ladder"), ACTION(PAGE_LADDER));
     screen_row(screen);
-    /* Translators: a button to write down a match that was played with real tiles. */
-    screen_button(screen, tr(language, "Add a match played in person"),
-                  ACTION(PAGE_DRAFT, .book = (int)usual_draft_book(canvas)));
-    screen_back_and_close(screen, ACTION(VERB_NONE));
+    screen_button(screen, tr(language, "How I count"), ACTION(PAGE_COUNTING));
+    if (tournament && !canvas->is_away)
+        screen_button(screen, tr(language, "Tournament"),
+                      ACTION(PAGE_TOURNAMENT, .tournament = (int)tournament));
+    screen_back_and_close(screen, ACTION(PAGE_SCORE));
 }
 
 void render_score(Canvas *canvas)
@@ -138,11 +159,8 @@ void render_score(Canvas *canvas)
         render_current_match(canvas);
     Book book = book_at_hand(canvas);
     render_glance(canvas, book);
-    /* The other pages are about this chat's own book. */
-    if (canvas_is_via_private(canvas))
-        screen_back_and_close(canvas->screen, ACTION(VERB_NONE));
-    else
-        book_buttons(canvas, book);
+    book_buttons(canvas, book);
+    screen_back_and_close(canvas->screen, part_way_home(canvas));
 }
 
 void render_counting(Canvas *canvas)

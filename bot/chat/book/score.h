@@ -8,3 +8,4 @@ void render_counting(Canvas *canvas);
 
 /* Under a match's winner: what the match did to the tally. */
 void score_tally_news(Canvas *canvas);
+void render_book_more(Canvas *canvas);

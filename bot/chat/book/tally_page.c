@@ -1,6 +1,7 @@
 #include "bot/chat/book/tally_page.h"
 
 #include "bot/book/calendar.h"
+#include "bot/chat/book/book_picker.h"
 #include "storage/book/refilings.h"
 
 static const char *const SPAN_NAMES[SPAN_COUNT] = {
@@ -78,21 +79,20 @@ void tally_page_caption(Canvas *canvas, Span span, guint length, const char *cap
         screen_say(canvas->screen, words);
 }
 
-static void book_buttons(Canvas *canvas, TallyPage page)
+static unsigned books_in_use(const Canvas *canvas, Book open)
 {
-    unsigned books = tallies_books(canvas->db, canvas->chat.id) | 1U << page.book;
-    if (books == 1U << page.book)
-        return;
-    int shown = 0;
-    for (Book book = 0; book < BOOK_COUNT; book++) {
-        if (!(books & 1U << book))
-            continue;
-        if (shown++ % 2 == 0)
-            screen_row(canvas->screen);
-        screen_choice(
-            canvas->screen, words_book(book, canvas->language), book == page.book,
-            tally_page_action((TallyPage){.verb = page.verb, .book = book, .span = page.span}));
-    }
+    return tallies_books(canvas->db, canvas->chat.id) | 1U << open;
+}
+
+/* Its `step` says which page of tallies it returns to, from Teams on. */
+void render_tally_game(Canvas *canvas)
+{
+    TallyPage page = tally_page_read(canvas);
+    page.verb = (Verb)MIN(PAGE_TEAMS + canvas->page.step, PAGE_RECORDS);
+    page.slice = 0;
+    screen_title(canvas->screen, "%s", tr(canvas->language, "Which game?"));
+    book_picker(canvas, books_in_use(canvas, page.book), page.book, tally_page_action(page));
+    screen_back_and_close(canvas->screen, tally_page_action(page));
 }
 
 void tally_page_footer(Canvas *canvas, TallyPage page, Action back)
@@ -107,7 +107,11 @@ void tally_page_footer(Canvas *canvas, TallyPage page, Action back)
             screen_button(canvas->screen, tr(canvas->language, SPAN_NAMES[span]),
                           tally_page_action(other));
     }
-    book_buttons(canvas, page);
+    screen_row(canvas->screen);
+    if (books_in_use(canvas, page.book) != 1U << page.book)
+        screen_button(canvas->screen, tr(canvas->language, "Another game"),
+                      ACTION(PAGE_TALLY_GAME, .book = (int)page.book, .span = (int)page.span,
+                             .step = (int)page.verb - PAGE_TEAMS));
     screen_back_and_close(canvas->screen, back);
 }
 

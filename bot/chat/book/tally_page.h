@@ -46,3 +46,6 @@ void tally_line(Canvas *canvas, const char *name, int won, int lost);
 
 /* For a page that names something which this chat does not have. */
 void render_not_in_book(Canvas *canvas);
+
+/* Which game's tallies to see. */
+void render_tally_game(Canvas *canvas);

@@ -44,7 +44,7 @@ void render_teams(Canvas *canvas)
     for (guint i = slice.first; i < slice.end; i++)
         describe_team(canvas, page, &g_array_index(teams, Tally, i));
     tally_page_turners(canvas, page, slice);
-    tally_page_footer(canvas, page, ACTION(PAGE_SCORE));
+    tally_page_footer(canvas, page, ACTION(PAGE_BOOK_MORE, .book = (int)page.book));
 }
 
 /* Names can be longer than a button, so the buttons are numbered like the list. */
@@ -63,7 +63,7 @@ static void offer_teams(Canvas *canvas, TallyPage page)
         screen_button(screen, phrase("%u", i + 1).text, tally_page_action(chosen));
     }
     tally_page_turners(canvas, page, slice);
-    tally_page_footer(canvas, page, ACTION(PAGE_SCORE));
+    tally_page_footer(canvas, page, ACTION(PAGE_BOOK_MORE, .book = (int)page.book));
 }
 
 static void describe_rivalry(Canvas *canvas, TallyPage page, const Tally *theirs)

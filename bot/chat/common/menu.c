@@ -1,5 +1,6 @@
 #include "bot/chat/common/menu.h"
 
+#include "bot/chat/common/posting/notes.h"
 #include "bot/chat/common/posting/throttle.h"
 #include "storage/daemon_state.h"
 
@@ -38,9 +39,18 @@ void menu_post(Bot *bot, ChatId chat, int64_t topic, PersonId person, Action pag
 {
     Post menu = last_menu(bot->db, chat, topic, person);
     Chat place;
-    if (chats_load(bot->db, chat, &place) && !place.is_private && page.verb != PAGE_WELCOME)
+    if (chats_load(bot->db, chat, &place) && !place.is_private && person)
         menu.expires_at = bot->now + MENU_LIFE;
     turn_to(bot, &menu, page, SHOW_ANEW);
+}
+
+void menu_ask_about(Request *request, Action page, const char *text)
+{
+    menu_post(request->bot, request->chat.id, request->topic, request->person.id, page);
+    Post menu = posts_personal(request->db, POST_MENU, request->chat.id, request->topic,
+                               request->person.id);
+    phrase_copy(menu.text, text, sizeof menu.text);
+    posts_save(request->db, &menu);
 }
 
 /* Loaded afresh, since the request may have changed it or taken it away. */
@@ -50,7 +60,7 @@ static bool load_tapped(const Request *request, PostKind kind, Post *post)
            posts_load(request->db, request->tapped.id, post);
 }
 
-void menu_open_panel(Request *request, Action page)
+static void open_panel(Request *request, Action page, const char *answer)
 {
     /* A person has a panel for each table. A page about no table uses the panel that was tapped. */
     GameId game = request->game.ended_at ? 0 : request->game.id;
@@ -58,11 +68,26 @@ void menu_open_panel(Request *request, Action page)
     if (game || !load_tapped(request, POST_PANEL, &panel))
         panel =
             posts_panel(request->db, request->chat.id, request->topic, request->person.id, game);
-    if (game)
+    if (game || *answer)
         panel.game = game;
     g_strlcpy(panel.tap_id, request->event->tap_id, sizeof panel.tap_id);
+    panel.answers_command = request->event->ephemeral_id;
+    phrase_copy(panel.text, answer, sizeof panel.text);
+    panel.round = game ? game_position(&request->game) : 0;
     bool tapped_there = panel.id && panel.id == request->tapped.id;
     turn_to(request->bot, &panel, page, tapped_there ? SHOW_IN_PLACE : SHOW_ANEW);
+}
+
+void menu_open_panel(Request *request, Action page)
+{
+    open_panel(request, page, "");
+}
+
+void menu_answer_command(Request *request)
+{
+    const Answer *answer = &request->reply.answer;
+    if (request->event->ephemeral_id && answer->popup)
+        open_panel(request, ACTION(VERB_NONE), answer->text);
 }
 
 static bool reads_panels(const Request *request)
@@ -102,17 +127,19 @@ static bool may_use(const Request *request, const Post *menu)
            request->bot->now - menu->queued_at >= IN_USE_FOR;
 }
 
+/* A group's welcome is everyone's, and stays as it is. */
 static bool may_turn(const Request *request, const Post *menu, Action page)
 {
     bool personal =
         verb_has(page.verb, PERSONAL) || verb_has(action_read(menu->page).verb, PERSONAL);
-    return menu->person == request->person.id || (!personal && may_use(request, menu));
+    return request->chat.is_private || menu->person == request->person.id ||
+           (menu->person && !personal && may_use(request, menu));
 }
 
 /* Someone who uses an idle menu becomes its owner. */
 static void take_over(Request *request, Post *menu, Action page)
 {
-    if (menu->person && menu->person != request->person.id) {
+    if (menu->person != request->person.id) {
         Post last = last_menu(request->db, menu->chat, menu->topic, request->person.id);
         posts_retire(request->db, &last, request->bot->now);
         menu->person = request->person.id;
@@ -128,7 +155,8 @@ void menu_show(Request *request, Action page)
     }
     Post menu;
     bool turns_here = load_tapped(request, POST_MENU, &menu) && may_turn(request, &menu, page);
-    bool in_panel = !turns_here && (reads_panels(request) || request->event->in_panel);
+    bool in_panel = !turns_here && (reads_panels(request) || request->event->in_panel ||
+                                    request->event->ephemeral_id);
     if (turns_here)
         take_over(request, &menu, page);
     else if (in_panel)
@@ -157,6 +185,7 @@ static void return_to_hand(Request *request, Post *panel)
 {
     GameView game = game_view_load(request->bot, panel->game, request->person.id);
     g_strlcpy(panel->tap_id, request->event->tap_id, sizeof panel->tap_id);
+    panel->answers_command = 0;
     if (game.seen.seat == NO_SEAT)
         posts_retire(request->db, panel, request->bot->now);
     else
@@ -188,17 +217,39 @@ void handle_close(Request *request)
 
 void menu_welcome(Request *request)
 {
+    if (request->chat.is_private) {
+        menu_post(request->bot, request->chat.id, request->topic, request->person.id,
+                  ACTION(PAGE_WELCOME));
+        return;
+    }
     /* A link that adds the bot to a group also sends it /start. */
     Post last = posts_personal(request->db, POST_MENU, request->chat.id, request->topic, NOBODY);
-    if (request->chat.is_private || !last.id ||
-        ABS(request->bot->now - last.queued_at) > MINUTES(1))
+    if (!last.id || ABS(request->bot->now - last.queued_at) > MINUTES(1))
         turn_to(request->bot, &last, ACTION(PAGE_WELCOME), SHOW_ANEW);
+}
+
+void menu_leave_something_to_tap(Request *request)
+{
+    Post tapped;
+    if (request->chat.id && request->tapped.id && request->tapped.kind != POST_PANEL &&
+        !posts_load(request->db, request->tapped.id, &tapped) &&
+        !posts_offer_a_tap(request->db, request->chat.id, request->topic))
+        menu_welcome(request);
 }
 
 void menu_move_to_chat(Bot *bot, const Post *panel)
 {
+    Person person;
+    Chat chat;
     posts_retire(bot->db, panel, bot->now);
-    if (*panel->page)
+    if (panel->answers_command && people_load(bot->db, panel->person, &person) &&
+        chats_load(bot->db, panel->chat, &chat))
+        note_post(bot,
+                  (Note){panel->chat, panel->topic, person.id,
+                         .text = tr(
+                             language_of_person(&person, &chat),
+                             "I could not answer you privately. Please use the table's buttons.")});
+    else if (*panel->page)
         menu_post(bot, panel->chat, panel->topic, panel->person, action_read(panel->page));
 }
 

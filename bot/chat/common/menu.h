@@ -22,6 +22,9 @@ void menu_turn(Bot *bot, Post *menu, Action page);
 /* Posts a new menu for `person`, who may be NOBODY. */
 void menu_post(Bot *bot, ChatId chat, int64_t topic, PersonId person, Action page);
 
+/* The same for the sender, about something they typed, which the menu keeps as its `text`. */
+void menu_ask_about(Request *request, Action page, const char *text);
+
 /* Opens the sender's panel on a page, or with VERB_NONE on their hand. It takes a tap in a group.
  */
 void menu_open_panel(Request *request, Action page);
@@ -29,7 +32,15 @@ void menu_open_panel(Request *request, Action page);
 /* Posts the welcome, unless the group has just had it. */
 void menu_welcome(Request *request);
 
-/* Takes a panel away. If it was to show a page, that opens in the chat instead. */
+/* After a tap: brings the welcome if the last message with buttons has just been taken away. */
+void menu_leave_something_to_tap(Request *request);
+
+/* After an ephemeral command: what would be a pop-up goes on the sender's panel, above their hand.
+ */
+void menu_answer_command(Request *request);
+
+/* Takes a panel away. A page that a tap asked for opens in the chat instead. Nothing of an
+ * ephemeral command does. */
 void menu_move_to_chat(Bot *bot, const Post *panel);
 
 /* A yes counts only from the person who was asked, while the question is still open. If this is

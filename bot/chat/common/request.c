@@ -5,6 +5,7 @@
 #include "bot/chat/common/posting/show.h"
 #include "storage/book/joins.h"
 #include "storage/match/queue.h"
+#include "storage/members.h"
 
 #include <string.h>
 
@@ -51,11 +52,13 @@ void request_show(Request *request, News news)
 
 static Note note_here(const Request *request, const char *text, const char *label, Action action)
 {
-    return (Note){request->chat.id, request->topic, request->person.id, text, label, action, false};
+    return (Note){
+        request->chat.id, request->topic, request->person.id, text, label, action, false, false};
 }
 
 static Note moved_home(const Request *request, Note note)
 {
+    note.is_for_all = true;
     if (request_is_via_private(request)) {
         note.chat = request->game.chat;
         note.topic = request->game.topic;
@@ -93,6 +96,10 @@ bool request_is_from_admin(Request *request, const char *refusal)
         return true;
     if (authority == AUTHORITY_UNKNOWN)
         request->reply.needs_authority = true;
+    else if (authority == AUTHORITY_UNANSWERED)
+        request_say(
+            request,
+            N_("Sorry, I am having trouble just now. Please look at the table again in a little while."));
     else if (authority == AUTHORITY_WITHHELD)
         request_say(
             request,
@@ -100,6 +107,20 @@ bool request_is_from_admin(Request *request, const char *refusal)
     else
         request_tell(request, "%s", refusal);
     return false;
+}
+
+bool request_learn_rights(Request *request)
+{
+    Authority authority = request->event->authority;
+    if (request->chat.is_private)
+        return true;
+    request->is_free = request->reply.needs_authority = authority == AUTHORITY_UNKNOWN;
+    if (authority == AUTHORITY_UNKNOWN)
+        return false;
+    Member member = members_load(request->db, request->chat.id, request->person.id);
+    member.is_admin = authority != AUTHORITY_NONE;
+    members_save(request->db, &member);
+    return true;
 }
 
 void request_toast(Request *request, const char *text)
@@ -111,7 +132,7 @@ void request_toast(Request *request, const char *text)
 
 void request_tell_and_offer(Request *request, const char *text, const char *label, Action action)
 {
-    if (request_is_tap(request)) {
+    if (request_is_unseen(request)) {
         request_toast(request, text);
         request->reply.answer.popup = true;
     } else {
@@ -141,9 +162,10 @@ void request_refuse_spectator(Request *request)
     else if (game->stage == STAGE_LOBBY)
         request_say(request, N_("Tap Join first, to take a seat."));
     else if (chairs_owned_by(game->chairs, request->person.id) != NO_SEAT)
-        request_say(
-            request,
-            N_("A stand-in is playing for you. To take your seat back, tap More, then Seats."));
+        request_say(request,
+                    N_("A stand-in is playing for you. To take your seat back, tap More."));
+    else if (game->tournament)
+        request_say(request, N_("You are watching this match."));
     else if (chairs_robots_own(game->chairs, game->match.seats))
         request_say(request, N_("You are watching this match. To play, tap Take a robot's seat."));
     else

@@ -36,6 +36,13 @@ static inline bool request_is_tap(const Request *request)
     return request->event->kind == EVENT_TAP;
 }
 
+/* A tap, or an ephemeral command: the group saw nothing, and sees nothing of the answer. */
+static inline bool request_is_unseen(const Request *request)
+{
+    return request_is_tap(request) ||
+           (request->event->ephemeral_id && request->person.id && request->chat.id);
+}
+
 /* Whether it comes from a private chat, about a group's game. */
 static inline bool request_is_via_private(const Request *request)
 {
@@ -58,7 +65,8 @@ Roster request_roster(const Request *request, const Language *language);
 /* Has the chat show what has happened to the request's game. */
 void request_show(Request *request, News news);
 
-/* Words for the sender: a pop-up after a tap, and otherwise a message that the chat can read. */
+/* Words for the sender: a pop-up after a tap, their panel after an ephemeral command, and otherwise
+ * a message that the chat can read. */
 void request_tell(Request *request, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* The same for English text from the catalogues, in the sender's language. */
@@ -88,6 +96,9 @@ void request_announce_always(Request *request, const char *text, const char *lab
 /* True for an admin, and in a private chat. Otherwise change nothing: either the sender has been
  * told `refusal`, or the tap will come again once Telegram has said who they are. */
 bool request_is_from_admin(Request *request, const char *refusal);
+
+/* For a page with SHOWS_RIGHTS. False if the request will come again once Telegram has answered. */
+bool request_learn_rights(Request *request);
 
 /* Saves the sender, and carries their choices over to their private chat. */
 void request_save_person(Request *request);

@@ -1,5 +1,6 @@
 #include "bot/chat/corrections/fix_game.h"
 
+#include "bot/chat/book/book_picker.h"
 #include "bot/chat/book/words.h"
 #include "bot/chat/corrections/real_match.h"
 #include "bot/chat/pad/pad_words.h"
@@ -40,17 +41,11 @@ void render_fix_game(Canvas *canvas)
         return;
     screen_title(screen, "%s", game_in_words(&match, canvas->language).text);
     screen_say(screen, N_("Which game did you play? Each has its own tallies."));
-    Action choice = real_match_action(&match, VERB_FIX_GAME);
-    for (int shown = 0; choice.book < BOOK_COUNT; choice.book++) {
-        if (!suits(&match, (Book)choice.book))
-            continue;
-        if (shown++ % 2 == 0)
-            screen_row(screen);
-        screen_choice(screen, words_book((Book)choice.book, canvas->language),
-                      (Book)choice.book == book_of_match(&match), choice);
-    }
-    screen_row(screen);
-    choice = real_match_action(&match, VERB_FIX_TARGET);
+    unsigned books = 0;
+    for (Book book = 0; book < BOOK_COUNT; book++)
+        books |= (unsigned)suits(&match, book) << book;
+    book_picker(canvas, books, book_of_match(&match), real_match_action(&match, VERB_FIX_GAME));
+    Action choice = real_match_action(&match, VERB_FIX_TARGET);
     for (size_t i = 0; has_target(&match) && i < G_N_ELEMENTS(TARGETS); i++) {
         choice.points = TARGETS[i];
         screen_choice(screen, phrase("%d", TARGETS[i]).text, match.pad.target == TARGETS[i],

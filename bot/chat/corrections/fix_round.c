@@ -30,8 +30,10 @@ void render_rounds(Canvas *canvas)
     Slice slice = slice_of(rounds->len, canvas->page.slice, PAD_ROUNDS_LISTED);
     pad_write_sides(canvas, &match.pad, rounds);
     pad_write_rounds(canvas, &match.pad, rounds, slice.first, slice.end);
-    screen_say(screen, N_("To correct a round, tap its number."));
-    for (guint i = slice.first; i < slice.end; i++) {
+    bool may_correct = real_match_is_viewers(canvas, &match);
+    if (may_correct)
+        screen_say(screen, N_("To correct a round, tap its number."));
+    for (guint i = slice.first; may_correct && i < slice.end; i++) {
         if ((i - slice.first) % ROUNDS_A_ROW == 0)
             screen_row(screen);
         screen_button(screen, phrase("%u", i + 1).text,

@@ -56,6 +56,12 @@ bool real_match_may_change(Request *request, Action action, RealMatch *match)
                   "A match can be changed or taken out by its players, by whoever added it, or by an admin."));
 }
 
+bool real_match_is_viewers(const Canvas *canvas, const RealMatch *match)
+{
+    return !canvas->is_away && (!match->entry.id || canvas_is_for_admin(canvas) ||
+                                real_match_took_part(canvas->db, match, canvas->viewer.id));
+}
+
 void handle_correction_page(Request *request)
 {
     RealMatch match;

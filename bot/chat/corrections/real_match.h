@@ -43,3 +43,6 @@ void real_match_announce(Request *request, const RealMatch *match, const char *b
 /* For a match without rounds: who won, if it has points, and whether that was a shut-out. False if
  * the best are level. */
 bool real_match_judge(Entry *entry);
+
+/* Whether a page may offer its reader to change it. */
+bool real_match_is_viewers(const Canvas *canvas, const RealMatch *match);

@@ -5,3 +5,7 @@
 
 void render_welcome(Canvas *canvas);
 void render_help(Canvas *canvas);
+void render_commands(Canvas *canvas);
+
+/* Behind the welcome's More. */
+void render_extras(Canvas *canvas);

@@ -4,9 +4,11 @@
 #include "bot/chat/common/posting/show.h"
 #include "bot/chat/lobby/opening.h"
 #include "bot/match/next_game.h"
+#include "core/book.h"
 #include "storage/match/queue.h"
 
-/* Loads an open table that has followed the match, or that its players have all gone on to. */
+/* Loads an open table that has followed the match, or of the same game, that its players have all
+ * gone on to. */
 static bool find_later_table(const Request *request, Game *later)
 {
     const Game *ended = &request->game;
@@ -16,7 +18,8 @@ static bool find_later_table(const Request *request, Game *later)
     g_autoptr(GArray) open = games_open_at(request->db, ended->chat, ended->topic);
     for (guint i = 0; i < open->len; i++) {
         games_load(request->db, g_array_index(open, GameId, i), later);
-        bool same_people = later->id > ended->id && !later->tournament;
+        bool same_people = later->id > ended->id && !later->tournament &&
+                           book_of(&later->match.rules) == book_of(&ended->match.rules);
         for (Seat seat = 0; seat < MAX_SEATS; seat++)
             same_people &=
                 !ended->chairs[seat].owner || chairs_hold(later->chairs, ended->chairs[seat].owner);
@@ -82,6 +85,26 @@ void handle_mix(Request *request)
         open_next(request, next_game_mix(request->bot, &request->game));
 }
 
+static void announce_who_gave_way(Request *request, const Game *next)
+{
+    Chat home = request_home(request);
+    Audience group = {request->db, home.id, language_of_chat(&home)};
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        PersonId owner = request->game.chairs[seat].owner;
+        if (owner && queue_place(request->db, next->id, owner))
+            label_list_add(names, label_by_id(group, owner).text, group.language);
+    }
+    if (names->len)
+        /* Translators: a name, then one name or several. */
+        request_announce_always(
+            request,
+            phrase(tr(group.language, "%s started the next match. Back in the queue: %s"),
+                   request_sender(request, group.language).text, names->str)
+                .text,
+            NULL, ACTION(VERB_NONE));
+}
+
 void handle_next_match(Request *request)
 {
     const Game *ended = &request->game;
@@ -98,7 +121,9 @@ void handle_next_match(Request *request)
     } else if (waiting->len == 0) {
         request_say(request, N_("Nobody is waiting any more. To play again, tap Rematch."));
     } else {
-        show_news(request->bot, &next, next_game_winners_stay(request->bot, ended, &next));
+        News news = next_game_winners_stay(request->bot, ended, &next);
+        announce_who_gave_way(request, &next);
+        show_news(request->bot, &next, news);
         request_toast(request, tr(request->language, "The next match is dealt."));
     }
 }

@@ -4,6 +4,7 @@
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/posting/show.h"
 #include "bot/chat/common/words/rule_words.h"
+#include "bot/grammar/typed_rules.h"
 #include "bot/match/lobby.h"
 #include "bot/match/next_game.h"
 #include "storage/match/queue.h"
@@ -43,7 +44,7 @@ static void save_lobby(Request *request, Showing showing)
 static bool adopt_typed_rules(Request *request, Rules rules)
 {
     g_autofree char *words = command_plain_text(request->words);
-    RulesError error = rules_parse(&rules, words);
+    RulesError error = typed_rules_read(&rules, words);
     return adopt_rules(request, &rules, error);
 }
 
@@ -127,7 +128,7 @@ static void ask_about_another(Request *request)
 {
     Rules rules = lobby_usual_rules(&request->chat);
     g_autofree char *words = command_plain_text(request->words);
-    RulesError error = rules_parse(&rules, words);
+    RulesError error = typed_rules_read(&rules, words);
     if (error != RULES_OK) {
         adopt_rules(request, &rules, error);
         return;
@@ -191,7 +192,11 @@ static void choose(Request *request, const Rules *rules, RulesError error)
     if (!adopt_rules(request, rules, error))
         return;
     save_lobby(request, SHOW_IN_PLACE);
-    menu_redraw(request);
+    Verb page = action_read(request->tapped.page).verb;
+    if (page == PAGE_GAME || page == PAGE_LENGTH)
+        menu_show(request, ACTION(PAGE_OPTIONS, .key = request->game.key));
+    else
+        menu_redraw(request);
     request_toast(request, rule_words_summary(rules, request->language).text);
 }
 
@@ -217,6 +222,7 @@ void handle_level(Request *request)
     }
     request->game.level = (CpuLevel)request->action.level;
     save_lobby(request, SHOW_IN_PLACE);
+    menu_redraw(request);
     request_toast(request, rule_words_level(request->game.level, request->language));
 }
 
@@ -224,6 +230,7 @@ void handle_robots(Request *request)
 {
     lobby_set_robots(&request->game, request->action.robots);
     save_lobby(request, SHOW_IN_PLACE);
+    menu_redraw(request);
     request_toast(request, tr(request->language, "Saved."));
 }
 
@@ -231,6 +238,7 @@ void handle_deal(Request *request)
 {
     Game *game = &request->game;
     request_show(request, lobby_deal(request->bot, game));
+    request->reply.closes_page = true;
     /* After a typed command, the lobby may be far up the chat. */
     if (!request_is_tap(request) || request_is_via_private(request))
         show_table(request->bot, game, SHOW_ANEW);

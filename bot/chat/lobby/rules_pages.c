@@ -1,7 +1,9 @@
 #include "bot/chat/lobby/rules_pages.h"
 
+#include "bot/chat/common/screens/parts.h"
 #include "bot/chat/common/words/game_words.h"
 #include "bot/chat/common/words/rule_words.h"
+#include "bot/match/chairs.h"
 #include "bot/match/lobby.h"
 
 static bool applies(const Rules *rules, Rule rule)
@@ -62,63 +64,89 @@ void render_rules(Canvas *canvas)
 {
     Rules rules = canvas->game.id ? canvas->game.match.rules : lobby_usual_rules(&canvas->chat);
     explain(canvas, &rules);
-    screen_back_and_close(canvas->screen, ACTION(VERB_NONE));
+    bool is_choosing = canvas->page.key && canvas->game.stage == STAGE_LOBBY &&
+                       chairs_hold(canvas->game.chairs, canvas->viewer.id);
+    screen_back_and_close(canvas->screen, is_choosing
+                                              ? ACTION(PAGE_HOUSE_RULES, .key = canvas->game.key)
+                                              : part_way_home(canvas));
+}
+
+/* The pages of House rules. Buttons carry them by number. */
+typedef enum { ABOUT_MANNERS, ABOUT_SCORING, ABOUT_PLAY, TOPIC_COUNT } Topic;
+
+static Topic topic_of(Rule rule)
+{
+    if (MANNERS >> rule & 1)
+        return ABOUT_MANNERS;
+    return rule == RULE_SCORING || rule == RULE_COUNT || rule == RULE_BLOCK ? ABOUT_SCORING
+                                                                            : ABOUT_PLAY;
+}
+
+static bool has_topic(const Rules *rules, Topic topic)
+{
+    for (Rule rule = 0; rule < RULE_TOTAL; rule++) {
+        if (applies(rules, rule) && topic_of(rule) == topic)
+            return true;
+    }
+    return false;
+}
+
+/* Only if the other rules allow it. */
+static void setting_button(Canvas *canvas, const char *label, const char *setting)
+{
+    Rules tried = canvas->game.match.rules;
+    if (rules_parse(&tried, setting) == RULES_OK)
+        screen_row_button(canvas->screen, label,
+                          action_with_word(ACTION(VERB_RULE, .key = canvas->game.key), setting));
 }
 
 /* A tap moves the rule on to its next value. */
-static void rule_button(Canvas *canvas, Rule rule)
+static void offer_rule(Canvas *canvas, Rule rule)
 {
     const Rules *rules = &canvas->game.match.rules;
     const RuleSpelling *spelling = &RULE_SPELLINGS[rule];
     const char *next = spelling->values[rules_get(rules, rule) + 1];
-    Phrase setting = phrase("%s=%s", spelling->name, next ? next : spelling->values[0]);
-    screen_row(canvas->screen);
-    screen_button(canvas->screen, rule_words_label(rules, rule, canvas->language),
-                  action_with_word(ACTION(VERB_RULE, .key = canvas->game.key), setting.text));
+    screen_line(canvas->screen, "• %s", rule_words_sentence(rules, rule, canvas->language));
+    setting_button(canvas, rule_words_label(rules, rule, canvas->language),
+                   phrase("%s=%s", spelling->name, next ? next : spelling->values[0]).text);
 }
 
-static void bonus_buttons(Canvas *canvas)
+static void offer_bonus(Canvas *canvas, Bonus bonus)
 {
     const Rules *rules = &canvas->game.match.rules;
-    if (!rules_game(rules)->has_bonuses || rules->scoring != SCORING_PIPS)
-        return;
-    for (Bonus bonus = 0; bonus < BONUS_COUNT; bonus++) {
-        Phrase setting =
-            phrase("%s=%d", BONUS_SPELLINGS[bonus], rules->bonuses[bonus] ? 0 : USUAL_BONUS);
-        screen_row(canvas->screen);
-        screen_button(canvas->screen, rule_words_bonus_label(rules, bonus, canvas->language).text,
-                      action_with_word(ACTION(VERB_RULE, .key = canvas->game.key), setting.text));
-    }
+    if (rules->bonuses[bonus])
+        screen_line(canvas->screen, "• %s",
+                    rule_words_bonus_sentence(rules, bonus, canvas->language).text);
+    setting_button(
+        canvas, rule_words_bonus_label(rules, bonus, canvas->language).text,
+        phrase("%s=%d", BONUS_SPELLINGS[bonus], rules->bonuses[bonus] ? 0 : USUAL_BONUS).text);
 }
 
 void render_house_rules(Canvas *canvas)
 {
-    static const int TARGETS[] = {30, 50, 100, 150, 200, 500};
+    static const char *const TITLES[TOPIC_COUNT] = {N_("House rules"), N_("How it is scored"),
+                                                    N_("How it is played")};
     const GameView *game = &canvas->game;
     const Rules *rules = &game->match.rules;
     Screen *screen = canvas->screen;
-    explain(canvas, rules);
-    screen_gap(screen);
-    screen_say(screen, N_("Pick a game, or tap a rule to change it."));
-
-    for (PresetId preset = 0; preset < PRESET_TOTAL; preset++) {
-        if (preset % 2 == 0)
-            screen_row(screen);
-        screen_choice(screen, rule_words_preset(preset, canvas->language),
-                      rules_preset(rules) == preset,
-                      action_with_word(ACTION(VERB_RULE, .key = game->key), PRESETS[preset].name));
-    }
+    Topic topic = canvas->page.step < TOPIC_COUNT ? (Topic)canvas->page.step : ABOUT_MANNERS;
+    screen_title(screen, "%s", tr(canvas->language, TITLES[topic]));
     for (Rule rule = 0; rule < RULE_TOTAL; rule++) {
-        if (applies(rules, rule))
-            rule_button(canvas, rule);
+        if (applies(rules, rule) && topic_of(rule) == topic)
+            offer_rule(canvas, rule);
     }
-    bonus_buttons(canvas);
-    for (size_t i = 0; i < G_N_ELEMENTS(TARGETS) && rules->scoring == SCORING_PIPS; i++) {
-        if (i % 3 == 0)
-            screen_row(screen);
-        screen_choice(screen, rule_words_target(TARGETS[i], canvas->language).text,
-                      rules->target == TARGETS[i],
-                      ACTION(VERB_TARGET, .key = game->key, .points = TARGETS[i]));
+    for (Bonus bonus = 0; topic == ABOUT_SCORING && bonus < BONUS_COUNT; bonus++)
+        offer_bonus(canvas, bonus);
+    screen_gap(screen);
+    screen_say(screen, N_("Tap a rule to change it."));
+    for (Topic other = ABOUT_SCORING; topic == ABOUT_MANNERS && other < TOPIC_COUNT; other++) {
+        if (has_topic(rules, other))
+            screen_row_button(screen, phrase("%s…", tr(canvas->language, TITLES[other])).text,
+                              ACTION(PAGE_HOUSE_RULES, .key = game->key, .step = (int)other));
     }
-    screen_back_and_close(screen, ACTION(VERB_NONE));
+    if (topic == ABOUT_MANNERS)
+        screen_row_button(screen, tr(canvas->language, "Read all the rules"),
+                          ACTION(PAGE_RULES, .key = game->key));
+    screen_back_and_close(
+        screen, ACTION(topic == ABOUT_MANNERS ? PAGE_OPTIONS : PAGE_HOUSE_RULES, .key = game->key));
 }

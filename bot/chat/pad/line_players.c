@@ -3,6 +3,7 @@
 #include "bot/chat/book/tally_page.h"
 #include "bot/text/name_key.h"
 #include "storage/book/joins.h"
+#include "storage/ids.h"
 #include "storage/members.h"
 
 G_STATIC_ASSERT(G_N_ELEMENTS(((Action *)0)->answers) == MAX_LINE_NAMES);
@@ -91,7 +92,7 @@ GArray *line_players_candidates(const ScoreLine *line, const Meanings *meanings,
 
     g_autoptr(GArray) listed = members_listed(line->db, line->chat->id);
     for (guint i = 0; i < listed->len; i++) {
-        if (!people_hold(people, g_array_index(listed, PersonId, i)))
+        if (!ids_hold(people, g_array_index(listed, PersonId, i)))
             g_array_append_val(people, g_array_index(listed, PersonId, i));
     }
     drop_those_named(people, players);

@@ -1,6 +1,7 @@
 #include "bot/chat/pad/named_sides.h"
 
 #include "bot/text/name_key.h"
+#include "storage/ids.h"
 
 static bool was_typed_as(const PadPlayer *player, const char *key)
 {
@@ -20,7 +21,7 @@ static bool is_called(Db *db, const Directory *directory, const PadPlayer *playe
 {
     const GArray *bearers = directory_find(directory, key);
     Person person;
-    return was_typed_as(player, key) || people_hold(bearers, player->person) ||
+    return was_typed_as(player, key) || ids_hold(bearers, player->person) ||
            (!bearers && people_load(db, player->person, &person) &&
             name_key_is_part(key, name_key(person_name(&person)).text));
 }

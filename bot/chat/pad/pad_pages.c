@@ -1,5 +1,7 @@
 #include "bot/chat/pad/pad_pages.h"
 
+#include "bot/chat/book/tally_page.h"
+#include "bot/chat/common/words/rule_words.h"
 #include "bot/chat/pad/pad_words.h"
 
 void render_pads(Canvas *canvas)
@@ -22,31 +24,90 @@ void render_pads(Canvas *canvas)
     screen_back_and_close(screen, ACTION(VERB_NONE));
 }
 
-static void row_button(Canvas *canvas, const char *english, Action action)
+/* False, with the page that says so, unless the pad is open and at that stage. */
+static bool load_open(Canvas *canvas, bool has_begun, Pad *pad)
 {
-    screen_row(canvas->screen);
-    screen_button(canvas->screen, tr(canvas->language, english), action);
+    if (pads_load(canvas->db, canvas->page.pad, pad) && pad->chat == canvas->chat.id &&
+        !pad->ended_at && pad->has_begun == has_begun)
+        return true;
+    screen_say(canvas->screen, N_("The pad has moved on since then."));
+    screen_back_and_close(canvas->screen, ACTION(VERB_NONE));
+    return false;
+}
+
+void render_pad_options(Canvas *canvas)
+{
+    static const int TARGETS[] = {50, DEFAULT_TARGET, 150, 200};
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    Pad pad;
+    if (!load_open(canvas, false, &pad))
+        return;
+    int pad_id = (int)pad.id;
+    bool in_pairs = book_has_pairs(pad.book);
+    bool has_points = book_has_points(pad.book);
+    screen_title(screen, "%s · %s", tr(language, "Score pad"),
+                 pad_length_in_words(&pad, language).text);
+    screen_choice(screen, tr(language, "In pairs"), in_pairs,
+                  ACTION(VERB_PAD_PAIRS, .pad = pad_id, .on = true));
+    screen_choice(screen, tr(language, "Each alone"), !in_pairs,
+                  ACTION(VERB_PAD_PAIRS, .pad = pad_id));
+    if (has_points)
+        /* Translators: with the name of the game that is chosen now. */
+        screen_row_button(
+            screen, phrase(tr(language, "Game: %s"), words_book(pad.book, language)).text,
+            ACTION(VERB_PAD_BOOK, .pad = pad_id, .book = (int)pad_next_book(pad.book)));
+    screen_row(screen);
+    for (size_t i = 0; i < G_N_ELEMENTS(TARGETS); i++)
+        screen_choice(screen, phrase("%d", TARGETS[i]).text, has_points && pad.target == TARGETS[i],
+                      ACTION(VERB_PAD_TARGET, .pad = pad_id, .points = TARGETS[i]));
+    screen_row(screen);
+    screen_choice(screen, rule_words_preset(PRESET_SIX_LOVE, language), !has_points,
+                  ACTION(VERB_PAD_TARGET, .pad = pad_id));
+    screen_way_back(screen, tr(language, "Done"), ACTION(VERB_CLOSE));
+}
+
+/* Each side opens the form for a past match, with its names filled in as the winners. */
+void render_pad_result(Canvas *canvas)
+{
+    Pad pad;
+    if (!load_open(canvas, true, &pad))
+        return;
+    screen_title(canvas->screen, "%s", tr(canvas->language, "Who won?"));
+    for (Side side = 0; side < 2 && pad.player_count == MAX_SEATS; side++) {
+        const PadPlayer *won = &pad.players[2 * side];
+        const PadPlayer *lost = &pad.players[2 - 2 * side];
+        screen_line(canvas->screen, "%s", pad_side_name(AUDIENCE(canvas), &pad, side).text);
+        screen_button(canvas->screen, pad_side_label(AUDIENCE(canvas), won->person, side).text,
+                      ACTION(PAGE_DRAFT, .book = (int)pad.book,
+                             .first = member_to_argument(won[0].person),
+                             .second = member_to_argument(won[1].person),
+                             .third = member_to_argument(lost[0].person),
+                             .fourth = member_to_argument(lost[1].person)));
+    }
+    screen_back_and_close(canvas->screen, ACTION(VERB_NONE));
 }
 
 void render_pad_more(Canvas *canvas)
 {
     Pad pad;
     int pad_id = canvas->page.pad;
-    if (!pads_load(canvas->db, pad_id, &pad) || pad.chat != canvas->chat.id || pad.ended_at) {
-        screen_say(canvas->screen, N_("That score pad is closed."));
-        screen_back_and_close(canvas->screen, ACTION(VERB_NONE));
+    if (!load_open(canvas, true, &pad))
         return;
-    }
     g_autoptr(GArray) rounds = pads_rounds(canvas->db, pad.id);
     pad_write_sides(canvas, &pad, rounds);
     screen_line(canvas->screen, tr(canvas->language, "%s, what would you like?"),
                 label_of(AUDIENCE(canvas), &canvas->viewer).text);
     if (rounds->len)
-        row_button(canvas, N_("See or correct the rounds"), ACTION(PAGE_ROUNDS, .pad = pad_id));
-    row_button(canvas, N_("Change the players"), ACTION(PAGE_FIX_PLAYERS, .pad = pad_id));
+        screen_row_button(canvas->screen, tr(canvas->language, "See or correct the rounds"),
+                          ACTION(PAGE_ROUNDS, .pad = pad_id));
+    screen_row_button(canvas->screen, tr(canvas->language, "Change the players"),
+                      ACTION(PAGE_FIX_PLAYERS, .pad = pad_id));
     if (book_has_points(pad.book))
-        row_button(canvas, N_("Change the game"), ACTION(PAGE_FIX_GAME, .pad = pad_id));
-    row_button(canvas, N_("A pad for another table"), ACTION(VERB_PAD_ANOTHER));
+        screen_row_button(canvas->screen, tr(canvas->language, "Change the game"),
+                          ACTION(PAGE_FIX_GAME, .pad = pad_id));
+    screen_row_button(canvas->screen, tr(canvas->language, "A pad for another table"),
+                      ACTION(VERB_PAD_ANOTHER));
     screen_back_and_close(canvas->screen, ACTION(VERB_NONE));
 }
 
@@ -61,5 +122,5 @@ void render_pad_close(Canvas *canvas)
     screen_say(screen, N_("Close the score pad? The match will not count."));
     screen_button(screen, tr(canvas->language, "Yes, close it"),
                   ACTION(VERB_PAD_CLOSE, .pad = canvas->page.pad, .on = true));
-    screen_button(screen, tr(canvas->language, "No, play on"), ACTION(VERB_CLOSE));
+    screen_way_back(screen, tr(canvas->language, "No, play on"), ACTION(VERB_CLOSE));
 }

@@ -6,3 +6,9 @@
 void render_pads(Canvas *canvas);
 void render_pad_more(Canvas *canvas);
 void render_pad_close(Canvas *canvas);
+
+/* Before it begins: in pairs or not, the game, and the target. */
+void render_pad_options(Canvas *canvas);
+
+/* For a tournament's match whose rounds nobody kept. */
+void render_pad_result(Canvas *canvas);

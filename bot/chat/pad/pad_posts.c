@@ -17,7 +17,8 @@ bool pad_find_open(Request *request, bool has_begun, Pad *pad)
 
 void pad_show(Request *request, const Pad *pad)
 {
-    bool was_tapped = g_str_equal(request->tapped.page, action_spell(pad_page(pad)).text);
+    bool was_tapped = g_str_equal(request->tapped.page, action_spell(pad_page(pad)).text) ||
+                      action_read(request->tapped.page).verb == PAGE_PAD_OPTIONS;
     Showing showing = was_tapped ? SHOW_IN_PLACE : SHOW_ANEW;
     if (!pad->ended_at) {
         scoreboard_show(request->bot, pad->chat, pad->topic, pad_page(pad), showing);

@@ -4,10 +4,10 @@
 #include "bot/chat/book/records.h"
 #include "bot/chat/book/words.h"
 #include "bot/chat/common/screens/keypad.h"
-#include "bot/chat/common/words/rule_words.h"
 #include "bot/chat/pad/pad_words.h"
 #include "storage/book/entries.h"
 #include "storage/book/removals.h"
+#include "storage/match/tournaments.h"
 
 static void name_buttons(Canvas *canvas, const Pad *pad)
 {
@@ -24,12 +24,10 @@ static void name_buttons(Canvas *canvas, const Pad *pad)
 
 static void render_setting_up(Canvas *canvas, const Pad *pad)
 {
-    static const int TARGETS[] = {50, DEFAULT_TARGET, 150, 200};
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     int pad_id = (int)pad->id;
     bool in_pairs = book_has_pairs(pad->book);
-    bool has_points = book_has_points(pad->book);
     for (Side side = 0; side < 2 || side * pad_team_size(pad) < pad->player_count; side++)
         screen_line(screen, "%s", pad_side_name(AUDIENCE(canvas), pad, side).text);
     screen_gap(screen);
@@ -41,25 +39,7 @@ static void render_setting_up(Canvas *canvas, const Pad *pad)
                 phrase_left_to_right("/pad Omar").text);
 
     name_buttons(canvas, pad);
-    screen_choice(screen, tr(language, "In pairs"), in_pairs,
-                  ACTION(VERB_PAD_PAIRS, .pad = pad_id, .on = true));
-    screen_choice(screen, tr(language, "Each alone"), !in_pairs,
-                  ACTION(VERB_PAD_PAIRS, .pad = pad_id));
-    screen_row(screen);
-    if (has_points)
-        /* Translators: a button that moves on to the next game, with the name of the present one.
-         */
-        screen_button(screen,
-                      phrase(tr(language, "Game: %s"), words_book(pad->book, language)).text,
-                      ACTION(VERB_PAD_BOOK, .pad = pad_id, .book = (int)pad_next_book(pad->book)));
-    screen_row(screen);
-    for (size_t i = 0; i < G_N_ELEMENTS(TARGETS); i++)
-        screen_choice(screen, phrase("%d", TARGETS[i]).text,
-                      has_points && pad->target == TARGETS[i],
-                      ACTION(VERB_PAD_TARGET, .pad = pad_id, .points = TARGETS[i]));
-    screen_row(screen);
-    screen_choice(screen, rule_words_preset(PRESET_SIX_LOVE, language), !has_points,
-                  ACTION(VERB_PAD_TARGET, .pad = pad_id));
+    screen_button(screen, tr(language, "Options"), ACTION(PAGE_PAD_OPTIONS, .pad = pad_id));
     screen_button(screen, tr(language, "Start again"), ACTION(VERB_PAD_PICK, .pad = pad_id));
     screen_row(screen);
     screen_button(screen, tr(language, "Close"), ACTION(VERB_PAD_CLOSE, .pad = pad_id));
@@ -111,7 +91,14 @@ static void render_keys(Canvas *canvas, const Pad *pad, const GArray *rounds)
                                         tr(language, "Add"), ACTION(VERB_PAD_ADD, .pad = pad_id)});
     screen_row(screen);
     screen_button(screen, tr(language, "Void round"), as_it_stands(VERB_PAD_VOID, pad, rounds));
-    screen_button(screen, tr(language, "Undo"), as_it_stands(VERB_PAD_UNDO, pad, rounds));
+    Fixture fixture;
+    if (pads_is_blank(canvas->db, pad->id) &&
+        tournaments_find_fixture(canvas->db, pad->id, &fixture))
+        /* Translators: a button to give a match's final score, without its rounds. */
+        screen_button(screen, tr(language, "Just the result"),
+                      ACTION(PAGE_PAD_RESULT, .pad = pad_id));
+    else
+        screen_button(screen, tr(language, "Undo"), as_it_stands(VERB_PAD_UNDO, pad, rounds));
     screen_row(screen);
     screen_button(screen, tr(language, "More"), ACTION(PAGE_PAD_MORE, .pad = pad_id));
     screen_button(screen, tr(language, "Close the pad"), ACTION(VERB_PAD_CLOSE, .pad = pad_id));
@@ -124,23 +111,36 @@ static void render_keys(Canvas *canvas, const Pad *pad, const GArray *rounds)
         screen_say(screen, N_("After each round, tap who won it."));
 }
 
-static void render_winner(Canvas *canvas, const Pad *pad, const GArray *rounds, const Entry *entry)
+static void offer_what_follows(Canvas *canvas, const Pad *pad)
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     int pad_id = (int)pad->id;
+    Fixture fixture;
+    if (tournaments_find_fixture(canvas->db, pad->id, &fixture)) {
+        screen_button(screen, tr(language, "Standings"),
+                      ACTION(PAGE_TOURNAMENT, .tournament = (int)fixture.tournament))
+            ->stands_out = true;
+        return;
+    }
+    screen_row_button(screen, tr(language, "Play again"), ACTION(VERB_PAD_AGAIN, .pad = pad_id))
+        ->stands_out = true;
+    /* Translators: a button: the winners keep their places, and others come to play them. */
+    screen_button(screen, tr(language, "Winners stay on"), ACTION(VERB_PAD_STAY, .pad = pad_id));
+    if (pad_team_size(pad) == 2 && pad_sides(pad) == 2)
+        screen_button(screen, tr(language, "Mix the teams"), ACTION(VERB_PAD_MIX, .pad = pad_id));
+}
+
+static void render_winner(Canvas *canvas, const Pad *pad, const GArray *rounds, const Entry *entry)
+{
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
     screen_title(screen, tr(language, "🏆 The match goes to %s!"),
                  pad_side_name(AUDIENCE(canvas), pad, MAX(entry->winner, 0)).text);
     screen_say(screen, N_("It is in the score book."));
     records_news_of(canvas, entry, pad->target);
 
-    screen_button(screen, tr(language, "Play again"), ACTION(VERB_PAD_AGAIN, .pad = pad_id))
-        ->stands_out = true;
-    screen_row(screen);
-    /* Translators: a button: the winners keep their places, and others come to play them. */
-    screen_button(screen, tr(language, "Winners stay on"), ACTION(VERB_PAD_STAY, .pad = pad_id));
-    if (pad_team_size(pad) == 2 && pad_sides(pad) == 2)
-        screen_button(screen, tr(language, "Mix the teams"), ACTION(VERB_PAD_MIX, .pad = pad_id));
+    offer_what_follows(canvas, pad);
     screen_row(screen);
     screen_button(screen, tr(language, "Undo"), as_it_stands(VERB_PAD_UNDO, pad, rounds));
     /* Translators: a button that leads to changing a match's rounds, players or date. */
@@ -174,6 +174,10 @@ void render_pad(Canvas *canvas)
         screen->is_final = true;
         return;
     }
+    Fixture fixture;
+    if (tournaments_find_fixture(canvas->db, pad.id, &fixture))
+        screen_title(screen, "%s · %s", tr(language, "Tournament"),
+                     phrase(tr(language, "Match %d"), fixture.number + 1).text);
     screen_title(screen, "%s · %s", tr(language, "Score pad"),
                  pad_length_in_words(&pad, language).text);
     if (book_has_points(pad.book) && pad.book != BOOK_PARTNERS && pad.book != BOOK_DRAW_PLAYED_ON)

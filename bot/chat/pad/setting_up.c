@@ -26,6 +26,7 @@ static void save(Request *request, Pad *pad, const char *toast)
 {
     pads_save(request->db, pad);
     pad_show(request, pad);
+    menu_redraw(request);
     request_toast(request, toast);
 }
 

@@ -7,6 +7,7 @@
 #include "bot/chat/pad/pad_posts.h"
 #include "bot/chat/pad/setting_up.h"
 #include "bot/chat/people/guests.h"
+#include "storage/ids.h"
 #include "storage/members.h"
 
 /* A line, and how far the questions about it have got. */
@@ -42,15 +43,12 @@ static void misread(Request *request, const char *words)
 static void ask(Request *request, const Dialogue *dialogue)
 {
     Post menu = request->tapped;
-    if (!request_is_tap(request)) {
-        menu_post(request->bot, request->chat.id, request->topic, request->person.id,
-                  dialogue->question);
-        menu = posts_personal(request->db, POST_MENU, request->chat.id, request->topic,
-                              request->person.id);
-        phrase_copy(menu.text, dialogue->line.text, sizeof menu.text);
+    if (request_is_tap(request)) {
+        menu_turn(request->bot, &menu, dialogue->question);
+    } else {
+        menu_ask_about(request, dialogue->question, dialogue->line.text);
         request->was_misread = true;
     }
-    menu_turn(request->bot, &menu, dialogue->question);
 }
 
 /* Once it has been obeyed, an edit of the line must not have it obeyed again. */
@@ -188,7 +186,7 @@ static bool may_be(Request *request, const Dialogue *dialogue, const Meaning *me
     guint likely = 0;
     g_autoptr(GArray) candidates =
         line_players_candidates(&dialogue->line, &dialogue->meanings, meaning, players, &likely);
-    if (person == request->person.id || people_hold(candidates, person))
+    if (person == request->person.id || ids_hold(candidates, person))
         return true;
     request_refuse_button(request);
     return false;

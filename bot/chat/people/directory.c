@@ -5,22 +5,14 @@
 #include "bot/text/name_key.h"
 #include "bot/text/names.h"
 #include "storage/book/joins.h"
+#include "storage/ids.h"
 #include "storage/members.h"
-
-bool people_hold(const GArray *people, PersonId person)
-{
-    for (guint i = 0; people && i < people->len; i++) {
-        if (g_array_index(people, PersonId, i) == person)
-            return true;
-    }
-    return false;
-}
 
 static void list(Directory *directory, PersonId person, Phrase name)
 {
     Phrase key = name_key(name.text);
     GArray *bearers = g_hash_table_lookup(directory->by_key, key.text);
-    if (!*key.text || people_hold(bearers, person))
+    if (!*key.text || ids_hold(bearers, person))
         return;
     if (!bearers) {
         bearers = g_array_new(false, false, sizeof(PersonId));
@@ -106,7 +98,7 @@ void directory_add_likely(const Directory *directory, const char *key, GArray *p
     }
     g_array_sort(found, oldest_first);
     for (guint i = 0; i < found->len; i++) {
-        if (!people_hold(people, g_array_index(found, PersonId, i)))
+        if (!ids_hold(people, g_array_index(found, PersonId, i)))
             g_array_append_val(people, g_array_index(found, PersonId, i));
     }
 }
@@ -126,7 +118,7 @@ void directory_add_relatives(Db *db, ChatId chat, PersonId sender, const char *k
             /* A guest belongs to one chat. */
             if (people_load(db, g_array_index(likely, PersonId, j), &person) && person.user_id &&
                 members_load(db, group, person.id).present && !members_has(db, chat, person.id) &&
-                !people_hold(people, person.id))
+                !ids_hold(people, person.id))
                 g_array_append_val(people, person.id);
         }
     }

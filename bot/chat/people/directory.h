@@ -22,5 +22,3 @@ void directory_add_relatives(Db *db, ChatId chat, PersonId sender, const char *k
 
 /* Whether the bot itself calls someone so, in any language: a robot, a guest or someone erased. */
 bool directory_is_reserved(const char *name);
-
-bool people_hold(const GArray *people, PersonId person);

@@ -8,6 +8,7 @@
 #include "bot/text/name_key.h"
 #include "bot/text/names.h"
 #include "storage/erase.h"
+#include "storage/ids.h"
 #include "storage/members.h"
 
 enum { MAX_GUESTS = 100 };
@@ -41,7 +42,7 @@ PersonId guests_add(Request *request, const char *name)
 static bool is_free(Request *request, const Directory *directory, const char *name, PersonId own)
 {
     const GArray *bearers = directory_find(directory, name_key(name).text);
-    bool is_taken = bearers && (bearers->len > 1 || !people_hold(bearers, own));
+    bool is_taken = bearers && (bearers->len > 1 || !ids_hold(bearers, own));
     if (!is_taken && !directory_is_reserved(name) && *name_key(name).text)
         return true;
     request_tell(request,
@@ -152,7 +153,7 @@ void render_forget_guest(Canvas *canvas)
         screen_say(screen, N_("Only an admin of the group can make a guest anonymous."));
     screen_gap(screen);
     screen_title(screen, "%s", tr(language, "This cannot be undone."));
-    screen_button(screen, tr(language, "No, go back"), ACTION(PAGE_PERSON, .member = member));
+    screen_way_back(screen, tr(language, "No, go back"), ACTION(PAGE_PERSON, .member = member));
     screen_row(screen);
     screen_button(screen, tr(language, "Yes, erase the name"),
                   ACTION(VERB_FORGET_GUEST, .member = member));

@@ -6,9 +6,10 @@
 #include "bot/chat/common/posting/notes.h"
 #include "bot/chat/common/posting/show.h"
 #include "bot/chat/people/directory.h"
-#include "bot/chat/tournament/entering.h"
+#include "bot/chat/tournament/leaving.h"
 #include "bot/text/name_key.h"
 #include "storage/book/removals.h"
+#include "storage/ids.h"
 #include "storage/members.h"
 
 enum { MAX_QUESTIONS = 2 };
@@ -59,7 +60,7 @@ static void ask_about_guests(Request *request, const GArray *guests)
     for (guint i = 0, asked = 0; i < likely->len && asked < MAX_QUESTIONS; i++) {
         Join join = joins_between(request->db, request->chat.id, g_array_index(likely, PersonId, i),
                                   person->id);
-        if (!join.id && people_hold(guests, join.person) &&
+        if (!join.id && ids_hold(guests, join.person) &&
             joining_status(request->db, join.chat, join.person, join.kept) == JOINING_OK) {
             decide(request, &join, JOIN_ASKED);
             asked++;
@@ -91,7 +92,7 @@ bool same_person_find_split(Db *db, ChatId chat, Join *split)
         const GArray *bearers = directory_find(&directory, name_key(guest.app_name).text);
         for (guint j = 0; bearers && j < bearers->len; j++) {
             *split = joins_between(db, chat, guest.id, g_array_index(bearers, PersonId, j));
-            if (split->state == JOIN_ASKED && !people_hold(guests, split->kept) &&
+            if (split->state == JOIN_ASKED && !ids_hold(guests, split->kept) &&
                 joining_status(db, chat, split->person, split->kept) == JOINING_OK)
                 return true;
         }
@@ -157,14 +158,10 @@ void handle_answer_same(Request *request)
 }
 
 /* Anyone may put right a fresh mistake about a guest. */
-static bool may_separate(Request *request, const Join *join)
+bool same_person_may_separate(const Bot *bot, const Join *join, PersonId person)
 {
-    PersonId sender = request->person.id;
-    return sender == join->person || sender == join->kept || sender == join->decided_by ||
-           (is_of_a_guest(request->db, join) &&
-            request->bot->now - join->decided_at < KEEP_REMOVED) ||
-           request_is_from_admin(request, tr(request->language,
-                                             "That is for the person concerned, or for an admin."));
+    return person == join->person || person == join->kept || person == join->decided_by ||
+           (is_of_a_guest(bot->db, join) && bot->now - join->decided_at < KEEP_REMOVED);
 }
 
 void handle_separate(Request *request)
@@ -176,10 +173,13 @@ void handle_separate(Request *request)
     } else if (!members_has(request->db, join.chat, join.person) ||
                !members_has(request->db, join.chat, join.kept)) {
         request_say(request, N_("Going anonymous cannot be undone."));
-    } else if (may_separate(request, &join)) {
+    } else if (same_person_may_separate(request->bot, &join, request->person.id) ||
+               request_is_from_admin(
+                   request,
+                   tr(request->language, "That is for the person concerned, or for an admin."))) {
         decide(request, &join, JOIN_UNDONE);
         if (!members_load(request->db, join.chat, join.person).present)
-            entering_withdraw_everywhere(request->bot, join.chat, join.person);
+            leaving_everywhere(request->bot, join.chat, join.person);
         menu_dismiss(request);
         request_toast(request, tr(request->language, "Saved."));
     }

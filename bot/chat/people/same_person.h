@@ -13,3 +13,6 @@ void same_person_ask_newcomer(Request *request);
 
 /* A guest and a member of exactly the same name, about whom nobody has decided. */
 bool same_person_find_split(Db *db, ChatId chat, Join *split);
+
+/* Without being an admin. */
+bool same_person_may_separate(const Bot *bot, const Join *join, PersonId person);

@@ -8,7 +8,7 @@
 #include "storage/book/tallies.h"
 #include "storage/members.h"
 
-enum { JOINS_LISTED = 5 };
+enum { JOINS_LISTED = 3 };
 
 /* By the name that this record had of its own. */
 static Phrase record_name(Canvas *canvas, PersonId id)
@@ -59,12 +59,15 @@ void render_who(Canvas *canvas)
 static void list_joined(Canvas *canvas, PersonId person)
 {
     g_autoptr(GArray) joins = joins_into(canvas->db, canvas->chat.id, person);
-    for (guint i = 0; i < MIN(joins->len, JOINS_LISTED); i++) {
+    for (guint i = joins->len - MIN(joins->len, JOINS_LISTED); i < joins->len; i++) {
         const Join *join = &g_array_index(joins, Join, i);
         Person joined;
         people_load(canvas->db, join->person, &joined);
         screen_line(canvas->screen, tr(canvas->language, "With the matches of %s."),
                     record_name(canvas, join->person).text);
+        if (!canvas_is_for_admin(canvas) &&
+            !same_person_may_separate(canvas->bot, join, canvas->viewer.id))
+            continue;
         screen_row(canvas->screen);
         /* Translators: a button that takes that name's matches off this person's record. */
         screen_button(canvas->screen,
@@ -90,8 +93,11 @@ static void offer_for_guest(Canvas *canvas, const Person *guest)
     screen_button(screen, tr(language, "The same person as…"),
                   ACTION(PAGE_SAME_AS, .first = member));
     screen_row(screen);
-    screen_button(screen, tr(language, "Make anonymous"),
-                  ACTION(PAGE_FORGET_GUEST, .member = member));
+    if (canvas_is_for_admin(canvas))
+        screen_button(screen, tr(language, "Make anonymous"),
+                      ACTION(PAGE_FORGET_GUEST, .member = member));
+    else
+        screen_say(screen, N_("Only an admin of the group can make a guest anonymous."));
 }
 
 void render_person(Canvas *canvas)

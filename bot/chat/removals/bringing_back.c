@@ -8,8 +8,9 @@
 #include "bot/chat/lobby/opening.h"
 #include "bot/chat/pad/pad_posts.h"
 #include "bot/chat/pad/pad_words.h"
+#include "bot/chat/removals/took_part.h"
 #include "bot/chat/table/seats.h"
-#include "bot/chat/tournament/entering.h"
+#include "bot/chat/tournament/leaving.h"
 #include "bot/chat/tournament/standings_scoreboard.h"
 #include "bot/match/chairs.h"
 #include "bot/match/lobby.h"
@@ -21,11 +22,17 @@
 #include "storage/members.h"
 
 /* From here on, each that is false has changed nothing, and the sender is told why. */
-static bool may_undo(Request *request, const Removal *removal, bool took_part)
+static bool may_undo(Request *request, const Removal *removal)
 {
-    return took_part || removal->removed_by == request->person.id ||
-           request_is_from_admin(
-               request, tr(request->language, "That is for those who took part, or for an admin."));
+    if (removal_concerns(request->db, removal, request->person.id))
+        return true;
+    if (removal->kind != REMOVED_ENTRANT)
+        return request_is_from_admin(
+            request, tr(request->language, "That is for those who took part, or for an admin."));
+    /* The tournament would wait for someone who has gone. */
+    request_tell(request, tr(request->language, "That is for %s."),
+                 label_by_id(AUDIENCE(request), removal->removed_by).text);
+    return false;
 }
 
 static bool is_gone(Request *request)
@@ -49,10 +56,8 @@ static void return_to_tournament(Request *request, Game *game)
         standings_show(request->bot, &tournament, showing);
 }
 
-static bool may_reopen_table(Request *request, const Removal *removal, const Game *game)
+static bool may_reopen_table(Request *request, const Game *game)
 {
-    if (!may_undo(request, removal, chairs_hold(game->chairs, request->person.id)))
-        return false;
     if (request->chat.is_private && games_find_open(request->db, game->chat, game->topic)) {
         request_say(
             request,
@@ -78,7 +83,7 @@ static bool bring_back_lobby(Request *request, const Removal *removal)
     Game game;
     if (!games_load_closed(request->db, removal->subject, &game))
         return is_gone(request);
-    if (!may_reopen_table(request, removal, &game))
+    if (!may_reopen_table(request, &game))
         return false;
     show_reopened_table(request, &game, lobby_bring_back(request->bot, &game));
     return true;
@@ -89,7 +94,7 @@ static bool bring_back_match(Request *request, const Removal *removal)
     Game game;
     if (!games_load(request->db, removal->subject, &game) || !game.ended_by)
         return is_gone(request);
-    if (!may_reopen_table(request, removal, &game))
+    if (!may_reopen_table(request, &game))
         return false;
     return_to_tournament(request, &game);
     posts_retire_endings(request->db, game.id, request->bot->now);
@@ -97,7 +102,7 @@ static bool bring_back_match(Request *request, const Removal *removal)
     return true;
 }
 
-/* A robot took the seat, and nobody else has since. */
+/* A robot has had it meanwhile. */
 static void take_seat_again(Bot *bot, const Tournament *tournament, const Person *person,
                             int entrant)
 {
@@ -107,22 +112,16 @@ static void take_seat_again(Bot *bot, const Tournament *tournament, const Person
         Game game;
         if (fixture->state == FIXTURE_PLAYING && seat != NO_SEAT &&
             games_load(bot->db, fixture->game, &game) && !game.ended_at &&
-            seats_status(bot, &game, seat, person) == SEAT_AVAILABLE) {
+            !game.chairs[seat].owner && !chairs_hold(game.chairs, person->id)) {
             show_news(bot, &game, seats_give(bot, &game, seat, person->id));
             return;
         }
     }
 }
 
-/* Nobody else may: the tournament would wait for someone who has gone. */
 static bool bring_back_entrant(Request *request, const Removal *removal)
 {
     Tournament tournament;
-    if (removal->removed_by != request->person.id) {
-        request_tell(request, tr(request->language, "That is for %s."),
-                     label_by_id(AUDIENCE(request), removal->removed_by).text);
-        return false;
-    }
     if (!tournaments_load(request->db, removal->subject, &tournament) ||
         !tournament_return(request->bot, &tournament, request_record(request))) {
         request_say(request, N_("That tournament is over."));
@@ -141,9 +140,6 @@ static bool bring_back_tournament(Request *request, const Removal *removal)
     if (!tournaments_load(request->db, removal->subject, &tournament) ||
         tournament.stage != STAGE_STOPPED)
         return is_gone(request);
-    if (!may_undo(request, removal,
-                  tournament_find(&tournament, request_record(request)) != NO_ENTRANT))
-        return false;
     if (tournaments_find_open(request->db, tournament.chat, tournament.topic)) {
         request_say(request, N_("Another tournament is open here. It must end first."));
         return false;
@@ -153,8 +149,7 @@ static bool bring_back_tournament(Request *request, const Removal *removal)
     standings_show(request->bot, &tournament, SHOW_ANEW);
     for (int i = 0; i < tournament.entrant_count; i++) {
         if (!members_load(request->db, tournament.chat, tournament.entrants[i].person).present)
-            entering_withdraw_everywhere(request->bot, tournament.chat,
-                                         tournament.entrants[i].person);
+            leaving_everywhere(request->bot, tournament.chat, tournament.entrants[i].person);
     }
     return true;
 }
@@ -165,9 +160,7 @@ static bool bring_back_pad(Request *request, const Removal *removal)
     Pad *pad = &match.pad;
     if (!pads_load(request->db, removal->subject, pad) || !pad->ended_at)
         return is_gone(request);
-    if (!may_undo(request, removal,
-                  real_match_took_part(request->db, &match, request->person.id)) ||
-        !pad_has_room(request, pad->topic))
+    if (!pad_has_room(request, pad->topic))
         return false;
     pad->ended_at = 0;
     pads_save(request->db, pad);
@@ -180,8 +173,6 @@ static bool bring_back_entry(Request *request, const Removal *removal)
     RealMatch match = {0};
     if (!entries_load_taken_out(request->db, removal->chat, removal->subject, &match.entry))
         return is_gone(request);
-    if (!may_undo(request, removal, real_match_took_part(request->db, &match, request->person.id)))
-        return false;
     entries_bring_back(request->db, &match.entry);
     /* The time zone may have been chosen meanwhile. */
     refiling_do_one(request->db, &request->chat, &match.entry);
@@ -193,8 +184,9 @@ static bool bring_back_entry(Request *request, const Removal *removal)
 static bool bring_back_round(Request *request, const Removal *removal)
 {
     RealMatch match;
-    if (!real_match_may_change(request, ACTION(VERB_NONE, .pad = (int)removal->subject), &match))
-        return false;
+    if (!real_match_load(request->db, removal->chat,
+                         &ACTION(VERB_NONE, .pad = (int)removal->subject), &match))
+        return is_gone(request);
     Pad pad = match.pad;
     PadChange change = pad_restore_round(request->bot, &pad, removal->round, request->person.id);
     if (change == PAD_CHANGED)
@@ -222,7 +214,7 @@ void handle_bring_back(Request *request)
         is_gone(request);
         return;
     }
-    if (!BRING_BACK[removal.kind](request, &removal))
+    if (!may_undo(request, &removal) || !BRING_BACK[removal.kind](request, &removal))
         return;
     removal.restored_by = request->person.id;
     removals_save(request->db, &removal);

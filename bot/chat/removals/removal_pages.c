@@ -5,6 +5,7 @@
 #include "bot/chat/common/screens/parts.h"
 #include "bot/chat/common/words/dates.h"
 #include "bot/chat/pad/pad_words.h"
+#include "bot/chat/removals/took_part.h"
 #include "storage/book/entries.h"
 #include "storage/book/removals.h"
 
@@ -60,8 +61,7 @@ static void describe(Canvas *canvas, const Removal *removal, const char *number)
         [REMOVED_LOBBY] = phrase(tr(language, "%s closed the table."), name.text),
         [REMOVED_BY_CONCEDING] = phrase(tr(language, "%s conceded the match."), name.text),
         [REMOVED_ENTRANT] =
-            phrase(tr(language, "%s has dropped out of the tournament. A robot finishes for them."),
-                   name.text),
+            phrase(tr(language, "%s has dropped out of the tournament."), name.text),
     };
     screen_line(canvas->screen, "%s%s", number, news[removal->kind].text);
     if (removal->kind == REMOVED_MATCH || removal->kind == REMOVED_BY_CONCEDING)
@@ -98,7 +98,7 @@ void render_removal(Canvas *canvas)
         screen_button(screen, tr(language, "Bring it back"), undo);
         screen_row(screen);
         if (removal.kind == REMOVED_MATCH || removal.kind == REMOVED_LOBBY)
-            screen_button(screen, tr(language, "New game"), ACTION(VERB_NEW));
+            screen_button(screen, tr(language, "New game"), ACTION(VERB_NEW))->stands_out = true;
     }
 }
 
@@ -108,14 +108,16 @@ void render_removals(Canvas *canvas)
     g_autoptr(GArray) removals = removals_standing(canvas->db, canvas->chat.id, canvas->bot->now);
     Slice slice = slice_of(removals->len, canvas->page.slice, REMOVALS_A_PAGE);
     screen_title(screen, "%s", tr(canvas->language, "Removed this week"));
-    screen_say(screen, removals->len ? N_("Tap a number to bring it back.")
+    screen_say(screen, removals->len ? N_("If you took part, tap its number to bring it back.")
                                      : N_("Nothing was removed this week."));
     screen_gap(screen);
     for (guint i = slice.first; i < slice.end; i++) {
         const Removal *removal = &g_array_index(removals, Removal, i);
         describe(canvas, removal, phrase("%u. ", i + 1).text);
-        screen_button(screen, phrase("%u", i + 1).text,
-                      ACTION(VERB_BRING_BACK, .removal = (int)removal->id));
+        if (removal_concerns(canvas->db, removal, canvas->viewer.id) ||
+            (removal->kind != REMOVED_ENTRANT && canvas_is_for_admin(canvas)))
+            screen_button(screen, phrase("%u", i + 1).text,
+                          ACTION(VERB_BRING_BACK, .removal = (int)removal->id));
     }
     slice_buttons(screen, slice, ACTION(PAGE_REMOVALS));
     screen_back_and_close(screen, ACTION(PAGE_HISTORY));

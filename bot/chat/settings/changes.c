@@ -171,7 +171,7 @@ void handle_toggle(Request *request)
         return;
     }
     apply(request, SCOPE_ME, toggle == TOGGLE_PICTURES ? LOOKS : TIMING);
-    menu_show(request, ACTION(PAGE_SETTINGS));
+    menu_show(request, ACTION(PAGE_PLAYING));
 }
 
 void handle_language(Request *request)
@@ -262,7 +262,7 @@ void handle_pictures(Request *request)
 {
     request->chat.pictures = request->action.on != 0;
     apply(request, SCOPE_GROUP, LOOKS);
-    menu_show(request, ACTION(PAGE_GROUP));
+    menu_show(request, ACTION(PAGE_GROUP_LOOKS));
 }
 
 void handle_pins(Request *request)
@@ -270,14 +270,14 @@ void handle_pins(Request *request)
     request->chat.pins = request->action.on != 0;
     request->chat.pin_refused_at = 0;
     apply(request, SCOPE_GROUP, LOOKS);
-    menu_show(request, ACTION(PAGE_GROUP));
+    menu_show(request, ACTION(PAGE_GROUP_LOOKS));
 }
 
 void handle_ladder(Request *request)
 {
     request->chat.hides_ladder = !request->action.on;
     apply(request, SCOPE_GROUP, TIMING);
-    menu_show(request, ACTION(PAGE_GROUP));
+    menu_show(request, ACTION(PAGE_GROUP_LOOKS));
 }
 
 static void choose_delay(Request *request, const int choices[DELAY_CHOICES], int *minutes)

@@ -13,7 +13,7 @@ static const struct {
     [TOGGLE_ONLY_MOVE] = {N_("Play my only move for me"), ALWAYS},
     [TOGGLE_CONFIRM] = {N_("Ask before playing my tile"), WITH_GROUPS},
     [TOGGLE_TURNS_IN_PRIVATE] = {N_("Tell me my turn in private"), WITH_BOTH},
-    [TOGGLE_PICTURES] = {N_("Pictures in private"), WITH_BOTH},
+    [TOGGLE_PICTURES] = {N_("My tiles as a picture"), WITH_GROUPS},
 };
 
 static void toggle_buttons(Canvas *canvas)
@@ -44,28 +44,30 @@ void render_settings(Canvas *canvas)
     screen_button(screen, phrase("🌐 %s", tr(language, "Language")).text,
                   ACTION(PAGE_LANGUAGE, .scope = SCOPE_ME));
     screen_button(screen, tr(language, "Quiet hours"), ACTION(PAGE_QUIET, .scope = SCOPE_ME));
-    toggle_buttons(canvas);
-    screen_row(screen);
-    if (!person->private_chat && canvas->bot->username) {
-        screen_gap(screen);
-        screen_say(screen,
-                   N_("Open our private chat, and I will tell you there when it is your turn."));
-        screen_link_to_bot(screen, tr(language, "Open the private chat"), canvas->bot->username);
-    }
-    screen_row(screen);
+    screen_row_button(screen, tr(language, "My tiles and my turn"), ACTION(PAGE_PLAYING));
     if (*person->chosen_name)
-        screen_button(screen, tr(language, "Use my usual name"), ACTION(VERB_NAME));
-    screen_row(screen);
+        screen_row_button(screen, tr(language, "Use my usual name"), ACTION(VERB_NAME));
     if (!canvas->chat.is_private)
-        screen_button(screen, tr(language, "The group's settings"), ACTION(PAGE_GROUP));
-    else if (canvas->bot->username)
-        screen_button(screen, tr(language, "My tables"), ACTION(PAGE_GAMES));
+        screen_row_button(screen, tr(language, "The group's settings"), ACTION(PAGE_GROUP));
     if (canvas_is_for_host(canvas))
         screen_button(screen, tr(language, "Hosting"), ACTION(PAGE_HOST));
-    screen_row(screen);
-    screen_button(screen, tr(language, "Who is who"), ACTION(PAGE_WHO));
     screen_button(screen, tr(language, "Privacy"), ACTION(PAGE_PRIVACY));
-    screen_back_and_close(screen, ACTION(VERB_NONE));
+    screen_back_and_close(screen, ACTION(PAGE_WELCOME));
+}
+
+void render_playing(Canvas *canvas)
+{
+    Screen *screen = canvas->screen;
+    screen_title(screen, "%s", tr(canvas->language, "My tiles and my turn"));
+    toggle_buttons(canvas);
+    screen_row(screen);
+    if (!canvas->viewer.private_chat && canvas->bot->username) {
+        screen_say(screen,
+                   N_("Open our private chat, and I will tell you there when it is your turn."));
+        screen_link_to_bot(screen, tr(canvas->language, "Open the private chat"),
+                           canvas->bot->username);
+    }
+    screen_back_and_close(screen, ACTION(PAGE_SETTINGS));
 }
 
 void render_group_settings(Canvas *canvas)
@@ -83,13 +85,23 @@ void render_group_settings(Canvas *canvas)
     screen_row(screen);
     screen_button(screen, tr(language, "Reminders"), ACTION(PAGE_REMINDERS));
     screen_button(screen, tr(language, "Time limit"), ACTION(PAGE_PATIENCE));
+    screen_row_button(screen, tr(language, "What the group sees"), ACTION(PAGE_GROUP_LOOKS));
+    screen_back_and_close(screen, ACTION(PAGE_SETTINGS));
+}
+
+void render_group_looks(Canvas *canvas)
+{
+    const Chat *chat = &canvas->chat;
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    screen_title(screen, "%s", tr(language, "What the group sees"));
     screen_switch(screen, tr(language, "The table as a picture"), chat->pictures,
                   ACTION(VERB_PICTURES, .on = !chat->pictures));
     screen_switch(screen, tr(language, "Pin the table, if I may"), chat->pins,
                   ACTION(VERB_PINS, .on = !chat->pins));
     screen_switch(screen, tr(language, "Show the ladder"), !chat->hides_ladder,
                   ACTION(VERB_LADDER, .on = chat->hides_ladder));
-    screen_back_and_close(screen, ACTION(PAGE_SETTINGS));
+    screen_back_and_close(screen, ACTION(PAGE_GROUP));
 }
 
 void render_languages(Canvas *canvas)

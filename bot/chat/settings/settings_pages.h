@@ -8,3 +8,5 @@ void render_group_settings(Canvas *canvas);
 void render_languages(Canvas *canvas);
 void render_reminders(Canvas *canvas);
 void render_patience(Canvas *canvas);
+void render_playing(Canvas *canvas);
+void render_group_looks(Canvas *canvas);

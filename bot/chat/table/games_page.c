@@ -29,9 +29,11 @@ static void list_tables(Canvas *canvas, const GArray *games, bool waiting)
         if (!chat.is_private && !games_only_open(canvas->db, game.chat, game.topic))
             title = phrase("%s · %s", title.text, part_table_name(&game, canvas->language).text);
         screen_line(screen, tr(canvas->language, "%s · round %d"), title.text, game.round_number);
+        bool is_first = screen->buttons->len == 0;
         screen_row(screen);
         screen_button(screen, phrase("%s%s", waiting ? "👉 " : "", title.text).text,
-                      ACTION(VERB_HAND, .key = game.key));
+                      ACTION(VERB_HAND, .key = game.key))
+            ->stands_out = is_first;
     }
     if (first && waiting)
         screen_say(screen, N_("No table is waiting for you."));
@@ -50,5 +52,5 @@ void render_games(Canvas *canvas)
         list_tables(canvas, games, true);
         list_tables(canvas, games, false);
     }
-    screen_back_and_close(screen, ACTION(VERB_NONE));
+    screen_back_and_close(screen, ACTION(PAGE_WELCOME));
 }

@@ -105,6 +105,16 @@ void handle_tiles(Request *request)
         request_toast(request, hand_text(request_view(request).seen.hand).text);
 }
 
+void handle_hand_picture(Request *request)
+{
+    request->person.pictures = request->action.on != 0;
+    request_save_person(request);
+    if (!request->chat.is_private)
+        menu_open_panel(request, ACTION(VERB_NONE));
+    else
+        show_hand(request->bot, &request->game, &request->person, SHOW_IN_PLACE);
+}
+
 /* A private chat can have topics too, and the hand stays in the one where it was asked for. */
 static void show_hand_here(Request *request, const Game *game)
 {
@@ -135,7 +145,11 @@ void handle_hand(Request *request)
     const Language *language = request->language;
     const Game *game = &request->game;
     bool playing = game->id && game->stage == STAGE_PLAYING;
-    if (!request->chat.is_private && playing)
+    if (request->event->ephemeral_id && playing && request->seat != NO_SEAT)
+        menu_open_panel(request, ACTION(VERB_NONE));
+    else if (request->event->ephemeral_id && playing)
+        request_refuse_spectator(request);
+    else if (!request->chat.is_private && playing)
         request_tell_and_offer(request, tr(language, "Tap My tiles. Only you will see them."),
                                tr(language, "My tiles"), ACTION(VERB_TILES, .key = game->key));
     else if (!request->chat.is_private)
@@ -150,7 +164,10 @@ void handle_start(Request *request)
 {
     if (touch_table_answer_link(request))
         return;
-    menu_welcome(request);
+    if (request->language == language_of_chat(&request->chat) || !request->person.id)
+        menu_welcome(request);
+    else
+        menu_show(request, ACTION(PAGE_WELCOME));
     if (request->chat.is_private)
         show_hands(request, true);
 }

@@ -7,6 +7,7 @@
 void handle_tiles(Request *request);
 
 /* /hand, or a table chosen from /games. */
+void handle_hand_picture(Request *request);
 void handle_hand(Request *request);
 
 /* /start: a welcome, and in private the hands of the tables that are waiting. */

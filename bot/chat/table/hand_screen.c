@@ -45,7 +45,7 @@ static void render_no_hand(Canvas *canvas)
             screen_say(canvas->screen, N_("This match is over."));
         if (canvas_is_via_private(canvas) && !rules_single_game(&game->match.rules))
             part_scores(canvas, game->match.score);
-    } else {
+    } else if (!canvas->screen->text->len) {
         screen_say(canvas->screen, N_("You have no tiles at the moment."));
     }
     canvas->screen->is_final = true;
@@ -61,6 +61,43 @@ static void render_tiles(Canvas *canvas, TileSet hand)
         screen_say(screen, N_("Just drawn:"));
         screen_line(screen, "%s", hand_text(canvas->game.seen.just_drawn).text);
     }
+}
+
+void hand_screen_answer(Canvas *canvas)
+{
+    const Post *post = canvas->post;
+    if (*post->text &&
+        (canvas->game.seen.seat == NO_SEAT || post->round == canvas->game.position)) {
+        screen_title(canvas->screen, "%s", post->text);
+        screen_gap(canvas->screen);
+    }
+}
+
+/* Where the group has pictures, every hand is one. */
+static void picture_button(Canvas *canvas)
+{
+    bool is_on = canvas->viewer.pictures;
+    if (!canvas->chat.pictures || canvas->chat.is_private)
+        part_button(canvas, is_on ? "🔢" : "🖼", is_on ? N_("As numbers") : N_("As a picture"),
+                    ACTION(VERB_HAND_PICTURE, .key = canvas->game.key, .on = !is_on));
+}
+
+static void add_buttons(Canvas *canvas, bool below_table)
+{
+    const GameView *game = &canvas->game;
+    move_buttons(canvas, &game->moves);
+    if (game->moves.count)
+        part_yield_button(canvas);
+    if (game->hint_state == HINT_UNASKED)
+        hint_button(canvas);
+    if (!below_table) {
+        part_go_on_button(canvas);
+        proposing_buttons(canvas);
+        stall_buttons(canvas);
+    }
+    proposing_take_back_button(canvas);
+    part_footer(canvas);
+    picture_button(canvas);
 }
 
 void render_hand(Canvas *canvas)
@@ -90,7 +127,6 @@ void render_hand(Canvas *canvas)
     } else if (canvas->wants_picture) {
         part_live_line(canvas, true);
     }
-    MoveList moves = game->moves;
     render_tiles(canvas, game->seen.hand);
     if (!below_table) {
         stall_words(canvas);
@@ -98,19 +134,6 @@ void render_hand(Canvas *canvas)
         part_whose_turn(canvas, 0);
     }
     hint_in_hand(canvas);
-    move_buttons(canvas, &moves);
-    if (moves.count)
-        part_yield_button(canvas);
-    if (game->hint_state == HINT_UNASKED)
-        hint_button(canvas);
-    if (!below_table) {
-        proposing_buttons(canvas);
-        stall_buttons(canvas);
-    }
-    proposing_take_back_button(canvas);
-    if (game->paused && canvas_is_via_private(canvas))
-        screen_button(screen, tr(canvas->language, "Go on"), ACTION(VERB_RESUME, .key = game->key));
-    if (!in_panel)
-        part_footer(canvas);
-    screen->makes_sound = moves.count > 0;
+    add_buttons(canvas, below_table);
+    screen->makes_sound = game->moves.count > 0;
 }

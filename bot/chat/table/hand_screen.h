@@ -4,3 +4,6 @@
 #include "bot/chat/common/screens/canvas.h"
 
 void render_hand(Canvas *canvas);
+
+/* What the panel says to an ephemeral command, until the next move. */
+void hand_screen_answer(Canvas *canvas);

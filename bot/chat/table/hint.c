@@ -65,9 +65,10 @@ static void pop_up(Request *request)
 
 static bool reads_panel(const Request *request)
 {
-    return request->event->in_panel || (request->person.hand_view == HAND_IN_PANEL &&
-                                        daemon_state_load(request->db).panels == PANELS_WORK &&
-                                        throttle_has_room_for_hand(request->bot, &request->chat));
+    return request->event->in_panel || request->event->ephemeral_id ||
+           (request->person.hand_view == HAND_IN_PANEL &&
+            daemon_state_load(request->db).panels == PANELS_WORK &&
+            throttle_has_room_for_hand(request->bot, &request->chat));
 }
 
 static void show_in_private(Request *request)
@@ -99,7 +100,7 @@ void handle_hint(Request *request)
 {
     const Language *language = request->language;
     const Game *game = &request->game;
-    if (!request_is_tap(request) && !request->chat.is_private &&
+    if (!request_is_unseen(request) && !request->chat.is_private &&
         hinting_is_allowed(game, request->seat)) {
         request_tell_and_offer(request, tr(language, "Tap Hint. Only you will see it."),
                                tr(language, "💡 Hint"), ACTION(VERB_HINT, .key = game->key));
@@ -139,7 +140,7 @@ void hint_button(Canvas *canvas)
 void hint_table_button(Canvas *canvas)
 {
     const GameView *game = &canvas->game;
-    if (canvas->chat.is_private || game->paused)
+    if (canvas->chat.is_private || game->paused || game->proposal.kind != PROPOSAL_NONE)
         return;
     if (game->match.rules.hints == HINTS_ON ||
         (hinting_is_for_one(game->chairs) && hints_were_asked_for(canvas->db, game->id)))

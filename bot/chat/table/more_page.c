@@ -1,23 +1,67 @@
 #include "bot/chat/table/more_page.h"
 
 #include "bot/chat/common/screens/parts.h"
+#include "bot/chat/common/words/rule_words.h"
 #include "bot/chat/table/hint.h"
 #include "bot/chat/table/proposing.h"
 #include "bot/match/chairs.h"
 #include "storage/match/queue.h"
 
-static void spectator_buttons(Canvas *canvas)
+static void watcher_buttons(Canvas *canvas)
 {
     const GameView *game = &canvas->game;
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
+    g_autoptr(GArray) waiting = queue_of(canvas->db, game->id);
+    bool is_waiting = queue_place(canvas->db, game->id, canvas->viewer.id);
+    if (is_waiting)
+        screen_row_button(screen, tr(language, "Leave the queue"),
+                          ACTION(VERB_LEAVE_QUEUE, .key = game->key));
+    else if (!game->tournament && chairs_robots_own(game->chairs, game->match.seats) &&
+             game_view_open_seats(canvas->bot, game->id, &canvas->viewer))
+        screen_row_button(screen, tr(language, "Take a robot's seat"),
+                          ACTION(VERB_JOIN, .key = game->key))
+            ->stands_out = true;
+    else if (!game->tournament)
+        screen_row_button(screen, tr(language, "Join the queue"),
+                          ACTION(VERB_QUEUE, .key = game->key))
+            ->stands_out = true;
+    if (is_waiting && waiting->len >= MAX_SEATS)
+        screen_row_button(screen, tr(language, "A table for those waiting"),
+                          ACTION(VERB_OWN_TABLE, .key = game->key))
+            ->stands_out = true;
+    else
+        screen_row_button(screen, tr(language, "Another table"), ACTION(VERB_NEW));
+}
+
+void render_more(Canvas *canvas)
+{
+    const GameView *game = &canvas->game;
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    PersonId viewer = canvas->viewer.id;
+    Seat played = chairs_played_by(game->chairs, viewer);
+    Seat owned = chairs_owned_by(game->chairs, viewer);
+    part_place(canvas);
+    screen_line(screen, tr(language, "%s, what would you like?"),
+                label_of(AUDIENCE(canvas), &canvas->viewer).text);
+    proposing_take_back_button(canvas);
+    if (played != NO_SEAT && game->may_have_hints && game->awaits[played] && !game->paused)
+        hint_button(canvas);
+    if (!canvas->chat.is_private && played == NO_SEAT && owned != NO_SEAT)
+        screen_row_button(screen, tr(language, "Take my seat back"),
+                          ACTION(VERB_SIT, .key = game->key, .seat = owned))
+            ->stands_out = true;
+    else if (!canvas->chat.is_private && played == NO_SEAT)
+        watcher_buttons(canvas);
+    /* Translators: a button for the round so far, move by move. Up to 12 characters. */
+    screen_button(screen, tr(language, "So far"), ACTION(PAGE_ROUND, .key = game->key));
+    screen_button(screen, tr(language, "Score"), ACTION(PAGE_SCORE, .key = game->key));
     screen_row(screen);
-    if (queue_place(canvas->db, game->id, canvas->viewer.id))
-        screen_button(screen, tr(language, "Leave the queue"),
-                      ACTION(VERB_LEAVE_QUEUE, .key = game->key));
-    else if (!game->tournament && !chairs_robots_own(game->chairs, game->match.seats))
-        screen_button(screen, tr(language, "Join the queue"), ACTION(VERB_QUEUE, .key = game->key));
-    screen_button(screen, tr(language, "Another table"), ACTION(VERB_NEW));
+    /* Translators: a button that leads to its rules and seats, and to pausing or ending it. */
+    screen_button(screen, tr(language, "This match"), ACTION(PAGE_THIS_MATCH, .key = game->key));
+    screen_button(screen, tr(language, "Settings"), ACTION(PAGE_SETTINGS));
+    screen_back_and_close(screen, ACTION(VERB_NONE));
 }
 
 void more_match_buttons(Canvas *canvas)
@@ -34,33 +78,23 @@ void more_match_buttons(Canvas *canvas)
         screen_button(screen, tr(language, "Pause"), ACTION(VERB_PAUSE, .key = game->key));
     if (game->can_concede)
         screen_button(screen, tr(language, "Concede"), ACTION(PAGE_CONCEDE, .key = game->key));
-    screen_row(screen);
     if (!canvas_is_via_private(canvas))
-        screen_button(screen, tr(language, "End the match"), ACTION(PAGE_STOP, .key = game->key));
+        screen_row_button(screen, tr(language, "End the match"),
+                          ACTION(PAGE_STOP, .key = game->key));
 }
 
-void render_more(Canvas *canvas)
+void render_this_match(Canvas *canvas)
 {
     const GameView *game = &canvas->game;
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     part_place(canvas);
-    screen_line(screen, tr(language, "%s, what would you like?"),
-                label_of(AUDIENCE(canvas), &canvas->viewer).text);
-    proposing_take_back_button(canvas);
-    if (game->may_have_hints)
-        hint_button(canvas);
-
-    screen_button(screen, tr(language, "Score"), ACTION(PAGE_SCORE, .key = game->key));
+    screen_title(screen, "%s", tr(language, "This match"));
+    screen_line(screen, "%s", rule_words_summary(&game->match.rules, language).text);
     screen_button(screen, tr(language, "Rules"), ACTION(PAGE_RULES, .key = game->key));
-    screen_row(screen);
     if (!canvas->chat.is_private)
         screen_button(screen, tr(language, "Seats"), ACTION(PAGE_SEATS, .key = game->key));
-    screen_button(screen, tr(language, "Settings"), ACTION(PAGE_SETTINGS));
     more_match_buttons(canvas);
-    if (!canvas->chat.is_private && !chairs_hold(game->chairs, canvas->viewer.id))
-        spectator_buttons(canvas);
-    screen_row(screen);
-    screen_button(screen, tr(language, "How to play"), ACTION(PAGE_HELP));
-    screen_button(screen, tr(language, "Close"), ACTION(VERB_CLOSE));
+    screen_row_button(screen, tr(language, "How to play"), ACTION(PAGE_HELP));
+    screen_back_and_close(screen, ACTION(PAGE_MORE, .key = game->key));
 }

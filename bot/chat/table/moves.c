@@ -34,7 +34,7 @@ static Phrase reason_for(const Request *request, Gate gate)
         return phrase("%s", tr(language, "The table has moved on since then."));
     if (gate == GATE_OUT_OF_TURN)
         return whose_turn(request);
-    if (gate == GATE_NOT_HELD && (request_is_tap(request) || request->chat.is_private))
+    if (gate == GATE_NOT_HELD && (request_is_unseen(request) || request->chat.is_private))
         return phrase("%s", tr(language, "You do not have that tile."));
     return phrase("%s", tr(language, "That tile cannot be played now."));
 }
@@ -134,16 +134,19 @@ static void play_typed(Request *request)
     if (typed.end >= 0 && move.touching != typed.end && gate == GATE_OPEN)
         gate = GATE_DOES_NOT_FIT;
 
-    /* Asked whether or not the tile is held, or the question would give that away. */
+    /* In public it is asked whether or not the tile is held, or the question would give that away.
+     */
     bool end_matters = move.arm == ANY_ARM && ways_to_play(line, move, typed.end) > 1 &&
                        (tileset_count(view.seen.hand) > 1 || line->kind != LINE_PLAIN);
-    if (end_matters && (gate == GATE_OPEN || gate == GATE_NOT_HELD)) {
+    if (end_matters &&
+        (gate == GATE_OPEN || (gate == GATE_NOT_HELD && !request_is_unseen(request)))) {
         menu_show(request, ACTION(PAGE_WHICH_END, .key = game->key, .position = attempt.position,
                                   .touching = move.touching, .open = move.open));
     } else if (gate != GATE_OPEN) {
         refuse(request, gate);
     } else {
-        show_after_typing(request->bot, game, &request->person, request->chat.id);
+        if (!request_is_unseen(request))
+            show_after_typing(request->bot, game, &request->person, request->chat.id);
         play(request, &attempt);
     }
 }

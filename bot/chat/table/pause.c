@@ -7,7 +7,8 @@
 static void set_paused(Request *request, bool paused)
 {
     Game *game = &request->game;
-    request_show(request, progress_set_paused(request->bot, game, paused));
+    request_show(request,
+                 progress_set_paused(request->bot, game, paused ? request->person.id : NOBODY));
     show_table(request->bot, game,
                request->tapped.kind == POST_TABLE || request_is_via_private(request) ? SHOW_IN_PLACE
                                                                                      : SHOW_ANEW);

@@ -1,13 +1,18 @@
 #include "bot/chat/table/proposing.h"
 
 #include "bot/chat/common/menu.h"
+#include "bot/chat/common/posting/happenings.h"
 #include "bot/chat/common/posting/show.h"
 #include "bot/chat/common/screens/parts.h"
 #include "bot/match/chairs.h"
+#include "bot/match/lapse.h"
 #include "bot/match/proposals.h"
+#include "bot/text/tiles.h"
 
 static void propose(Request *request, ProposalKind kind)
 {
+    if (request->game.proposal.by != request->person.id)
+        happening_tell_lapse(request->bot, &request->game, lapse_proposal(&request->game));
     request_show(request, proposals_make(request->bot, &request->game, kind, request->person.id));
     if (!request_is_tap(request))
         show_after_typing(request->bot, &request->game, &request->person, request->chat.id);
@@ -37,10 +42,10 @@ static void ask_partner(Request *request)
 {
     const Game *game = &request->game;
     Chat home = request_home(request);
-    const Language *language = language_of_chat(&home);
     Seat seat = seat_partner(request->seat);
     Person partner;
     people_load(request->db, game->chairs[seat].owner, &partner);
+    const Language *language = language_of_person(&partner, &home);
     Phrase name = request_roster(request, language).seat_names[seat];
     Phrase news = phrase(
         tr(language, "%s offers to concede the match. %s, you can answer at the table."),
@@ -78,10 +83,16 @@ void handle_answer(Request *request)
                                  : N_("That is for an opponent to answer."));
     } else if (yes && proposal.kind == PROPOSAL_TAKE_BACK &&
                proposals_take_back_status(game, proposal.by) != TAKE_BACK_OK) {
+        happening_tell_lapse(request->bot, game, NEWS_TAKE_BACK_LAPSED);
         request_show(request, proposals_answer(request->bot, game, false));
         request_say(request, N_("Tiles have been drawn since then, so it cannot be taken back."));
     } else {
         request_show(request, proposals_answer(request->bot, game, yes));
+        if (!yes && !withdraws)
+            happening_tell(request->bot, game,
+                           proposal.kind == PROPOSAL_TAKE_BACK ? TAKE_BACK_REFUSED
+                                                               : CONCESSION_REFUSED,
+                           proposal.by, request->person.id);
         request_toast(request, yes ? tr(request->language, "Agreed.")
                                    : tr(request->language, "Play goes on."));
     }
@@ -100,7 +111,16 @@ void render_concede(Canvas *canvas)
         screen_say(screen, N_("Your partner will be asked too."));
     screen_button(screen, tr(canvas->language, "Yes, concede"),
                   ACTION(VERB_CONCEDE, .key = game->key));
-    screen_button(screen, tr(canvas->language, "No, play on"), ACTION(VERB_CLOSE));
+    screen_way_back(screen, tr(canvas->language, "No, play on"), ACTION(VERB_CLOSE));
+}
+
+static Move last_move_of(const History *history, Seat seat)
+{
+    int index = history->count - 1;
+    while (index > 0 &&
+           (history->turns[index].seat != seat || history->turns[index].kind != TURN_PLAY))
+        index--;
+    return history->turns[MAX(index, 0)].move;
 }
 
 void proposing_question(Canvas *canvas)
@@ -114,8 +134,9 @@ void proposing_question(Canvas *canvas)
     screen_gap(canvas->screen);
     if (game->proposal.kind == PROPOSAL_TAKE_BACK)
         screen_line(canvas->screen,
-                    tr(language, "↩️ %s asks to take that tile back. An opponent decides."),
-                    roster->player_names[asker].text);
+                    tr(language, "↩️ %s asks to take %s back. An opponent decides."),
+                    roster->player_names[asker].text,
+                    tile_text(last_move_of(&game->seen.history, asker)).text);
     else
         screen_line(canvas->screen,
                     tr(language, "🏳️ %s offers to concede the match. It is for %s to agree."),
@@ -125,7 +146,6 @@ void proposing_question(Canvas *canvas)
 void proposing_buttons(Canvas *canvas)
 {
     const GameView *game = &canvas->game;
-    const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     Seat viewer = game->seen.seat;
     Action answer = ACTION(VERB_ANSWER, .key = game->key, .proposal = game->proposal.number);
@@ -135,17 +155,15 @@ void proposing_buttons(Canvas *canvas)
     Action agree = answer;
     agree.on = true;
     screen_row(screen);
-    screen_button(screen,
-                  game->proposal.kind == PROPOSAL_TAKE_BACK ? tr(language, "Allow")
-                                                            : tr(language, "Concede"),
-                  agree);
-    screen_button(screen, tr(language, "No"), answer);
+    part_button(canvas, "✅",
+                game->proposal.kind == PROPOSAL_TAKE_BACK ? N_("Allow") : N_("Concede"), agree);
+    part_button(canvas, "❌", N_("No"), answer);
     screen_row(screen);
 }
 
 void proposing_take_back_button(Canvas *canvas)
 {
-    if (!canvas->game.can_take_back)
+    if (!canvas->game.can_take_back || canvas->game.proposal.kind != PROPOSAL_NONE)
         return;
     screen_row(canvas->screen);
     screen_button(canvas->screen, tr(canvas->language, "Take my tile back"),

@@ -80,7 +80,7 @@ void queueing_words(Canvas *canvas)
         return;
     screen_gap(canvas->screen);
     /* Translators: the names of those who are waiting to play. */
-    screen_line(canvas->screen, tr(canvas->language, "Next to play: %s"), names->str);
+    screen_line(canvas->screen, tr(canvas->language, "Waiting for a seat: %s"), names->str);
 }
 
 void queueing_buttons(Canvas *canvas)
@@ -94,7 +94,7 @@ void queueing_buttons(Canvas *canvas)
                       ACTION(VERB_OWN_TABLE, .key = game->key));
     screen_row(screen);
     /* A lobby's Leave does it. */
-    if (waiting->len && game->stage != STAGE_LOBBY && !canvas_is_via_private(canvas))
+    if (waiting->len && game->ended_at && !canvas_is_via_private(canvas))
         screen_button(screen, tr(canvas->language, "Leave the queue"),
                       ACTION(VERB_LEAVE_QUEUE, .key = game->key));
 }

@@ -119,7 +119,8 @@ static void offer_what_follows(Canvas *canvas)
     queueing_words(canvas);
     if (game->tournament && !canvas_is_via_private(canvas))
         screen_button(screen, tr(language, "Standings"),
-                      ACTION(PAGE_TOURNAMENT, .tournament = (int)game->tournament));
+                      ACTION(PAGE_TOURNAMENT, .tournament = (int)game->tournament))
+            ->stands_out = !waiting->len;
     if (waiting->len)
         screen_button(screen, tr(language, "Next match"), ACTION(VERB_NEXT_MATCH, .key = game->key))
             ->stands_out = true;

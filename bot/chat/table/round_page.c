@@ -35,5 +35,5 @@ void render_round(Canvas *canvas)
     part_turns(canvas, part_this_round(game), 0);
     screen_gap(screen);
     list_passes(canvas);
-    screen_back_and_close(screen, ACTION(VERB_NONE));
+    screen_back_and_close(screen, part_way_home(canvas));
 }

@@ -1,6 +1,7 @@
 #include "bot/chat/table/seats.h"
 
 #include "bot/chat/common/menu.h"
+#include "bot/chat/common/posting/happenings.h"
 #include "bot/chat/common/posting/show.h"
 #include "bot/chat/table/queueing.h"
 #include "bot/match/deadlines.h"
@@ -18,8 +19,13 @@ static void sit_in_lobby(Request *request, Seat seat)
             queueing_join(request);
         return;
     }
+    PersonId moved = game->chairs[seat].player;
     lobby_sit(game, seat, request->person.id, request->bot->now);
+    if (moved && moved != request->person.id)
+        happening_tell(request->bot, game, SEAT_SWAPPED, moved, request->person.id);
     request_show(request, lobby_save(request->bot, game));
+    if (action_read(request->tapped.page).verb == PAGE_PLACES)
+        menu_dismiss(request);
     request_toast(request, phrase(tr(request->language, "You are in seat %d."), seat + 1).text);
 }
 
@@ -47,6 +53,8 @@ static void take_seat(Request *request, Seat seat)
         news =
             phrase(tr(language, "%s now plays for %s."), name.text, roster.seat_names[seat].text);
 
+    if (owner && owner != request->person.id)
+        happening_tell(request->bot, game, SEAT_LENT_TO_RELATIVE, owner, request->person.id);
     request_show(request, seats_give(request->bot, game, seat, request->person.id));
     menu_dismiss(request);
     request_announce(request, news.text, tr(language, "My tiles"),
@@ -57,6 +65,8 @@ static void refuse_seat(Request *request, SeatStatus status)
 {
     if (status == SEAT_HAS_ANOTHER)
         request_say(request, N_("You already have a seat at this table."));
+    else if (status == SEAT_RESERVED)
+        request_say(request, N_("This table is the tournament's. To open another, tap More."));
     else if (status == SEAT_SAW_ANOTHER)
         request_say(
             request,
@@ -68,7 +78,8 @@ static void refuse_seat(Request *request, SeatStatus status)
 static void join_match(Request *request)
 {
     Seat seat = NO_SEAT;
-    SeatStatus status = seats_choose(request->bot, &request->game, &request->person, &seat);
+    SeatStatus status = seats_choose(request->bot, &request->game, &request->person,
+                                     request_is_tap(request) ? ROBOTS_SEAT : ANY_SEAT, &seat);
     if (status == SEAT_AVAILABLE)
         take_seat(request, seat);
     else if (status == SEAT_SAW_ANOTHER)
@@ -79,7 +90,14 @@ static void join_match(Request *request)
 
 void handle_join(Request *request)
 {
-    if (request->seat != NO_SEAT)
+    if (request->seat != NO_SEAT && request->game.stage == STAGE_LOBBY && request_is_tap(request))
+        request_toast(request,
+                      tr(request->language, "You are in. Tap Deal when everyone has joined."));
+    else if (request->seat != NO_SEAT && request->game.stage == STAGE_LOBBY)
+        request_tell_and_offer(
+            request, tr(request->language, "You are in. Tap Deal when everyone has joined."),
+            tr(request->language, "Deal"), ACTION(VERB_DEAL, .key = request->game.key));
+    else if (request->seat != NO_SEAT)
         refuse_seat(request, SEAT_HAS_ANOTHER);
     else if (request->game.stage == STAGE_LOBBY)
         join_lobby(request);
@@ -114,11 +132,18 @@ static void give_to_cpu(Request *request, Seat seat)
     }
     const Language *language = language_of_chat(&request->chat);
     Roster roster = request_roster(request, language);
-    request_show(request, seats_give(request->bot, game, seat, NOBODY));
-    menu_dismiss(request);
     Phrase news =
         phrase(tr(language, "A robot now plays for %s, who can take the seat back at any time."),
                roster.seat_names[seat].text);
+    if (seat != request->seat) {
+        news = phrase(
+            "%s\n%s", news.text,
+            phrase(tr(language, "Decided by %s."), request_sender(request, language).text).text);
+        happening_tell(request->bot, game, SEAT_LENT_TO_ROBOT, game->chairs[seat].player,
+                       request->person.id);
+    }
+    request_show(request, seats_give(request->bot, game, seat, NOBODY));
+    menu_dismiss(request);
     request_announce(request, news.text, tr(language, "Take the seat"),
                      ACTION(VERB_SIT, .key = game->key, .seat = seat));
 }

@@ -20,17 +20,21 @@ static void own_seat_buttons(Canvas *canvas, Seat own)
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     bool offered = game->chairs[own].offered;
-    screen_button(screen, tr(language, "Let a robot play for me"),
-                  ACTION(VERB_TO_CPU, .key = game->key, .seat = own));
-    screen_row(screen);
-    screen_choice(screen, tr(language, "Let a relative play for me"), offered,
-                  ACTION(VERB_OFFER, .key = game->key, .on = !offered));
+    /* Robots do not play on by themselves. */
+    bool has_company = chairs_people(game->chairs) > 1;
+    if (has_company)
+        screen_row_button(screen, tr(language, "Let a robot play for me"),
+                          ACTION(VERB_TO_CPU, .key = game->key, .seat = own));
+    if (!game->tournament)
+        screen_choice(screen, tr(language, "Let a relative play for me"), offered,
+                      ACTION(VERB_OFFER, .key = game->key, .on = !offered));
     for (Seat seat = 0; seat < game->match.seats; seat++) {
         if (seat == own || !game->overdue[seat])
             continue;
         screen_row(screen);
         screen_button(screen, phrase(tr(language, "Let a robot play seat %d"), seat + 1).text,
-                      ACTION(VERB_TO_CPU, .key = game->key, .seat = seat));
+                      ACTION(VERB_TO_CPU, .key = game->key, .seat = seat))
+            ->stands_out = seat == game->turn;
     }
 }
 
@@ -45,7 +49,9 @@ static void free_seat_buttons(Canvas *canvas)
                            ? phrase("%s", tr(canvas->language, "Take my seat back"))
                            : phrase(tr(canvas->language, "Take seat %d"), seat + 1);
         screen_row(canvas->screen);
-        screen_button(canvas->screen, label.text, ACTION(VERB_SIT, .key = game->key, .seat = seat));
+        bool is_first = canvas->screen->buttons->len == 0;
+        screen_button(canvas->screen, label.text, ACTION(VERB_SIT, .key = game->key, .seat = seat))
+            ->stands_out = is_first;
     }
     if (canvas->screen->buttons->len == 0)
         screen_say(canvas->screen, N_("There is no seat for you at the moment."));
@@ -69,5 +75,5 @@ void render_seats(Canvas *canvas)
         own_seat_buttons(canvas, own);
     else
         free_seat_buttons(canvas);
-    screen_back_and_close(screen, ACTION(PAGE_MORE, .key = game->key));
+    screen_back_and_close(screen, ACTION(PAGE_THIS_MATCH, .key = game->key));
 }

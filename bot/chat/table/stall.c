@@ -1,5 +1,6 @@
 #include "bot/chat/table/stall.h"
 
+#include "bot/chat/common/screens/parts.h"
 #include "bot/chat/common/words/dates.h"
 #include "bot/match/deadlines.h"
 
@@ -37,8 +38,13 @@ void stall_words(Canvas *canvas)
     if (game->nudged_by)
         screen_line(canvas->screen, tr(language, "👋 A nudge from %s"),
                     label_by_id(AUDIENCE(canvas), game->nudged_by).text);
-    if (game->overdue[game->turn] && canvas->post->kind == POST_TABLE)
-        screen_say(canvas->screen, N_("A relative or a robot can stand in until they are back."));
+    if (canvas->post->kind != POST_TABLE || canvas->on_web)
+        return;
+    const char *name = canvas->roster.player_names[game->turn].text;
+    if (game->overdue[game->turn])
+        screen_line(canvas->screen, tr(language, "The others can find a stand-in for %s."), name);
+    else if (!game->nudged_by)
+        screen_line(canvas->screen, tr(language, "The other players can nudge %s."), name);
 }
 
 void stall_buttons(Canvas *canvas)
@@ -47,17 +53,13 @@ void stall_buttons(Canvas *canvas)
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     Seat viewer = game->seen.seat;
-    if (!game->stalled_since || (viewer != NO_SEAT && game->awaits[viewer]))
+    if (!game->stalled_since || game->proposal.kind != PROPOSAL_NONE ||
+        (viewer != NO_SEAT && game->awaits[viewer]))
         return;
     screen_row(screen);
     if (!game->nudged_by)
         /* Translators: a button to remind the player on turn, gently. */
         screen_button(screen, tr(language, "👋 Nudge"), ACTION(VERB_NUDGE, .key = game->key));
-    if (!game->overdue[game->turn] || canvas->post->kind != POST_TABLE)
-        return;
-    screen_row(screen);
-    screen_button(screen, tr(language, "I'll stand in"),
-                  ACTION(VERB_SIT, .key = game->key, .seat = game->turn));
-    screen_button(screen, tr(language, "Robot stands in"),
-                  ACTION(VERB_TO_CPU, .key = game->key, .seat = game->turn));
+    if (game->overdue[game->turn] && canvas->post->kind == POST_TABLE)
+        part_button(canvas, "🔁", N_("Stand-in…"), ACTION(PAGE_SEATS, .key = game->key));
 }

@@ -55,8 +55,8 @@ void render_stop(Canvas *canvas)
     screen_button(screen, tr(language, "Yes, end it"),
                   ACTION(VERB_STOP, .key = canvas->game.key,
                          .only_lobby = canvas->game.stage == STAGE_LOBBY));
-    screen_button(screen,
-                  canvas->game.stage == STAGE_LOBBY ? tr(language, "No, keep it")
-                                                    : tr(language, "No, play on"),
-                  ACTION(VERB_CLOSE));
+    screen_way_back(screen,
+                    canvas->game.stage == STAGE_LOBBY ? tr(language, "No, keep it")
+                                                      : tr(language, "No, play on"),
+                    ACTION(VERB_CLOSE));
 }

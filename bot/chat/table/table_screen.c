@@ -56,16 +56,13 @@ void render_table(Canvas *canvas)
     MoveList fitting = line_moves(&seen->line, view_unplayed(seen));
     move_buttons(canvas, &fitting);
     part_yield_button(canvas);
-    if (game->paused)
-        screen_button(screen, tr(canvas->language, "Go on"), ACTION(VERB_RESUME, .key = game->key));
+    part_go_on_button(canvas);
     proposing_buttons(canvas);
     stall_buttons(canvas);
-    queueing_buttons(canvas);
-    if (!canvas->chat.is_private && chairs_robots_own(game->chairs, game->match.seats)) {
-        screen_row(screen);
-        screen_button(screen, tr(canvas->language, "Take a robot's seat"),
-                      ACTION(VERB_JOIN, .key = game->key));
-    }
+    screen_row(screen);
+    if (!canvas->chat.is_private && !game->tournament && game->proposal.kind == PROPOSAL_NONE &&
+        chairs_robots_own(game->chairs, game->match.seats))
+        part_button(canvas, "🪑", N_("Take a robot's seat"), ACTION(VERB_JOIN, .key = game->key));
     hint_table_button(canvas);
     part_footer(canvas);
 }

@@ -8,7 +8,7 @@
 #define LINK_PREFIX "table-"
 
 /* Telegram refuses a whole message that has a Mini App's button outside a private chat. */
-static void add_button(Canvas *canvas, int64_t key)
+static Button *add_button(Canvas *canvas, int64_t key)
 {
     const Bot *bot = canvas->bot;
     /* Translators: a button that opens a page with real dominoes to tap. */
@@ -21,6 +21,7 @@ static void add_button(Canvas *canvas, int64_t key)
     else
         g_snprintf(button->url, sizeof button->url, "https://t.me/%s?%s%" PRId64, bot->username,
                    bot->has_main_app ? "startapp=" : "start=" LINK_PREFIX, key);
+    return button;
 }
 
 static bool is_served(const Bot *bot)
@@ -56,7 +57,7 @@ void render_touch_table(Canvas *canvas)
         if (canvas->viewer.turns_in_private)
             screen_say(canvas->screen,
                        N_("When it is your turn and that page is closed, I will tell you here."));
-        add_button(canvas, canvas->page.key);
+        add_button(canvas, canvas->page.key)->stands_out = true;
     } else {
         screen_say(canvas->screen, N_("This menu is out of date."));
     }

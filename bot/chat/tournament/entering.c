@@ -3,59 +3,18 @@
 #include "bot/book/usual_game.h"
 #include "bot/chat/common/input/commands.h"
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/posting/bulletins.h"
 #include "bot/chat/common/posting/notes.h"
-#include "bot/chat/common/posting/show.h"
 #include "bot/chat/common/words/rule_words.h"
 #include "bot/chat/tournament/standings_scoreboard.h"
+#include "bot/chat/tournament/tournament_request.h"
+#include "bot/grammar/typed_rules.h"
 #include "bot/match/lobby.h"
-#include "bot/match/seats.h"
 #include "bot/match/tournament.h"
 
-static void save(Request *request, Tournament *tournament)
+static bool read_rules(Request *request, const char *typed, Rules *rules)
 {
-    tournament->changed_at = request->bot->now;
-    tournaments_save(request->db, tournament);
-    standings_show(request->bot, tournament, request_is_tap(request) ? SHOW_IN_PLACE : SHOW_ANEW);
-}
-
-/* Each of these three is false if the sender has been told why not. */
-static bool find(Request *request, Tournament *tournament)
-{
-    if (tournaments_load(request->db, request->action.tournament, tournament) &&
-        tournament->chat == request->chat.id)
-        return true;
-    request_say(request, N_("That tournament is over."));
-    return false;
-}
-
-static bool find_at_stage(Request *request, Stage stage, Tournament *tournament)
-{
-    if (!find(request, tournament))
-        return false;
-    if (tournament->ended_at)
-        request_say(request, N_("That tournament is over."));
-    else if (tournament->stage != stage)
-        request_say(request, stage == STAGE_LOBBY ? N_("The tournament has already begun.")
-                                                  : N_("The tournament has not begun yet."));
-    return tournament->stage == stage;
-}
-
-static bool find_own(Request *request, Stage stage, Tournament *tournament)
-{
-    if (!find_at_stage(request, stage, tournament))
-        return false;
-    if (tournament_find(tournament, request_record(request)) != NO_ENTRANT)
-        return true;
-    request_say(request, stage == STAGE_LOBBY ? N_("Tap Join first, to be on the list.")
-                                              : N_("That is for those who are in the tournament."));
-    return false;
-}
-
-static bool read_rules(Request *request, Rules *rules)
-{
-    g_autofree char *words = command_plain_text(request->words);
-    RulesError error = rules_parse(rules, words);
+    g_autofree char *words = command_plain_text(typed);
+    RulesError error = typed_rules_read(rules, words);
     *rules = rules_at_table(rules, MAX_SEATS);
     if (error != RULES_OK)
         request_tell(request, "%s", rule_words_error(error, request->language));
@@ -75,98 +34,180 @@ static Rules usual_rules(const Request *request)
                                    : rules_at_table(&PRESETS[BOOKS[usual].preset].rules, MAX_SEATS);
 }
 
+static void open_list(Request *request, Tournament *tournament, Rules rules)
+{
+    if (!read_rules(request, request->words, &rules))
+        return;
+    Rules before = tournament_rules(tournament);
+    bool is_new = !tournament->id;
+    if (tournament_is_forgotten(tournament, request->bot->now))
+        tournament->entrant_count = 0;
+    if (tournament->entrant_count &&
+        tournament_find(tournament, request_record(request)) == NO_ENTRANT &&
+        !g_str_equal(rules_spell(&rules).text, rules_spell(&before).text)) {
+        menu_ask_about(request, ACTION(PAGE_OTHER_RULES, .tournament = (int)tournament->id),
+                       rules_spell(&rules).text);
+        return;
+    }
+    if (tournament_sign_up(tournament, request_record(request)))
+        tournament_set_rules(tournament, &rules);
+    tournament->changed_at = request->bot->now;
+    tournaments_save(request->db, tournament);
+    standings_show(request->bot, tournament, is_new ? SHOW_WITH_ALERT : SHOW_ANEW);
+    menu_dismiss(request);
+}
+
+/* A tap only shows a tournament that others have opened. */
 void handle_tournament(Request *request)
 {
     Tournament tournament;
-    bool exists = tournaments_load(
-        request->db, tournaments_find_open(request->db, request->chat.id, request->topic),
-        &tournament);
-    Rules rules = exists ? tournament_rules(&tournament) : usual_rules(request);
-    if (!exists)
+    if (!tournaments_load(request->db,
+                          tournaments_find_open(request->db, request->chat.id, request->topic),
+                          &tournament)) {
+        Rules rules = usual_rules(request);
         tournament = tournament_new(&request->chat, request->topic, &rules);
-    if (tournament.stage == STAGE_LOBBY) {
-        if (!read_rules(request, &rules))
-            return;
-        if (tournament_is_forgotten(&tournament, request->bot->now))
-            tournament.entrant_count = 0;
-        if (tournament_sign_up(&tournament, request_record(request)))
-            tournament_set_rules(&tournament, &rules);
-        tournament.changed_at = request->bot->now;
-        tournaments_save(request->db, &tournament);
+        open_list(request, &tournament, rules);
+    } else if (tournament.stage == STAGE_LOBBY && !request_is_tap(request)) {
+        open_list(request, &tournament, tournament_rules(&tournament));
+    } else {
+        standings_show(request->bot, &tournament, SHOW_ANEW);
+        menu_dismiss(request);
     }
-    standings_show(request->bot, &tournament, exists ? SHOW_ANEW : SHOW_WITH_ALERT);
-    menu_dismiss(request);
 }
 
 void handle_standings(Request *request)
 {
     Tournament tournament;
-    if (find(request, &tournament))
-        standings_show(request->bot, &tournament, SHOW_ANEW);
+    if (!tournament_request_find(request, &tournament))
+        return;
+    standings_show(request->bot, &tournament, SHOW_ANEW);
+    menu_dismiss(request);
 }
 
-void handle_sign_up(Request *request)
+static void sign_up(Request *request, const char *rules_text)
 {
     Tournament tournament;
-    if (!find_at_stage(request, STAGE_LOBBY, &tournament))
+    if (!tournament_request_find_at_stage(request, STAGE_LOBBY, &tournament))
         return;
     if (!tournament_sign_up(&tournament, request_record(request))) {
         request_tell(request, tr(request->language, "Sorry, the list is full: %d people at most."),
                      MAX_ENTRANTS);
         return;
     }
-    save(request, &tournament);
+    Rules rules = tournament_rules(&tournament);
+    rules_parse(&rules, rules_text);
+    rules = rules_at_table(&rules, MAX_SEATS);
+    tournament_set_rules(&tournament, &rules);
+    tournament_request_save(request, &tournament);
+    menu_dismiss(request);
     request_toast(request, tr(request->language, "You are on the list."));
+}
+
+void handle_sign_up(Request *request)
+{
+    sign_up(request, "");
+}
+
+void handle_sign_up_and_change(Request *request)
+{
+    if (menu_was_asked(request, PAGE_OTHER_RULES))
+        sign_up(request, request->tapped.text);
+}
+
+void handle_list_page(Request *request)
+{
+    Tournament tournament;
+    if (tournament_request_find_own(request, STAGE_LOBBY, &tournament))
+        menu_open(request);
+}
+
+/* The same buttons were once under the list itself, which then needs no menu. */
+static void save_choice(Request *request, Tournament *tournament, const char *toast)
+{
+    tournament_request_save(request, tournament);
+    if (request->tapped.kind != POST_SCOREBOARD)
+        menu_show(request, ACTION(PAGE_TOURNAMENT_OPTIONS, .tournament = (int)tournament->id));
+    request_toast(request, toast);
 }
 
 void handle_partnering(Request *request)
 {
     Tournament tournament;
-    if (!find_own(request, STAGE_LOBBY, &tournament))
+    if (!tournament_request_find_own(request, STAGE_LOBBY, &tournament))
         return;
     tournament.partnering = request->action.on ? PARTNERS_FIXED : PARTNERS_ROTATE;
-    save(request, &tournament);
-    request_toast(request, tr(request->language, "Saved."));
+    save_choice(request, &tournament, tr(request->language, "Saved."));
+}
+
+void handle_real_tiles(Request *request)
+{
+    Tournament tournament;
+    if (!tournament_request_find_own(request, STAGE_LOBBY, &tournament))
+        return;
+    tournament.at_real_table = request->action.on != 0;
+    save_choice(request, &tournament, tr(request->language, "Saved."));
+}
+
+static void choose_rules(Request *request, const char *words)
+{
+    Tournament tournament;
+    if (!tournament_request_find_own(request, STAGE_LOBBY, &tournament))
+        return;
+    Rules rules = tournament_rules(&tournament);
+    if (!read_rules(request, words, &rules))
+        return;
+    tournament_set_rules(&tournament, &rules);
+    save_choice(request, &tournament, rule_words_summary(&rules, request->language).text);
+}
+
+void handle_tournament_rule(Request *request)
+{
+    choose_rules(request, request->action.word);
 }
 
 void handle_match_length(Request *request)
 {
-    Tournament tournament;
-    if (!find_own(request, STAGE_LOBBY, &tournament))
-        return;
-    Rules rules = tournament_rules(&tournament);
-    RulesError error = rules_choose_target(&rules, request->action.points);
-    if (error != RULES_OK) {
-        request_tell(request, "%s", rule_words_error(error, request->language));
-        return;
+    choose_rules(request, phrase("%d", request->action.points).text);
+}
+
+static void close_list_pages(Bot *bot, const Tournament *tournament)
+{
+    g_autoptr(GArray) menus = posts_menus(bot->db, tournament->chat);
+    for (guint i = 0; i < menus->len; i++) {
+        const Post *menu = &g_array_index(menus, Post, i);
+        if (action_read(menu->page).tournament == tournament->id)
+            posts_retire(bot->db, menu, bot->now);
     }
-    tournament_set_rules(&tournament, &rules);
-    save(request, &tournament);
-    request_toast(request, rule_words_summary(&rules, request->language).text);
 }
 
 void handle_begin_tournament(Request *request)
 {
     Tournament tournament;
-    if (!find_own(request, STAGE_LOBBY, &tournament))
+    if (!tournament_request_find(request, &tournament))
         return;
-    if (tournament_start(request->bot, &tournament))
-        save(request, &tournament);
-    else
+    if (tournament.stage == STAGE_PLAYING && request_is_tap(request)) {
+        request_toast(request, tr(request->language, "The tournament has already begun."));
+    } else if (!tournament_request_find_own(request, STAGE_LOBBY, &tournament)) {
+        return;
+    } else if (tournament_start(request->bot, &tournament)) {
+        tournament_request_save(request, &tournament);
+        close_list_pages(request->bot, &tournament);
+    } else {
         request_say(request, N_("A tournament needs at least four people."));
+    }
 }
 
 void handle_settle(Request *request)
 {
     Tournament tournament;
-    if (!find_own(request, STAGE_PLAYING, &tournament))
+    if (!tournament_request_find_own(request, STAGE_PLAYING, &tournament))
         return;
     if (!tournament_settle(request->bot, &tournament, request->action.fixture,
                            request->action.on)) {
         request_say(request, N_("That has been decided already."));
         return;
     }
-    save(request, &tournament);
+    tournament_request_save(request, &tournament);
     request_toast(request, tr(request->language, "Saved."));
     const Language *language = language_of_chat(&request->chat);
     if (!request->action.on)
@@ -176,94 +217,6 @@ void handle_settle(Request *request)
                                        request->action.fixture + 1)
                                     .text,
                                 NULL, ACTION(VERB_NONE));
-}
-
-/* A robot also finishes the match that they are in. */
-static void withdraw(Bot *bot, Tournament *tournament, PersonId person)
-{
-    tournament_withdraw(bot, tournament, person);
-    tournaments_save(bot->db, tournament);
-    for (int i = 0; i < tournament->fixture_count; i++) {
-        Game game;
-        if (tournament->fixtures[i].state == FIXTURE_PLAYING &&
-            games_load(bot->db, tournament->fixtures[i].game, &game) && !game.ended_at)
-            show_news(bot, &game, seats_vacate(bot, &game, person));
-    }
-    standings_show(bot, tournament, SHOW_IN_PLACE);
-}
-
-void entering_withdraw_everywhere(Bot *bot, ChatId chat, PersonId person)
-{
-    g_autoptr(GArray) open = tournaments_open_in(bot->db, chat);
-    for (guint i = 0; i < open->len; i++) {
-        Tournament tournament;
-        if (tournaments_load(bot->db, g_array_index(open, TournamentId, i), &tournament) &&
-            tournament_find(&tournament, person) != NO_ENTRANT)
-            withdraw(bot, &tournament, person);
-    }
-}
-
-/* With `on`, it drops out of a tournament in play, which was asked about. Without, it only leaves
- * the list: an old Leave button must not drop anyone out once play has begun. */
-void handle_withdraw(Request *request)
-{
-    Tournament tournament;
-    if ((request->action.on && !menu_was_asked(request, PAGE_WITHDRAW)) ||
-        !find_own(request, request->action.on ? STAGE_PLAYING : STAGE_LOBBY, &tournament))
-        return;
-    withdraw(request->bot, &tournament, request_record(request));
-    menu_dismiss(request);
-    if (request->action.on)
-        bulletin_removed(request->bot,
-                         (Removal){.chat = tournament.chat,
-                                   .kind = REMOVED_ENTRANT,
-                                   .subject = tournament.id,
-                                   .removed_by = request->person.id},
-                         tournament.topic);
-    else
-        request_toast(request, tr(request->language, "You have left the list."));
-}
-
-void handle_withdraw_page(Request *request)
-{
-    Tournament tournament;
-    if (find_own(request, STAGE_PLAYING, &tournament))
-        menu_open(request);
-}
-
-void render_withdraw(Canvas *canvas)
-{
-    const Language *language = canvas->language;
-    Screen *screen = canvas->screen;
-    int id = canvas->page.tournament;
-    screen_line(
-        screen,
-        tr(language,
-           "%s, leave the tournament? A robot will play your matches, unless you come back."),
-        label_of(AUDIENCE(canvas), &canvas->viewer).text);
-    screen_button(screen, tr(language, "No, play on"), ACTION(VERB_CLOSE));
-    screen_row(screen);
-    screen_button(screen, tr(language, "Yes, drop out"),
-                  ACTION(VERB_WITHDRAW, .tournament = id, .on = true));
-    screen_row(screen);
-    screen_button(screen, tr(language, "Call it off for everyone"),
-                  ACTION(VERB_CALL_OFF, .tournament = id));
-}
-
-void handle_call_off(Request *request)
-{
-    Tournament tournament;
-    if (!menu_was_asked(request, PAGE_WITHDRAW) || !find_own(request, STAGE_PLAYING, &tournament))
-        return;
-    tournament_call_off(request->bot, &tournament);
-    save(request, &tournament);
-    menu_dismiss(request);
-    bulletin_removed(request->bot,
-                     (Removal){.chat = tournament.chat,
-                               .kind = REMOVED_TOURNAMENT,
-                               .subject = tournament.id,
-                               .removed_by = request->person.id},
-                     tournament.topic);
 }
 
 void entering_merge_lists(Bot *bot, ChatId kept, ChatId other)

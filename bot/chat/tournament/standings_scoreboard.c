@@ -1,7 +1,10 @@
 #include "bot/chat/tournament/standings_scoreboard.h"
 
 #include "bot/chat/common/posting/notes.h"
+#include "bot/chat/common/posting/show.h"
+#include "bot/chat/common/screens/parts.h"
 #include "bot/chat/common/words/rule_words.h"
+#include "bot/chat/tournament/entrant_words.h"
 #include "bot/match/standings.h"
 #include "bot/match/tournament.h"
 
@@ -14,20 +17,23 @@ void standings_show(Bot *bot, const Tournament *tournament, Showing showing)
         scoreboard_show(bot, tournament->chat, tournament->topic, page, showing);
 }
 
-static Phrase entrant_name(Canvas *canvas, const Tournament *tournament, int entrant)
+void standings_show_step(Bot *bot, const Tournament *tournament, const TournamentStep *step,
+                         bool had_ended)
 {
-    if (entrant == NO_ENTRANT || entrant >= tournament->entrant_count)
-        return phrase_isolated(tr(canvas->language, "Robot"));
-    return label_by_id(AUDIENCE(canvas), tournament->entrants[entrant].person);
-}
-
-static Phrase row_name(Canvas *canvas, const Tournament *tournament, int entrant)
-{
-    Phrase first = entrant_name(canvas, tournament, entrant);
-    if (standings_row_size(tournament) == 1)
-        return first;
-    return label_pair(first.text, entrant_name(canvas, tournament, entrant + 1).text,
-                      canvas->language);
+    bool has_ended = tournament->ended_at != 0;
+    /* The old message may be due for an edit, which would put the winner above the last match. */
+    if (has_ended && !had_ended)
+        shared_page_retire(bot, tournament->chat,
+                           ACTION(PAGE_TOURNAMENT, .tournament = (int)tournament->id));
+    standings_show(bot, tournament,
+                   has_ended && !had_ended                          ? SHOW_WITH_ALERT
+                   : has_ended != had_ended || step->needs_decision ? SHOW_ANEW
+                                                                    : SHOW_IN_PLACE);
+    if (step->news)
+        show_news(bot, &step->game, step->news);
+    if (step->pad)
+        scoreboard_show(bot, tournament->chat, tournament->topic,
+                        ACTION(PAGE_PAD, .pad = (int)step->pad), SHOW_ANEW);
 }
 
 static void say_length(Canvas *canvas, const Tournament *tournament)
@@ -49,35 +55,25 @@ static void say_length(Canvas *canvas, const Tournament *tournament)
         screen_say(canvas->screen, N_("It takes 4 to 12 people."));
 }
 
-static void render_list(Canvas *canvas, const Tournament *tournament, const Rules *rules)
+static void render_list(Canvas *canvas, const Tournament *tournament)
 {
-    const int targets[] = {ONE_ROUND, 50, rules_usual_target(rules->game)};
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     int id = (int)tournament->id;
     for (int i = 0, row = 1; i < tournament->entrant_count; i += standings_row_size(tournament))
-        screen_line(screen, "%d. %s", row++, row_name(canvas, tournament, i).text);
+        screen_line(screen, "%d. %s", row++, entrant_row_name(canvas, tournament, i).text);
     say_length(canvas, tournament);
-    screen_say(screen, N_("Tap Deal when everyone is in."));
+    screen_say(screen, N_("Tap Join to play. Then any player taps Deal."));
 
-    bool fixed = tournament->partnering == PARTNERS_FIXED;
-    screen_button(screen, tr(language, "Join"), ACTION(VERB_SIGN_UP, .tournament = id))
-        ->stands_out = true;
+    bool is_full = tournament->entrant_count == MAX_ENTRANTS;
+    part_button(canvas, "✋", N_("Join"), ACTION(VERB_SIGN_UP, .tournament = id))->stands_out =
+        !is_full;
+    part_button(canvas, "▶️", N_("Deal"), ACTION(VERB_BEGIN_TOURNAMENT, .tournament = id))
+        ->stands_out = is_full;
+    screen_row(screen);
     screen_button(screen, tr(language, "Leave"), ACTION(VERB_WITHDRAW, .tournament = id));
-    screen_row(screen);
-    /* Translators: partners change from match to match. Up to 16 characters. */
-    screen_choice(screen, tr(language, "Rotating"), !fixed,
-                  ACTION(VERB_PARTNERING, .tournament = id));
-    screen_choice(screen, tr(language, "Fixed pairs"), fixed,
-                  ACTION(VERB_PARTNERING, .tournament = id, .on = true));
-    screen_row(screen);
-    for (size_t i = 0; i < G_N_ELEMENTS(targets) && rules->scoring == SCORING_PIPS; i++)
-        screen_choice(screen, rule_words_target(targets[i], language).text,
-                      rules->target == targets[i],
-                      ACTION(VERB_MATCH_LENGTH, .tournament = id, .points = targets[i]));
-    screen_row(screen);
-    screen_button(screen, tr(language, "Deal"), ACTION(VERB_BEGIN_TOURNAMENT, .tournament = id))
-        ->stands_out = true;
+    screen_button(screen, tr(language, "Options"),
+                  ACTION(PAGE_TOURNAMENT_OPTIONS, .tournament = id));
 }
 
 static void list_standings(Canvas *canvas, const Tournament *tournament)
@@ -87,11 +83,13 @@ static void list_standings(Canvas *canvas, const Tournament *tournament)
     bool has_results = false;
     for (int i = 0; i < standings.count; i++)
         has_results |= standings.rows[i].won + standings.rows[i].lost > 0;
+    if (!has_results && !tournament->ended_at)
+        return;
     if (has_results)
         screen_say(canvas->screen, N_("Wins, then points difference:"));
     for (int i = 0; i < standings.count; i++) {
         const Standing *row = &standings.rows[i];
-        Phrase name = row_name(canvas, tournament, row->entrant);
+        Phrase name = entrant_row_name(canvas, tournament, row->entrant);
         Phrase difference =
             phrase_left_to_right(phrase(row->difference ? "(%+d)" : "(%d)", row->difference).text);
         if (has_results)
@@ -104,17 +102,6 @@ static void list_standings(Canvas *canvas, const Tournament *tournament)
     }
 }
 
-static void describe_fixture(Canvas *canvas, const Tournament *tournament, const Fixture *fixture)
-{
-    for (Side side = 0; side < 2; side++) {
-        const int *entrants = fixture->pairing.entrants;
-        Phrase pair = label_pair(
-            entrant_name(canvas, tournament, entrants[side]).text,
-            entrant_name(canvas, tournament, entrants[seat_partner(side)]).text, canvas->language);
-        screen_line(canvas->screen, "%s %s", roster_colour(side), pair.text);
-    }
-}
-
 static void ask_about(Canvas *canvas, const Tournament *tournament, const Fixture *fixture)
 {
     const Language *language = canvas->language;
@@ -123,11 +110,37 @@ static void ask_about(Canvas *canvas, const Tournament *tournament, const Fixtur
         ACTION(VERB_SETTLE, .tournament = (int)tournament->id, .fixture = fixture->number);
     screen_gap(screen);
     screen_title(screen, tr(language, "Match %d was ended early"), fixture->number + 1);
-    describe_fixture(canvas, tournament, fixture);
+    entrant_write_fixture(canvas, tournament, fixture);
+    screen_say(screen, N_("Anyone in the tournament can decide."));
     screen_button(screen, tr(language, "Skip it"), settle);
     settle.on = true;
-    screen_button(screen, tr(language, "Play it again"), settle);
+    screen_button(screen, tr(language, "Play it again"), settle)->stands_out = true;
     screen_row(screen);
+}
+
+/* The first in this state, or NULL. */
+static const Fixture *find_fixture(const Tournament *tournament, FixtureState state)
+{
+    for (int i = 0; i < tournament->fixture_count; i++) {
+        if (tournament->fixtures[i].state == state)
+            return &tournament->fixtures[i];
+    }
+    return NULL;
+}
+
+static void list_resting(Canvas *canvas, const Tournament *tournament)
+{
+    unsigned playing = tournament_who_plays(tournament);
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (int i = 0; i < tournament->entrant_count; i++) {
+        const Entrant *entrant = &tournament->entrants[i];
+        if (!entrant->dropped_out && !(playing & 1U << i))
+            label_list_add(names, label_by_id(AUDIENCE(canvas), entrant->person).text,
+                           canvas->language);
+    }
+    if (names->len && playing)
+        /* Translators: one name or several, of those who are in no match just now. */
+        screen_line(canvas->screen, tr(canvas->language, "Resting: %s"), names->str);
 }
 
 /* Of the matches that were cut short, one is asked about at a time. */
@@ -135,26 +148,35 @@ static void render_progress(Canvas *canvas, const Tournament *tournament)
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
-    const Fixture *cut_short = NULL;
+    const Fixture *next = find_fixture(tournament, FIXTURE_WAITING);
+    const Fixture *cut_short = find_fixture(tournament, FIXTURE_CUT_SHORT);
+    int id = (int)tournament->id;
     int left = 0;
     list_standings(canvas, tournament);
     for (int i = 0; i < tournament->fixture_count; i++) {
         const Fixture *fixture = &tournament->fixtures[i];
-        left += fixture->state != FIXTURE_PLAYED && fixture->state != FIXTURE_SKIPPED;
-        if (fixture->state == FIXTURE_CUT_SHORT && !cut_short)
-            cut_short = fixture;
+        left += !fixture_is_settled(fixture);
         if (fixture->state != FIXTURE_PLAYING)
             continue;
         screen_gap(screen);
         screen_title(screen, tr(language, "Now playing: match %d"), i + 1);
-        describe_fixture(canvas, tournament, fixture);
+        entrant_write_fixture(canvas, tournament, fixture);
     }
+    list_resting(canvas, tournament);
+    screen_gap(screen);
+    if (next) {
+        screen_title(screen, tr(language, "Next: match %d"), next->number + 1);
+        entrant_write_fixture(canvas, tournament, next);
+        screen_gap(screen);
+    }
+    screen_line(screen, tr(language, "Matches to go: %d of %d"), left, tournament->fixture_count);
     if (cut_short)
         ask_about(canvas, tournament, cut_short);
-    screen_gap(screen);
-    screen_line(screen, tr(language, "Matches to go: %d of %d"), left, tournament->fixture_count);
-    screen_button(screen, tr(language, "Drop out…"),
-                  ACTION(PAGE_WITHDRAW, .tournament = (int)tournament->id));
+    screen_button(screen, tr(language, "Schedule"), ACTION(PAGE_SCHEDULE, .tournament = id))
+        ->stands_out = !cut_short;
+    screen_button(screen, tr(language, "Drop out…"), ACTION(PAGE_WITHDRAW, .tournament = id));
+    if (tournament->at_real_table && find_fixture(tournament, FIXTURE_PLAYING))
+        screen_row_button(screen, tr(language, "Show the pads"), ACTION(VERB_PAD));
 }
 
 static void render_end(Canvas *canvas, const Tournament *tournament)
@@ -165,7 +187,7 @@ static void render_end(Canvas *canvas, const Tournament *tournament)
     for (int i = 0; i < tournament->entrant_count; i += size) {
         int last = MIN(i + size, tournament->entrant_count) - 1;
         if (tournament->entrants[i].is_winner || tournament->entrants[last].is_winner)
-            label_list_add(winners, row_name(canvas, tournament, i).text, canvas->language);
+            label_list_add(winners, entrant_row_name(canvas, tournament, i).text, canvas->language);
     }
     if (winners->len)
         /* Translators: one name or several. */
@@ -173,28 +195,30 @@ static void render_end(Canvas *canvas, const Tournament *tournament)
     else
         screen_say(screen, N_("It was called off, and has no winner."));
     screen_gap(screen);
-    if (tournament->fixture_count)
-        list_standings(canvas, tournament);
+    if (!tournament->fixture_count)
+        return;
+    list_standings(canvas, tournament);
+    screen_button(screen, tr(canvas->language, "All its matches"),
+                  ACTION(PAGE_SCHEDULE, .tournament = (int)tournament->id));
+    screen_button(screen, tr(canvas->language, "New game"), ACTION(VERB_NEW))->stands_out = true;
 }
 
 void render_tournament(Canvas *canvas)
 {
     Screen *screen = canvas->screen;
     Tournament tournament;
-    if (!tournaments_load(canvas->db, canvas->page.tournament, &tournament) ||
-        tournament.chat != canvas->chat.id) {
-        screen_say(screen, N_("That tournament is over."));
-        screen->is_final = true;
+    if (!entrant_words_load(canvas, &tournament))
         return;
-    }
     Rules rules = tournament_rules(&tournament);
     screen_title(screen, "%s", tr(canvas->language, "Tournament"));
     screen_line(screen, "%s", rule_words_summary(&rules, canvas->language).text);
+    if (tournament.at_real_table)
+        screen_say(screen, N_("With real dominoes"));
     screen_gap(screen);
     if (tournament.ended_at)
         render_end(canvas, &tournament);
     else if (tournament.stage == STAGE_LOBBY)
-        render_list(canvas, &tournament, &rules);
+        render_list(canvas, &tournament);
     else
         render_progress(canvas, &tournament);
     screen->makes_sound = true;

@@ -26,10 +26,14 @@ typedef enum {
     NEEDS_LOBBY = 1 << 3 | NEEDS_TABLE,
     NEEDS_MATCH = 1 << 4 | NEEDS_TABLE,
     NEEDS_SEAT = 1 << 5 | NEEDS_TABLE | NEEDS_PERSON,
-    VIA_PRIVATE = 1 << 6, /* a player may also do it from their private chat */
-    PERSONAL = 1 << 7,    /* a page in its reader's language, that nobody else may turn */
-    ON_WEB = 1 << 8,      /* the touch table has its button too */
+    VIA_PRIVATE = 1 << 6,             /* a player may also do it from their private chat */
+    PERSONAL = 1 << 7,                /* a page that nobody but its reader may turn */
+    ON_WEB = 1 << 8,                  /* the touch table has its button too */
     FOR_HOST = 1 << 9 | NEEDS_PERSON, /* in their private chat */
+    SHOWS_RIGHTS =
+        1 << 10 | NEEDS_PERSON, /* its buttons depend on whether its reader is an admin */
+    IN_BOOK = 1 << 11, /* in private, it can be about the book of one of its reader's groups */
+    BEFORE_THE_DEAL = PERSONAL | NEEDS_LOBBY | NEEDS_SEAT | ON_WEB,
     FOR_PLAYERS = NEEDS_MATCH | NEEDS_SEAT | VIA_PRIVATE,
 } Condition;
 

@@ -45,3 +45,9 @@ bool command_read_move(const char *words, TypedMove *move);
 /* The text with the digits, dashes and commas of any keyboard as ASCII ones, without what cannot be
  * seen, and without spaces around an equals sign. The caller frees it. */
 char *command_plain_text(const char *text);
+
+/* It is about the sender's tiles, so a group is not to see it. */
+static inline bool command_is_ephemeral(const Command *command)
+{
+    return command->verb == VERB_HAND || command->verb == VERB_HINT || command->verb == VERB_PLAY;
+}

@@ -26,7 +26,8 @@ typedef enum {
     AUTHORITY_UNKNOWN,
     AUTHORITY_ADMIN,
     AUTHORITY_NONE,
-    AUTHORITY_WITHHELD, /* Telegram would not say */
+    AUTHORITY_WITHHELD,   /* Telegram would not say */
+    AUTHORITY_UNANSWERED, /* it could not be reached */
 } Authority;
 
 /* It borrows its strings, which are as they were sent. Only `from_web` may be NULL. */
@@ -48,6 +49,7 @@ typedef struct {
     int64_t reply_to;      /* the message that it answers, or 0 */
     bool is_edit;          /* of a message that was sent a moment ago */
     bool numbers_messages; /* in this chat a gap in their ids shows how much was said */
+    int64_t ephemeral_id;  /* of a command that the group did not see, or 0 */
     bool in_panel;
     const char *from_web; /* for a tap on the touch table alone: the menu that was open there */
     Authority authority;

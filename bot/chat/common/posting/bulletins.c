@@ -61,13 +61,40 @@ static void tell_in_private(Bot *bot, const Game *game, const Chat *chat, const 
                           .makes_sound = true});
 }
 
+/* A line for each language that they read. */
+static void tell_in_group(Bot *bot, const Game *game, const Chat *chat, const GArray *people)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (const Language *const *language = LANGUAGES; *language; language++) {
+        g_autoptr(GString) names = g_string_new(NULL);
+        for (guint i = 0; i < people->len; i++) {
+            const Person *person = &g_array_index(people, Person, i);
+            Phrase name = label_of((Audience){bot->db, chat->id, *language}, person);
+            if (language_of_person(person, chat) == *language)
+                label_list_add(names, phrase_mention(name.text, person->user_id).text, *language);
+        }
+        if (!names->len)
+            continue;
+        g_string_append(text, text->len ? "\n" : "");
+        g_string_append(text, (*language)->right_to_left ? RIGHT_TO_LEFT_MARK : LEFT_TO_RIGHT_MARK);
+        /* Translators: one name or several. */
+        g_string_append_printf(text, tr(*language, "%s: you have a seat at the table."),
+                               names->str);
+    }
+    note_post(bot, (Note){.chat = chat->id,
+                          .topic = game->topic,
+                          .text = text->str,
+                          .label = tr(language_of_chat(chat), "Show the table"),
+                          .action = ACTION(VERB_BOARD, .key = game->key),
+                          .makes_sound = true});
+}
+
 void bulletin_seated(Bot *bot, const Game *game, News news)
 {
     Chat chat;
     if (news < NEWS_SEATED(0) || !chats_load(bot->db, game->chat, &chat))
         return;
-    const Language *language = language_of_chat(&chat);
-    g_autoptr(GString) names = g_string_new(NULL);
+    g_autoptr(GArray) in_group = g_array_new(false, false, sizeof(Person));
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
         Person person;
         /* Whoever is on turn has the turn's own notice. */
@@ -77,20 +104,11 @@ void bulletin_seated(Bot *bot, const Game *game, News news)
             deadlines_is_looking(bot, chat.id, person.id) ||
             !quiet_may_disturb(&person, &chat, bot->now))
             continue;
-        Phrase name = label_of((Audience){bot->db, chat.id, language}, &person);
         if (person_is_told_in_private(&person))
             tell_in_private(bot, game, &chat, &person);
         else
-            label_list_add(names, phrase_mention(name.text, person.user_id).text, language);
+            g_array_append_val(in_group, person);
     }
-    /* Translators: one name or several. */
-    g_autofree char *text =
-        g_strdup_printf(tr(language, "%s: you have a seat at the table."), names->str);
-    if (names->len)
-        note_post(bot, (Note){.chat = chat.id,
-                              .topic = game->topic,
-                              .text = text,
-                              .label = tr(language, "Show the table"),
-                              .action = ACTION(VERB_BOARD, .key = game->key),
-                              .makes_sound = true});
+    if (in_group->len)
+        tell_in_group(bot, game, &chat, in_group);
 }

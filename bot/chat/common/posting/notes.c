@@ -4,7 +4,11 @@
 
 void note_post(Bot *bot, Note note)
 {
-    Post post = {.kind = POST_NOTE, .chat = note.chat, .topic = note.topic, .person = note.person};
+    Post post = {.kind = POST_NOTE,
+                 .chat = note.chat,
+                 .topic = note.topic,
+                 .person = note.person,
+                 .is_for_all = note.is_for_all};
     phrase_copy(post.text, note.text, sizeof post.text);
     if (note.label) {
         phrase_copy(post.label, note.label, sizeof post.label);

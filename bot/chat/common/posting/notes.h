@@ -12,6 +12,7 @@ typedef struct {
     const char *label; /* of its button, or NULL */
     Action action;
     bool makes_sound; /* except at night */
+    bool is_for_all;  /* so its words are in the chat's language, not the person's */
 } Note;
 
 void note_post(Bot *bot, Note note);

@@ -1,6 +1,8 @@
 #include "bot/chat/common/posting/show.h"
 
+#include "bot/chat/common/input/action.h"
 #include "bot/chat/common/posting/bulletins.h"
+#include "bot/chat/common/posting/happenings.h"
 #include "bot/chat/common/posting/throttle.h"
 #include "bot/match/chairs.h"
 #include "bot/match/deadlines.h"
@@ -175,6 +177,18 @@ static void show_other_tables(Bot *bot, const Game *game)
     }
 }
 
+/* What was being chosen for a lobby is settled once it is dealt or closed. */
+static void close_lobby_menus(Bot *bot, const Game *game)
+{
+    g_autoptr(GArray) menus = posts_menus(bot->db, game->chat);
+    for (guint i = 0; i < menus->len; i++) {
+        const Post *menu = &g_array_index(menus, Post, i);
+        Action page = action_read(menu->page);
+        if (page.key == game->key && verb_has(page.verb, NEEDS_LOBBY))
+            posts_retire(bot->db, menu, bot->now);
+    }
+}
+
 void show_news(Bot *bot, const Game *game, News news)
 {
     bool may_follow_another = news & (NEWS_OPENED | NEWS_DEALT);
@@ -184,6 +198,7 @@ void show_news(Bot *bot, const Game *game, News news)
     if (news & (NEWS_DEALT | NEWS_CLOSED) && !(news & NEWS_OPENED)) {
         Post lobby = table_post(bot, game, 0);
         lobby.round = 1;
+        close_lobby_menus(bot, game);
         if (news & NEWS_CLOSED)
             posts_retire(bot->db, &lobby, bot->now);
         else
@@ -205,4 +220,5 @@ void show_news(Bot *bot, const Game *game, News news)
     if (news & NEWS_STALL)
         bulletin_offer_quiet_hours(bot, game);
     bulletin_seated(bot, game, news);
+    happening_tell_lapse(bot, game, news);
 }

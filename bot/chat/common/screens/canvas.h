@@ -4,6 +4,7 @@
 #include "bot/chat/common/screens/screen.h"
 #include "bot/chat/common/words/roster.h"
 #include "bot/host/access.h"
+#include "storage/members.h"
 
 typedef struct {
     Bot *bot;
@@ -16,6 +17,7 @@ typedef struct {
      * viewer's hand only where nobody else can see the screen. */
     GameView game;
     Roster roster; /* of that game */
+    bool is_away;  /* `chat` is a group whose book is being read in private */
     bool wants_picture;
     bool on_web;        /* for the touch table, which draws the tiles itself */
     bool lists_unshown; /* a table names every turn since its last delivery */
@@ -36,4 +38,11 @@ static inline bool canvas_is_for_host(const Canvas *canvas)
 static inline bool canvas_is_via_private(const Canvas *canvas)
 {
     return canvas->game.id && canvas->game.chat != canvas->chat.id;
+}
+
+/* For a page with SHOWS_RIGHTS. */
+static inline bool canvas_is_for_admin(const Canvas *canvas)
+{
+    return canvas->chat.is_private ||
+           members_load(canvas->db, canvas->chat.id, canvas->viewer.id).is_admin;
 }

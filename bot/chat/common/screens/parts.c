@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "bot/chat/common/words/game_words.h"
+#include "bot/chat/common/words/language.h"
 #include "bot/chat/common/words/rule_words.h"
+#include "bot/match/chairs.h"
 #include "bot/text/tiles.h"
 
 void part_scores(Canvas *canvas, const int score[MAX_SIDES])
@@ -168,30 +170,57 @@ static void ask_for_numbers(Canvas *canvas, const char *name)
                     n[3]);
 }
 
+/* The table calls each player in their own language. */
+static const Language *language_to_call(const Canvas *canvas, Seat seat)
+{
+    return canvas->post->kind == POST_TABLE && !canvas->on_web
+               ? language_of_person(&canvas->roster.players[seat], &canvas->chat)
+               : canvas->language;
+}
+
+static void call_players(Canvas *canvas, const Language *language, const Seat seats[], int count,
+                         unsigned mentioned)
+{
+    Screen *screen = canvas->screen;
+    const Language *usual = canvas->language;
+    canvas->language = screen->language = language;
+    Phrase name = addressee(canvas, seats[0], mentioned);
+    if (count > 1)
+        screen_line(screen, tr(language, "%s or %s: lead any tile. The first to tap leads."),
+                    name.text, addressee(canvas, seats[1], mentioned).text);
+    else if (canvas->game.seen.line.length == 0)
+        screen_line(screen, tr(language, "%s, your turn: lead any tile"), name.text);
+    else
+        ask_for_numbers(canvas, name.text);
+    canvas->language = screen->language = usual;
+}
+
 void part_whose_turn(Canvas *canvas, unsigned mentioned)
 {
     const GameView *game = &canvas->game;
     const Language *language = canvas->language;
-    const Line *line = &game->seen.line;
     Screen *screen = canvas->screen;
-    Phrase names[MAX_SEATS];
+    Seat seats[MAX_SEATS];
     int people = 0;
     for (Seat seat = 0; seat < game->match.seats; seat++) {
         if (game->awaits[seat] && game->chairs[seat].player)
-            names[people++] = addressee(canvas, seat, mentioned);
+            seats[people++] = seat;
     }
     screen_gap(screen);
-    if (game->paused)
+    if (game->paused && game->paused_by) {
+        screen_title(screen, tr(language, "⏸ %s paused the match."),
+                     label_by_id(AUDIENCE(canvas), game->paused_by).text);
+    } else if (game->paused) {
         screen_title(screen, "⏸ %s", tr(language, "The match is paused."));
-    else if (people == 0)
+    } else if (people == 0) {
         screen_line(screen, tr(language, "%s is thinking…"), addressee(canvas, game->turn, 0).text);
-    else if (people > 1)
-        screen_line(screen, tr(language, "%s or %s: lead any tile. The first to tap leads."),
-                    names[0].text, names[1].text);
-    else if (line->length == 0)
-        screen_line(screen, tr(language, "%s, your turn: lead any tile"), names[0].text);
-    else
-        ask_for_numbers(canvas, names[0].text);
+    } else {
+        const Language *first = language_to_call(canvas, seats[0]);
+        const Language *last = language_to_call(canvas, seats[people - 1]);
+        call_players(canvas, first, seats, people, mentioned);
+        if (last != first)
+            call_players(canvas, last, seats, people, mentioned);
+    }
 }
 
 Phrase part_verdict(const Canvas *canvas, int round_number, const Outcome *outcome)
@@ -235,22 +264,44 @@ void part_yield_button(Canvas *canvas)
     if (game->paused || !either || !game->chairs[seat].player == !game->chairs[partner].player)
         return;
     screen_row(canvas->screen);
-    screen_button(canvas->screen, tr(canvas->language, "Let my partner lead"),
-                  ACTION(VERB_YIELD, .key = game->key, .position = game->position));
+    part_button(canvas, "🤝", N_("Let my partner lead"),
+                ACTION(VERB_YIELD, .key = game->key, .position = game->position));
+}
+
+Button *part_button(Canvas *canvas, const char *icon, const char *english, Action action)
+{
+    const char *words = tr(canvas->language, english);
+    return screen_button(canvas->screen, canvas->on_web ? words : phrase("%s %s", icon, words).text,
+                         action);
 }
 
 void part_footer(Canvas *canvas)
 {
-    const Language *language = canvas->language;
-    Screen *screen = canvas->screen;
     int64_t key = canvas->game.key;
-    screen_row(screen);
-    if (!canvas_is_via_private(canvas))
-        screen_button(screen, tr(language, "My tiles"), ACTION(VERB_TILES, .key = key))
+    screen_row(canvas->screen);
+    if (canvas->post->kind == POST_TABLE) {
+        bool stands_out = !screen_has_highlight(canvas->screen);
+        part_button(canvas, "👀", N_("My tiles"), ACTION(VERB_TILES, .key = key))->stands_out =
+            stands_out;
+    }
+    part_button(canvas, "☰", N_("More"), ACTION(PAGE_MORE, .key = key));
+}
+
+void part_go_on_button(Canvas *canvas)
+{
+    screen_row(canvas->screen);
+    if (canvas->game.paused)
+        part_button(canvas, "▶️", N_("Go on"), ACTION(VERB_RESUME, .key = canvas->game.key))
             ->stands_out = true;
-    /* Translators: a button for the round so far, move by move. Up to 12 characters. */
-    screen_button(screen, tr(language, "So far"), ACTION(PAGE_ROUND, .key = key));
-    screen_button(screen, tr(language, "More"), ACTION(PAGE_MORE, .key = key));
+}
+
+Action part_way_home(const Canvas *canvas)
+{
+    const GameView *game = &canvas->game;
+    bool is_at_table =
+        canvas->page.key && game->id && game->stage == STAGE_PLAYING &&
+        (canvas->post->chat == game->chat || chairs_hold(game->chairs, canvas->viewer.id));
+    return is_at_table ? ACTION(PAGE_MORE, .key = game->key) : ACTION(PAGE_WELCOME);
 }
 
 Phrase part_table_name(const GameView *game, const Language *language)

@@ -33,8 +33,17 @@ void part_open_hands(Canvas *canvas, const Round *round);
 /* Where a person may lead or leave it to their CPU partner, the button for that. */
 void part_yield_button(Canvas *canvas);
 
-/* My tiles, So far and More. */
+/* A button that can be told from its neighbours without reading. */
+Button *part_button(Canvas *canvas, const char *icon, const char *english, Action action);
+
+/* More, and under the table My tiles. */
 void part_footer(Canvas *canvas);
+
+/* While the match is paused. */
+void part_go_on_button(Canvas *canvas);
+
+/* Where Back leads from a feature's first page: the table's More, or the welcome. */
+Action part_way_home(const Canvas *canvas);
 
 /* "Table 2", or in a tournament "Match 5". */
 Phrase part_table_name(const GameView *game, const Language *language);

@@ -82,6 +82,14 @@ Button *screen_button(Screen *screen, const char *label, Action action)
     return &g_array_index(screen->buttons, Button, screen->buttons->len - 1);
 }
 
+Button *screen_row_button(Screen *screen, const char *label, Action action)
+{
+    screen_row(screen);
+    Button *button = screen_button(screen, label, action);
+    screen_row(screen);
+    return button;
+}
+
 bool screen_has_button(const Screen *screen, Verb verb)
 {
     for (guint i = 0; i < screen->buttons->len; i++) {
@@ -108,12 +116,29 @@ void screen_link_to_bot(Screen *screen, const char *label, const char *username)
     g_snprintf(button->url, sizeof button->url, "https://t.me/%s?start=hello", username);
 }
 
+bool screen_has_highlight(const Screen *screen)
+{
+    for (guint i = 0; i < screen->buttons->len; i++) {
+        if (g_array_index(screen->buttons, Button, i).stands_out)
+            return true;
+    }
+    return false;
+}
+
+void screen_way_back(Screen *screen, const char *label, Action back)
+{
+    bool stands_out = !screen_has_highlight(screen);
+    Button *button = screen_button(screen, label, back);
+    button->stands_out = stands_out;
+    button->is_way_back = true;
+}
+
 void screen_back_and_close(Screen *screen, Action back)
 {
     screen_row(screen);
     if (back.verb != VERB_NONE)
-        screen_button(screen, tr(screen->language, "Back"), back);
-    screen_button(screen, tr(screen->language, "Close"), ACTION(VERB_CLOSE));
+        screen_way_back(screen, tr(screen->language, "Back"), back);
+    screen_way_back(screen, tr(screen->language, "Close"), ACTION(VERB_CLOSE));
 }
 
 static Digest digest_tiles(Digest digest, const LaidTile *tiles, int count)

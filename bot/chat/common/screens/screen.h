@@ -10,13 +10,17 @@
 /* Of a panel's text or a picture's caption, in UTF-16 units. */
 enum { MAX_CAPTION_LENGTH = 1024 };
 
+/* On one screen, leaving aside tiles, digits and names. A page has six, and two ways back. */
+enum { MAX_BUTTONS_TO_READ = 8 };
+
 typedef struct {
     char label[LABEL_SIZE];
     ActionText action; /* empty for a link */
     char url[256];
     bool opens_app; /* the link is a Mini App's, which only a private chat can hold */
     bool starts_row;
-    bool stands_out;
+    bool stands_out; /* as the next step; a screen has at most one */
+    bool is_way_back;
 } Button;
 
 /* A file that the text is the caption of. The front end makes it. */
@@ -63,7 +67,11 @@ void screen_row(Screen *screen);
 /* The result is valid until the next button is added. */
 Button *screen_button(Screen *screen, const char *label, Action action);
 
+/* The same, in a row of its own. */
+Button *screen_row_button(Screen *screen, const char *label, Action action);
+
 bool screen_has_button(const Screen *screen, Verb verb);
+bool screen_has_highlight(const Screen *screen);
 
 /* A button that turns something on or off, in a row of its own. */
 void screen_switch(Screen *screen, const char *label, bool on, Action action);
@@ -73,6 +81,10 @@ void screen_choice(Screen *screen, const char *label, bool chosen, Action action
 
 /* Opens the private chat with the bot. */
 void screen_link_to_bot(Screen *screen, const char *label, const char *username);
+
+/* A button that leaves things as they are. It is the highlighted one, unless there is one already.
+ */
+void screen_way_back(Screen *screen, const char *label, Action back);
 
 /* The last row of a menu. VERB_NONE leaves out Back. */
 void screen_back_and_close(Screen *screen, Action back);

@@ -13,7 +13,6 @@ const GameWords GAME_WORDS[] = {
             .deal = N_("Two teams of two, with seven tiles each."),
             .turn = N_(
                 "In turn, play a tile that matches an open end. With none that fits, you pass (tiaret): I do that for you."),
-            .dealing = N_("Tap Deal when everyone is in. Robots take the free seats."),
             .is_algerian = true,
         },
     [GAME_DRAW] =
@@ -23,7 +22,6 @@ const GameWords GAME_WORDS[] = {
             .turn = N_(
                 "In turn, play a tile that matches an open end. With none that fits, you draw until one does: I do that for you."),
             .seating = N_("For two or three. Someone alone plays against a robot."),
-            .dealing = N_("Tap Deal when everyone is in."),
         },
     [GAME_BLOCK] =
         {
@@ -35,7 +33,6 @@ const GameWords GAME_WORDS[] = {
                 {HIGHEST_OPENS,
                  N_("Whoever plays their last tile scores the pips, or dots, left in all the other hands. If nobody can play, the lightest hand does; a tie makes the round void.")},
             .seating = N_("For two to four, each alone. Someone alone plays against a robot."),
-            .dealing = N_("Tap Deal when everyone is in."),
         },
     [GAME_FIVES] =
         {
@@ -49,7 +46,6 @@ const GameWords GAME_WORDS[] = {
                  N_("Whoever plays their last tile scores the opponents' pips, rounded to the nearest five. If nobody can play, the lightest hand does; if opponents tie, the round is void.")},
             .seating = N_(
                 "Two or three play alone, and four as teams. Someone alone plays against a robot."),
-            .dealing = N_("Tap Deal when everyone is in."),
         },
 };
 

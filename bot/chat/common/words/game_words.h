@@ -8,7 +8,6 @@ typedef struct {
     const char *turn;    /* what one does in turn */
     const char *more[3]; /* the rules that no house rule words; the rest are NULL */
     const char *seating; /* in a group's lobby, unless it has partners */
-    const char *dealing; /* in a group's lobby */
     bool is_algerian;    /* it keeps tiaret, tebla3 la3b and ma7roga beside the plain words */
 } GameWords;
 

@@ -162,13 +162,18 @@ Phrase rule_words_length(const Rules *rules, const Language *language)
     return phrase(tr(language, "to %d"), rules->target);
 }
 
+const char *rule_words_game(const Rules *rules, const Language *language)
+{
+    /* The other games keep their name whatever is chosen. */
+    return rule_words_preset(game_is_for_partners_only(rules->game)
+                                 ? rules_preset(rules)
+                                 : rules_usual_preset(rules->game),
+                             language);
+}
+
 Phrase rule_words_summary(const Rules *rules, const Language *language)
 {
-    PresetId preset = rules_preset(rules);
-    /* The other games keep their name whatever is chosen. */
-    if (!game_is_for_partners_only(rules->game))
-        preset = rules_usual_preset(rules->game);
-    return phrase("%s · %s", rule_words_preset(preset, language),
+    return phrase("%s · %s", rule_words_game(rules, language),
                   rule_words_length(rules, language).text);
 }
 

@@ -27,3 +27,6 @@ Phrase rule_words_bonus_label(const Rules *rules, Bonus bonus, const Language *l
 Phrase rule_words_bonus_sentence(const Rules *rules, Bonus bonus, const Language *language);
 
 const char *rule_words_error(RulesError error, const Language *language);
+
+/* "Partners"; or "House rules", if they are no preset's. */
+const char *rule_words_game(const Rules *rules, const Language *language);

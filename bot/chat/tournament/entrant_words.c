@@ -1,0 +1,56 @@
+#include "bot/chat/tournament/entrant_words.h"
+
+#include "bot/match/standings.h"
+
+bool entrant_words_load(Canvas *canvas, Tournament *tournament)
+{
+    if (tournaments_load(canvas->db, canvas->page.tournament, tournament) &&
+        tournament->chat == canvas->chat.id)
+        return true;
+    screen_say(canvas->screen, N_("That tournament is over."));
+    if (post_is_shared_page(canvas->post))
+        canvas->screen->is_final = true;
+    else
+        screen_back_and_close(canvas->screen, ACTION(VERB_NONE));
+    return false;
+}
+
+static Phrase name_of(Canvas *canvas, const Tournament *tournament, int entrant)
+{
+    if (entrant == NO_ENTRANT || entrant >= tournament->entrant_count)
+        return phrase_isolated(tournament->at_real_table ? tr(canvas->language, "Guest")
+                                                         : tr(canvas->language, "Robot"));
+    return label_by_id(AUDIENCE(canvas), tournament->entrants[entrant].person);
+}
+
+Phrase entrant_row_name(Canvas *canvas, const Tournament *tournament, int entrant)
+{
+    Phrase first = name_of(canvas, tournament, entrant);
+    if (standings_row_size(tournament) == 1)
+        return first;
+    return label_pair(first.text, name_of(canvas, tournament, entrant + 1).text, canvas->language);
+}
+
+/* Someone who has dropped out is named only in the matches that are over. */
+static Phrase player_name(Canvas *canvas, const Tournament *tournament, const Fixture *fixture,
+                          Seat seat)
+{
+    int entrant = fixture->pairing.entrants[seat];
+    bool is_replaced = entrant != NO_ENTRANT && tournament->entrants[entrant].dropped_out &&
+                       !fixture_is_settled(fixture);
+    return name_of(canvas, tournament, is_replaced ? NO_ENTRANT : entrant);
+}
+
+void entrant_write_fixture(Canvas *canvas, const Tournament *tournament, const Fixture *fixture)
+{
+    bool is_played = fixture->state == FIXTURE_PLAYED;
+    for (Side side = 0; side < 2; side++) {
+        Phrase pair = label_pair(player_name(canvas, tournament, fixture, side).text,
+                                 player_name(canvas, tournament, fixture, seat_partner(side)).text,
+                                 canvas->language);
+        if (is_played && (fixture->score[0] || fixture->score[1]))
+            pair = phrase("%s  %d", pair.text, fixture->score[side]);
+        screen_line(canvas->screen, "%s %s",
+                    is_played && fixture->winner == side ? "🏆" : roster_colour(side), pair.text);
+    }
+}

@@ -1,0 +1,14 @@
+/* Leaving a tournament, and calling it off. */
+#pragma once
+
+#include "bot/chat/common/request.h"
+#include "bot/chat/common/screens/canvas.h"
+
+void handle_withdraw(Request *request);
+void handle_withdraw_page(Request *request);
+void handle_call_off(Request *request);
+void render_withdraw(Canvas *canvas);
+void render_call_off(Canvas *canvas);
+
+/* For someone who has left the chat, or has been made anonymous. */
+void leaving_everywhere(Bot *bot, ChatId chat, PersonId person);

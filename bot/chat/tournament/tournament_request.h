@@ -1,0 +1,13 @@
+/* Finding the tournament that a button names, and saving a change to it. */
+#pragma once
+
+#include "bot/chat/common/request.h"
+#include "storage/match/tournaments.h"
+
+/* Each is false if the sender has been told why not. The last is for those who are in it. */
+bool tournament_request_find(Request *request, Tournament *tournament);
+bool tournament_request_find_at_stage(Request *request, Stage stage, Tournament *tournament);
+bool tournament_request_find_own(Request *request, Stage stage, Tournament *tournament);
+
+/* And has its message brought up to date. */
+void tournament_request_save(Request *request, Tournament *tournament);

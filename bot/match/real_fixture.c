@@ -1,0 +1,99 @@
+#include "bot/match/real_fixture.h"
+
+#include "bot/book/calendar.h"
+#include "bot/book/pad.h"
+#include "storage/book/entries.h"
+
+static PersonId player_at(const Tournament *tournament, const Fixture *fixture, Seat seat)
+{
+    int number = fixture->pairing.entrants[seat];
+    return number == NO_ENTRANT || tournament->entrants[number].dropped_out
+               ? THE_GUEST
+               : tournament->entrants[number].person;
+}
+
+void real_fixture_open(Bot *bot, const Tournament *tournament, Fixture *fixture, int target)
+{
+    static const Seat SIDE_BY_SIDE[MAX_SEATS] = {0, 2, 1, 3};
+    Pad pad = {.chat = tournament->chat,
+               .topic = tournament->topic,
+               .has_begun = true,
+               .book = tournament->book,
+               .target = target,
+               .typed_side = NO_SIDE,
+               .changed_at = bot->now};
+    for (int i = 0; i < MAX_SEATS; i++) {
+        /* Two entrants may have been joined into one person since they signed up. */
+        if (!pad_add_player(bot->db, &pad, player_at(tournament, fixture, SIDE_BY_SIDE[i]), ""))
+            pad_add_player(bot->db, &pad, THE_GUEST, "");
+    }
+    pads_save(bot->db, &pad);
+    fixture->pad = pad.id;
+    fixture->entry = 0;
+}
+
+/* Which of the entry's two sides is the fixture's first, going by anyone who is in both. */
+static Side first_side_in(const Entry *entry, const Tournament *tournament, const Fixture *fixture)
+{
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        int number = fixture->pairing.entrants[seat];
+        for (Side side = 0; side < 2 && number != NO_ENTRANT; side++) {
+            Team team = entry->sides[side].team;
+            PersonId person = tournament->entrants[number].person;
+            if (team.first == person || team.second == person)
+                return (side + seat) % 2;
+        }
+    }
+    return 0;
+}
+
+void real_fixture_read(Db *db, const Tournament *tournament, Fixture *fixture)
+{
+    Pad pad;
+    Entry entry;
+    bool has_pad = pads_load(db, fixture->pad, &pad);
+    if (has_pad)
+        fixture->entry = pad.entry;
+    if (entries_load(db, tournament->chat, fixture->entry, &entry) && entry.winner != NO_SIDE) {
+        Side first = first_side_in(&entry, tournament, fixture);
+        fixture->state = FIXTURE_PLAYED;
+        fixture->winner = entry.winner == first ? 0 : 1;
+        fixture->score[0] = entry.sides[first].score;
+        fixture->score[1] = entry.sides[1 - first].score;
+    } else if (has_pad && !pad.ended_at) {
+        fixture->state = FIXTURE_PLAYING;
+    } else if (fixture->state == FIXTURE_PLAYING || fixture->state == FIXTURE_PLAYED) {
+        fixture->state = FIXTURE_CUT_SHORT;
+    }
+}
+
+static bool is_result_of(Db *db, const Chat *chat, const Entry *entry, const Pad *pad)
+{
+    Team red = team_of(pad->players[0].person, pad->players[1].person);
+    Team blue = team_of(pad->players[2].person, pad->players[3].person);
+    Side red_side = team_equals(entry->sides[0].team, red) ? 0 : 1;
+    return entry->side_count == 2 && team_equals(entry->sides[red_side].team, red) &&
+           team_equals(entry->sides[1 - red_side].team, blue) && pads_is_blank(db, pad->id) &&
+           calendar_date(chat, entry->ended_at) >= calendar_date(chat, pad->changed_at);
+}
+
+bool real_fixture_take_result(Bot *bot, const Chat *chat, const Entry *entry, Pad *pad)
+{
+    g_autoptr(GArray) open = pads_open_in(bot->db, chat->id);
+    for (guint i = 0; i < open->len; i++) {
+        Fixture found;
+        Tournament tournament;
+        if (!pads_load(bot->db, g_array_index(open, PadId, i), pad) ||
+            !tournaments_find_fixture(bot->db, pad->id, &found) ||
+            !is_result_of(bot->db, chat, entry, pad) ||
+            !tournaments_load(bot->db, found.tournament, &tournament))
+            continue;
+        Fixture *fixture = &tournament.fixtures[CLAMP(found.number, 0, MAX_FIXTURES - 1)];
+        fixture->pad = 0;
+        fixture->entry = entry->id;
+        tournaments_save(bot->db, &tournament);
+        tournaments_set_due(bot->db, tournament.id, bot->now);
+        return true;
+    }
+    return false;
+}
