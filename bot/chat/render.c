@@ -99,6 +99,12 @@ static void add_way_to_table(Canvas *canvas)
                       ACTION(VERB_BOARD, .key = canvas->game.key));
 }
 
+static bool is_above_ending(const Canvas *canvas)
+{
+    return post_is_games_own(canvas->post) && canvas->game.stage == STAGE_FINISHED &&
+           canvas->game.chat == canvas->chat.id;
+}
+
 /* For those who never type: every message has something to tap, and a table that talk has buried
  * is a tap away from any other. */
 static void add_way_on(Canvas *canvas, const Delivery *delivery)
@@ -112,7 +118,7 @@ static void add_way_on(Canvas *canvas, const Delivery *delivery)
     if ((is_bare || !canvas->chat.is_private) &&
         games_find_open(canvas->db, post->chat, post->topic))
         add_way_to_table(canvas);
-    else if (is_bare && access_serves(canvas->bot, &canvas->chat))
+    else if (is_bare && !is_above_ending(canvas) && access_serves(canvas->bot, &canvas->chat))
         part_button(canvas, "🏠", N_("Home"), ACTION(PAGE_WELCOME));
 }
 

@@ -111,10 +111,19 @@ static void handle(Item *item)
     }
 }
 
+static void handle_again(Item *item)
+{
+    Db *db = item->intake->bot->db;
+    db_begin(db, DB_DURABLE);
+    item->reply = (Reply){0};
+    handle(item);
+    if (!db_commit(db))
+        apologise(item);
+}
+
 static void finish_inquiry(void *context, Response response)
 {
     Item *item = context;
-    Bot *bot = item->intake->bot;
     const char *status = json_string(response.result, "status");
     bool is_admin = g_str_equal(status, "creator") || g_str_equal(status, "administrator");
     bool withheld = response.verdict == VERDICT_REFUSED || response.verdict == VERDICT_MUTED ||
@@ -124,11 +133,8 @@ static void finish_inquiry(void *context, Response response)
                                    : is_admin                       ? AUTHORITY_ADMIN
                                                                     : AUTHORITY_NONE;
 
-    bot->now = system_now();
-    db_begin(bot->db, DB_DURABLE);
-    handle(item);
-    if (!db_commit(bot->db))
-        apologise(item);
+    item->intake->bot->now = system_now();
+    handle_again(item);
     answer(item);
     response_clear(&response);
     g_ptr_array_remove_fast(item->intake->inquiries, item);
@@ -145,6 +151,17 @@ static void inquire(Item *item)
               finish_inquiry, item);
 }
 
+/* Answers come in any order, but people sit in the order that they tapped. */
+static bool is_behind_another(const GPtrArray *awaiting, guint index)
+{
+    const Item *item = awaiting->pdata[index];
+    for (guint i = 0; i < index; i++) {
+        if (((const Item *)awaiting->pdata[i])->update.event.chat_id == item->update.event.chat_id)
+            return true;
+    }
+    return false;
+}
+
 void intake_resume(Intake *intake)
 {
     int64_t answers = memberships_answers(intake->memberships);
@@ -153,13 +170,12 @@ void intake_resume(Intake *intake)
     intake->answers_seen = answers;
     for (guint i = 0; i < intake->awaiting->len;) {
         Item *item = intake->awaiting->pdata[i];
-        db_begin(intake->bot->db, DB_DURABLE);
-        item->reply = (Reply){0};
-        handle(item);
-        if (!db_commit(intake->bot->db))
-            apologise(item);
+        if (!is_behind_another(intake->awaiting, i))
+            handle_again(item);
         if (item->reply.awaits_membership) {
             i++;
+        } else if (item->reply.needs_authority) {
+            inquire(g_ptr_array_steal_index(intake->awaiting, i));
         } else {
             answer(item);
             g_ptr_array_remove_index(intake->awaiting, i);

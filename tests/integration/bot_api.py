@@ -2,6 +2,7 @@
 a correct bot would never make is refused as a Mistake, and fails the test."""
 
 import dataclasses
+import json
 import re
 import threading
 import time
@@ -29,7 +30,7 @@ PARAMETERS = {
     "setMyDescription": "description language_code",
     "setMyShortDescription": "short_description language_code",
     "answerCallbackQuery": "callback_query_id text show_alert url",
-    "sendMessage": f"{ADDRESS} {TEXT} ephemeral_message_parameters",
+    "sendMessage": f"{ADDRESS} {TEXT} ephemeral_message_parameters reply_parameters",
     "sendPhoto": f"{ADDRESS} photo caption",
     "sendDocument": f"{ADDRESS} caption",
     "editMessageText": f"chat_id message_id {TEXT}",
@@ -147,6 +148,8 @@ class BotApi:
         self.queue = []  # of (update id, JSON text)
         self.next_update_id = 500
         self.commands = {}  # by scope and language
+        self.ephemeral_commands = set()  # in groups
+        self.unseen = {}  # when each ephemeral command was sent, by its sender and id
         self.descriptions = {}  # by method's field and language
         self.polls = 0
 
@@ -157,6 +160,18 @@ class BotApi:
         require(not unknown, f"{method} does not take {unknown}")
         handler = getattr(self, re.sub("[A-Z]", lambda letter: f"_{letter[0].lower()}", method))
         return handler(parameters, files) if files else handler(parameters)
+
+    def queue_text(self, members):
+        """Queues an update, given the text that follows its id. Returns what was queued."""
+        with self.changed:
+            update = (self.next_update_id, b'{"update_id":%d,%s}' % (self.next_update_id, members))
+            self.next_update_id += 1
+            self.queue.append(update)
+            self.changed.notify_all()
+        return update
+
+    def queue_update(self, kind, content):
+        return self.queue_text(f'"{kind}":{json.dumps(content)}'.encode())
 
     def get_me(self, _):
         return {**BOT, "can_join_groups": True, "has_main_web_app": self.has_main_web_app}
@@ -196,6 +211,9 @@ class BotApi:
         require(re.fullmatch("([a-z]{2})?", language), "invalid language code")
         self.commands[parameters["scope"]["type"], language] = {
             entry["command"]: entry["description"] for entry in parameters["commands"]}
+        if parameters["scope"]["type"] == "all_group_chats" and self.version >= (10, 3):
+            self.ephemeral_commands = {entry["command"] for entry in parameters["commands"]
+                                       if entry.get("is_ephemeral")}
         return True
 
     def describe(self, parameters, field, limit):
@@ -264,8 +282,9 @@ class BotApi:
         asked = parameters.get("ephemeral_message_parameters", {})
         receiver = asked.get("receiver_user_id", 0)
         tap = self.taps.get(asked.get("callback_query_id"))
-        if receiver and not (tap and tap.user == receiver
-                             and time.monotonic() - tap.at < EPHEMERAL_WITHIN):
+        command = parameters.get("reply_parameters", {}).get("ephemeral_message_id")
+        asked_at = tap.at if tap and tap.user == receiver else self.unseen.get((receiver, command))
+        if receiver and not (asked_at and time.monotonic() - asked_at < EPHEMERAL_WITHIN):
             raise bad_request("BOT_NOT_ADMIN")
         return receiver
 
@@ -311,7 +330,8 @@ class BotApi:
 
     def delete_message(self, parameters):
         message = self.old_message(parameters, "delete")
-        if time.time() - message.date > DELETE_WITHIN:
+        if (time.time() - message.date > DELETE_WITHIN
+                or message.is_pin_notice and not message.chat.bot_may_delete):
             raise bad_request("message can't be deleted")
         message.deleted = True
         return True
@@ -322,7 +342,18 @@ class BotApi:
         if message.chat.bot_status != "administrator":
             raise bad_request("not enough rights to manage pinned messages in the chat")
         message.pinned = True
+        self.tell_of_pin(message)
         return True
+
+    def tell_of_pin(self, message):
+        """A pin posts a notice from the bot, which also comes as an update."""
+        chat = message.chat
+        notice = Message(chat, chat.next_message_id(), message.topic, silent=True,
+                         is_pin_notice=True)
+        chat.messages.append(notice)
+        self.queue_update("message", {"message_id": notice.id, "date": int(notice.date),
+                                      "from": BOT, "chat": chat.json(),
+                                      "pinned_message": message.json()})
 
     def unpin_chat_message(self, parameters):
         self.old_message(parameters, "unpin").pinned = False

@@ -51,6 +51,7 @@ class Message:
     document: bytes = dataclasses.field(default=None, repr=False)
     deleted: bool = False
     pinned: bool = False
+    is_pin_notice: bool = False
     date: float = dataclasses.field(default_factory=time.time)
 
     @property
@@ -82,6 +83,7 @@ class Chat:
     outsiders: set = dataclasses.field(default_factory=set)
     bot_status: str = "member"  # or "restricted", or "kicked", which in private is blocked
     allows_photos: bool = True
+    bot_may_delete: bool = True  # the notices of its pins
     moved_to: int = 0
     last_message_id: int = 0
 

@@ -202,18 +202,6 @@ class Telegram(BotApi):
     def private_chat(self, user):
         return self.chats.setdefault(user.id, Chat(user.id, "private"))
 
-    def queue_text(self, members):
-        """Queues an update, given the text that follows its id. Returns what was queued."""
-        with self.changed:
-            update = (self.next_update_id, b'{"update_id":%d,%s}' % (self.next_update_id, members))
-            self.next_update_id += 1
-            self.queue.append(update)
-            self.changed.notify_all()
-        return update
-
-    def queue_update(self, kind, content):
-        return self.queue_text(f'"{kind}":{json.dumps(content)}'.encode())
-
     def post(self, user, chat, topic=0, **content):
         message = {"message_id": chat.next_message_id(), "date": int(time.time()),
                    "from": user.json(), "chat": chat.json(), **content}
@@ -227,6 +215,19 @@ class Telegram(BotApi):
             text = re.sub(r"^/\w+\b(?!@)", rf"\g<0>@{BOT['username']}", text)
         with self.changed:
             return self.post(user, chat, topic, text=text)
+
+    def pick_command(self, user, chat, text):
+        """From the list of commands, where one that is marked ephemeral stays unseen."""
+        name, _, words = text.partition(" ")
+        with self.changed:
+            if name[1:] not in self.ephemeral_commands:
+                return self.say(user, chat, text)
+            number = next(self.ids)
+            self.unseen[user.id, number] = time.monotonic()
+            return self.queue_update("message", {
+                "message_id": 0, "ephemeral_message_id": number, "date": int(time.time()),
+                "from": user.json(), "chat": chat.json(),
+                "text": f"{name}@{BOT['username']} {words}"})
 
     def tap(self, user, message, data):
         """Returns the Tap, which is yet to be answered."""

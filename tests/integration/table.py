@@ -68,6 +68,14 @@ class Table:
             message = self.showing(data)
             return self.tap(person, message, message.buttons_for(data)[0].data)
 
+    def find_behind(self, person, page, data):
+        """Opens a page. Returns its message, and the data of its last button that starts so."""
+        self.press(person, page)
+        message = self.telegram.wait_for(
+            lambda: self.newest(data) or next((panel for panel in self.chat.visible(person.id)
+                                               if panel.buttons_for(data)), None), data)
+        return message, message.buttons_for(data)[-1].data
+
     def open(self, options=""):
         self.position, self.played, self.hands = 0, [], {}
         self.say(self.people[0], f"/new {options}")

@@ -6,7 +6,7 @@ from bot_api import BOT, Refusal, bad_request, flood
 from chats import tiles_in
 from harness import DaemonTest
 from stand_in import HANG_UP, SENDS
-from table import AMINA, FAMILY, KARIM
+from table import AMINA, FAMILY, GUEST, KARIM, tile_of
 
 
 class Upheavals(DaemonTest):
@@ -219,6 +219,45 @@ class Panels(DaemonTest):
             fault.end()
 
 
+class EphemeralCommands(DaemonTest):
+    def sit_down(self):
+        self.start()
+        self.wait_for(lambda: self.telegram.commands.get(("all_group_chats", "")), "the commands")
+        table = self.table().start()
+        turn = self.ready_turn(table)
+        self.wait_until_settled()
+        return table, turn
+
+    def panel_saying(self, table, person, words):
+        return self.wait_for(lambda: [panel for panel in table.chat.visible(person.id)
+                                      if words in panel.text], f"a panel with {words!r}")[-1]
+
+    def test_a_mistyped_tile_and_a_hand_are_seen_by_their_player_alone(self):
+        table, turn = self.sit_down()
+        self.assertEqual(self.telegram.ephemeral_commands, {"hand", "hint", "play"})
+        hand = table.look(turn.person)
+        public = [(message.id, message.text) for message in table.messages()]
+        missing = next(button.label for button in turn.buttons if tile_of(button) not in hand)
+        self.telegram.pick_command(turn.person, table.chat, f"/play {missing}")
+        self.panel_saying(table, turn.person, "do not have")
+        self.telegram.pick_command(turn.person, table.chat, "/hand")
+        self.wait_until_settled()
+        self.assertLessEqual(hand, tiles_in(table.chat.visible(turn.person.id)[-1].text))
+        self.assertEqual([(message.id, message.text) for message in table.messages()], public)
+
+        button = table.choose(turn)
+        self.telegram.pick_command(turn.person, table.chat, f"/play {button.label}")
+        table.saying(f"{turn.person.name} played")
+
+    def test_a_server_without_them_gets_the_button_as_before(self):
+        self.telegram.version = (10, 1)
+        table, turn = self.sit_down()
+        self.telegram.pick_command(turn.person, table.chat, "/hand")
+        note = self.wait_for(lambda: [message for message in table.messages() if message.id
+                                      > turn.message.id and message.buttons_for("tiles")])[-1]
+        self.assertEqual(tiles_in(note.text), set())
+
+
 class Profile(DaemonTest):
     def test_commands_and_descriptions_are_registered_in_each_language_once(self):
         self.start()
@@ -234,6 +273,13 @@ class Profile(DaemonTest):
 
 
 class Admins(DaemonTest):
+    def test_a_tap_that_waited_to_be_known_as_a_member_s_is_then_asked_about_as_an_admin_s(self):
+        self.start()
+        table = self.table().open()
+        table.chat.admins.add(GUEST.id)
+        table.tap(GUEST, table.showing("join"), "?privacy")
+        self.assertIn("Privacy", table.showing("?erase-book").text)
+
     def test_when_telegram_will_not_name_the_admins_the_answer_says_what_to_do(self):
         self.start()
         self.telegram.fail(bad_request("CHAT_ADMIN_REQUIRED"), "getChatMember")

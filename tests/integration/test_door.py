@@ -20,6 +20,7 @@ class DoorTest(DaemonTest):
         before = len(table.messages())
         table.say(person, "/help")
         self.telegram.drain()
+        self.wait_for(lambda: not self.sql("SELECT 1 FROM held_updates"), "Telegram's answer")
         self.wait_for(lambda: not self.sql("SELECT 1 FROM posts JOIN chats ON chats.id = chat"
                                            " WHERE due_at AND telegram_id = ?", chat.id), "replies")
         return any("How to play" in message.text for message in table.messages()[before:])

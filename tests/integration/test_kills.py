@@ -174,7 +174,9 @@ class Queues(EveningTest):
         for played in itertools.count(1):
             match, = self.open_matches()
             self.assertEqual(self.queue(), waiting)
-            self.assertIn("left the queue", self.kill_pressing(waiting[0], "unqueue", table=match))
+            leave = self.group.find_behind(waiting[0], "?more", "unqueue")
+            tap = self.kill_after(lambda: self.telegram.tap(waiting[0], *leave))
+            self.assertIn("left the queue", self.telegram.answer_to(tap).text)
             self.assertEqual(self.queue(), waiting[1:])
             self.kill_saying(waiting[0], "/join")
             waiting.append(waiting.pop(0))
@@ -225,7 +227,8 @@ class Tournaments(EveningTest):
         self.kill_saying(AMINA, "/tournament 1")
         for person in self.group.people[1:]:
             self.assertIn("on the list", self.kill_pressing(person, "t-join"))
-        self.kill_pressing(AMINA, "t-partners", "Fixed")
+        fixed_pairs = self.group.find_behind(AMINA, "?t-options", "t-partners")
+        self.kill_after(lambda: self.telegram.tap(AMINA, *fixed_pairs))
         self.assertNotIn("already", self.kill_pressing(AMINA, "t-deal"))
         self.assertEqual(self.people("SELECT person FROM entrants JOIN tournaments"
                                      " ON id = tournament WHERE NOT ended_at ORDER BY number"),

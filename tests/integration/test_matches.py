@@ -41,7 +41,6 @@ class Matches(DaemonTest):
         self.telegram.add_bot(AMINA, table.chat)
         table.press(AMINA, "new")
         table.press(KARIM, "join")
-        table.press(AMINA, "target")
         lobby = table.showing("deal")
         table.press(AMINA, "deal")
         ending = table.finish()

@@ -26,7 +26,8 @@ class FloodWaits(DaemonTest):
 
     def calls_after(self, refused):
         return [call for call in self.telegram.calls
-                if call.chat == refused.chat and call.at > refused.at]
+                if call.chat == refused.chat and call.at > refused.at
+                and call.method != "getChatMember"]
 
     def test_the_message_is_sent_when_the_wait_is_over_and_no_sooner(self):
         table = self.table().open()

@@ -1,8 +1,6 @@
 """Pinning the table, where Telegram is in the way."""
 
-import types
-
-from bot_api import BOT, bad_request, flood
+from bot_api import flood
 from harness import DaemonTest
 from stand_in import HANG_UP
 from table import AMINA
@@ -28,13 +26,15 @@ class Pins(DaemonTest):
         refused, lost, _, _ = self.telegram.calls_of("pinChatMessage")
         self.assertGreater(lost.at - refused.at, 0.9)
 
+    def test_the_notice_of_a_pin_is_cleared_away(self):
+        self.pinned_table()
+        notice, = [message for message in self.chat.messages if message.is_pin_notice]
+        self.wait_for(lambda: notice.deleted, "the notice to be deleted")
+
     def test_pinning_stops_where_its_notices_cannot_be_deleted(self):
+        self.chat.bot_may_delete = False
         table = self.pinned_table()
         message = table.turn().message
-        self.telegram.fail(bad_request("message can't be deleted"), "deleteMessage")
-        self.telegram.post(types.SimpleNamespace(json=lambda: BOT), self.chat,
-                           pinned_message=message.json())
-        self.wait_until_settled()
         table.play(1)
         self.wait_until_settled()
         self.assertTrue(message.pinned)

@@ -34,7 +34,7 @@ class Terminal:
         return self.screen
 
     def press(self, label):
-        return self.type(re.findall(rf"(\d+)\) (?:✓ )?{label}", self.screen)[-1])
+        return self.type(re.findall(rf"(\d+)\) (?:\W+ )?{label}", self.screen)[-1])
 
     def moves(self):
         return re.findall(r"\d\) \[(\d)\|(\d)\]", self.screen)
@@ -66,7 +66,7 @@ class TerminalGame(unittest.TestCase):
 
     def test_a_partnership_match_is_played_by_numbers_and_goes_into_the_tally(self):
         terminal = self.open()
-        for label in "New game", "To 50", "Deal":
+        for label in "New game", "Options", "Length", "To 50", "Deal":
             terminal.press(label)
         while "Rematch" not in terminal.screen:
             terminal.press(TILE)

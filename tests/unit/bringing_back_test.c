@@ -62,8 +62,8 @@ FAMILY_TEST(after_seven_days_nothing_comes_back_and_nothing_is_kept_for_it)
     pad_gather(family);
     pad_type_with_guests(family, AMINA, GROUP, "/pad Amina vs Omar");
     pad_type(family, "/pad Omar 100");
-    pad_book_page(family, "Past matches/1");
-    book_press(family, AMINA, GROUP, "Take it out/Yes");
+    pad_type(family, "/history");
+    book_press(family, AMINA, GROUP, "1/Take it out/Yes");
     pad_type(family, "/pad Amina vs Karim");
     pad_tap(family, AMINA, "Close the pad");
     family_wait(family, DAYS(7));

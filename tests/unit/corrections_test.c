@@ -141,11 +141,11 @@ FAMILY_TEST(the_time_zone_is_asked_once_and_one_tap_refiles_the_months)
     assert_contains(message_text(asked), "Quelle heure est-il");
     pad_type(family, "/pad Amina beat Karim 2026-03-02");
     assert_ptr_equal(family_newest(family, GROUP, POST_BULLETIN), asked);
-    assert_contains(pad_book_page(family, "Parties passées"), "1 avril 2026");
+    assert_contains(pad_book_page(family, "Past matches"), "1 April 2026");
 
     family_tap(family, KARIM, asked, "Montréal");
     assert_contains(message_text(asked), "Montréal");
-    assert_contains(pad_book_page(family, "Parties passées"), "31 mars 2026");
+    assert_contains(pad_book_page(family, "Past matches"), "31 March 2026");
     assert_int_equal(pad_count(family, "SELECT count(*) FROM entries WHERE month = 202603"), 2);
     assert_adds_up(family);
 }

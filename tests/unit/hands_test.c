@@ -224,7 +224,10 @@ FAMILY_TEST(alone_in_private_the_hand_stays_right_below_the_table)
     while (family_game(family, AMINA).round_number == 1) {
         family_move(family, AMINA);
         const Message *hand = family_newest(family, AMINA, POST_HAND);
-        assert_int_equal(hand->id, family_newest(family, AMINA, POST_TABLE)->id + 1);
+        const Message *table = family_newest(family, AMINA, POST_TABLE);
+        assert_true(hand->id > table->id);
+        for (int64_t between = table->id + 1; between < hand->id; between++)
+            assert_true(((const Message *)family->messages->pdata[between - 1])->deleted);
         assert_int_equal(scene_count(family, AMINA, POST_HAND), 1);
         assert_int_equal(tiles_named_in(message_text(hand)),
                          family_game(family, AMINA).round.hands[0]);

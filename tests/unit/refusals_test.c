@@ -64,13 +64,22 @@ FAMILY_TEST(the_lobby_s_buttons_do_not_change_a_match)
 {
     scene_start(family, 4, YACINE_TO_PLAY);
     const Action actions[] = {
-        ACTION(VERB_DEAL),
         ACTION(VERB_TARGET, .points = 50),
         ACTION(VERB_LEVEL),
         action_with_word(ACTION(VERB_RULE), "latin"),
     };
     for (size_t i = 0; i < G_N_ELEMENTS(actions); i++)
         assert_refused(family, scene_forge(family, AMINA, actions[i]), "already begun");
+}
+
+FAMILY_TEST(the_second_of_two_who_tap_deal_together_is_told_what_comes_next)
+{
+    scene_start(family, 4, YACINE_TO_PLAY);
+    const char *before = scene_state(family);
+    Answer answer = scene_forge(family, KARIM, ACTION(VERB_DEAL));
+    assert_string_equal(answer.text, "The tiles are dealt. Tap My tiles to see yours.");
+    assert_false(answer.popup);
+    assert_string_equal(scene_state(family), before);
 }
 
 FAMILY_TEST(data_that_no_button_ever_had_is_refused)
@@ -198,6 +207,7 @@ int main(void)
         family_test(a_button_for_an_earlier_turn_does_not_play_a_tile_that_is_now_legal),
         family_test(a_button_for_an_earlier_round_or_match_does_nothing),
         family_test(the_lobby_s_buttons_do_not_change_a_match),
+        family_test(the_second_of_two_who_tap_deal_together_is_told_what_comes_next),
         family_test(data_that_no_button_ever_had_is_refused),
         family_test(a_lobby_takes_no_level_or_target_that_does_not_exist),
         family_test(a_game_s_key_is_of_no_use_in_another_chat),

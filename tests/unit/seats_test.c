@@ -41,8 +41,7 @@ FAMILY_TEST(a_full_table_has_no_seat_to_take_and_nobody_has_two)
     scene_start(family, 4, AMINA_TO_PLAY);
     assert_contains(scene_ask(family, GUEST, GROUP, "/join"), "you are next");
     assert_refused(family, sit(family, GUEST, 0), "taken");
-    scene_tap(family, GUEST, "More");
-    family_press(family, GUEST, GROUP, "Seats");
+    scene_forge(family, GUEST, ACTION(PAGE_SEATS));
     assert_contains(scene_text(family, GROUP, POST_MENU), "no seat for you");
 
     family_say(family, LINA, GROUP, "/leave");

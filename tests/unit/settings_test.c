@@ -28,12 +28,14 @@ FAMILY_TEST(someone_who_asked_to_be_asked_plays_with_a_second_tap_on_the_same_ti
 FAMILY_TEST(a_tap_on_someone_else_s_settings_changes_only_one_s_own)
 {
     family_say(family, AMINA, GROUP, "/settings");
+    family_press(family, AMINA, GROUP, "My tiles and my turn");
     const Message *hers = family_newest(family, GROUP, POST_MENU);
     family_tap(family, KARIM, hers, "Ask before");
     const Message *his = family_newest(family, GROUP, POST_MENU);
     assert_contains(message_text(his), "Settings for Karim");
     assert_non_null(message_button(his, "✅ Ask before"));
     family_say(family, AMINA, GROUP, "/settings");
+    family_press(family, AMINA, GROUP, "My tiles and my turn");
     assert_non_null(message_button(family_newest(family, GROUP, POST_MENU), "⬜ Ask before"));
 }
 

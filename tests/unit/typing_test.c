@@ -95,6 +95,7 @@ FAMILY_TEST(the_family_s_talk_and_other_bots_commands_are_left_alone)
 
     assert_contains(scene_ask(family, YACINE, GROUP, "/weather@family_bot"), "understand");
     family_press(family, YACINE, GROUP, "How to play");
+    family_press(family, YACINE, GROUP, "Commands");
     assert_contains(scene_text(family, GROUP, POST_MENU), "/board");
 }
 

@@ -59,6 +59,8 @@ void render_playing(Canvas *canvas)
 {
     Screen *screen = canvas->screen;
     screen_title(screen, "%s", tr(canvas->language, "My tiles and my turn"));
+    screen_line(screen, tr(canvas->language, "Settings for %s"),
+                label_of(AUDIENCE(canvas), &canvas->viewer).text);
     toggle_buttons(canvas);
     screen_row(screen);
     if (!canvas->viewer.private_chat && canvas->bot->username) {

@@ -73,11 +73,11 @@ void hand_screen_answer(Canvas *canvas)
     }
 }
 
-/* Where the group has pictures, every hand is one. */
+/* Where the group has pictures, every hand is one. A terminal has none. */
 static void picture_button(Canvas *canvas)
 {
     bool is_on = canvas->viewer.pictures;
-    if (!canvas->chat.pictures || canvas->chat.is_private)
+    if (canvas->bot->username && (!canvas->chat.pictures || canvas->chat.is_private))
         part_button(canvas, is_on ? "🔢" : "🖼", is_on ? N_("As numbers") : N_("As a picture"),
                     ACTION(VERB_HAND_PICTURE, .key = canvas->game.key, .on = !is_on));
 }
