@@ -101,7 +101,8 @@ static void add_way_to_table(Canvas *canvas)
 
 static bool is_above_ending(const Canvas *canvas)
 {
-    return post_is_games_own(canvas->post) && canvas->game.stage == STAGE_FINISHED &&
+    PostKind kind = canvas->post->kind;
+    return (kind == POST_TABLE || kind == POST_HAND) && canvas->game.stage == STAGE_FINISHED &&
            canvas->game.chat == canvas->chat.id;
 }
 

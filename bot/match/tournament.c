@@ -289,6 +289,8 @@ void tournament_go_on(Bot *bot, Tournament *tournament, TournamentStep *step)
         tournament->due_at = 0;
         if (tournament->ended_at || is_played_out(tournament))
             crown(bot, tournament);
+        else
+            step->needs_decision |= !tournament_who_plays(tournament);
         return;
     }
     Fixture *fixture = &tournament->fixtures[number];

@@ -47,7 +47,7 @@ typedef struct {
     News news; /* of the match that was dealt, if one was */
     Game game;
     PadId pad;           /* or the pad that was opened */
-    bool needs_decision; /* a match has just been cut short */
+    bool needs_decision; /* a match has just been cut short, or only such are left */
 } TournamentStep;
 
 /* Takes in the results, and starts one match whose four are free. It ends the tournament when there

@@ -217,9 +217,16 @@ static void deliver(Family *family, Delivery *delivery)
     screen_clear(&delivery->screen);
 }
 
+/* While there is a mark to go back to, everything is one transaction. */
+static void begin(Family *family)
+{
+    if (!family->marks)
+        db_begin(family->bot.db, DB_RELAXED);
+}
+
 static void commit(Family *family)
 {
-    if (!db_commit(family->bot.db))
+    if (family->marks ? db_failed(family->bot.db) : !db_commit(family->bot.db))
         fail_msg("the transaction failed: %s", db_error(family->bot.db));
 }
 
@@ -228,7 +235,7 @@ static void settle(Family *family)
     Bot *bot = &family->bot;
     Post post;
     Delivery delivery;
-    db_begin(bot->db, DB_RELAXED);
+    begin(family);
     while (!db_failed(bot->db)) {
         if (!family->outage && post_queue_next(bot->db, bot->now, &post)) {
             if (render_post(bot, &post, &delivery))
@@ -268,6 +275,40 @@ void family_restart(Family *family, Instant downtime)
     settle(family);
 }
 
+static Message message_copy(const Message *message)
+{
+    Message copy = *message;
+    copy.screen.text = g_string_new(message->screen.text->str);
+    copy.screen.buttons = g_array_copy(message->screen.buttons);
+    return copy;
+}
+
+Mark family_mark(Family *family)
+{
+    Mark mark = {g_array_new(false, false, sizeof(Message))};
+    for (guint i = 0; i < family->messages->len; i++) {
+        Message copy = message_copy(family->messages->pdata[i]);
+        g_array_append_val(mark.messages, copy);
+    }
+    family->marks++;
+    sql_run(family->bot.db, "SAVEPOINT mark", NULL);
+    return mark;
+}
+
+void family_go_back(Family *family, Mark mark)
+{
+    sql_run(family->bot.db, "ROLLBACK TO mark", NULL);
+    sql_run(family->bot.db, "RELEASE mark", NULL);
+    family->marks--;
+    g_ptr_array_set_size(family->messages, (int)mark.messages->len);
+    for (guint i = 0; i < mark.messages->len; i++) {
+        Message *message = family->messages->pdata[i];
+        screen_clear(&message->screen);
+        *message = g_array_index(mark.messages, Message, i);
+    }
+    g_array_unref(mark.messages);
+}
+
 Event family_event(const Family *family, EventKind kind, int64_t user, int64_t chat)
 {
     Event event = EVENT_BLANK;
@@ -286,7 +327,7 @@ Event family_event(const Family *family, EventKind kind, int64_t user, int64_t c
 
 Answer family_send(Family *family, Event event)
 {
-    db_begin(family->bot.db, DB_RELAXED);
+    begin(family);
     Reply reply = dispatch_event(&family->bot, &event);
     if (reply.needs_authority) {
         event.authority = event.user_id == family->admin ? AUTHORITY_ADMIN : AUTHORITY_NONE;

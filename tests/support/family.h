@@ -41,6 +41,7 @@ struct Family {
     char *db_path;
     GPtrArray *messages; /* of Message, oldest first, deleted ones too */
     int sends;           /* new messages and edits, other than panels */
+    int marks;           /* not yet gone back to */
 
     /* By user id. Tests may change these at any time. */
     const char *names[CROWD_LIMIT];
@@ -86,6 +87,13 @@ Answer family_press(Family *family, int64_t user, int64_t chat, const char *word
 
 /* Closes the database, lets the time pass, and opens it again. */
 void family_restart(Family *family, Instant downtime);
+
+/* For trying something out: going back undoes all that was stored and shown since the mark. */
+typedef struct {
+    GArray *messages;
+} Mark;
+Mark family_mark(Family *family);
+void family_go_back(Family *family, Mark mark);
 
 /* The newest one that has not been deleted, or NULL. */
 Message *family_newest(const Family *family, int64_t chat, PostKind kind);

@@ -3,6 +3,7 @@
 
 #include "bot/chat/common/input/commands.h"
 #include "bot/chat/routes.h"
+#include "tests/support/plainness.h"
 #include "tests/support/test.h"
 #include "tests/support/tour.h"
 
@@ -50,6 +51,10 @@ static void check_screen(Family *family G_GNUC_UNUSED, const Delivery *delivery)
                       verb_has(action_read(delivery->post.page).verb, PERSONAL);
     if (phrase_utf16_length(text) > (short_kind ? MAX_CAPTION : MAX_TEXT))
         fail_msg("too long, at %zu:\n%s", phrase_utf16_length(text), readable(text));
+
+    const char *fault = plainness_fault(delivery);
+    if (fault)
+        fail_msg("%s:\n%s", fault, plainness_describe(screen).text);
 
     const Button *buttons = (const Button *)screen->buttons->data;
     assert_in_range(screen->buttons->len, 0, MAX_BUTTONS);

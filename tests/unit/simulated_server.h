@@ -171,7 +171,7 @@ typedef struct {
 } Pace;
 
 /* Each player moves as soon as the table shows their turn. `meddle` is called once a second. */
-static Pace play_quickly(Instant duration, void (*meddle)(void))
+static inline Pace play_quickly(Instant duration, void (*meddle)(void))
 {
     enum { TICK = 250 };
     Pace pace = {0};

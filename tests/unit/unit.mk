@@ -9,7 +9,7 @@ $(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(BUILD)/libsupport.a $
 	$(LINK) $(TEST_LIBS) $(LIBRARY_LIBS)
 
 # The longest start first, so that none of them is left to run alone at the end.
-LONGEST_TESTS := random_taps screen_limits grammar direction
+LONGEST_TESTS := random_taps walk screen_limits grammar direction
 
 .PHONY: unit
 unit: $(LONGEST_TESTS:%=$(BUILD)/tests/unit/%_test.run) $(UNIT_TESTS:=.run)

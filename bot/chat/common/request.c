@@ -148,6 +148,14 @@ void request_tell(Request *request, const char *format, ...)
     va_end(arguments);
 }
 
+void request_remark(Request *request, const char *text)
+{
+    if (request_is_tap(request))
+        request_toast(request, text);
+    else
+        request_tell(request, "%s", text);
+}
+
 void request_refuse_button(Request *request)
 {
     request_say(request, N_("I do not know that button. Send /board to see the table."));

@@ -87,6 +87,9 @@ void request_refuse_spectator(Request *request);
 /* A passing word after a tap; nothing after a command. */
 void request_toast(Request *request, const char *text);
 
+/* A passing word after a tap, and a reply after a command. */
+void request_remark(Request *request, const char *text);
+
 /* Words for everyone in the game's chat. `label` is NULL for no button. */
 void request_announce(Request *request, const char *text, const char *label, Action action);
 

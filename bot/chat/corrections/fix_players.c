@@ -115,7 +115,7 @@ void handle_fix_player(Request *request)
     g_autofree char *was = sides_in_words(group, &old);
     g_autofree char *is = sides_in_words(group, &players);
     if (g_str_equal(was, is))
-        request_say(request, N_("That is what it says already."));
+        request_toast(request, tr(request->language, "That is what it says already."));
     else if (!pad_can_begin(&players))
         request_say(request, N_("At least one player needs a name."));
     else if (real_match_save(request, &before, &match))

@@ -141,7 +141,7 @@ void handle_fix_points_save(Request *request)
     else if (!has_winner)
         request_say(request, N_("The winners need more points than the others."));
     else if (g_str_equal(was, is))
-        request_say(request, N_("That is what it says already."));
+        request_toast(request, tr(request->language, "That is what it says already."));
     else if (real_match_save(request, &before, &match))
         real_match_announce(request, &match, was, is);
 }

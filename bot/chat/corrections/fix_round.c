@@ -169,7 +169,7 @@ void fix_round_write(Request *request, PadId id, PadRound round)
     Pad old = match.pad;
     int number = find_round(request->db, &old, round.id, &before);
     if (before.side == round.side && before.points == round.points) {
-        request_say(request, N_("That is what it says already."));
+        request_remark(request, tr(request->language, "That is what it says already."));
         return;
     }
     PadChange change = pad_write_round(request->bot, &match.pad, round, request->person.id);

@@ -204,5 +204,5 @@ void render_pad_question(Canvas *canvas)
         screen_say(canvas->screen, N_("The pad has moved on since then."));
     meanings_clear(&question.meanings);
     screen_row(canvas->screen);
-    screen_button(canvas->screen, tr(canvas->language, "Cancel"), ACTION(VERB_CLOSE));
+    screen_way_back(canvas->screen, tr(canvas->language, "Cancel"), ACTION(VERB_CLOSE));
 }

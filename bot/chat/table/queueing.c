@@ -31,12 +31,16 @@ void queueing_join(Request *request)
     int place = queue_place(request->db, game->id, request->person.id);
     request_show(request, NEWS_CHANGE);
     menu_dismiss(request);
-    if (place == 1)
-        request_say(request, N_("Every seat is taken, so you are next."));
+    const Language *language = request->language;
+    Phrase words =
+        place == 1
+            ? phrase("%s", tr(language, "Every seat is taken, so you are next."))
+            : phrase(tr(language, "Every seat is taken. You are number %d in the queue."), place);
+    /* It is news only to someone who asked for a seat. */
+    if (request->action.verb == VERB_QUEUE)
+        request_toast(request, words.text);
     else
-        request_tell(request,
-                     tr(request->language, "Every seat is taken. You are number %d in the queue."),
-                     place);
+        request_tell(request, "%s", words.text);
     if (place == MAX_SEATS && !was_waiting)
         offer_own_table(request);
 }

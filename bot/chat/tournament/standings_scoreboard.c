@@ -21,8 +21,8 @@ void standings_show_step(Bot *bot, const Tournament *tournament, const Tournamen
                          bool had_ended)
 {
     bool has_ended = tournament->ended_at != 0;
-    /* The old message may be due for an edit, which would put the winner above the last match. */
-    if (has_ended && !had_ended)
+    /* The old message may be due for an edit, which would put this one above the last match. */
+    if ((has_ended && !had_ended) || step->needs_decision)
         shared_page_retire(bot, tournament->chat,
                            ACTION(PAGE_TOURNAMENT, .tournament = (int)tournament->id));
     standings_show(bot, tournament,

@@ -1,0 +1,88 @@
+/* Everyone learns what happened to them, and who did it. */
+#include <string.h>
+
+#include "tests/support/scene.h"
+
+static const char *table_text(const Family *family)
+{
+    return message_text(scene_table(family));
+}
+
+static void ask_to_take_back(Family *family)
+{
+    scene_start(family, 4, YACINE_TO_PLAY);
+    scene_tap(family, YACINE, "[6|4]");
+    family_say(family, YACINE, GROUP, "/undo");
+}
+
+static void assert_told_quietly(const Family *family, int64_t chat, const char *words)
+{
+    const Message *note = family_newest(family, chat, POST_NOTE);
+    assert_contains(message_text(note), words);
+    assert_false(note->made_sound);
+    int times = 0;
+    for (guint i = 0; i < family->messages->len; i++)
+        times += strstr(message_text(family->messages->pdata[i]), words) != NULL;
+    assert_int_equal(times, 1);
+}
+
+FAMILY_TEST(a_take_back_names_its_tile_and_who_said_no)
+{
+    ask_to_take_back(family);
+    assert_contains(table_text(family), "Yacine asks to take [6|4] back");
+    scene_tap(family, LINA, "No");
+    assert_told_quietly(family, GROUP, "Yacine, Lina said no");
+}
+
+FAMILY_TEST(a_take_back_that_lapses_is_told_in_the_asker_s_language)
+{
+    family->languages[YACINE] = "fr";
+    ask_to_take_back(family);
+    scene_tap(family, AMINA, "[6|0]");
+    assert_told_quietly(family, GROUP, "Yacine, le jeu");
+}
+
+FAMILY_TEST(a_partner_s_no_to_conceding_is_told)
+{
+    scene_start(family, 4, YACINE_TO_PLAY);
+    scene_tap_under(family, AMINA, "More/This match/Concede/Yes");
+    scene_tap(family, LINA, "No");
+    assert_told_quietly(family, GROUP, "Amina, Lina said no: the match goes on.");
+}
+
+FAMILY_TEST(a_pause_says_who_asked_for_it)
+{
+    scene_start(family, 4, YACINE_TO_PLAY);
+    family_say(family, LINA, GROUP, "/pause");
+    assert_contains(table_text(family), "Lina paused the match");
+}
+
+FAMILY_TEST(someone_whose_seat_is_lent_is_told_in_private_by_whom)
+{
+    family_say(family, YACINE, YACINE, "/start");
+    scene_start(family, 4, YACINE_TO_PLAY);
+    family_wait(family, DAYS(2));
+    scene_forge(family, LINA, ACTION(VERB_TO_CPU, .seat = 3));
+    assert_told_quietly(family, YACINE, "Yacine, Lina asked a robot to play for you.");
+}
+
+FAMILY_TEST(a_swap_of_seats_is_told_to_the_other)
+{
+    family_say(family, AMINA, GROUP, "/new");
+    family_say(family, KARIM, GROUP, "/join");
+    scene_forge(family, KARIM, ACTION(VERB_SIT, .seat = 0));
+    assert_told_quietly(family, GROUP, "Amina, Karim has changed seats with you.");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        family_test(a_take_back_names_its_tile_and_who_said_no),
+        family_test(a_take_back_that_lapses_is_told_in_the_asker_s_language),
+        family_test(a_partner_s_no_to_conceding_is_told),
+        family_test(a_pause_says_who_asked_for_it),
+        family_test(someone_whose_seat_is_lent_is_told_in_private_by_whom),
+        family_test(a_swap_of_seats_is_told_to_the_other),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

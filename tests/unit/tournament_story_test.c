@@ -1,0 +1,165 @@
+/* What a tournament tells the chat, whom it seats, and how it is played with real tiles. */
+#include "storage/match/tournaments.h"
+#include "tests/support/pad_taps.h"
+#include "tests/support/scene.h"
+
+static const char *sheet(const Family *family)
+{
+    return scene_page_text(family, GROUP, PAGE_TOURNAMENT);
+}
+
+static const Message *last_message(const Family *family)
+{
+    guint last = family->messages->len - 1;
+    while (((const Message *)family->messages->pdata[last])->deleted)
+        last--;
+    return family->messages->pdata[last];
+}
+
+/* Among five, Karim rests first. */
+static void gather(Family *family, int people, const char *rules)
+{
+    family_say(family, AMINA, GROUP, phrase("/tournament %s", rules).text);
+    for (int i = 1; i < people; i++)
+        family_press(family, AMINA + i, GROUP, "Join");
+}
+
+static void start(Family *family, int people)
+{
+    gather(family, people, "1");
+    family_say(family, AMINA, GROUP, "/deal");
+}
+
+FAMILY_TEST(the_sheet_says_who_plays_who_is_next_and_who_rests)
+{
+    start(family, 5);
+    assert_contains(sheet(family), "Now playing: match 1");
+    assert_contains(sheet(family), "Resting: Karim");
+    assert_contains(sheet(family), "Next: match 2");
+    family_press(family, KARIM, GROUP, "Schedule");
+    assert_contains(book_page(family, GROUP), "Match 5");
+}
+
+FAMILY_TEST(its_last_message_is_the_standings_with_the_winner)
+{
+    start(family, 4);
+    for (GameId id; (id = family_game(family, GROUP).id);)
+        family_finish_match_at(family, id);
+    assert_contains(message_text(last_message(family)), "The tournament goes to");
+    assert_contains(message_text(last_message(family)), "Wins, then points difference");
+}
+
+FAMILY_TEST(a_match_that_is_ended_early_is_asked_about_at_the_bottom)
+{
+    start(family, 4);
+    family_say(family, LINA, GROUP, "/stop");
+    family_press(family, LINA, GROUP, "Yes");
+    assert_contains(sheet(family), "Match 1 was ended early");
+    for (GameId id; (id = family_game(family, GROUP).id);)
+        family_finish_match_at(family, id);
+    assert_contains(message_text(last_message(family)), "Match 1 was ended early");
+    assert_non_null(message_button(last_message(family), "Play it again"));
+}
+
+FAMILY_TEST(a_robot_plays_for_a_drop_out_and_nobody_else_may)
+{
+    start(family, 5);
+    family_press(family, LINA, GROUP, "Drop out");
+    family_press(family, LINA, GROUP, "Yes, drop out");
+    assert_lacks(sheet(family), "Lina &");
+    assert_lacks(sheet(family), "& Lina");
+    assert_null(message_button(scene_table(family), "Take a robot's seat"));
+    static const int64_t HOPEFULS[] = {KARIM, LINA, ZOHRA};
+    for (size_t i = 0; i < G_N_ELEMENTS(HOPEFULS); i++) {
+        assert_refused(family, scene_forge(family, HOPEFULS[i], ACTION(VERB_JOIN)), "");
+        for (Seat seat = 0; seat < MAX_SEATS; seat++)
+            assert_refused(family, scene_forge(family, HOPEFULS[i], ACTION(VERB_SIT, .seat = seat)),
+                           "");
+    }
+}
+
+FAMILY_TEST(looking_at_it_enters_nobody_and_a_newcomer_s_length_is_asked_about)
+{
+    gather(family, 3, "100");
+    family_say(family, YACINE, GROUP, "/score");
+    book_press(family, YACINE, GROUP, "and more/Tournament");
+    assert_lacks(sheet(family), "Yacine");
+
+    family_say(family, YACINE, GROUP, "/tournament 500");
+    assert_contains(sheet(family), "to 100");
+    assert_contains(book_page(family, GROUP), "to 500");
+    book_press(family, YACINE, GROUP, "change");
+    assert_contains(sheet(family), "to 500");
+    assert_contains(sheet(family), "4. Yacine");
+}
+
+FAMILY_TEST(its_list_can_change_the_game)
+{
+    gather(family, 4, "100");
+    family_press(family, KARIM, GROUP, "Options");
+    book_press(family, KARIM, GROUP, "Game/All Fives");
+    assert_contains(sheet(family), "All Fives");
+}
+
+FAMILY_TEST(calling_it_off_is_asked_about_and_can_be_undone)
+{
+    start(family, 4);
+    family_press(family, KARIM, GROUP, "Drop out");
+    book_press(family, KARIM, GROUP, "Call it off");
+    assert_contains(sheet(family), "Now playing");
+    book_press(family, KARIM, GROUP, "Yes, call");
+    assert_contains(sheet(family), "called off");
+    family_press(family, LINA, GROUP, "Bring it back");
+    assert_contains(sheet(family), "Matches to go: 3 of 3");
+}
+
+static void start_with_real_tiles(Family *family)
+{
+    gather(family, 4, "50");
+    family_press(family, AMINA, GROUP, "Options");
+    book_press(family, AMINA, GROUP, "real dominoes/Done");
+    family_press(family, AMINA, GROUP, "Deal");
+}
+
+FAMILY_TEST(with_real_tiles_each_match_is_a_pad_or_just_its_result)
+{
+    start_with_real_tiles(family);
+    assert_int_equal(games_count_open(family->bot.db), 0);
+    pad_type(family, "/pad Amina 55");
+    assert_contains(sheet(family), "Matches to go: 2 of 3");
+
+    family_press(family, KARIM, GROUP, "Just the result");
+    book_press(family, KARIM, GROUP, "🔵/5/0/Next/2/0/Today");
+    assert_contains(sheet(family), "Matches to go: 1 of 3");
+
+    pad_type(family, "/pad Amina 60");
+    assert_contains(message_text(last_message(family)), "The tournament goes to Amina!");
+    assert_contains(sheet(family), "1. Amina  3 (+145)");
+    assert_int_equal(book_length(family, GROUP), 3);
+}
+
+FAMILY_TEST(with_real_tiles_the_standings_follow_a_correction)
+{
+    start_with_real_tiles(family);
+    pad_type(family, "/pad Amina 55");
+    assert_contains(sheet(family), "Amina  1 (+55)");
+    pad_type(family, "/history");
+    book_press(family, AMINA, GROUP, "1/correct the rounds/1/7/0/Save");
+    assert_contains(sheet(family), "Amina  1 (+70)");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        family_test(the_sheet_says_who_plays_who_is_next_and_who_rests),
+        family_test(its_last_message_is_the_standings_with_the_winner),
+        family_test(a_match_that_is_ended_early_is_asked_about_at_the_bottom),
+        family_test(a_robot_plays_for_a_drop_out_and_nobody_else_may),
+        family_test(looking_at_it_enters_nobody_and_a_newcomer_s_length_is_asked_about),
+        family_test(its_list_can_change_the_game),
+        family_test(calling_it_off_is_asked_about_and_can_be_undone),
+        family_test(with_real_tiles_each_match_is_a_pad_or_just_its_result),
+        family_test(with_real_tiles_the_standings_follow_a_correction),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
