@@ -40,10 +40,10 @@ enum { ACTION_SIZE = 192, NOTE_SIZE = 1536, LABEL_SIZE = 128, TAP_ID_SIZE = 65 }
 
 typedef struct {
     PostId id;
-    PostKind kind;
     ChatId chat;
     int64_t topic;
     GameId game;
+    PostKind kind;
     int round;              /* of a panel: the position at which its `text` was said */
     PersonId person;        /* whose hand or menu it is, or who caused the note */
     char page[ACTION_SIZE]; /* the action that opens the page; for a note, its button's */
@@ -51,11 +51,11 @@ typedef struct {
     char label[LABEL_SIZE];   /* a note's button */
     char tap_id[TAP_ID_SIZE]; /* the tap that lets a panel be sent */
     int64_t answers_command;  /* or the ephemeral command that does */
-    bool is_for_all;          /* a note in the group's language, whoever caused it */
 
     int64_t message_id; /* 0 until it has been sent */
     bool is_picture;
     bool is_pinned;
+    bool is_for_all;    /* in the group's language, whoever caused it */
     int buried;         /* under how many later messages, as far as the bot can tell */
     Instant expires_at; /* when a menu clears itself away, or 0 */
     int wanted;

@@ -16,7 +16,8 @@ static void name_buttons(Canvas *canvas, const Pad *pad)
         picked[i] = pad->players[i].person;
     /* Translators: a button that puts whoever taps it on the score pad. */
     screen_button(canvas->screen, tr(canvas->language, "✋ I am playing"),
-                  ACTION(VERB_PAD_ME, .pad = (int)pad->id));
+                  ACTION(VERB_PAD_ME, .pad = (int)pad->id))
+        ->stands_out = !pad_can_begin(pad);
     name_picker_buttons(canvas, (NamePicker){picked, pad->player_count, pad->names_slice,
                                              ACTION(VERB_PAD_PICK, .pad = (int)pad->id),
                                              ACTION(VERB_PAD_NAMES, .pad = (int)pad->id)});
@@ -44,7 +45,7 @@ static void render_setting_up(Canvas *canvas, const Pad *pad)
     screen_row(screen);
     screen_button(screen, tr(language, "Close"), ACTION(VERB_PAD_CLOSE, .pad = pad_id));
     screen_button(screen, tr(language, "Start"), ACTION(VERB_PAD_BEGIN, .pad = pad_id))
-        ->stands_out = true;
+        ->stands_out = pad_can_begin(pad);
 }
 
 /* For a button that must not work once the rounds have changed. */
