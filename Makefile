@@ -6,12 +6,13 @@ CFLAGS ?= -O2 -g
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
             -Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings
-LIBRARIES := libcurl libcjson sqlite3 glib-2.0 inih libsystemd cairo libpng libmicrohttpd
+LIBRARIES := libcurl libcjson sqlite3 glib-2.0 inih libsystemd pangocairo libpng libmicrohttpd \
+             uchardet
 
 # Looked up on first use, since `make run` may have to install them before that.
 LIBRARY_CFLAGS = $(eval LIBRARY_CFLAGS := \
     $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES))))$(LIBRARY_CFLAGS)
-LIBRARY_LIBS = $(eval LIBRARY_LIBS := $(shell pkg-config --libs $(LIBRARIES)) -lm)$(LIBRARY_LIBS)
+LIBRARY_LIBS = $(eval LIBRARY_LIBS := $(shell pkg-config --libs $(LIBRARIES)) -lcsv -lm)$(LIBRARY_LIBS)
 
 # Each is used where the compiler and the linker take it. FORTIFY needs optimised code, hides
 # faults from the sanitizers, and may already be set by the caller or the compiler.

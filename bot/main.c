@@ -9,6 +9,7 @@
 #include "bot/cli/check.h"
 #include "bot/cli/engine.h"
 #include "bot/cli/export.h"
+#include "bot/cli/import.h"
 #include "bot/cli/invite.h"
 #include "bot/cli/restore.h"
 #include "bot/cli/run.h"
@@ -34,6 +35,7 @@ static const Subcommand subcommands[] = {
     {"backup", backup_main, "Copy the database, even while the bot runs"},
     {"restore", restore_main, "Replace the database with a backup"},
     {"export", export_main, "Write a group's matches as JSON Lines or CSV"},
+    {"import", import_main, "Add an old notebook's matches to a group's score book"},
     {"simulate", simulate_main, "Print a game between CPU players"},
     {"engine", engine_main, "Run the CPU player over standard input and output"},
 };

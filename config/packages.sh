@@ -16,8 +16,13 @@ build libglib2.0-dev has_library glib-2.0
 build libinih-dev has_library inih
 build libsystemd-dev has_library libsystemd
 build libcairo2-dev has_library cairo
+build libpango1.0-dev has_library pangocairo
 build libpng-dev has_library libpng
+build libcsv-dev has_header csv.h
+build libuchardet-dev has_library uchardet
 build libmicrohttpd-dev has_library libmicrohttpd
+build fonts-noto-core has_font Noto Sans Arabic
+build fonts-noto-color-emoji has_font Noto Color Emoji
 build tzdata has_file /usr/share/zoneinfo/Africa/Algiers
 build ca-certificates has_certificates
 test libcmocka-dev has_library cmocka
@@ -29,8 +34,6 @@ test openssl has_program openssl
 test clang has_program clang
 test libclang-rt-dev has_fuzzer
 browser chromium has_chromium
-browser fonts-noto-core has_font Noto Sans Arabic
-browser fonts-noto-color-emoji has_font Noto Color Emoji
 screenshot pngquant has_program pngquant
 lint clang-format has_program clang-format
 lint clang-tidy has_program clang-tidy

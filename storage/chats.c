@@ -1,6 +1,7 @@
 #include "storage/chats.h"
 
 #include "storage/book/entries.h"
+#include "storage/book/tallies.h"
 #include "storage/db/sql.h"
 
 static const Field FIELDS[] = {
@@ -23,6 +24,8 @@ static const Field FIELDS[] = {
     FIELD(Chat, quiet_offered),
     FIELD(Chat, zone_asked),
     FIELD(Chat, hides_ladder),
+    FIELD(Chat, hides_year),
+    FIELD(Chat, year_told),
     FIELD_AS(Chat, quiet.zone, "zone"),
     FIELD_AS(Chat, quiet.from, "quiet_from"),
     FIELD_AS(Chat, quiet.until, "quiet_until"),
@@ -99,4 +102,14 @@ void chats_leave_topic(Db *db, ChatId chat, int64_t topic)
     sql_run(db, "UPDATE tournaments SET topic = 0 WHERE chat = ?1 AND topic = ?2 AND ended_at = 0",
             place);
     sql_run(db, "UPDATE pads SET topic = 0 WHERE chat = ?1 AND topic = ?2 AND ended_at = 0", place);
+}
+
+GArray *chats_to_tell_of_year(Db *db, int year)
+{
+    return sql_integers(
+        db,
+        "SELECT id FROM chats WHERE NOT is_private AND NOT is_erased AND year_told < ?1"
+        " AND EXISTS (SELECT 1 FROM tallies WHERE chat = chats.id AND book IN " EVERY_BOOK
+        " AND period = ?1)",
+        WITH(INT(year)));
 }

@@ -1,6 +1,8 @@
 /* Groups and private chats, with their settings. */
 #pragma once
 
+#include <glib.h>
+
 #include "core/cpu/cpu.h"
 #include "storage/db/db.h"
 #include "storage/types.h"
@@ -35,6 +37,8 @@ typedef struct {
     bool quiet_offered;
     bool zone_asked;
     bool hides_ladder;
+    bool hides_year;        /* its picture, on 1 January */
+    int year_told;          /* the last year whose picture was sent, or passed over */
     int reminder_minutes;   /* before the first reminder; 0 for none */
     int patience_minutes;   /* before a CPU player moves for someone; 0 for never */
     Instant turned_away_at; /* when it was told that it is not let in */
@@ -59,6 +63,10 @@ bool chats_load(Db *db, ChatId id, Chat *chat);
 
 /* By its present or its former id. */
 bool chats_find(Db *db, int64_t telegram_id, Chat *chat);
+
+/* The ChatId of each group that has a match in this year, and has not been told of it. The caller
+ * frees the array. */
+GArray *chats_to_tell_of_year(Db *db, int year);
 
 void chats_save(Db *db, Chat *chat);
 

@@ -1,6 +1,8 @@
 #include "storage/erase.h"
 
+#include "storage/book/imports.h"
 #include "storage/book/joins.h"
+#include "storage/book/ratings.h"
 #include "storage/book/refilings.h"
 #include "storage/book/removals.h"
 #include "storage/db/sql.h"
@@ -22,6 +24,8 @@ static void leave_behind(Db *db, ChatId id)
     chats_save(db, &(Chat){.id = id, .telegram_id = INT64_MIN + id, .is_erased = true});
     sql_run(db, "DELETE FROM ladders WHERE chat = ?1", WITH(INT(id)));
     sql_run(db, "DELETE FROM removed_entries WHERE chat = ?1", WITH(INT(id)));
+    sql_run(db, "DELETE FROM imports WHERE chat = ?1", WITH(INT(id)));
+    sql_run(db, "DELETE FROM seasons WHERE chat = ?1", WITH(INT(id)));
     refilings_finish(db, id);
 }
 
@@ -99,6 +103,7 @@ static void erase_record(Db *db, const Person *person, Instant now)
     sql_run(db, "UPDATE chats SET brought_by = 0 WHERE brought_by = ?1 AND brought_by <> 0",
             WITH(INT(person->user_id)));
     erase_posts(db, person, now);
+    imports_forget_drafts_near(db, person->id);
     sql_run(db, "DELETE FROM members WHERE person = ?1", WITH(INT(person->id)));
     sql_run(db, "DELETE FROM queue WHERE person = ?1", WITH(INT(person->id)));
     sql_run(db, "UPDATE pad_players SET typed = '' WHERE person = ?1", WITH(INT(person->id)));
@@ -155,7 +160,7 @@ void erase_some_more(Db *db)
     int deleted = 0;
     for (size_t i = 0; chat && i < G_N_ELEMENTS(STEPS); i++)
         deleted += sql_run(db, STEPS[i], WITH(INT(chat), INT(ROWS_AT_ONCE)));
-    if (chat && !deleted) {
+    if (chat && !ratings_forget_shares(db, chat) && !deleted) {
         sql_run(db, "DELETE FROM chats WHERE id = ?1", WITH(INT(chat)));
         erasure_log_scrub_again(db);
     }
@@ -178,4 +183,5 @@ void erase_leftovers(Db *db, Instant now)
             WITH(INT(POST_MENU), INT(now - KEEP_MENUS), INT(POST_PANEL), INT(now - KEEP_PANELS),
                  INT(LEFTOVERS_AT_ONCE), INT(POST_BULLETIN)));
     removals_purge(db, now);
+    imports_forget_old_drafts(db, now);
 }

@@ -64,13 +64,14 @@ report "core/cpu/weights/ holds only generated files" \
 
 book='core|storage|bot/host|bot/book'
 match="$book|bot/match"
-words="$match|bot/text|bot/export|bot/grammar|bot/picture"
+words="$match|bot/text|bot/export|bot/import|bot/grammar|bot/picture"
 chat="$words|bot/chat"
 front="$chat|bot/scheduler|bot/local"
 may_use storage 'core'
 may_use storage/db 'storage/types.h'
 may_use bot/text 'core'
 may_use bot/grammar 'core|bot/text'
+may_use bot/import 'core|bot/text|bot/grammar|bot/host/runtime/json.h'
 may_use bot/picture 'core'
 may_use bot/host 'core|storage'
 may_use bot/host/runtime 'core|storage'
@@ -109,8 +110,8 @@ report "SQL stays in storage/" \
     "$(lines 'sqlite3|"(SELECT|INSERT|UPDATE|DELETE FROM|CREATE TABLE|PRAGMA|VACUUM) ' core bot)"
 report "curl stays in bot/telegram/ and the loop" \
     "$(lines '<curl/|curl_[a-z_]+\(' storage bot | grep -vE '^bot/(telegram/|host/runtime/loop)')"
-report "cJSON stays in the front ends, the command line and the export" \
-    "$(lines 'cJSON[._ ]' storage bot | grep -vE '^bot/(telegram/|web/|cli/|daemon/|export/|host/runtime/json)')"
+report "cJSON stays in the front ends, the command line, the export and the import" \
+    "$(lines 'cJSON[._ ]' storage bot | grep -vE '^bot/(telegram/|web/|cli/|daemon/|export/|import/own_export|host/runtime/json)')"
 report "libmicrohttpd stays in bot/web/http.c" "$(lines 'MHD_' storage bot | grep -v '^bot/web/http.c')"
 
 # The weights are generated, and their networks' headers declare them.

@@ -31,12 +31,17 @@ int calendar_month(const Chat *chat, Instant instant)
     return calendar_date(chat, instant) / 100;
 }
 
-Instant calendar_noon(const Chat *chat, int date)
+Instant calendar_time(const Chat *chat, int date, int minute)
 {
     g_autoptr(GTimeZone) zone = calendar_zone(chat);
-    g_autoptr(GDateTime) noon =
-        g_date_time_new(zone, date / 10000, date / 100 % 100, date % 100, 12, 0, 0);
-    return noon ? SECONDS(g_date_time_to_unix(noon)) : 0;
+    g_autoptr(GDateTime) time = g_date_time_new(zone, date / 10000, date / 100 % 100, date % 100,
+                                                minute / 60, minute % 60, 0);
+    return time ? SECONDS(g_date_time_to_unix(time)) : 0;
+}
+
+Instant calendar_noon(const Chat *chat, int date)
+{
+    return calendar_time(chat, date, 12 * 60);
 }
 
 bool calendar_is_past(const Chat *chat, int date, Instant now)

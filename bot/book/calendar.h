@@ -22,6 +22,7 @@ int calendar_month(const Chat *chat, Instant instant);
 
 /* 0 if there is no such day. */
 Instant calendar_noon(const Chat *chat, int date);
+Instant calendar_time(const Chat *chat, int date, int minute);
 
 /* Whether it is a real day, up to today. */
 bool calendar_is_past(const Chat *chat, int date, Instant now);

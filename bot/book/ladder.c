@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "storage/book/entries.h"
+#include "storage/book/imports.h"
 #include "storage/book/refilings.h"
 
 enum { ENTRIES_AT_ONCE = 100 };
@@ -32,8 +33,14 @@ static void rate(Db *db, const Entry *entry)
             rung.rating.mu += after[side].members[i].mu - before[side].members[i].mu;
             rung.rating.sigma = after[side].members[i].sigma;
             rung.matches++;
+            if (side != entry->winner)
+                rung.longest_ended = rung_longest_streak(&rung);
+            rung.streak = side == entry->winner ? rung.streak + 1 : 0;
             if (rung.person != THE_GUEST)
                 ratings_save(db, &rung);
+            if (rung.person > 0 && rung.matches >= MATCHES_TO_BE_RANKED)
+                ratings_note_share(db, &rung, entry->ended_at,
+                                   (int)lround(1000 * rating_share_of_wins(rung.rating)));
         }
     }
 }
@@ -41,6 +48,8 @@ static void rate(Db *db, const Entry *entry)
 void ladder_catch_up(Db *db, ChatId chat)
 {
     EntryId last = ratings_counted_up_to(db, chat);
+    if (!last && ratings_forget_shares(db, chat))
+        return;
     g_autoptr(GArray) ids = entries_after(db, chat, last, ENTRIES_AT_ONCE);
     for (guint i = 0; i < ids->len; i++) {
         Entry entry;
@@ -49,6 +58,12 @@ void ladder_catch_up(Db *db, ChatId chat)
             rate(db, &entry);
     }
     ratings_note_counted(db, chat, last, ids->len == ENTRIES_AT_ONCE);
+}
+
+void ladder_keep_up(Db *db, ChatId chat)
+{
+    if (!refilings_is_under_way(db, chat) && !imports_change_book(db, chat))
+        ladder_catch_up(db, chat);
 }
 
 bool ladder_is_behind(Db *db, ChatId chat)
@@ -83,4 +98,24 @@ GArray *ladder_rankings(Db *db, ChatId chat)
         g_array_append_val(rankings, ranking);
     }
     return rankings;
+}
+
+Instant ladder_trend_time(Instant from, Instant until, int point)
+{
+    return from + (until - from) * point / (TREND_POINTS - 1);
+}
+
+GArray *ladder_trends(Db *db, ChatId chat, Instant from, Instant until)
+{
+    g_autoptr(GArray) rankings = ladder_rankings(db, chat);
+    GArray *trends = g_array_new(false, false, sizeof(Trend));
+    for (guint i = 0; i < rankings->len && g_array_index(rankings, Ranking, i).rank; i++) {
+        Trend trend = {.person = g_array_index(rankings, Ranking, i).person};
+        for (int point = 0; point < TREND_POINTS; point++)
+            trend.shares[point] =
+                ratings_share_at(db, chat, trend.person, ladder_trend_time(from, until, point));
+        if (trend.shares[TREND_POINTS - 1])
+            g_array_append_val(trends, trend);
+    }
+    return trends;
 }

@@ -9,6 +9,9 @@ enum { MATCHES_TO_BE_RANKED = 10 };
 /* Rates some of the entries that are not rated yet. It takes a few milliseconds at most. */
 void ladder_catch_up(Db *db, ChatId chat);
 
+/* The same, unless the book is still changing, so that the work would be lost. */
+void ladder_keep_up(Db *db, ChatId chat);
+
 /* Whether the ratings are still being worked out. */
 bool ladder_is_behind(Db *db, ChatId chat);
 
@@ -21,3 +24,15 @@ typedef struct {
 
 /* The ranked ones first, in an array that the caller frees. */
 GArray *ladder_rankings(Db *db, ChatId chat);
+
+enum { TREND_POINTS = 40 };
+
+typedef struct {
+    PersonId person;
+    int shares[TREND_POINTS]; /* of wins, in thousandths; 0 before they were ranked */
+} Trend;
+
+/* The ladder at even steps between two times, for each who was ranked by the end. The caller frees
+ * the array. */
+GArray *ladder_trends(Db *db, ChatId chat, Instant from, Instant until);
+Instant ladder_trend_time(Instant from, Instant until, int point);

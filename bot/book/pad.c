@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bot/book/calendar.h"
+#include "bot/book/ladder.h"
 #include "storage/book/entries.h"
 #include "storage/book/joins.h"
 #include "storage/book/removals.h"
@@ -129,6 +130,7 @@ static void enter(Bot *bot, Pad *pad, Entry *entry, PersonId by)
     entry->ended_at = pad->played_at ? pad->played_at : bot->now;
     entry->month = calendar_month(&chat, entry->ended_at);
     entries_add(bot->db, entry);
+    ladder_keep_up(bot->db, pad->chat);
     pad->entry = entry->id;
     pad->ended_at = bot->now;
 }

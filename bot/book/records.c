@@ -5,11 +5,11 @@
 enum { SHARE_FOR_A_COMEBACK = 4 /* a quarter of the target */ };
 
 /* The first to reach a figure keeps it. */
-static void challenge(BookRecord *record, Feat feat, Team team)
+static void challenge(BookRecord *record, Feat feat, const Tally *tally)
 {
     if (feat.points > record->points ||
         (feat.points == record->points && feat.entry < record->entry))
-        *record = (BookRecord){feat.points, team, feat.entry, 0};
+        *record = (BookRecord){feat.points, tally->ledger.book, tally->team, feat.entry, 0};
 }
 
 static void add_date(Db *db, ChatId chat, BookRecord *record)
@@ -32,8 +32,8 @@ Records records_of(Db *db, Ledger ledger)
     Records records = {0};
     for (guint i = 0; i < teams->len; i++) {
         const Tally *tally = &g_array_index(teams, Tally, i);
-        challenge(&records.round, tally->best_round, tally->team);
-        challenge(&records.comeback, tally->comeback, tally->team);
+        challenge(&records.round, tally->best_round, tally);
+        challenge(&records.comeback, tally->comeback, tally);
         records.matches_won += tally->won;
     }
     add_date(db, ledger.chat, &records.round);
@@ -49,16 +49,20 @@ Records records_of(Db *db, Ledger ledger)
     return records;
 }
 
-Highlights records_highlights(Db *db, const Entry *entry, int target)
+BookRecord records_comeback_of(Db *db, ChatId chat, PersonId person)
 {
-    Records records = records_of(db, (Ledger){entry->chat, entry->book, ALL_TIME});
-    /* A book's first match would set every record. */
-    bool has_past = records.matches_won > 1;
-    Highlights highlights = {.is_shut_out = entry->shut_out,
-                             .is_record_comeback = has_past && records.comeback.entry == entry->id};
-    if (highlights.is_record_comeback || entry->comeback * SHARE_FOR_A_COMEBACK >= target)
-        highlights.comeback = entry->comeback;
-    if (has_past && records.round.entry == entry->id)
-        highlights.round = records.round;
-    return highlights;
+    g_autoptr(GArray) teams = tallies_against(db, (Ledger){chat, ALL_BOOKS, ALL_TIME}, ALL_RIVALS);
+    BookRecord record = {0};
+    for (guint i = 0; i < teams->len; i++) {
+        const Tally *tally = &g_array_index(teams, Tally, i);
+        if (team_has(tally->team, person))
+            challenge(&record, tally->comeback, tally);
+    }
+    add_date(db, chat, &record);
+    return record;
+}
+
+int records_notable_comeback(const Entry *entry, int target)
+{
+    return entry->comeback * SHARE_FOR_A_COMEBACK >= target ? entry->comeback : 0;
 }

@@ -1,10 +1,11 @@
-/* The best that has been done in a book, and what one match did that is worth telling. */
+/* The best that has been done in a book. */
 #pragma once
 
 #include "storage/book/tallies.h"
 
 typedef struct {
     int points; /* 0 if nobody holds it */
+    Book book;
     Team team;
     EntryId entry;
     Instant set_at;
@@ -25,12 +26,8 @@ typedef struct {
 
 Records records_of(Db *db, Ledger ledger);
 
-typedef struct {
-    bool is_shut_out;
-    int comeback; /* how far behind the winners were, if that was far; or 0 */
-    bool is_record_comeback;
-    BookRecord round; /* if the match set that record */
-} Highlights;
+/* The greatest comeback of a team with this person in it, in any game and in all time. */
+BookRecord records_comeback_of(Db *db, ChatId chat, PersonId person);
 
-/* Of a match that was played to `target`. */
-Highlights records_highlights(Db *db, const Entry *entry, int target);
+/* How far behind the winners of a match to `target` were, if that was far; or 0. */
+int records_notable_comeback(const Entry *entry, int target);

@@ -3,6 +3,7 @@
 #include "bot/book/calendar.h"
 #include "storage/book/entries.h"
 #include "storage/book/refilings.h"
+#include "storage/book/seasons.h"
 #include "storage/match/tournaments.h"
 
 enum { READ_AT_ONCE = 250, CHANGED_AT_ONCE = 6 };
@@ -14,7 +15,7 @@ bool refiling_do_one(Db *db, const Chat *chat, Entry *entry)
         entry->ended_at = calendar_noon(chat, entry->day);
     entry->month = calendar_month(chat, entry->ended_at);
     if (!entries_resolve_teams(db, entry) && entry->ended_at == before.ended_at &&
-        entry->month == before.month)
+        entry->month == before.month && entry->season == seasons_of_entry(db, entry))
         return false;
     entries_replace(db, entry);
     return true;

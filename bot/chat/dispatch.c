@@ -7,6 +7,7 @@
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/posting/show.h"
 #include "bot/chat/group.h"
+#include "bot/chat/import/sending.h"
 #include "bot/chat/people/same_person.h"
 #include "bot/chat/routes.h"
 #include "bot/chat/which_game.h"
@@ -143,7 +144,7 @@ static void respond(Request *request)
     else
         request_tell_and_offer(request, tr(request->language, "Sorry, I did not understand that."),
                                tr(request->language, "How to play"), ACTION(PAGE_HELP));
-    request->was_misread |= request->action.verb == VERB_NONE || request->reply.needs_authority;
+    request->was_misread |= request->action.verb == VERB_NONE || reply_is_put_off(&request->reply);
     menu_leave_something_to_tap(request);
     menu_answer_command(request);
     same_person_ask_newcomer(request);
@@ -215,13 +216,16 @@ static void handle_text(Request *request)
     TypedMove move;
     bool bare_move = typed.kind == TYPED_WORDS && command_read_move(typed.words, &move) &&
                      (event->is_private || answers_own_table(request));
-    bool understood = bare_move || typed.kind == TYPED_COMMAND;
+    bool is_notebook =
+        event->is_private && (event->file.id || (typed.kind == TYPED_WORDS && !bare_move &&
+                                                 sending_is_notebook(typed.words)));
+    bool understood = bare_move || is_notebook || typed.kind == TYPED_COMMAND;
     if (!event->is_edit && !event->ephemeral_id)
         group_note_message(request->bot, event);
     if (!understood && (event->is_edit || (typed.kind != TYPED_UNKNOWN && !event->is_private)))
         return;
 
-    request->action = ACTION(bare_move ? VERB_PLAY : typed.verb);
+    request->action = ACTION(is_notebook ? VERB_IMPORT : bare_move ? VERB_PLAY : typed.verb);
     request->words = typed.words;
     if (!admission_enter(request) || (event->is_edit && was_obeyed(request)))
         return;

@@ -19,6 +19,7 @@
 #include "bot/host/settings/token.h"
 #include "bot/host/upkeep/disk.h"
 #include "bot/host/upkeep/systemd.h"
+#include "bot/picture/lettering.h"
 #include "bot/telegram/probe.h"
 #include "storage/db/open.h"
 #include "storage/db/reader.h"
@@ -95,6 +96,9 @@ static int check_database(const Config *config)
 static int check_machine(const Config *config)
 {
     int status = tzdata_is_installed() ? EX_OK : finding(EX_CONFIG, "zones", TZDATA_MISSING);
+    if (!lettering_can_write("Aé ع 😀"))
+        finding_note("fonts",
+                     "some are missing, so pictures lack names. Install " FONT_PACKAGES ".");
     if (config->ca_file && access(config->ca_file, R_OK) != 0)
         status = finding(EX_CONFIG, "ca_file", "cannot read %s (%s): %s", config->ca_file,
                          g_strerror(errno),

@@ -336,6 +336,7 @@ static void assemble(Daemon *daemon, const Config *config, Db *db)
         .thinkers =
             workers_new((WorkersOptions){config->cpu_threads, THINKER_NICENESS, loop_wake, loop}),
         .reviewers = workers_new((WorkersOptions){1, REVIEWER_NICENESS, loop_wake, loop}),
+        .readers = workers_new((WorkersOptions){1, THINKER_NICENESS, loop_wake, loop}),
     };
     Instant alive_at = daemon_state_load(db).alive_at;
     daemon->telegram = telegram_new(&daemon->bot, loop, token_bot_id(config), alive_at);
@@ -358,6 +359,7 @@ static void dismantle(Daemon *daemon)
     web_close(daemon->web);
     workers_free(daemon->bot.thinkers);
     workers_free(daemon->bot.reviewers);
+    workers_free(daemon->bot.readers);
     telegram_free(daemon->telegram);
     status_file_remove(daemon->bot.config->db);
 }

@@ -6,6 +6,7 @@
 #include "bot/book/calendar.h"
 #include "bot/text/phrase.h"
 #include "storage/book/entries.h"
+#include "storage/book/imports.h"
 #include "storage/book/joins.h"
 #include "storage/book/pads.h"
 #include "storage/match/games.h"
@@ -293,7 +294,8 @@ void export_write(Db *db, const Chat *chat, ExportFormat format, FILE *out)
     g_autoptr(GArray) ids = entries_after(db, chat->id, 0, -1);
     for (guint i = 0; i < ids->len && !ferror(out); i++) {
         PastMatch match = {.db = db, .chat = chat};
-        if (!entries_load(db, chat->id, g_array_index(ids, EntryId, i), &match.entry))
+        if (!entries_load(db, chat->id, g_array_index(ids, EntryId, i), &match.entry) ||
+            imports_is_half_way(db, match.entry.import))
             continue;
         /* The bot may not have got this far with a join. */
         entries_resolve_teams(db, &match.entry);

@@ -31,6 +31,7 @@ typedef enum {
     PIECE_ROUND_WORD = 'r',
     PIECE_VOID = 'z',
     PIECE_UNDO = 'u',
+    PIECE_END = 'e', /* of a season: no score line has it */
 
     /* These are only found within a date. */
     PIECE_DAYS_AGO = '1',
@@ -40,10 +41,21 @@ typedef enum {
 
 enum { NO_SUCH_DAY = -1, FUTURE_DAY = -2 };
 
+/* How the figures of a date were taken. An import stores it by number. */
+typedef enum {
+    IN_ANY_ORDER, /* they can be read in only one way */
+    DAY_FIRST,
+    MONTH_FIRST,
+    YEAR_FIRST,
+    DATE_ORDER_COUNT,
+    WITHOUT_YEAR = DATE_ORDER_COUNT,
+} DateOrder;
+
 typedef struct {
     PieceKind kind;
     guint first; /* of its tokens */
     guint end;
     int value; /* a keyword's, a number (below 0 if it was typed so), or a day as 20260316 */
     int doubt; /* above 0 for a name that nobody known has */
+    DateOrder order;
 } Piece;

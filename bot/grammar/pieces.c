@@ -16,8 +16,9 @@ typedef struct {
     GArray *pieces;
 } Finder;
 
-static void add(Finder *finder, Piece piece)
+static void add(Finder *finder, PieceKind kind, guint first, guint end, int value)
 {
+    Piece piece = {.kind = kind, .first = first, .end = end, .value = value};
     g_array_append_val(finder->pieces, piece);
 }
 
@@ -59,22 +60,23 @@ static void find_known(Finder *finder, guint first)
             continue;
         Phrase key = key_of(finder, first, end);
         if (finder->setting->knows(finder->setting->people, key.text))
-            add(finder, (Piece){PIECE_NAME, first, end, 0, 0});
+            add(finder, PIECE_NAME, first, end, 0);
         const GArray *meanings = vocabulary_find(key.text);
         for (guint i = 0; meanings && i < meanings->len; i++) {
             Keyword keyword = g_array_index(meanings, Keyword, i);
-            add(finder, (Piece){keyword.kind, first, end, keyword.value, 0});
+            if (keyword.kind != PIECE_END)
+                add(finder, keyword.kind, first, end, keyword.value);
             if (keyword.kind == PIECE_TARGET_WORD)
-                add(finder, (Piece){PIECE_DASH, first, end, 0, 0});
+                add(finder, PIECE_DASH, first, end, 0);
         }
     }
 }
 
 static void find_number(Finder *finder, guint first, guint end, int value)
 {
-    add(finder, (Piece){PIECE_SCORE, first, end, value, 0});
-    add(finder, (Piece){PIECE_TARGET, first, end, value, 0});
-    add(finder, (Piece){PIECE_ROUND, first, end, value, 0});
+    add(finder, PIECE_SCORE, first, end, value);
+    add(finder, PIECE_TARGET, first, end, value);
+    add(finder, PIECE_ROUND, first, end, value);
 }
 
 static void find_sign(Finder *finder, guint at)
@@ -98,7 +100,7 @@ static void find_sign(Finder *finder, guint at)
     }
     for (size_t i = 0; i < G_N_ELEMENTS(ROLES); i++) {
         for (const PieceKind *kind = ROLES[i].kinds; ROLES[i].sign == sign && *kind; kind++)
-            add(finder, (Piece){*kind, at, at + 1, 0, 0});
+            add(finder, *kind, at, at + 1, 0);
     }
 }
 
@@ -140,7 +142,9 @@ static void find_new_names(Finder *finder, guint first)
             return;
         Phrase key = key_of(finder, first, ++at);
         if (*key.text && !finder->setting->knows(finder->setting->people, key.text))
-            add(finder, (Piece){PIECE_NAME, first, at, 0, doubt});
+            g_array_append_vals(
+                finder->pieces,
+                &(Piece){.kind = PIECE_NAME, .first = first, .end = at, .doubt = doubt}, 1);
     }
 }
 

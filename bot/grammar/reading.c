@@ -80,8 +80,7 @@ static void take(Gathered *so_far, const Piece *piece, const Token *tokens)
     so_far->in_side = is_name || piece->kind == PIECE_AND;
 }
 
-/* Some games have a book for each way of playing them. */
-static Fault fit_book(Reading *reading)
+Fault reading_fit_book(Reading *reading)
 {
     bool in_pairs = reading->team_size == 2;
     bool has_points = reading->kind == READ_SIDES || reading->has_scores;
@@ -136,7 +135,7 @@ static Fault check_match(const Gathered *so_far)
     if (reading->day < 0)
         return reading->day == FUTURE_DAY ? FAULT_FUTURE_DAY : FAULT_NO_SUCH_DAY;
     Fault fault = reading->kind == READ_RESULT ? find_winner(so_far) : NO_FAULT;
-    return fault ? fault : fit_book(reading);
+    return fault ? fault : reading_fit_book(reading);
 }
 
 Fault reading_make(ReadingKind kind, const Piece *pieces, int count, const Token *tokens,

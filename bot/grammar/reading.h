@@ -66,5 +66,8 @@ static inline int reading_sides(const Reading *reading)
 Fault reading_make(ReadingKind kind, const Piece *pieces, int count, const Token *tokens,
                    Reading *reading);
 
+/* Some games have a book for each way of playing them: this picks the one for its sides. */
+Fault reading_fit_book(Reading *reading);
+
 /* The same for two readings that mean the same. */
 Digest reading_digest(const Reading *reading);

@@ -23,6 +23,7 @@ static void add(Finder *finder, Piece piece, int year, int month, int day)
     int this_year = finder->today / 10000;
     if (month < 1 || month > 12 || day < 1 || day > 31 || year > 9999)
         return;
+    piece.order = year == NO_YEAR ? WITHOUT_YEAR : piece.order;
     if (year == NO_YEAR)
         year = this_year - (day_number(this_year, month, day) > finder->today);
     else if (year < 100)
@@ -70,12 +71,16 @@ static void find_in_figures(Finder *finder, guint at)
     Piece piece = {.first = at, .end = at + 5};
     int third = finder->tokens[at + 4].value;
     guint before = finder->pieces->len;
+    piece.order = digits_at(finder, at) == 4 ? IN_ANY_ORDER : YEAR_FIRST;
     if (digits_at(finder, at) == 4 || (digits_at(finder, at) == 2 && tie == '-'))
         add(finder, piece, first, second, third);
     if (digits_at(finder, at + 4) == 4 || digits_at(finder, at + 4) == 2) {
+        piece.order = DAY_FIRST;
         add(finder, piece, third, second, first);
+        piece.order = MONTH_FIRST;
         add(finder, piece, third, first, second);
     }
+    piece.order = IN_ANY_ORDER;
     if (finder->pieces->len == before &&
         (digits_at(finder, at) == 4 || digits_at(finder, at + 4) == 4))
         add(finder, piece, FIRST_YEAR - 1, 1, 1);
@@ -96,8 +101,11 @@ static bool is_filler(const Finder *finder, guint at)
 static void add_with_any_year(Finder *finder, Piece piece, int month, int day)
 {
     guint year = piece.end + is_filler(finder, piece.end);
-    /* A number that can be a year here is one, and not a score. */
-    if (digits_at(finder, year) == 4 && finder->tokens[year].value > 1900) {
+    /* A number that can be a year here is one, and not a score. Spreadsheets write 2-Apr-24. */
+    bool is_tied = digits_at(finder, year) == 2 && year == piece.first + 4 &&
+                   finder->tokens[piece.first + 1].value == '-' &&
+                   finder->tokens[year - 1].value == '-';
+    if (is_tied || (digits_at(finder, year) == 4 && finder->tokens[year].value > 1900)) {
         piece.end = year + 1;
         add(finder, piece, finder->tokens[year].value, month, day);
     } else {

@@ -25,6 +25,8 @@ static const struct {
     {N_("round|hand"), {PIECE_ROUND_WORD, 0}},
     {N_("void|void round|is void"), {PIECE_VOID, 0}},
     {N_("undo|undo round"), {PIECE_UNDO, 0}},
+    /* Translators: after /season. */
+    {N_("end|stop|finish|close|over"), {PIECE_END, 0}},
 
     {N_("red|reds|🔴"), {PIECE_COLOUR, 0}},
     {N_("blue|blues|🔵"), {PIECE_COLOUR, 1}},
@@ -96,4 +98,14 @@ const GArray *vocabulary_find(const char *key)
 {
     static GOnce once = G_ONCE_INIT;
     return *key ? g_hash_table_lookup(g_once(&once, build, NULL), key) : NULL;
+}
+
+int vocabulary_value(const char *key, PieceKind kind)
+{
+    const GArray *meanings = vocabulary_find(key);
+    for (guint i = 0; meanings && i < meanings->len; i++) {
+        if (g_array_index(meanings, Keyword, i).kind == kind)
+            return g_array_index(meanings, Keyword, i).value;
+    }
+    return -1;
 }

@@ -4,6 +4,7 @@
 #include <glib.h>
 
 #include "bot/grammar/piece.h"
+#include <stdbool.h>
 
 typedef struct {
     PieceKind kind;
@@ -13,3 +14,11 @@ typedef struct {
 /* What the words with this name_key() can mean: an array of Keyword that lasts for good, or NULL.
  */
 const GArray *vocabulary_find(const char *key);
+
+/* The value of its first meaning of this kind, or -1. */
+int vocabulary_value(const char *key, PieceKind kind);
+
+static inline bool vocabulary_means(const char *key, PieceKind kind)
+{
+    return vocabulary_value(key, kind) >= 0;
+}

@@ -30,11 +30,13 @@ struct Bot {
     const Throttle *throttle; /* NULL where messages have no limit */
     /* Whether the chat has no room for two messages now; NULL where it always has. */
     bool (*is_short_of_messages)(Bot *bot, ChatId chat);
-    Presence *presence; /* NULL without the touch table */
-    GArray *changes;    /* of TableChange, which the touch table empties; or NULL */
-    Workers *thinkers;  /* for robots' moves alone */
-    Workers *reviewers; /* for reviews, hints and the luck of the deals */
-    Instant stuck_at;   /* when something that was due could neither be done nor put off */
+    Presence *presence;    /* NULL without the touch table */
+    GArray *changes;       /* of TableChange, which the touch table empties; or NULL */
+    Workers *thinkers;     /* for robots' moves alone */
+    Workers *reviewers;    /* for reviews, hints and the luck of the deals */
+    Workers *readers;      /* for old notebooks; NULL where none can be sent */
+    Instant import_due_at; /* for its next step */
+    Instant stuck_at;      /* when something that was due could neither be done nor put off */
     Instant pruned_at;
     Instant tidied_at;
 };

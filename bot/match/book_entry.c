@@ -4,7 +4,6 @@
 #include "bot/book/ladder.h"
 #include "bot/match/credit.h"
 #include "storage/book/entries.h"
-#include "storage/book/refilings.h"
 #include "storage/match/rounds.h"
 
 static int best_rival_score(const Entry *entry, const int score[MAX_SIDES])
@@ -59,6 +58,5 @@ void book_entry_add(Bot *bot, Game *game)
     entry.shut_out = book_has_points(entry.book) && match->rules.target != ONE_ROUND &&
                      !game->ended_by && best_rival_score(&entry, match->score) == 0;
     entries_add(bot->db, &entry);
-    if (!refilings_is_under_way(bot->db, entry.chat))
-        ladder_catch_up(bot->db, entry.chat);
+    ladder_keep_up(bot->db, entry.chat);
 }

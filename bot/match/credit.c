@@ -40,10 +40,11 @@ void credit_seats(Db *db, Game *game)
     for (guint i = 0; i < shares->len; i++)
         offer(game, g_array_index(shares, Share, i).seat, g_array_index(shares, Share, i).person);
 
-    /* Someone who sat through the whole match has it even without a move, as when they concede. */
+    /* A seat in which nobody has chosen a tile, as after an early concession, is its first owner's.
+     */
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
         const Chair *chair = &game->chairs[seat];
-        if (chair->player == chair->owner && !chair->owned_from)
+        if (chair->player && !chair->owned_from)
             offer(game, seat, chair->owner);
     }
     games_save(db, game);

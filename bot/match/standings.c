@@ -5,12 +5,16 @@
 static Standing row_of(const Tournament *tournament, int entrant)
 {
     Standing row = {.entrant = entrant, .dropped_out = true};
+    unsigned members = 0;
     for (int i = entrant;
-         i < MIN(entrant + standings_row_size(tournament), tournament->entrant_count); i++)
+         i < MIN(entrant + standings_row_size(tournament), tournament->entrant_count); i++) {
         row.dropped_out &= tournament->entrants[i].dropped_out;
+        members |= 1U << i;
+    }
     for (int i = 0; i < tournament->fixture_count; i++) {
         const Fixture *fixture = &tournament->fixtures[i];
-        for (Seat seat = 0; fixture->state == FIXTURE_PLAYED && seat < MAX_SEATS; seat++) {
+        bool counts = fixture->state == FIXTURE_PLAYED && members & ~fixture->absent;
+        for (Seat seat = 0; counts && seat < MAX_SEATS; seat++) {
             Side side = seat % 2;
             if (fixture->pairing.entrants[seat] != entrant)
                 continue;

@@ -183,6 +183,14 @@ bool tournament_return(Bot *bot, Tournament *tournament, PersonId person)
     return true;
 }
 
+static unsigned who_dropped_out(const Tournament *tournament)
+{
+    unsigned people = 0;
+    for (int i = 0; i < tournament->entrant_count; i++)
+        people |= (unsigned)tournament->entrants[i].dropped_out << i;
+    return people;
+}
+
 static void take_in_result(Bot *bot, const Tournament *tournament, Fixture *fixture)
 {
     Game game;
@@ -251,6 +259,8 @@ static bool take_in_results(Bot *bot, Tournament *tournament)
         Fixture *fixture = &tournament->fixtures[i];
         FixtureState before = fixture->state;
         take_in_result(bot, tournament, fixture);
+        if (fixture->state == FIXTURE_PLAYED && before != FIXTURE_PLAYED)
+            fixture->absent = who_dropped_out(tournament);
         needs_decision |= fixture->state == FIXTURE_CUT_SHORT && before != FIXTURE_CUT_SHORT;
     }
     return needs_decision;

@@ -12,6 +12,8 @@ typedef enum {
     WOOD_LIGHT = 0x7a4e2d,
     CLOTH = 0x17603f,
     CLOTH_DARK = 0x0f472e,
+    CLOTH_LIGHT = 0x3f8a66,
+    SAGE = 0xa9d3bc,
     IVORY = 0xfffaec,
     IVORY_EDGE = 0xc4b48e,
     FADED = 0xd9d1c0,
@@ -28,6 +30,16 @@ typedef enum {
     SIDE_GREEN = 0x23963a,
     SIDE_YELLOW = 0xb8860b,
     WHITE = 0xffffff,
+
+    /* For the lines of a chart. */
+    CORAL = 0xff8a7a,
+    MINT = 0x7df0b4,
+    LILAC = 0xcfa8ff,
+    ORANGE = 0xffa53d,
+    LIME = 0xc8ee4f,
+    PINK = 0xff9ed6,
+    AQUA = 0x3fd9e0,
+    SKY = 0x7fa8ff,
 } Colour;
 
 typedef struct {

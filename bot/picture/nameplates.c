@@ -5,8 +5,9 @@
 
 #include "bot/picture/digits.h"
 #include "bot/picture/domino.h"
+#include "bot/picture/lettering.h"
 
-enum { PLATE_CORNER = 20, BADGE_RING = 4, STAR_RADIUS = 44, HEAP_TILES = 3 };
+enum { PLATE_CORNER = 20, BADGE_RING = 4, STAR_RADIUS = 44, HEAP_TILES = 3, NAME_SIZE = 36 };
 enum { SUM_SIDE = 62, SUM_SHIFT = 3 };
 
 /* Those of the discs that stand before the players' names in the caption. */
@@ -31,11 +32,10 @@ static void paint_badge(cairo_t *cr, Figure badge, Colour colour)
     digits_paint(cr, badge.value, brush_grown(box, -0.19 * box.height), WHITE);
 }
 
-/* In place of the tiles of someone who has played them all. */
-static void paint_star(cairo_t *cr, Box rack)
+void nameplates_paint_star(cairo_t *cr, Box rack, double size)
 {
     for (int i = 0; i < 10; i++) {
-        double radius = i % 2 ? 0.45 * STAR_RADIUS : STAR_RADIUS;
+        double radius = i % 2 ? 0.45 * size : size;
         cairo_line_to(cr, rack.x + radius * sin(i * G_PI / 5), rack.y - radius * cos(i * G_PI / 5));
     }
     cairo_close_path(cr);
@@ -57,19 +57,39 @@ static void paint_tiles(cairo_t *cr, const SeatPlan *seat)
     }
 }
 
+/* On a tab of the plate. Without a font for it, the caption names the seat by its number. */
+static void paint_name(cairo_t *cr, const SeatPlan *seat)
+{
+    Box room = brush_box_of(seat->name_room);
+    Lettering style = {.size = NAME_SIZE, .colour = seat->on_turn ? INK : IVORY, .is_bold = true};
+    if (!*seat->name || !brush_reaches(cr, brush_grown(room, PLATE_CORNER)) ||
+        !lettering_can_write(seat->name))
+        return;
+    double width = MIN(lettering_width(seat->name, style) + PLATE_CORNER + 8, room.width);
+    double towards_plate = seat->name_room.top < seat->plate.top ? 1 : -1;
+    Box tab = {seat->name_room.left + width / 2, room.y + towards_plate * PLATE_CORNER / 2, width,
+               room.height + PLATE_CORNER};
+    brush_box(cr, tab, PLATE_CORNER / 2.0);
+    brush_fill(cr, seat->on_turn ? GOLD : WOOD_DARK);
+    lettering_paint(cr, seat->name,
+                    (Box){tab.x, room.y + towards_plate * 2, width - PLATE_CORNER, room.height},
+                    style);
+}
+
 void nameplates_paint_seat(cairo_t *cr, const SeatPlan *seat)
 {
     if (seat->on_turn)
         paint_pointer(cr, seat);
     Box plate = brush_box_of(seat->plate);
-    if (!brush_reaches(cr, plate))
-        return;
     brush_box(cr, plate, PLATE_CORNER);
     brush_fill(cr, seat->on_turn ? GOLD : WOOD_DARK);
+    paint_name(cr, seat);
+    if (!brush_reaches(cr, plate))
+        return;
     paint_badge(cr, seat->badge, SIDE_COLOURS[seat->colour]);
     paint_tiles(cr, seat);
     if (seat->count == 0)
-        paint_star(cr, brush_box_of(seat->rack));
+        nameplates_paint_star(cr, brush_box_of(seat->rack), STAR_RADIUS);
     if (!seat->face_up)
         digits_paint(cr, seat->tally.value, brush_box_of(seat->tally.area),
                      seat->on_turn ? INK : IVORY);

@@ -36,7 +36,7 @@ static void paint_plus(cairo_t *cr, Square foot, int side)
     brush_stroke(cr, WHITE, 0.07 * side);
 }
 
-static void paint_table(cairo_t *cr, Box table)
+void paint_table(cairo_t *cr, Box table)
 {
     brush_use(cr, WOOD);
     cairo_paint(cr);

@@ -141,8 +141,10 @@ static SeatPlan plan_seat(const PictureSpec *spec, Seat seat, Area plate, bool i
         .badge = {badge, seat + 1},
         .colour = spec->sides[seat],
         .on_turn = spec->kind == PICTURE_OPEN ? spec->open.turn == seat : spec->live.awaits[seat],
-        .pointer = {plate.left + plate.width / 2 - POINTER_HEIGHT, pointer_top, 2 * POINTER_HEIGHT,
-                    POINTER_HEIGHT},
+        .pointer = {plate.left + 2 * GAP, pointer_top, 2 * POINTER_HEIGHT, POINTER_HEIGHT},
+        .name = spec->names[seat],
+        .name_room = {plate.left + 3 * GAP + 2 * POINTER_HEIGHT, pointer_top,
+                      plate.width - 6 * GAP - 2 * POINTER_HEIGHT, POINTER_HEIGHT},
         .rack = centred_on(plate, badge.left + BADGE + GAP, rack_width(plate.width),
                            plate.height - 2 * GAP),
     };

@@ -17,8 +17,10 @@ typedef struct {
     Figure badge; /* the seat's number, from 1 */
     Side colour;
     bool on_turn;
-    Area pointer; /* where the mark of the turn goes, over the table's edge */
-    Area rack;    /* the room for the tiles */
+    Area pointer;     /* where the mark of the turn goes, over the table's edge */
+    const char *name; /* borrowed from the spec */
+    Area name_room;   /* beside the pointer */
+    Area rack;        /* the room for the tiles */
     bool face_up;
     int side; /* of every square */
     int count;

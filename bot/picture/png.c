@@ -2,10 +2,18 @@
 
 #include <png.h>
 
+#include "bot/picture/card.h"
 #include "bot/picture/paint.h"
 
 /* A whole picture would take 4 to 6 MB, so it is painted and compressed a strip at a time. */
 enum { STRIP_HEIGHT = 40 };
+
+/* A card, or else the table that was planned. */
+typedef struct {
+    const Card *card;
+    Plan plan;
+    int height;
+} Subject;
 
 static void append_bytes(png_structp writer, png_bytep data, size_t length)
 {
@@ -31,11 +39,14 @@ static void write_header(png_structp writer, png_infop info, int height)
                    G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
 }
 
-static bool paint_strip(cairo_surface_t *strip, const Plan *plan, int top)
+static bool paint_strip(cairo_surface_t *strip, const Subject *subject, int top)
 {
     cairo_t *cr = cairo_create(strip);
     cairo_translate(cr, 0, -top);
-    paint_plan(cr, plan);
+    if (subject->card)
+        card_paint(cr, subject->card);
+    else
+        paint_plan(cr, &subject->plan);
     /* After an error cairo ignores every call, so one check covers them all. */
     bool painted = cairo_status(cr) == CAIRO_STATUS_SUCCESS;
     cairo_destroy(cr);
@@ -43,11 +54,11 @@ static bool paint_strip(cairo_surface_t *strip, const Plan *plan, int top)
     return painted;
 }
 
-static bool write_rows(png_structp writer, cairo_surface_t *strip, const Plan *plan)
+static bool write_rows(png_structp writer, cairo_surface_t *strip, const Subject *subject)
 {
-    for (int y = 0; y < plan->height; y++) {
+    for (int y = 0; y < subject->height; y++) {
         int row = y % STRIP_HEIGHT;
-        if (row == 0 && !paint_strip(strip, plan, y))
+        if (row == 0 && !paint_strip(strip, subject, y))
             return false;
         png_write_row(writer, cairo_image_surface_get_data(strip) +
                                   row * cairo_image_surface_get_stride(strip));
@@ -57,19 +68,23 @@ static bool write_rows(png_structp writer, cairo_surface_t *strip, const Plan *p
 }
 
 /* libpng jumps back here on an error, so nothing that needs freeing is held across its calls. */
-static bool write_file(png_structp writer, png_infop info, cairo_surface_t *strip, const Plan *plan)
+static bool write_file(png_structp writer, png_infop info, cairo_surface_t *strip,
+                       const Subject *subject)
 {
     if (setjmp(png_jmpbuf(writer)))
         return false;
-    write_header(writer, info, plan->height);
-    return write_rows(writer, strip, plan);
+    write_header(writer, info, subject->height);
+    return write_rows(writer, strip, subject);
 }
 
 GBytes *picture_of(const PictureSpec *spec)
 {
-    if (spec->kind == PICTURE_NONE)
+    Subject subject = {.card = spec->kind == PICTURE_CARD ? &spec->card : NULL};
+    if (spec->kind == PICTURE_NONE || (subject.card && !card_can_be_written(subject.card)))
         return NULL;
-    Plan plan = plan_picture(spec);
+    if (!subject.card)
+        subject.plan = plan_picture(spec);
+    subject.height = subject.card ? card_height(subject.card) : subject.plan.height;
     g_autoptr(GByteArray) file = g_byte_array_new();
     cairo_surface_t *strip =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, PICTURE_WIDTH, STRIP_HEIGHT);
@@ -78,7 +93,7 @@ GBytes *picture_of(const PictureSpec *spec)
     bool written = false;
     if (info) {
         png_set_write_fn(writer, file, append_bytes, flush_nothing);
-        written = write_file(writer, info, strip, &plan);
+        written = write_file(writer, info, strip, &subject);
     }
     png_destroy_write_struct(&writer, &info);
     cairo_surface_destroy(strip);

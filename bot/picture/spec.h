@@ -1,6 +1,7 @@
 /* What a picture shows. */
 #pragma once
 
+#include "bot/picture/card_spec.h"
 #include "core/games.h"
 #include "core/line.h"
 
@@ -22,13 +23,15 @@ typedef struct {
 
 /* All zeroes is no picture. */
 typedef struct {
-    enum { PICTURE_NONE, PICTURE_LIVE, PICTURE_OPEN } kind;
+    enum { PICTURE_NONE, PICTURE_LIVE, PICTURE_OPEN, PICTURE_CARD } kind;
     Line line;
     int seats;
     Side sides[MAX_SEATS]; /* 0 is red, 1 blue, 2 green and 3 yellow */
-    int stock_size;        /* or -1 in a game that has none */
+    char names[MAX_SEATS][SHORT_TEXT];
+    int stock_size; /* or -1 in a game that has none */
     union {
         LivePicture live;
         OpenPicture open;
+        Card card; /* which has no use for the fields above */
     };
 } PictureSpec;

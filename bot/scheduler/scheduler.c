@@ -8,6 +8,8 @@
 #include "bot/chat/book/review.h"
 #include "bot/chat/common/posting/show.h"
 #include "bot/chat/host/weekly_backup.h"
+#include "bot/chat/import/importing.h"
+#include "bot/chat/stories/year_card.h"
 #include "bot/chat/table/hint.h"
 #include "bot/chat/tournament/standings_scoreboard.h"
 #include "bot/match/deadlines.h"
@@ -75,11 +77,12 @@ static void tidy(Bot *bot)
     ChatId misfiled = refilings_find(bot->db);
     if (misfiled)
         refiling_go_on(bot->db, misfiled);
-    if (behind && behind != misfiled)
-        ladder_catch_up(bot->db, behind);
+    if (behind)
+        ladder_keep_up(bot->db, behind);
     if (prunes) {
         erase_leftovers(bot->db, bot->now);
         weekly_backup_tend(bot);
+        year_card_tend(bot);
         bot->pruned_at = bot->now;
     }
     if (!db_end_step(bot->db)) {
@@ -112,7 +115,8 @@ Instant scheduler_next_result(Bot *bot)
     Instant move = robots_next_due(bot);
     Instant review = workers_next_due(bot->reviewers);
     Instant tournament = tournaments_next_due(bot->db);
-    return MIN(MIN(move, review), tournament);
+    Instant import = importing_next_due(bot);
+    return MIN(MIN(move, review), MIN(tournament, import));
 }
 
 static void play_robot_move(Bot *bot, const RobotMove *move)
@@ -168,6 +172,8 @@ static bool advance_a_tournament(Bot *bot)
 
 void scheduler_collect(Bot *bot)
 {
+    if (importing_next_due(bot) <= bot->now)
+        importing_step(bot);
     for (int i = 0; i < MAX_AT_ONCE; i++) {
         g_autofree RobotMove *move = robots_take(bot);
         CoachJob *task = move ? NULL : coach_job_take(bot);

@@ -81,7 +81,9 @@ void api_free(Api *api)
 static size_t receive(const char *data, size_t size, size_t count, void *pointer)
 {
     Transfer *transfer = pointer;
-    size_t room = (size_t)transfer->api->config->max_reply_kb * 1024 - transfer->body->len;
+    size_t most = transfer->call.download ? transfer->call.download
+                                          : (size_t)transfer->api->config->max_reply_kb * 1024;
+    size_t room = most - transfer->body->len;
     transfer->too_long = size * count > room;
     g_string_append_len(transfer->body, data, (gssize)MIN(size * count, room));
     return transfer->too_long ? 0 : size * count;
@@ -141,19 +143,20 @@ static void start_transfer(Transfer *transfer)
     connection_set_options(easy, &transfer->attempt);
     transfer->body = g_string_new(NULL);
     g_autofree char *url =
-        g_strdup_printf("%s/bot%s/%s", api->config->api_url, api->config->token, call->method);
+        g_strdup_printf("%s/%sbot%s/%s", api->config->api_url, call->download ? "file/" : "",
+                        api->config->token, call->method);
     curl_easy_setopt(easy, CURLOPT_URL, url);
     curl_easy_setopt(easy, CURLOPT_PRIVATE, transfer);
     curl_easy_setopt(easy, CURLOPT_WRITEDATA, transfer);
     size_t upload_size = call->upload.bytes ? g_bytes_get_size(call->upload.bytes) : 0;
-    long to_upload = (long)(upload_size / SLOW_UPLOAD_BYTES_A_SECOND);
+    long to_upload = (long)((upload_size + call->download) / SLOW_UPLOAD_BYTES_A_SECOND);
     curl_easy_setopt(easy, CURLOPT_TIMEOUT,
                      call->seconds
                          ? call->seconds
                          : to_upload + MAX(CALL_SECONDS, call->wait_seconds + OVERDUE_SECONDS));
     if (call->upload.bytes)
         attach_form(transfer, call);
-    else
+    else if (!call->download)
         attach_json(transfer, call);
     curl_multi_add_handle(api->multi, easy);
 }

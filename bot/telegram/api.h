@@ -17,6 +17,7 @@ typedef struct {
     const char *method; /* borrowed until the call has ended */
     cJSON *parameters;  /* taken over; may be NULL */
     Upload upload;
+    size_t download;     /* if above 0, `method` is the path of a file to get, of up to this size */
     int wait_seconds;    /* how long the server may hold it; it is given up soon after */
     int seconds;         /* after which it is given up, if sooner than usual; or 0 */
     bool leave_unparsed; /* a successful reply comes as text */

@@ -6,6 +6,8 @@
 #include "bot/chat/dispatch.h"
 #include "bot/host/runtime/crash_guard.h"
 #include "bot/host/runtime/system.h"
+#include "bot/import/notebook.h"
+#include "bot/telegram/download.h"
 #include "bot/telegram/encode.h"
 #include "storage/held_updates.h"
 #include "storage/people.h"
@@ -21,6 +23,7 @@ typedef struct {
     int64_t id;
     Update update;
     Reply reply;
+    Download download;
     bool is_new;
     bool is_stored; /* among the held updates */
 } Item;
@@ -89,7 +92,7 @@ static void dispatch_once(Item *item)
         log_warning("update %" PRId64 " is set aside: %s", item->id, db_error(bot->db));
         apologise(item);
     }
-    if (!item->reply.needs_authority && !item->reply.awaits_membership)
+    if (!reply_is_put_off(&item->reply))
         receipts_add(bot->db, item->id, bot->now, &item->reply.answer);
 }
 
@@ -100,7 +103,7 @@ static void handle(Item *item)
     const Event *event = &item->update.event;
     Person sender;
     dispatch_once(item);
-    if (!item->reply.needs_authority && !item->reply.awaits_membership) {
+    if (!reply_is_put_off(&item->reply)) {
         if (item->is_stored)
             held_updates_remove(db, item->id);
     } else if (!item->is_stored &&
@@ -140,9 +143,40 @@ static void finish_inquiry(void *context, Response response)
     g_ptr_array_remove_fast(item->intake->inquiries, item);
 }
 
+static void finish_download(void *context, GBytes *bytes)
+{
+    Item *item = context;
+    item->update.event.file.bytes = bytes;
+    item->update.event.file.has_failed = !bytes;
+    item->intake->downloads--;
+    item->intake->bot->now = system_now();
+    handle_again(item);
+    g_ptr_array_remove_fast(item->intake->inquiries, item);
+}
+
+/* Takes over the item. Each file is held in memory, so past a few at once it has failed. */
+static void fetch(Item *item)
+{
+    enum { MAX_DOWNLOADS = 3 };
+    Intake *intake = item->intake;
+    g_ptr_array_add(intake->inquiries, item);
+    item->download = (Download){.api = intake->api,
+                                .most_bytes = MAX_NOTEBOOK_BYTES,
+                                .done = finish_download,
+                                .context = item};
+    if (intake->downloads++ < MAX_DOWNLOADS)
+        download_start(&item->download, item->update.event.file.id);
+    else
+        finish_download(item, NULL);
+}
+
 /* Takes over the item. */
 static void inquire(Item *item)
 {
+    if (item->reply.needs_file) {
+        fetch(item);
+        return;
+    }
     cJSON *parameters = cJSON_CreateObject();
     json_add_integer(parameters, "chat_id", item->update.event.chat_id);
     json_add_integer(parameters, "user_id", item->update.event.user_id);
@@ -174,7 +208,7 @@ void intake_resume(Intake *intake)
             handle_again(item);
         if (item->reply.awaits_membership) {
             i++;
-        } else if (item->reply.needs_authority) {
+        } else if (reply_is_put_off(&item->reply)) {
             inquire(g_ptr_array_steal_index(intake->awaiting, i));
         } else {
             answer(item);
@@ -240,10 +274,10 @@ static BatchResult take_batch(Intake *intake, const GArray *updates, bool were_h
     for (guint i = 0; i < items->len; i++) {
         Item *item = items->pdata[i];
         any_new |= item->is_new;
-        if (item->reply.needs_authority)
-            inquire(g_steal_pointer(&items->pdata[i]));
-        else if (item->reply.awaits_membership)
+        if (item->reply.awaits_membership)
             g_ptr_array_add(intake->awaiting, g_steal_pointer(&items->pdata[i]));
+        else if (reply_is_put_off(&item->reply))
+            inquire(g_steal_pointer(&items->pdata[i]));
         else
             answer(item);
     }

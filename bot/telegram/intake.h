@@ -13,6 +13,7 @@ typedef struct {
     Memberships *memberships;
     int64_t bot_id;
     GPtrArray *inquiries;  /* taps that wait to learn whether their sender is an admin */
+    int downloads;         /* among the inquiries */
     GPtrArray *awaiting;   /* updates that wait to learn whether their sender is in the family */
     int64_t answers_seen;  /* of the memberships */
     int failures;          /* batches in a row that could not be saved */

@@ -33,7 +33,7 @@ void telegram_free(Telegram *telegram)
     poller_clear(&telegram->poller);
     intake_clear(&telegram->intake);
     greeting_clear(&telegram->greeting);
-    profile_clear(&telegram->profile);
+    bot_profile_clear(&telegram->profile);
     g_free(telegram);
 }
 
@@ -44,10 +44,10 @@ bool telegram_receive(Telegram *telegram)
         if (!telegram_is_reached(telegram))
             return telegram->greeting.state != GREETING_REFUSED;
         telegram->bot->has_main_app = telegram->greeting.has_main_app;
-        profile_begin(&telegram->profile, telegram->bot->db);
+        bot_profile_begin(&telegram->profile, telegram->bot->db);
         intake_take_held(&telegram->intake);
     }
-    profile_step(&telegram->profile, telegram->api, telegram->bot->db);
+    bot_profile_step(&telegram->profile, telegram->api, telegram->bot->db);
     intake_resume(&telegram->intake);
     return poller_step(&telegram->poller, telegram->bot->now);
 }
@@ -55,7 +55,7 @@ bool telegram_receive(Telegram *telegram)
 Instant telegram_before_wait(Telegram *telegram)
 {
     Instant until_detached = detached_retry(telegram->detached);
-    Instant until_profile = profile_rest(&telegram->profile);
+    Instant until_profile = bot_profile_rest(&telegram->profile);
     Instant until_retry = MIN(until_detached, until_profile);
     Instant until_call = telegram_is_reached(telegram)
                              ? poller_next_due(&telegram->poller) - telegram->bot->now

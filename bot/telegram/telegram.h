@@ -1,16 +1,16 @@
 /* The Telegram front end, as the daemon drives it. */
 #pragma once
 
+#include "bot/telegram/bot_profile.h"
 #include "bot/telegram/courier.h"
 #include "bot/telegram/greeting.h"
 #include "bot/telegram/poller.h"
-#include "bot/telegram/profile.h"
 
 typedef struct {
     Bot *bot;
     Api *api;
     Greeting greeting;
-    Profile profile;
+    BotProfile profile;
     DetachedCalls *detached;
     Memberships *memberships;
     Courier *courier;

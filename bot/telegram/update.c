@@ -159,6 +159,10 @@ static void read_message(Event *event, const cJSON *message, int64_t bot_id)
     } else if (json_member(message, "pinned_message") &&
                json_integer(json_member(message, "from"), "id") == bot_id) {
         event->kind = EVENT_BOT_PINNED;
+    } else if (event->is_private && json_member(message, "document")) {
+        event->kind = EVENT_TEXT;
+        event->file.id = json_string(json_member(message, "document"), "file_id");
+        event->file.size = json_integer(json_member(message, "document"), "file_size");
     } else if (*text && !json_member(message, "forward_origin")) {
         event->kind = EVENT_TEXT;
         event->text = text;

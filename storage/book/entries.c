@@ -3,6 +3,7 @@
 #include "storage/book/joins.h"
 #include "storage/book/ratings.h"
 #include "storage/book/refilings.h"
+#include "storage/book/seasons.h"
 #include "storage/book/tallies.h"
 #include "storage/db/sql.h"
 #include "storage/match/tournaments.h"
@@ -10,7 +11,8 @@
 static const Field FIELDS[] = {
     FIELD(Entry, id),       FIELD(Entry, chat),     FIELD(Entry, book),  FIELD(Entry, game),
     FIELD(Entry, added_by), FIELD(Entry, ended_at), FIELD(Entry, month), FIELD(Entry, winner),
-    FIELD(Entry, comeback), FIELD(Entry, shut_out), FIELD(Entry, day),
+    FIELD(Entry, comeback), FIELD(Entry, shut_out), FIELD(Entry, day),   FIELD(Entry, season),
+    FIELD(Entry, import),
 };
 static const Mapping ENTRIES = MAPPING("entries", Entry, FIELDS);
 static const Mapping REMOVED_ENTRIES = MAPPING("removed_entries", Entry, FIELDS);
@@ -65,6 +67,11 @@ bool entries_resolve_teams(Db *db, Entry *entry)
 static void count_in(Db *db, Entry *entry)
 {
     entries_resolve_teams(db, entry);
+    SeasonId season = seasons_of_entry(db, entry);
+    if (season != entry->season) {
+        entry->season = season;
+        sql_save(db, &ENTRIES, entry);
+    }
     for (Side i = 0; i < entry->side_count; i++) {
         const EntrySide *side = &entry->sides[i];
         sql_run(
@@ -189,6 +196,27 @@ GArray *entries_above(Db *db, ChatId chat, EntryId above, int count)
     return sql_integers(db,
                         "SELECT id FROM entries WHERE chat = ?1 AND id > ?2 ORDER BY id LIMIT ?3",
                         WITH(INT(chat), INT(above), INT(count)));
+}
+
+Book entries_count_latest(Db *db, ChatId chat, int latest, int played[BOOK_COUNT])
+{
+    Rows rows = sql_query(
+        db,
+        "SELECT book, (SELECT sum((first <> 0) + (second <> 0)) > 1 FROM entry_sides WHERE entry = id)"
+        " FROM entries WHERE chat = ?1 ORDER BY ended_at DESC, id DESC LIMIT ?2",
+        WITH(INT(chat), INT(latest)));
+    Book newest = BOOK_PARTNERS;
+    for (int i = 0; sql_next(&rows); i++) {
+        Book book = (Book)((uint64_t)sql_column(&rows, 0) % BOOK_COUNT);
+        played[book] += (int)sql_column(&rows, 1);
+        newest = i ? newest : book;
+    }
+    return newest;
+}
+
+EntryId entries_last_added(Db *db, ChatId chat)
+{
+    return sql_integer(db, "SELECT max(id) FROM entries WHERE chat = ?1", WITH(INT(chat)));
 }
 
 int entries_count(Db *db, ChatId chat, EntryId up_to)

@@ -32,6 +32,13 @@ GArray *entries_after(Db *db, ChatId chat, EntryId after, int count);
 /* The same by id, from the lowest that is above this one. */
 GArray *entries_above(Db *db, ChatId chat, EntryId above, int count);
 
+/* Counts, by book, those of the latest entries that had two people or more. Returns the book of the
+ * very latest, or Partners. */
+Book entries_count_latest(Db *db, ChatId chat, int latest, int played[BOOK_COUNT]);
+
+/* 0 for an empty book. */
+EntryId entries_last_added(Db *db, ChatId chat);
+
 /* How many of the chat's entries have an id up to this one: an entry's number in its book. */
 int entries_count(Db *db, ChatId chat, EntryId up_to);
 

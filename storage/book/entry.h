@@ -5,6 +5,8 @@
 #include "storage/types.h"
 
 typedef int64_t EntryId;
+typedef int64_t SeasonId;
+typedef int64_t ImportId;
 
 /* A real table may have more sides than any game that the bot deals. */
 enum { MAX_ENTRY_SIDES = 4 };
@@ -27,6 +29,11 @@ static inline Team team_of(PersonId one, PersonId other)
     return one_place <= other_place ? (Team){one, other} : (Team){other, one};
 }
 
+static inline bool team_has(Team team, PersonId person)
+{
+    return team.first == person || team.second == person;
+}
+
 static inline bool team_equals(Team a, Team b)
 {
     return a.first == b.first && a.second == b.second;
@@ -46,6 +53,8 @@ typedef struct {
     Book book;
     GameId game;       /* 0 for a match at the real table */
     PersonId added_by; /* of such a match */
+    ImportId import;   /* that it came in with, or 0 */
+    SeasonId season;   /* in which it ended, or 0; entries.c works it out */
     Instant ended_at;
     int month;     /* 202603, on the group's clock */
     int day;       /* 20260316 if only its day is known, and it is filed at noon; or 0 */

@@ -5,24 +5,36 @@
 
 _Static_assert(STAGE_STOPPED == 3, "the index games_stopped knows them by number");
 
-int history_count_after(Db *db, ChatId chat, Instant ended_at)
+#define FINISHED "FROM entries WHERE chat = ?1 AND ended_at >= ?2 AND ended_at < ?3"
+#define STOPPED                                                                                    \
+    "FROM games INDEXED BY games_stopped WHERE chat = ?1 AND stage = 3"                            \
+    " AND ended_at >= ?2 AND ended_at < ?3"
+#define PLAYED_AS(place)                                                                           \
+    "FROM entry_sides INDEXED BY entry_sides_by_" place " WHERE chat = ?1 AND " place              \
+    " = ?4 AND played_at >= ?2 AND played_at < ?3"
+#define VALUES(filter) INT((filter).chat), INT((filter).span.from), INT((filter).span.until)
+
+int history_count(Db *db, HistoryFilter filter)
 {
-    return (int)sql_integer(
-        db,
-        "SELECT (SELECT count(*) FROM entries WHERE chat = ?1 AND ended_at > ?2) + count(*)"
-        " FROM games INDEXED BY games_stopped WHERE chat = ?1 AND stage = 3 AND ended_at > ?2",
-        WITH(INT(chat), INT(ended_at)));
+    if (filter.person)
+        return (int)sql_integer(
+            db, "SELECT (SELECT count(*) " PLAYED_AS("first") ") + count(*) " PLAYED_AS("second"),
+            WITH(VALUES(filter), INT(filter.person)));
+    return (int)sql_integer(db, "SELECT (SELECT count(*) " FINISHED ") + count(*) " STOPPED,
+                            WITH(VALUES(filter)));
 }
 
-GArray *history_newest(Db *db, ChatId chat, int skip, int count)
+#define NEWEST_FIRST " ORDER BY 1 DESC, 2 DESC LIMIT ?6 OFFSET ?5"
+
+GArray *history_newest(Db *db, HistoryFilter filter, int skip, int count)
 {
+    static const char OF_PERSON[] = "SELECT played_at, entry, 1 " PLAYED_AS(
+        "first") " UNION ALL SELECT played_at, entry, 1 " PLAYED_AS("second") NEWEST_FIRST;
+    static const char OF_ALL[] = "SELECT ended_at, id, 1 " FINISHED
+                                 " UNION ALL SELECT ended_at, id, 0 " STOPPED NEWEST_FIRST;
     GArray *matches = g_array_new(false, false, sizeof(PastMatchKey));
-    Rows rows = sql_query(
-        db,
-        "SELECT ended_at, id, 1 FROM entries WHERE chat = ?1 UNION ALL SELECT ended_at, id, 0"
-        " FROM games INDEXED BY games_stopped WHERE chat = ?1 AND stage = 3"
-        " ORDER BY 1 DESC, 2 DESC LIMIT ?3 OFFSET ?2",
-        WITH(INT(chat), INT(skip), INT(count)));
+    Rows rows = sql_query(db, filter.person ? OF_PERSON : OF_ALL,
+                          WITH(VALUES(filter), INT(filter.person), INT(skip), INT(count)));
     while (sql_next(&rows)) {
         int64_t id = sql_column(&rows, 1);
         bool is_entry = sql_column(&rows, 2);
@@ -30,4 +42,11 @@ GArray *history_newest(Db *db, ChatId chat, int skip, int count)
         g_array_append_val(matches, match);
     }
     return matches;
+}
+
+TimeSpan history_span(Db *db, ChatId chat)
+{
+    return (TimeSpan){
+        sql_integer(db, "SELECT min(ended_at) FROM entries WHERE chat = ?1", WITH(INT(chat))),
+        sql_integer(db, "SELECT max(ended_at) + 1 FROM entries WHERE chat = ?1", WITH(INT(chat)))};
 }

@@ -12,8 +12,24 @@ typedef struct {
     Instant ended_at;
 } PastMatchKey;
 
-/* How many ended after this instant. */
-int history_count_after(Db *db, ChatId chat, Instant ended_at);
+/* From one instant up to, but not including, another. */
+typedef struct {
+    Instant from;
+    Instant until;
+} TimeSpan;
+
+#define FOR_EVER ((TimeSpan){0, NEVER})
+
+typedef struct {
+    ChatId chat;
+    TimeSpan span;
+    PersonId person; /* only their finished matches; or NOBODY for all */
+} HistoryFilter;
+
+int history_count(Db *db, HistoryFilter filter);
 
 /* Newest first, in an array of PastMatchKey that the caller frees. */
-GArray *history_newest(Db *db, ChatId chat, int skip, int count);
+GArray *history_newest(Db *db, HistoryFilter filter, int skip, int count);
+
+/* From the book's first match to just after its last; all zeroes if it has none. */
+TimeSpan history_span(Db *db, ChatId chat);

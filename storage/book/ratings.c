@@ -8,6 +8,8 @@ static const Field FIELDS[] = {
     FIELD_AS(Rung, rating.mu, "mu"),
     FIELD_AS(Rung, rating.sigma, "sigma"),
     FIELD(Rung, matches),
+    FIELD(Rung, streak),
+    FIELD(Rung, longest_ended),
 };
 static const Mapping RUNGS = MAPPING("ratings", Rung, FIELDS);
 
@@ -15,7 +17,7 @@ Rung ratings_load(Db *db, ChatId chat, PersonId person)
 {
     Rung rung;
     if (!sql_load(db, &RUNGS, &rung, "chat = ?1 AND person = ?2", WITH(INT(chat), INT(person))))
-        rung = (Rung){chat, person, NEWCOMER, 0};
+        rung = (Rung){.chat = chat, .person = person, .rating = NEWCOMER};
     return rung;
 }
 
@@ -28,6 +30,30 @@ GArray *ratings_of_chat(Db *db, ChatId chat)
 {
     return sql_load_all(db, &RUNGS, "chat = ?1 AND person > 0 ORDER BY mu DESC, person",
                         WITH(INT(chat)));
+}
+
+void ratings_note_share(Db *db, const Rung *rung, Instant day, int share)
+{
+    sql_run(db, "REPLACE INTO rating_history VALUES (?1, ?2, ?3, ?4)",
+            WITH(INT(rung->chat), INT(rung->person), INT(day / DAYS(1)), INT(share)));
+}
+
+int ratings_share_at(Db *db, ChatId chat, PersonId person, Instant day)
+{
+    return (int)sql_integer(
+        db,
+        "SELECT share FROM rating_history WHERE chat = ?1 AND person = ?2 AND day <= ?3"
+        " ORDER BY day DESC LIMIT 1",
+        WITH(INT(chat), INT(person), INT(day / DAYS(1))));
+}
+
+bool ratings_forget_shares(Db *db, ChatId chat)
+{
+    enum { AT_ONCE = 2000 };
+    return sql_run(db,
+                   "DELETE FROM rating_history WHERE (chat, person, day) IN"
+                   " (SELECT chat, person, day FROM rating_history WHERE chat = ?1 LIMIT ?2)",
+                   WITH(INT(chat), INT(AT_ONCE))) == AT_ONCE;
 }
 
 void ratings_note_behind(Db *db, ChatId chat)

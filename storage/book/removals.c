@@ -1,5 +1,6 @@
 #include "storage/book/removals.h"
 
+#include "storage/book/imports.h"
 #include "storage/book/pads.h"
 #include "storage/db/sql.h"
 #include "storage/match/games.h"
@@ -12,6 +13,8 @@ static const Field FIELDS[] = {
     FIELD(Removal, removed_at), FIELD(Removal, restored_by),
 };
 static const Mapping REMOVALS = MAPPING("removals", Removal, FIELDS);
+
+_Static_assert(REMOVED_ENTRY == 2, "imports.c knows it by number");
 
 #define STANDING "chat = ?1 AND removed_at > ?2 AND restored_by = 0"
 
@@ -54,6 +57,8 @@ static void delete_subject(Db *db, const Removal *removal)
     } else if (removal->kind == REMOVED_ROUND) {
         sql_run(db, "DELETE FROM pad_rounds WHERE id = ?1 AND pad = ?2 AND is_removed",
                 WITH(INT(removal->round), INT(removal->subject)));
+    } else if (removal->kind == REMOVED_IMPORT) {
+        imports_begin_purge(db, removal->subject);
     } else if (removal->kind == REMOVED_ENTRY) {
         pads_delete(db, pads_find_entry(db, removal->subject));
         sql_run(db, "DELETE FROM removed_entries WHERE id = ?1", WITH(INT(removal->subject)));

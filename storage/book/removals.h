@@ -18,6 +18,8 @@ typedef enum {
     REMOVED_LOBBY,
     REMOVED_BY_CONCEDING, /* a match */
     REMOVED_ENTRANT,      /* `removed_by` has dropped out of the tournament */
+    REMOVED_SEASON,
+    REMOVED_IMPORT,
     REMOVAL_KIND_COUNT
 } RemovalKind;
 
@@ -25,7 +27,7 @@ typedef struct {
     RemovalId id;
     ChatId chat;
     RemovalKind kind;
-    int64_t subject; /* the id of the game, pad, entry or tournament */
+    int64_t subject; /* the id of the game, pad, entry, tournament, season or import */
     int64_t round;   /* the id of the pad's round */
     PersonId removed_by;
     Instant removed_at;

@@ -37,11 +37,32 @@ Tally tallies_load(Db *db, Ledger ledger, Team team, Team rival)
     return tally;
 }
 
+#define MOST_WINS_FIRST " AND played > 0 ORDER BY won DESC, lost, points DESC, first, second"
+
 GArray *tallies_against(Db *db, Ledger ledger, Team rival)
 {
-    return sql_load_all(
-        db, &TALLIES, AGAINST " AND played > 0 ORDER BY won DESC, lost, points DESC, first, second",
-        WITH(AGAINST_VALUES(ledger, rival)));
+    return sql_load_all(db, &TALLIES,
+                        ledger.book == ALL_BOOKS
+                            ? "chat = ?1 AND book IN " EVERY_BOOK " AND period = ?3"
+                              " AND rival_first = ?4 AND rival_second = ?5" MOST_WINS_FIRST
+                            : AGAINST MOST_WINS_FIRST,
+                        WITH(AGAINST_VALUES(ledger, rival)));
+}
+
+GArray *tallies_of_person(Db *db, ChatId chat, int period, PersonId person)
+{
+    return sql_load_all(db, &TALLIES,
+                        "chat = ?1 AND book IN " EVERY_BOOK
+                        " AND period = ?2 AND ?3 IN (first, second) AND played > 0",
+                        WITH(INT(chat), INT(period), INT(person)));
+}
+
+bool tallies_has_period(Db *db, ChatId chat, int period)
+{
+    return sql_integer(db,
+                       "SELECT 1 FROM tallies WHERE chat = ?1 AND book IN " EVERY_BOOK
+                       " AND period = ?2 AND rival_first = -2 AND played > 0 LIMIT 1",
+                       WITH(INT(chat), INT(period)));
 }
 
 static void try_feat(Feat *feat, int points, EntryId entry)
@@ -56,6 +77,12 @@ static void try_feat(Feat *feat, int points, EntryId entry)
     " (SELECT 1000 * unixepoch(printf('%04d-%02d-01', ?3 / 100, ?3 % 100)) AS start)"              \
     " WHERE sides.chat = ?1 AND sides.book = ?2 AND first = ?4 AND second = ?5"                    \
     " AND played_at BETWEEN start - 86400000 AND start + 32 * 86400000 AND month = ?3"             \
+    " AND entry <> ?6 AND " figure " > 0 ORDER BY 1 DESC, 2 LIMIT 1"
+
+#define BEST_OF_SEASON(figure)                                                                     \
+    "SELECT " figure ", entry FROM entry_sides AS sides CROSS JOIN entries ON id = entry"          \
+    " WHERE sides.chat = ?1 AND sides.book = ?2 AND first = ?4 AND second = ?5"                    \
+    " AND played_at >= (SELECT began_at FROM seasons WHERE id = -?3) AND season = -?3"             \
     " AND entry <> ?6 AND " figure " > 0 ORDER BY 1 DESC, 2 LIMIT 1"
 
 /* A year's comes from its months, and that of all time from the years. */
@@ -75,18 +102,20 @@ static Feat best_without(Db *db, const char *query, const Tally *tally, EntryId 
     return feat;
 }
 
+#define BEST_OF(period, of_entry, of_tally)                                                        \
+    (period_season(period)     ? BEST_OF_SEASON(of_entry)                                          \
+     : period_is_month(period) ? BEST_OF_MONTH(of_entry)                                           \
+                               : BEST_OF_PARTS(of_tally))
+
 static void find_next_best(Db *db, Tally *tally, const Entry *gone)
 {
-    bool is_month = tally->ledger.period == gone->month;
+    int period = tally->ledger.period;
     if (tally->best_round.entry == gone->id)
         tally->best_round =
-            best_without(db, is_month ? BEST_OF_MONTH("best_round") : BEST_OF_PARTS("best_round"),
-                         tally, gone->id);
+            best_without(db, BEST_OF(period, "best_round", "best_round"), tally, gone->id);
     if (tally->comeback.entry == gone->id)
-        tally->comeback = best_without(db,
-                                       is_month ? BEST_OF_MONTH("iif(winner = side, comeback, 0)")
-                                                : BEST_OF_PARTS("comeback"),
-                                       tally, gone->id);
+        tally->comeback = best_without(
+            db, BEST_OF(period, "iif(winner = side, comeback, 0)", "comeback"), tally, gone->id);
 }
 
 /* A `rival` of NO_SIDE stands for them all. */
@@ -115,8 +144,9 @@ static void count_side(Db *db, Ledger ledger, const Entry *entry, Side side, Sid
 void tallies_count(Db *db, const Entry *entry, int times)
 {
     /* In this order, for find_next_best(). */
-    const int periods[] = {entry->month, entry->month / 100, ALL_TIME};
-    for (size_t i = 0; i < G_N_ELEMENTS(periods); i++) {
+    const int periods[] = {entry->month, entry->month / 100, ALL_TIME,
+                           period_of_season(entry->season)};
+    for (size_t i = 0; i < G_N_ELEMENTS(periods) - !entry->season; i++) {
         Ledger ledger = {entry->chat, entry->book, periods[i]};
         for (Side side = 0; side < entry->side_count; side++) {
             for (Side rival = NO_SIDE; rival < entry->side_count; rival++) {

@@ -6,8 +6,26 @@
 #include "storage/book/entry.h"
 #include "storage/db/db.h"
 
-/* A period is a month (202603), a year (2026) or this. */
+/* A period is a month (202603), a year (2026), a season's id below zero, or this. */
 enum { ALL_TIME = 0 };
+
+static inline int period_of_season(SeasonId season)
+{
+    return -(int)season;
+}
+
+static inline SeasonId period_season(int period)
+{
+    return period < 0 ? -period : 0;
+}
+
+static inline bool period_is_month(int period)
+{
+    return period > 9999;
+}
+
+/* As a book, for tallies_against(): a team then has a tally for each game that it played. */
+#define ALL_BOOKS BOOK_COUNT
 
 /* Which entries are added up. */
 typedef struct {
@@ -45,6 +63,12 @@ Tally tallies_load(Db *db, Ledger ledger, Team team, Team rival);
 /* Each team that has played this rival, most wins first, in an array of Tally for the caller to
  * free. */
 GArray *tallies_against(Db *db, Ledger ledger, Team rival);
+
+/* Each tally of a team with this person in it, in any book and against any rival. */
+GArray *tallies_of_person(Db *db, ChatId chat, int period, PersonId person);
+
+/* Whether any match was played then. */
+bool tallies_has_period(Db *db, ChatId chat, int period);
 
 /* Bit n is set if the chat has a match in book n. */
 unsigned tallies_books(Db *db, ChatId chat);

@@ -34,7 +34,8 @@ CREATE TABLE chats (
   pin_refused_at INT NOT NULL DEFAULT 0, quiet_offered INT NOT NULL DEFAULT 0,
   hides_ladder INT NOT NULL DEFAULT 0, zone_asked INT NOT NULL DEFAULT 0,
   access INT NOT NULL DEFAULT 0, brought_by INT NOT NULL DEFAULT 0,
-  asked_at INT NOT NULL DEFAULT 0
+  asked_at INT NOT NULL DEFAULT 0, hides_year INT NOT NULL DEFAULT 0,
+  year_told INT NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX chats_asked_about ON chats (asked_at) WHERE asked_at <> 0;
 CREATE INDEX chats_brought ON chats (brought_by) WHERE brought_by <> 0;
@@ -208,6 +209,7 @@ CREATE TABLE fixtures (
   entrant0 INT NOT NULL, entrant1 INT NOT NULL, entrant2 INT NOT NULL, entrant3 INT NOT NULL,
   state INT NOT NULL, game INT NOT NULL, winner INT NOT NULL, score0 INT NOT NULL,
   score1 INT NOT NULL, pad INT NOT NULL DEFAULT 0, entry INT NOT NULL DEFAULT 0,
+  absent INT NOT NULL DEFAULT 0,
   PRIMARY KEY (tournament, number)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX fixtures_by_entry ON fixtures (entry) WHERE entry <> 0;
@@ -244,10 +246,12 @@ CREATE INDEX pad_rounds_by_pad ON pad_rounds (pad);
 CREATE TABLE entries (
   id INTEGER PRIMARY KEY AUTOINCREMENT, chat INT NOT NULL REFERENCES chats, book INT NOT NULL,
   game INT NOT NULL, added_by INT NOT NULL, ended_at INT NOT NULL, month INT NOT NULL,
-  winner INT NOT NULL, comeback INT NOT NULL, shut_out INT NOT NULL, day INT NOT NULL DEFAULT 0
+  winner INT NOT NULL, comeback INT NOT NULL, shut_out INT NOT NULL, day INT NOT NULL DEFAULT 0,
+  season INT NOT NULL DEFAULT 0, import INT NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX entries_by_chat ON entries (chat);
 CREATE INDEX entries_by_date ON entries (chat, ended_at);
+CREATE INDEX entries_by_import ON entries (import) WHERE import <> 0;
 CREATE UNIQUE INDEX entries_by_game ON entries (game) WHERE game <> 0;
 
 CREATE TABLE entry_sides (
@@ -257,6 +261,8 @@ CREATE TABLE entry_sides (
   written_first INT NOT NULL DEFAULT 0, written_second INT NOT NULL DEFAULT 0,
   PRIMARY KEY (entry, side)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX entry_sides_by_first ON entry_sides (chat, first, played_at);
+CREATE INDEX entry_sides_by_second ON entry_sides (chat, second, played_at);
 CREATE INDEX entry_sides_by_team ON entry_sides (chat, book, first, second, played_at, entry);
 
 CREATE TABLE tallies (
@@ -277,13 +283,50 @@ CREATE INDEX ladders_behind ON ladders (chat) WHERE is_behind;
 
 CREATE TABLE ratings (
   chat INT NOT NULL REFERENCES chats ON DELETE CASCADE, person INT NOT NULL, mu REAL NOT NULL,
-  sigma REAL NOT NULL, matches INT NOT NULL,
+  sigma REAL NOT NULL, matches INT NOT NULL, streak INT NOT NULL DEFAULT 0,
+  longest_ended INT NOT NULL DEFAULT 0,
   PRIMARY KEY (chat, person)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE refilings (
   chat INTEGER PRIMARY KEY REFERENCES chats ON DELETE CASCADE, done_up_to INT NOT NULL
 ) STRICT;
+
+CREATE TABLE rating_history (
+  chat INT NOT NULL REFERENCES chats ON DELETE CASCADE, person INT NOT NULL, day INT NOT NULL,
+  share INT NOT NULL,
+  PRIMARY KEY (chat, person, day)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE seasons (
+  id INTEGER PRIMARY KEY AUTOINCREMENT, chat INT NOT NULL REFERENCES chats ON DELETE CASCADE,
+  name TEXT NOT NULL, began_at INT NOT NULL, began_after INT NOT NULL, ended_at INT NOT NULL,
+  ended_after INT NOT NULL
+) STRICT;
+CREATE INDEX seasons_by_chat ON seasons (chat);
+
+CREATE TABLE imports (
+  id INTEGER PRIMARY KEY AUTOINCREMENT, chat INT NOT NULL REFERENCES chats ON DELETE CASCADE,
+  person INT NOT NULL, state INT NOT NULL, is_due INT NOT NULL, revision INT NOT NULL,
+  sent_at INT NOT NULL, is_pasted INT NOT NULL, date_order INT NOT NULL, book INT NOT NULL,
+  matches INT NOT NULL, known INT NOT NULL, added INT NOT NULL, first_day INT NOT NULL,
+  last_day INT NOT NULL, question INT NOT NULL, words TEXT NOT NULL
+) STRICT;
+CREATE INDEX imports_by_chat ON imports (chat);
+CREATE INDEX imports_due ON imports (id) WHERE is_due;
+CREATE INDEX imports_drafts ON imports (person) WHERE state = 0;
+
+CREATE TABLE import_sources (
+  import INT NOT NULL REFERENCES imports ON DELETE CASCADE, bytes BLOB NOT NULL
+) STRICT;
+CREATE INDEX import_sources_by_import ON import_sources (import);
+
+CREATE TABLE import_names (
+  import INT NOT NULL REFERENCES imports ON DELETE CASCADE, number INT NOT NULL,
+  written TEXT NOT NULL, meant TEXT NOT NULL, person INT NOT NULL, role INT NOT NULL,
+  is_chosen INT NOT NULL,
+  PRIMARY KEY (import, number)
+) STRICT, WITHOUT ROWID;
 
 -- What can be brought back.
 
@@ -298,8 +341,9 @@ CREATE TABLE removed_entries (
   id INTEGER PRIMARY KEY, chat INT NOT NULL REFERENCES chats ON DELETE CASCADE,
   book INT NOT NULL, game INT NOT NULL, added_by INT NOT NULL, ended_at INT NOT NULL,
   month INT NOT NULL, winner INT NOT NULL, comeback INT NOT NULL, shut_out INT NOT NULL,
-  day INT NOT NULL
+  day INT NOT NULL, season INT NOT NULL DEFAULT 0, import INT NOT NULL DEFAULT 0
 ) STRICT;
+CREATE INDEX removed_entries_by_import ON removed_entries (import) WHERE import <> 0;
 CREATE INDEX removed_entries_by_chat ON removed_entries (chat);
 
 CREATE TABLE removed_sides (

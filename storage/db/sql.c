@@ -117,6 +117,17 @@ static char *spell_out(const StatementKey *key)
     }
 }
 
+static int bind(sqlite3_stmt *statement, int place, SqlValue value)
+{
+    if (value.type == SQL_TEXT)
+        return sqlite3_bind_text(statement, place, value.text, -1, SQLITE_TRANSIENT);
+    /* Not copied, since the statement would keep the copy until its next use. */
+    if (value.type == SQL_BLOB)
+        return sqlite3_bind_blob64(statement, place, value.integer ? value.text : "",
+                                   (uint64_t)value.integer, SQLITE_STATIC);
+    return sqlite3_bind_int64(statement, place, value.integer);
+}
+
 static Rows prepare(Db *db, StatementKey key, const SqlValue *values)
 {
     Rows rows = {db, NULL};
@@ -133,12 +144,8 @@ static Rows prepare(Db *db, StatementKey key, const SqlValue *values)
     }
     /* Taking it again would rewind the loop that is still reading its rows. */
     g_assert(!sqlite3_stmt_busy(rows.statement));
-    for (int i = 0; values && values[i].type != SQL_END; i++) {
-        note_result(
-            db, values[i].type == SQL_TEXT
-                    ? sqlite3_bind_text(rows.statement, i + 1, values[i].text, -1, SQLITE_TRANSIENT)
-                    : sqlite3_bind_int64(rows.statement, i + 1, values[i].integer));
-    }
+    for (int i = 0; values && values[i].type != SQL_END; i++)
+        note_result(db, bind(rows.statement, i + 1, values[i]));
     return rows;
 }
 
@@ -168,6 +175,12 @@ void sql_stop(Rows *rows)
 int64_t sql_column(const Rows *rows, int column)
 {
     return sqlite3_column_int64(rows->statement, column);
+}
+
+void sql_column_append(const Rows *rows, int column, GByteArray *bytes)
+{
+    const void *blob = sqlite3_column_blob(rows->statement, column);
+    g_byte_array_append(bytes, blob, (guint)sqlite3_column_bytes(rows->statement, column));
 }
 
 const char *sql_column_text(const Rows *rows, int column)

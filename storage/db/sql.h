@@ -26,13 +26,14 @@ void sql_close(Db *db);
 
 /* The value of ?1, ?2 and so on. */
 typedef struct {
-    enum { SQL_END, SQL_INTEGER, SQL_TEXT } type;
+    enum { SQL_END, SQL_INTEGER, SQL_TEXT, SQL_BLOB } type;
     int64_t integer;
-    const char *text;
+    const char *text; /* or a blob's bytes, of which there are `integer` */
 } SqlValue;
 
 #define INT(value) ((SqlValue){.type = SQL_INTEGER, .integer = (value)})
 #define TEXT(value) ((SqlValue){.type = SQL_TEXT, .text = (value)})
+#define BLOB(bytes, size) ((SqlValue){SQL_BLOB, (int64_t)(size), bytes})
 #define WITH(...) ((const SqlValue[]){__VA_ARGS__, {.type = SQL_END}})
 
 /* Runs any number of statements, without keeping them prepared. */
@@ -60,6 +61,8 @@ void sql_stop(Rows *rows);
 int64_t sql_column(const Rows *rows, int column);
 const char *sql_column_text(const Rows *rows,
                             int column); /* never NULL; lasts until the next row */
+
+void sql_column_append(const Rows *rows, int column, GByteArray *bytes);
 
 /* How a struct is laid in a table. */
 typedef struct {

@@ -50,10 +50,10 @@ typedef struct {
     int64_t key; /* random: buttons carry it */
     ChatId chat;
     int64_t topic;
-    int number;              /* tells it from the other tables that are open in its topic; from 1 */
     GameId successor;        /* the match that its players went on to, or 0 */
     TournamentId tournament; /* or 0 */
     int fixture;             /* which of the tournament's matches it is, from 0 */
+    int number;              /* tells it from the other tables that are open in its topic; from 1 */
     Stage stage;
     CpuLevel level;
     int robots; /* added in the lobby, as far as people leave them room */
@@ -65,8 +65,8 @@ typedef struct {
     Instant ended_at;
     bool paused;
     PersonId paused_by;    /* NOBODY if its last player left */
-    int moves_timed_out;   /* since a person last chose one */
     PersonId ended_by;     /* who stopped it or conceded */
+    int moves_timed_out;   /* since a person last chose one */
     int last_choice;       /* how many moves of this round were chosen before last_chooser's */
     PersonId last_chooser; /* the last person to move, while they may take that move back */
     int take_backs;        /* in the whole match */

@@ -37,6 +37,7 @@ static const Field FIXTURE_FIELDS[] = {
     FIELD(Fixture, game),
     FIELD(Fixture, pad),
     FIELD(Fixture, entry),
+    FIELD(Fixture, absent),
     FIELD(Fixture, winner),
     FIELD_AS(Fixture, score[0], "score0"),
     FIELD_AS(Fixture, score[1], "score1"),
@@ -163,7 +164,9 @@ GArray *tournaments_champions(Db *db, ChatId chat, Book book, int period, int mo
     g_autoptr(GArray) winners = sql_integers(
         db,
         "SELECT person FROM tournaments CROSS JOIN entrants ON tournament = id WHERE chat = ?1"
-        " AND book = ?2 AND ?3 IN (0, month, month / 100) AND is_winner ORDER BY id, person",
+        " AND book = ?2 AND is_winner AND (?3 IN (0, month, month / 100) OR EXISTS (SELECT 1 FROM seasons s"
+        " WHERE s.id = -?3 AND tournaments.ended_at >= began_at AND (s.ended_at = 0 OR tournaments.ended_at <= s.ended_at)))"
+        " ORDER BY id, person",
         WITH(INT(chat), INT(book), INT(period)));
     GArray *champions = g_array_new(false, false, sizeof(Champion));
     for (guint i = 0; i < winners->len; i++) {
@@ -177,4 +180,10 @@ GArray *tournaments_champions(Db *db, ChatId chat, Book book, int period, int mo
     }
     g_array_sort(champions, most_titles_first);
     return g_array_set_size(champions, MIN(champions->len, (guint)most));
+}
+
+bool tournaments_has_entry(Db *db, int64_t entry)
+{
+    return sql_integer(db, "SELECT 1 FROM fixtures WHERE entry = ?1 AND entry <> 0",
+                       WITH(INT(entry)));
 }

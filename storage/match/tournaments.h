@@ -38,6 +38,7 @@ typedef struct {
     EntryId entry; /* and its result in the book, once it has one */
     Side winner;
     int score[2];
+    unsigned absent; /* bit n: entrant n had dropped out when it ended */
 } Fixture;
 
 static inline bool fixture_is_settled(const Fixture *fixture)
@@ -98,3 +99,6 @@ typedef struct {
 
 /* Those who have won most in this month, year or ALL_TIME, for the caller to free. */
 GArray *tournaments_champions(Db *db, ChatId chat, Book book, int period, int most);
+
+/* Whether this match at the real table was one of a tournament's. */
+bool tournaments_has_entry(Db *db, int64_t entry);

@@ -4,6 +4,7 @@
 
 #include "bot/chat/common/input/commands.h"
 #include "bot/text/names.h"
+#include "bot/text/plain_text.h"
 #include "core/rules.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -27,7 +28,7 @@ static void read_as_command(const char *text)
                  move.end <= MAX_PIPS);
 
     Rules rules = PRESETS[PRESET_PARTNERSHIP].rules;
-    g_autofree char *options = command_plain_text(words);
+    g_autofree char *options = plain_text(words);
     rules_parse(&rules, options);
     g_assert(rules_check(&rules) == RULES_OK);
 

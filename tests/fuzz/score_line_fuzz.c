@@ -1,9 +1,9 @@
 /* What is typed after /pad, as far as its readings. */
 #include <string.h>
 
-#include "bot/chat/common/input/commands.h"
 #include "bot/grammar/grammar.h"
 #include "bot/text/name_key.h"
+#include "bot/text/plain_text.h"
 #include "core/book.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -39,7 +39,7 @@ static void check(const Reading *reading)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autofree char *text = g_strndup(size ? (const char *)data : "", size);
-    g_autofree char *plain = command_plain_text(text);
+    g_autofree char *plain = plain_text(text);
     g_auto(Readings) found = grammar_read(plain, &(Setting){TODAY, knows, NULL});
     g_assert((found.fault == NO_FAULT) == (found.readings->len > 0));
     for (guint i = 0; i < found.readings->len; i++)

@@ -5,7 +5,8 @@ set -eu
 # shellcheck disable=SC1091
 suite=$(. /etc/os-release && echo "$VERSION_CODENAME")
 libraries=libc6-dev,libcurl4-openssl-dev,libcjson-dev,libsqlite3-dev,libglib2.0-dev,libinih-dev
-libraries=$libraries,libsystemd-dev,libcairo2-dev,libmicrohttpd-dev,libcmocka-dev,libfribidi-dev
+libraries=$libraries,libsystemd-dev,libpango1.0-dev,libcsv-dev,libuchardet-dev
+libraries=$libraries,libmicrohttpd-dev,libcmocka-dev,libfribidi-dev
 
 rm -rf --one-file-system "$2" "$2.new"
 mkdir -p "$(dirname "$2")"

@@ -25,6 +25,7 @@ PARAMETERS = {
     "getMe": "",
     "getWebhookInfo": "",
     "getUpdates": "offset limit timeout allowed_updates",
+    "getFile": "file_id",
     "getChatMember": "chat_id user_id",
     "setMyCommands": "commands scope language_code",
     "setMyDescription": "description language_code",
@@ -145,6 +146,7 @@ class BotApi:
         self.has_main_web_app = False  # the step in BotFather
         self.chats = {}
         self.taps = {}
+        self.files = {}  # that people sent, by id
         self.queue = []  # of (update id, JSON text)
         self.next_update_id = 500
         self.commands = {}  # by scope and language
@@ -196,6 +198,11 @@ class BotApi:
             raise Refusal(409, "Conflict: terminated by other getUpdates request")
         texts = [text for _, text in self.queue[:parameters.get("limit", 100)]]
         return b"[" + b",".join(texts) + b"]"
+
+    def get_file(self, parameters):
+        file_id = parameters["file_id"]
+        require(file_id in self.files, "invalid file_id")
+        return {"file_id": file_id, "file_path": f"documents/{file_id}"}
 
     def get_chat_member(self, parameters):
         chat, user = self.reachable_chat(parameters), parameters["user_id"]

@@ -106,6 +106,11 @@ class Handler(http.server.BaseHTTPRequestHandler):
             self.wfile.write(b"HTTP/1.1 %d -\r\nContent-Length: %d\r\n\r\n%s"
                              % (outcome.status, len(outcome.body), outcome.body))
 
+    def do_GET(self):
+        page = self.server.telegram.serve_file(self.path)
+        self.wfile.write(b"HTTP/1.1 %d -\r\nContent-Length: %d\r\n\r\n%s"
+                         % (page.status, len(page.body), page.body))
+
     def parse_request(self):
         # A daemon that is killed can leave half a request.
         return self.raw_requestline.endswith(b"\n") and super().parse_request()
@@ -162,6 +167,10 @@ class Telegram(BotApi):
             return Page(outcome.status, json.dumps(outcome.body).encode())
         return outcome
 
+    def serve_file(self, path):
+        content = self.files.get(path.removeprefix(f"/file/bot{self.token}/documents/"))
+        return Page(404, b"Not Found") if content is None else Page(200, content)
+
     def carry_out(self, call, files):
         try:
             result = self.call(call.method, call.parameters, files)
@@ -215,6 +224,14 @@ class Telegram(BotApi):
             text = re.sub(r"^/\w+\b(?!@)", rf"\g<0>@{BOT['username']}", text)
         with self.changed:
             return self.post(user, chat, topic, text=text)
+
+    def send_file(self, user, content):
+        """In their private chat."""
+        with self.changed:
+            file_id = f"file_{next(self.ids)}"
+            self.files[file_id] = content
+            self.post(user, self.private_chat(user),
+                      document={"file_id": file_id, "file_size": len(content)})
 
     def pick_command(self, user, chat, text):
         """From the list of commands, where one that is marked ephemeral stays unseen."""

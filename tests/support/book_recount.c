@@ -16,7 +16,8 @@
     " iif(rival < 0, max(s.best_round), 0), iif(rival < 0, max((winner = s.side) * comeback), 0)"  \
     " FROM entries e JOIN entry_sides s ON s.entry = e.id"                                         \
     " JOIN (SELECT id AS entry, 0 AS period FROM entries UNION ALL SELECT id, month FROM entries"  \
-    "  UNION ALL SELECT id, month / 100 FROM entries) p ON p.entry = e.id"                         \
+    "  UNION ALL SELECT id, month / 100 FROM entries"                                              \
+    "  UNION ALL SELECT id, -season FROM entries WHERE season) p ON p.entry = e.id"                \
     " JOIN (SELECT entry, side AS rival, first AS rival_first, second AS rival_second"             \
     "  FROM entry_sides UNION ALL SELECT id, -1, -2, -2 FROM entries) r ON r.entry = e.id"         \
     " WHERE e." LIVE_CHAT " AND (rival_first, rival_second) <> (s.first, s.second)"                \

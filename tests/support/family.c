@@ -97,6 +97,7 @@ static void open_bot(Family *family, Instant now)
         .is_short_of_messages = budget_is_short,
         .thinkers = workers_new(WORK_AT_ONCE),
         .reviewers = workers_new(WORK_AT_ONCE),
+        .readers = workers_new(WORK_AT_ONCE),
     };
     assert_string_equal(problem ? problem : "", "");
     /* No power is cut here, and waiting for the disk would be most of a test's time. */
@@ -108,6 +109,7 @@ static void close_bot(Family *family)
 {
     workers_free(family->bot.thinkers);
     workers_free(family->bot.reviewers);
+    workers_free(family->bot.readers);
     db_close(family->bot.db);
 }
 

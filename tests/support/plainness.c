@@ -2,10 +2,12 @@
 
 #include <string.h>
 
-/* These are picked by sight: tiles, numbers, and the names of people, chats and cities. */
+/* These are picked by sight: tiles, numbers, months, and the names of people, chats and cities. */
 static bool is_picked_by_sight(const Button *button)
 {
     Action action = action_read(button->action.text);
+    if (action.month > 9999)
+        return true;
     switch (action.verb) {
     case VERB_PLAY:
     case VERB_TARGET:
@@ -19,7 +21,12 @@ static bool is_picked_by_sight(const Button *button)
     case PAGE_PERSON:
     case PAGE_SAME_PERSON:
     case PAGE_CHAT:
+    case VERB_IMPORT_NAME:
         return true;
+    case PAGE_HISTORY:
+    case PAGE_PROFILE:
+    case PAGE_VERSUS:
+        return action.member != 0;
     default:
         break;
     }

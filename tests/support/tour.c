@@ -10,6 +10,7 @@
 #include "tests/support/rounds.h"
 #include "tests/support/test.h"
 #include "tests/support/tour_real_table.h"
+#include "tests/support/tour_stories.h"
 
 /* Pages such as a replay's steps lead on almost for ever. */
 enum { VISITS_TO_A_PAGE = 6 };
@@ -225,12 +226,12 @@ static void read_past_match(const Tour *tour, const char *rules, int seats)
     read_reviews(tour, &game);
 }
 
-static void read_tallies(const Tour *tour, Book book, Span span)
+static void read_tallies(const Tour *tour, Book book, int period)
 {
     Family *family = tour->family;
     for (Verb verb = PAGE_TEAMS; verb <= PAGE_RECORDS; verb++) {
         tap_menu(tour, LINA,
-                 tally_page_action((TallyPage){.verb = verb, .book = book, .span = span}));
+                 tally_page_action((TallyPage){.verb = verb, .book = book, .period = period}));
         const Message *menu = family_newest(family, tour->chat, POST_MENU);
         if (verb == PAGE_RIVALS && message_button(menu, "1"))
             family_tap(family, LINA, menu, "1");
@@ -249,11 +250,11 @@ static void fill_and_read_book(const Tour *tour)
     read_past_match(tour, "draw 50", 3);
     read_past_match(tour, "fives 50", 3);
     for (Book book = 0; book < BOOK_COUNT; book++)
-        read_tallies(tour, book, SPAN_ALL_TIME);
+        read_tallies(tour, book, ALL_TIME);
     tap_menu(tour, LINA, ACTION(PAGE_LADDER));
     family_wait(family, DAYS(366));
-    read_tallies(tour, BOOK_PARTNERS, SPAN_YEAR);
-    read_tallies(tour, BOOK_PARTNERS, SPAN_MONTH);
+    read_tallies(tour, BOOK_PARTNERS, 2027);
+    read_tallies(tour, BOOK_PARTNERS, 202703);
     family_say(family, LINA, tour->chat, "/history");
 }
 
@@ -457,6 +458,7 @@ void tour_everything(Family *family, AnswerCheck check)
     family_start(family, GROUP, "5000", 2);
     family_finish_round(family, GROUP);
     fill_and_read_book(&tour);
+    tour_stories(family, check);
     open_every_page(&tour, LINA);
     erase_things(&tour);
 

@@ -263,32 +263,14 @@ static const char *name_of(Family *family, PersonId member)
 static void check_person(Family *family, const char *page, Book book, int period, PersonId person)
 {
     Tally career = {0};
-    Tally with[PEOPLE + 2];
-    const Tally *best = NULL;
     for (PersonId partner = THE_GUEST; partner <= PEOPLE; partner++) {
-        Tally *pair = &with[partner - THE_GUEST];
-        *pair = recount(book, period, team_of(person, partner), ALL_RIVALS);
-        career.played += pair->played;
-        career.won += pair->won;
-        career.lost += pair->lost;
-        if (pair->won &&
-            (!best || (pair->won + 1) * (best->played + 2) > (best->won + 1) * (pair->played + 2)))
-            best = pair;
+        Tally pair = recount(book, period, team_of(person, partner), ALL_RIVALS);
+        career.played += pair.played;
+        career.won += pair.won;
+        career.lost += pair.lost;
     }
     Phrase line = phrase("\n%s  %d–%d\n", name_of(family, person), career.won, career.lost);
     family_assert_contains(page, line.text, career.played > 0, __FILE__, __LINE__);
-    if (!best || !book_has_pairs(book))
-        return;
-    bool is_shown = false;
-    for (PersonId partner = THE_GUEST; partner <= PEOPLE; partner++) {
-        const Tally *pair = &with[partner - THE_GUEST];
-        bool is_as_good =
-            (pair->won + 1) * (best->played + 2) == (best->won + 1) * (pair->played + 2);
-        Phrase lines = phrase("%sBest partner: %s, %d–%d\n", line.text, name_of(family, partner),
-                              pair->won, pair->lost);
-        is_shown |= is_as_good && strstr(page, lines.text);
-    }
-    assert_true(is_shown);
 }
 
 /* The first to have reached the highest figure holds the record. */
@@ -313,20 +295,20 @@ static void check_record(Family *family, const char *page, Book book, int period
     family_assert_contains(page, most ? lines.text : title, most > 0, __FILE__, __LINE__);
 }
 
-FAMILY_TEST(each_persons_tally_their_best_partner_and_the_records_equal_the_recount)
+FAMILY_TEST(each_persons_tally_and_the_records_equal_the_recount)
 {
-    static const int PERIODS[] = {[SPAN_ALL_TIME] = 0, [SPAN_YEAR] = 2027, [SPAN_MONTH] = 202704};
+    static const int PERIODS[] = {ALL_TIME, 2026, 2027, 202605, 202704};
     family->dice = (Rng){2};
     play_them_all(family);
     for (Book book = 0; book < BOOK_COUNT; book++) {
-        for (Span span = 0; span < SPAN_COUNT; span++) {
-            TallyPage page = {.book = book, .span = span};
+        for (size_t i = 0; i < G_N_ELEMENTS(PERIODS); i++) {
+            TallyPage page = {.book = book, .period = PERIODS[i]};
             const char *people = open_page(family, PAGE_PEOPLE, page);
             for (PersonId person = 1; person <= PEOPLE; person++)
-                check_person(family, people, book, PERIODS[span], person);
+                check_person(family, people, book, PERIODS[i], person);
             const char *records = open_page(family, PAGE_RECORDS, page);
-            check_record(family, records, book, PERIODS[span], false);
-            check_record(family, records, book, PERIODS[span], true);
+            check_record(family, records, book, PERIODS[i], false);
+            check_record(family, records, book, PERIODS[i], true);
         }
     }
 }
@@ -335,7 +317,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         family_test(every_tally_and_streak_equals_the_recount),
-        family_test(each_persons_tally_their_best_partner_and_the_records_equal_the_recount),
+        family_test(each_persons_tally_and_the_records_equal_the_recount),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -120,8 +120,8 @@ FAMILY_TEST(a_draw_game_that_nobody_won_is_neither_won_nor_lost_and_breaks_no_st
     book_score(family, GROUP);
     book_press(family, LINA, GROUP, "and more/Teams");
     assert_contains(book_page(family, GROUP), "Amina  2–0\n1 game with no winner\n2 wins in a row");
-    assert_contains(book_page(family, GROUP),
-                    "Karim  0–2\n1 game with no winner\n2 losses in a row");
+    assert_contains(book_page(family, GROUP), "Karim  0–2\n1 game with no winner");
+    assert_lacks(book_page(family, GROUP), "losses");
 }
 
 FAMILY_TEST(each_game_has_its_own_tallies_a_tap_apart)
@@ -152,7 +152,7 @@ FAMILY_TEST(the_pages_turn_in_one_message_for_anyone_once_its_owner_has_left_it)
                     "Karim & Yacine\n\nAgainst Amina & Lina\nMatches: 0–2\nPoints: 10–100");
     book_press(family, KARIM, GROUP, "Back/Back/Records");
     assert_contains(book_page(family, GROUP), "nobody else scored:\nAmina & Lina  1");
-    book_press(family, KARIM, GROUP, "Back/How I count");
+    book_press(family, KARIM, GROUP, "How I count");
     assert_contains(book_page(family, GROUP), "who chose most of its tiles");
     assert_int_equal(family->messages->len, messages);
 }
@@ -208,20 +208,20 @@ FAMILY_TEST(months_and_years_turn_on_the_groups_own_clock)
     book_score(family, GROUP);
     book_press(family, LINA, GROUP, "Past matches");
     assert_contains(book_page(family, GROUP), "1 April 2026");
-    book_press(family, LINA, GROUP, "Back/and more/Teams/This month");
+    book_press(family, LINA, GROUP, "Back/and more/Teams/Another time/This month");
     assert_contains(book_page(family, GROUP), "Amina & Lina  1–0");
 
     family_wait(family, DAYS(20));
     book_score(family, GROUP);
-    book_press(family, LINA, GROUP, "and more/Teams/This year");
+    book_press(family, LINA, GROUP, "and more/Teams/Another time/This year");
     assert_contains(book_page(family, GROUP), "Amina & Lina  1–0");
-    book_press(family, LINA, GROUP, "This month");
-    assert_contains(book_page(family, GROUP), "No match yet this month.");
+    book_press(family, LINA, GROUP, "Another time/This month");
+    assert_contains(book_page(family, GROUP), "May 2026\n\nNo match");
     family_wait(family, DAYS(300));
     book_score(family, GROUP);
-    book_press(family, LINA, GROUP, "and more/Teams/This year");
-    assert_contains(book_page(family, GROUP), "No match yet this year.");
-    book_press(family, LINA, GROUP, "All time");
+    book_press(family, LINA, GROUP, "and more/Teams/Another time/This year");
+    assert_contains(book_page(family, GROUP), "2027\n\nNo match");
+    book_press(family, LINA, GROUP, "Another time/2026/April");
     assert_contains(book_page(family, GROUP), "Amina & Lina  1–0");
 }
 
@@ -237,7 +237,7 @@ FAMILY_TEST(a_tally_follows_a_new_name_and_tells_namesakes_apart)
 FAMILY_TEST(every_team_of_a_large_family_is_on_exactly_one_page)
 {
     assert_true(book_fill(family->bot.db, GROUP, 150, family->bot.now));
-    assert_true(g_str_has_suffix(book_score(family, GROUP), "\n…"));
+    assert_lacks(book_score(family, GROUP), " & "); /* partners change, so it lists people */
     book_press(family, LINA, GROUP, "and more/Teams");
     g_autoptr(GString) pages = g_string_new(book_page(family, GROUP));
     while (message_button(family_newest(family, GROUP, POST_MENU), "Next page")) {

@@ -9,7 +9,7 @@
 static void stop(Family *family, int64_t user)
 {
     family_say(family, user, GROUP, "/stop");
-    family_press(family, user, GROUP, "Yes, end it");
+    family_press(family, user, GROUP, "Yes, ");
 }
 
 static Answer bring_back(Family *family, int64_t user)

@@ -150,7 +150,7 @@ FAMILY_TEST(a_shut_out_a_comeback_and_a_record_each_get_a_line)
     assert_lacks(scene_text(family, GROUP, POST_ENDING), "record");
     assert_lacks(scene_text(family, GROUP, POST_ENDING), "comeback");
 
-    sql_script(family->bot.db, "UPDATE tallies SET best_round = 1");
+    sql_script(family->bot.db, "UPDATE tallies SET best_round = 1, won = 20 * won");
     family_start(family, GROUP, "100", 4);
     Round first = scene_end_round(family, ENDING_OUT);
     int winner = 1 - first.outcome.side;
@@ -167,7 +167,7 @@ FAMILY_TEST(a_shut_out_a_comeback_and_a_record_each_get_a_line)
     const char *ending = scene_text(family, GROUP, POST_ENDING);
     assert_contains(ending, "A comeback, from 60 points behind!");
     assert_contains(ending, "A record: the greatest comeback");
-    assert_contains(ending, "points in one round.");
+    assert_lacks(ending, "points in one round.");
 }
 
 FAMILY_TEST(with_pictures_on_the_panel_the_result_and_the_replay_are_pictures)

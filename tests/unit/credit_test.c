@@ -20,9 +20,10 @@ static const char *concede(Family *family)
     scene_forge(family, KARIM, ACTION(PAGE_CONCEDE));
     family_press(family, KARIM, GROUP, "Yes, concede");
     Game game = family_game(family, GROUP);
-    if (game.id)
-        scene_forge(family, YACINE,
-                    ACTION(VERB_ANSWER, .proposal = game.proposal.number, .on = true));
+    if (game.id) {
+        family_press(family, YACINE, GROUP, "Answer");
+        family_press(family, YACINE, GROUP, "Yes, concede");
+    }
     return scene_text(family, GROUP, POST_ENDING);
 }
 
@@ -79,6 +80,14 @@ FAMILY_TEST(sitting_down_at_the_last_moment_wins_nothing_and_conceding_at_once_l
     assert_contains(book_score(family, GROUP), "Amina & Robot  1–0\nKarim & Robot  0–1");
 }
 
+FAMILY_TEST(a_seat_that_was_lent_before_anyone_chose_a_tile_is_its_owners)
+{
+    family_start(family, GROUP, "5000", 4);
+    stand_in_for_amina(family);
+    concede(family);
+    assert_contains(book_score(family, GROUP), "Amina & Lina  1–0");
+}
+
 FAMILY_TEST(a_tile_that_was_taken_back_was_not_played)
 {
     scene_start(family, 1, AMINA_TO_PLAY);
@@ -96,6 +105,7 @@ int main(void)
         family_test(someone_who_played_and_left_the_group_has_it_however_long_a_robot_played),
         family_test(it_is_a_robots_where_no_person_played),
         family_test(sitting_down_at_the_last_moment_wins_nothing_and_conceding_at_once_loses),
+        family_test(a_seat_that_was_lent_before_anyone_chose_a_tile_is_its_owners),
         family_test(a_tile_that_was_taken_back_was_not_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

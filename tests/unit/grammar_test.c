@@ -6,6 +6,7 @@
 #include "bot/chat/common/input/commands.h"
 #include "bot/grammar/grammar.h"
 #include "bot/text/name_key.h"
+#include "bot/text/plain_text.h"
 #include "core/random.h"
 #include "tests/support/test.h"
 
@@ -216,7 +217,7 @@ static Reading make_round(GString *line)
 
 static Readings read_line(const char *line)
 {
-    g_autofree char *plain = command_plain_text(line);
+    g_autofree char *plain = plain_text(line);
     return grammar_read(plain, &(Setting){TODAY, knows, NULL});
 }
 

@@ -208,7 +208,7 @@ FAMILY_TEST(it_sets_records_which_go_when_it_is_taken_out)
     assert_contains(before, "Karim & Yacine\n60 points");
     pad_type(family, USUAL_SIDES);
     pad_tap(family, LINA, "🔴/9/0/Add/🔵/9/9/Add/🔵/1/Add");
-    assert_contains(pad_text(family), "A record for Karim & Yacine: 99 points in one round");
+    assert_lacks(pad_text(family), "A record"); /* in so young a book */
     assert_contains(pad_book_page(family, "and more/Records"), "Won from 90 points behind");
     assert_string_equal(pad_book_page(family, "Past matches/2"),
                         "16 March 2026\nPartners · played in person\n"
@@ -231,12 +231,13 @@ FAMILY_TEST(a_past_match_is_given_its_date)
     book_press(family, LINA, GROUP, "A year earlier/A month earlier/28");
     assert_contains(book_page(family, GROUP), "28 February 2025");
     assert_contains(pad_book_page(family, "Past matches"), "Match 1 · 28 February 2025");
-    assert_contains(pad_book_page(family, "and more/Teams/This year"), "Karim & Yacine  1–1");
+    assert_contains(pad_book_page(family, "and more/Teams/Another time/This year"),
+                    "Karim & Yacine  1–1");
     assert_lacks(pad_book_page(family, "and more/Teams"), "in a row");
 
     pad_book_page(family, "Past matches/2/Change the date/A month earlier/2");
     assert_contains(pad_book_page(family, "and more/Records"), "100 points\n2 February 2026");
-    assert_contains(pad_book_page(family, "and more/Records/This month"), "No record");
+    assert_contains(pad_book_page(family, "and more/Records/Another time/This month"), "No record");
 }
 
 FAMILY_TEST(a_date_must_be_a_past_day_and_come_from_someone_concerned)

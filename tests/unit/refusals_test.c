@@ -90,7 +90,7 @@ FAMILY_TEST(data_that_no_button_ever_had_is_refused)
         "jump",
         "play x",
         "play -1",
-        "play 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16",
+        "play 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17",
         "play 1 99999999999",
         "zone 0 :\xff",
         "zone 0 :Mars/Olympus",

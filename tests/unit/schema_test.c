@@ -46,7 +46,8 @@ static bool is_meant_to_scan(const char *sql)
         "FROM removals WHERE removed_at <=", /* the hourly tidying */
         "FROM posts WHERE kind IN",
         "FROM refilings LIMIT 1",
-        "FROM people WHERE app_name", /* the tour's own */
+        "FROM chats WHERE NOT is_private", /* in the first week of a year */
+        "FROM people WHERE app_name",      /* the tour's own */
     };
     bool found = false;
     for (size_t i = 0; i < G_N_ELEMENTS(PARTS); i++)

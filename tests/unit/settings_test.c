@@ -1,5 +1,6 @@
 /* A person's settings and a group's, chosen by taps. */
 #include "bot/chat/common/words/language.h"
+#include "tests/support/book_taps.h"
 #include "tests/support/scene.h"
 
 static const char *settings_of(Family *family, int64_t user)
@@ -59,12 +60,15 @@ FAMILY_TEST(the_table_is_redrawn_at_once_in_the_group_s_new_language)
     }
 }
 
-FAMILY_TEST(the_welcome_has_a_language_button_and_follows_it)
+FAMILY_TEST(the_welcomes_language_button_is_for_oneself_unless_one_says_for_the_group)
 {
     family_send(family, family_event(family, EVENT_BOT_ADDED, AMINA, GROUP));
     const Message *welcome = family_newest(family, GROUP, POST_MENU);
     family_tap(family, AMINA, welcome, "Language");
     family_press(family, AMINA, GROUP, "Español");
+    assert_non_null(message_button(welcome, "New game"));
+    family_tap(family, KARIM, welcome, "Language");
+    book_press(family, KARIM, GROUP, "whole group/Español");
     assert_non_null(message_button(welcome, in_language("es", "New game")));
 }
 
@@ -185,7 +189,7 @@ int main(void)
         family_test(a_tap_on_someone_else_s_settings_changes_only_one_s_own),
         family_test(a_group_speaks_the_language_of_whoever_first_uses_the_bot_there),
         family_test(the_table_is_redrawn_at_once_in_the_group_s_new_language),
-        family_test(the_welcome_has_a_language_button_and_follows_it),
+        family_test(the_welcomes_language_button_is_for_oneself_unless_one_says_for_the_group),
         family_test(a_person_s_own_language_holds_in_every_private_view_until_they_give_it_up),
         family_test(an_app_in_a_language_that_the_bot_lacks_gets_the_group_s),
         family_test(a_chosen_name_shows_at_once_and_outlasts_a_new_name_in_the_app),

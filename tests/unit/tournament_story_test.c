@@ -118,7 +118,7 @@ static void start_with_real_tiles(Family *family)
     gather(family, 4, "50");
     family_press(family, AMINA, GROUP, "Options");
     book_press(family, AMINA, GROUP, "real dominoes/Done");
-    family_press(family, AMINA, GROUP, "Deal");
+    family_press(family, AMINA, GROUP, "Start");
 }
 
 FAMILY_TEST(with_real_tiles_each_match_is_a_pad_or_just_its_result)
@@ -129,13 +129,45 @@ FAMILY_TEST(with_real_tiles_each_match_is_a_pad_or_just_its_result)
     assert_contains(sheet(family), "Matches to go: 2 of 3");
 
     family_press(family, KARIM, GROUP, "Just the result");
-    book_press(family, KARIM, GROUP, "🔵/5/0/Next/2/0/Today");
+    book_press(family, KARIM, GROUP, "🔵/5/0/Next/2/0");
+    assert_null(message_button(family_newest(family, GROUP, POST_MENU), "A month earlier"));
+    book_press(family, KARIM, GROUP, "Save");
     assert_contains(sheet(family), "Matches to go: 1 of 3");
 
     pad_type(family, "/pad Amina 60");
     assert_contains(message_text(last_message(family)), "The tournament goes to Amina!");
     assert_contains(sheet(family), "1. Amina  3 (+145)");
     assert_int_equal(book_length(family, GROUP), 3);
+}
+
+static void drop_out(Family *family, int64_t user)
+{
+    family_press(family, user, GROUP, "Drop out");
+    family_press(family, user, GROUP, "Yes, drop out");
+}
+
+FAMILY_TEST(with_real_tiles_a_guest_plays_for_a_drop_out_who_gains_nothing_by_it)
+{
+    start_with_real_tiles(family);
+    drop_out(family, AMINA);
+    const char *pad = scene_page_text(family, GROUP, PAGE_PAD);
+    assert_lacks(pad, "Amina");
+    assert_contains(pad, "🔴 Yacine & Guest");
+    pad_type(family, "/pad Yacine 55");
+    assert_contains(sheet(family), "Amina  0 (0)");
+    family_press(family, AMINA, GROUP, "I am back");
+    assert_contains(sheet(family), "Amina  0 (0)");
+    assert_contains(scene_page_text(family, GROUP, PAGE_PAD), "Amina");
+}
+
+FAMILY_TEST(a_match_that_is_brought_back_does_not_seat_a_drop_out)
+{
+    start(family, 4);
+    scene_forge(family, AMINA, ACTION(VERB_STOP));
+    drop_out(family, LINA);
+    family_press(family, AMINA, GROUP, "Bring it back");
+    assert_int_not_equal(family_game_of(family, AMINA), 0);
+    assert_int_equal(family_game_of(family, LINA), 0);
 }
 
 FAMILY_TEST(with_real_tiles_the_standings_follow_a_correction)
@@ -159,6 +191,8 @@ int main(void)
         family_test(its_list_can_change_the_game),
         family_test(calling_it_off_is_asked_about_and_can_be_undone),
         family_test(with_real_tiles_each_match_is_a_pad_or_just_its_result),
+        family_test(with_real_tiles_a_guest_plays_for_a_drop_out_who_gains_nothing_by_it),
+        family_test(a_match_that_is_brought_back_does_not_seat_a_drop_out),
         family_test(with_real_tiles_the_standings_follow_a_correction),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

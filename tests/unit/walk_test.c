@@ -1,6 +1,8 @@
 /* Each kind of viewer taps her way through every screen of each situation, in each language. No
  * screen is crowded, no tap leaves her nothing to tap, and no button of her own is refused. */
 #include "bot/chat/routes.h"
+#include "tests/support/book_taps.h"
+#include "tests/support/notebook_taps.h"
 #include "tests/support/pad_taps.h"
 #include "tests/support/plainness.h"
 #include "tests/support/scene.h"
@@ -223,6 +225,21 @@ FAMILY_TEST(a_book_with_matches_of_each_kind)
     walk_as_everyone(family, "a book");
 }
 
+FAMILY_TEST(years_with_a_notebook_and_seasons)
+{
+    gather(family);
+    notebook_paste(
+        family, AMINA,
+        "13/4/2024 Amina & Lina 104 - 78 Karim & Bob\n13/5/2025 Amina & Bob 104 - 7 Karim & Lina");
+    notebook_tap(family, AMINA, "Import");
+    family_say(family, LINA, GROUP, "/season Winter");
+    book_add(family, GROUP, "50", 4);
+    family_say(family, LINA, GROUP, "/season end");
+    family_say(family, LINA, GROUP, "/season Spring");
+    notebook_paste(family, AMINA, "14/4/2024 Amina & Lina 104 - 78 Karim & Ann");
+    walk_as_everyone(family, "years");
+}
+
 FAMILY_TEST(a_pad)
 {
     gather(family);
@@ -253,6 +270,7 @@ int main(void)
         family_test(a_match_through_its_ups_and_downs),
         family_test(matches_with_robots),
         family_test(a_book_with_matches_of_each_kind),
+        family_test(years_with_a_notebook_and_seasons),
         family_test(a_pad),
         family_test(a_tournament),
     };

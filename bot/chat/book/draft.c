@@ -46,7 +46,8 @@ Draft draft_read(Db *db, ChatId chat, const Action *page)
                           page->fourth_score};
     Draft draft = {.book = page->book < BOOK_COUNT ? (Book)page->book : BOOK_PARTNERS,
                    .slice = page->slice,
-                   .month = page->month};
+                   .month = page->month,
+                   .pad = page->pad};
     for (int i = 0; i == draft.count && i < MAX_SEATS; i++)
         add_member(db, chat, &draft, member_from_argument(members[i]));
     for (Side side = 0; side < MAX_SIDES; side++) {
@@ -79,7 +80,8 @@ static void show_draft(Request *request, const Draft *draft)
                      .first = members[0], .second = members[1], .third = members[2],
                      .fourth = members[3], .winning_score = scores[0], .losing_score = scores[1],
                      .third_score = scores[2], .fourth_score = scores[3], .step = (int)draft->step,
-                     .side = draft->side, .typed = typed, .month = draft->month));
+                     .side = draft->side, .typed = typed, .month = draft->month,
+                     .pad = draft->pad));
 }
 
 /* The draft on the menu that was tapped. If there is none of theirs, the sender has been told. */

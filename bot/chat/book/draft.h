@@ -22,6 +22,7 @@ typedef struct {
     int score[MAX_SIDES]; /* the winners' first; NO_DIGITS until it is given */
     Side side;            /* whose points are being tapped in */
     int month;            /* that the calendar shows, or 0 */
+    int pad;              /* of the tournament's match that this is the result of, or 0 */
 } Draft;
 
 Draft draft_read(Db *db, ChatId chat, const Action *page);

@@ -74,12 +74,17 @@ static void ask_for_points(Canvas *canvas, const Draft *draft)
                   ACTION(VERB_DRAFT_NEXT, .on = true));
 }
 
+/* A tournament's match is today's: with an earlier day it would be taken for another. */
 static void ask_for_date(Canvas *canvas, const Draft *draft)
 {
     Screen *screen = canvas->screen;
-    screen_button(screen, tr(canvas->language, "Today"), ACTION(VERB_SAVE))->stands_out = true;
-    day_picker_add(canvas, draft->month, ACTION(VERB_SAVE),
-                   ACTION(VERB_DRAFT_STEP, .step = STEP_DATE, .side = draft->side));
+    const Language *language = canvas->language;
+    screen_button(screen, draft->pad ? tr(language, "Save") : tr(language, "Today"),
+                  ACTION(VERB_SAVE))
+        ->stands_out = true;
+    if (!draft->pad)
+        day_picker_add(canvas, draft->month, ACTION(VERB_SAVE),
+                       ACTION(VERB_DRAFT_STEP, .step = STEP_DATE, .side = draft->side));
 }
 
 void render_draft(Canvas *canvas)

@@ -1,7 +1,11 @@
 #include "bot/chat/book/history.h"
 
+#include "bot/book/careers.h"
+#include "bot/book/periods.h"
 #include "bot/chat/book/luck_line.h"
+#include "bot/chat/book/name_picker.h"
 #include "bot/chat/book/tally_page.h"
+#include "bot/chat/book/when_page.h"
 #include "bot/chat/common/screens/credit_parts.h"
 #include "bot/chat/common/screens/parts.h"
 #include "bot/chat/common/words/dates.h"
@@ -9,6 +13,7 @@
 #include "bot/text/tiles.h"
 #include "storage/book/history.h"
 #include "storage/book/removals.h"
+#include "storage/match/tournaments.h"
 
 enum { MATCHES_A_PAGE = 5, ROUNDS_A_ROW = 6 };
 
@@ -31,7 +36,7 @@ Action history_page_of_round(const GameView *game, int number)
 
 Action history_page_of(Db *db, ChatId chat, Instant ended_at)
 {
-    int newer = history_count_after(db, chat, ended_at);
+    int newer = history_count(db, (HistoryFilter){chat, {ended_at + 1, NEVER}, NOBODY});
     return ACTION(PAGE_HISTORY, .slice = newer / MATCHES_A_PAGE);
 }
 
@@ -92,6 +97,8 @@ static void list_match(Canvas *canvas, const PastMatchKey *key, int number)
         screen_line(screen, "%s", words_real_table(entry.book, language).text);
         screen_button(screen, label.text, ACTION(PAGE_ENTRY, .entry = (int)entry.id));
     }
+    if (game->id ? game->tournament != 0 : tournaments_has_entry(canvas->db, entry.id))
+        screen_line(screen, "🏅 %s", tr(language, "Tournament"));
     if (key->entry) {
         g_autofree char *sides = words_entry_sides(AUDIENCE(canvas), &entry);
         screen_line(screen, "%s", sides);
@@ -102,26 +109,66 @@ static void list_match(Canvas *canvas, const PastMatchKey *key, int number)
     part_cut_short(canvas);
 }
 
-void render_history(Canvas *canvas)
+void history_list(Canvas *canvas, HistoryFilter filter, Action turn)
 {
-    Screen *screen = canvas->screen;
-    int total = history_count_after(canvas->db, canvas->chat.id, -1);
-    Slice slice = slice_of((guint)total, canvas->page.slice, MATCHES_A_PAGE);
+    int total = history_count(canvas->db, filter);
+    Slice slice = slice_of((guint)total, turn.slice, MATCHES_A_PAGE);
     g_autoptr(GArray) matches =
-        history_newest(canvas->db, canvas->chat.id, (int)slice.first, MATCHES_A_PAGE);
-    screen_title(screen, "%s", tr(canvas->language, "Past matches"));
+        history_newest(canvas->db, filter, (int)slice.first, MATCHES_A_PAGE);
     if (total)
-        screen_say(screen, N_("Tap a number to open a match."));
+        screen_say(canvas->screen, N_("Tap a number to open a match."));
+    else if (filter.span.from)
+        screen_say(canvas->screen, N_("No match in that time."));
     else
-        screen_say(screen, N_("No match has been finished yet."));
+        screen_say(canvas->screen, N_("No match has been finished yet."));
     for (guint i = 0; i < matches->len; i++)
         list_match(canvas, &g_array_index(matches, PastMatchKey, i),
                    total - (int)(slice.first + i));
-    slice_buttons(screen, slice, ACTION(PAGE_HISTORY));
+    slice_buttons(canvas->screen, slice, turn);
+}
+
+void render_history(Canvas *canvas)
+{
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    Action page = canvas->page;
+    int period = page_period(canvas);
+    HistoryFilter filter = {canvas->chat.id, period_span(canvas->db, &canvas->chat, period),
+                            page_person(canvas, page.member)};
+    screen_title(screen, "%s", tr(language, "Past matches"));
+    if (filter.person)
+        screen_line(screen, "%s", label_by_id(AUDIENCE(canvas), filter.person).text);
+    if (period != ALL_TIME)
+        screen_line(screen, "%s", words_period(AUDIENCE(canvas), period).text);
+    history_list(canvas, filter, page);
+    if (entries_last_added(canvas->db, canvas->chat.id)) {
+        /* Translators: these two narrow a list of matches, to a person and to a time. */
+        screen_button(screen, tr(language, "Whose?"),
+                      page_with_period(ACTION(PAGE_WHOSE_HISTORY), period));
+        screen_button(screen, tr(language, "When?"),
+                      ACTION(PAGE_WHEN, .step = WHEN_FOR_HISTORY, .member = page.member));
+    }
     g_autoptr(GArray) removals = removals_standing(canvas->db, canvas->chat.id, canvas->bot->now);
     if (removals->len && !canvas->is_away)
-        screen_button(screen, tr(canvas->language, "Removed this week"), ACTION(PAGE_REMOVALS));
+        screen_row_button(screen, tr(language, "Removed this week"), ACTION(PAGE_REMOVALS));
     screen_back_and_close(screen, ACTION(PAGE_SCORE));
+}
+
+void render_whose_history(Canvas *canvas)
+{
+    int period = page_period(canvas);
+    Action everyone = page_with_period(ACTION(PAGE_HISTORY), period);
+    g_autoptr(GArray) careers =
+        careers_of(canvas->db, (Ledger){canvas->chat.id, ALL_BOOKS, period});
+    g_autoptr(GArray) people = g_array_new(false, false, sizeof(PersonId));
+    for (guint i = 0; i < careers->len; i++)
+        g_array_append_val(people, g_array_index(careers, Career, i).person);
+    screen_title(canvas->screen, "%s", tr(canvas->language, "Whose matches?"));
+    name_picker_among(
+        canvas, people,
+        (NamePicker){.slice = canvas->page.slice, .pick = everyone, .turn = canvas->page});
+    screen_row_button(canvas->screen, tr(canvas->language, "Everyone's"), everyone);
+    screen_back_and_close(canvas->screen, everyone);
 }
 
 static void round_buttons(Canvas *canvas, const GArray *rounds, Slice slice)

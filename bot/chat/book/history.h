@@ -4,6 +4,7 @@
 #include "bot/chat/common/request.h"
 #include "bot/chat/common/screens/canvas.h"
 #include "storage/book/entries.h"
+#include "storage/book/history.h"
 
 enum { ROUNDS_A_PAGE = 12 };
 
@@ -21,3 +22,8 @@ Action history_page_of(Db *db, ChatId chat, Instant ended_at);
 
 void render_history(Canvas *canvas);
 void render_match(Canvas *canvas);
+
+void render_whose_history(Canvas *canvas);
+
+/* The slice of these matches that `turn` names, each with a button. */
+void history_list(Canvas *canvas, HistoryFilter filter, Action turn);

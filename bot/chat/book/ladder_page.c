@@ -1,6 +1,7 @@
 #include "bot/chat/book/ladder_page.h"
 
 #include "bot/book/ladder.h"
+#include "bot/chat/book/words.h"
 #include "bot/chat/common/screens/paging.h"
 
 enum { PEOPLE_A_PAGE = 12 };
@@ -29,10 +30,7 @@ static void list_rankings(Canvas *canvas)
             screen_say(screen, N_("Not ranked before ten matches:"));
         }
         all_ranked = false;
-        screen_line(
-            screen, "%s · %s", name.text,
-            phrase(trn(language, "%d match", "%d matches", ranking->matches), ranking->matches)
-                .text);
+        screen_line(screen, "%s · %s", name.text, words_matches(ranking->matches, language).text);
     }
     if (!rankings->len)
         screen_say(screen, N_("No match has been finished yet."));

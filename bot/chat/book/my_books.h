@@ -23,3 +23,9 @@ Phrase my_books_name(const Canvas *canvas, ChatId book);
 void handle_book_page(Request *request);
 void handle_open_book(Request *request);
 void render_my_books(Canvas *canvas);
+
+/* In private, the book's pages are from now on about this one, if the sender may read it. */
+void my_books_open(Request *request, ChatId book);
+
+/* The same for the one last written in, which is returned. In a group that is its own. */
+ChatId my_books_open_latest(Request *request);

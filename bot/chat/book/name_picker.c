@@ -3,8 +3,6 @@
 #include "bot/chat/book/tally_page.h"
 #include "storage/members.h"
 
-enum { NAMES_A_PAGE = 10 };
-
 static bool is_picked(const NamePicker *picker, PersonId member)
 {
     for (int i = 0; i < picker->picked_count; i++) {

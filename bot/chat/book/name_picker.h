@@ -3,6 +3,8 @@
 
 #include "bot/chat/common/screens/canvas.h"
 
+enum { NAMES_A_PAGE = 10 };
+
 typedef struct {
     const PersonId *picked;
     int picked_count;

@@ -1,8 +1,11 @@
 #include "bot/chat/book/records.h"
 
+#include "bot/book/careers.h"
+#include "bot/book/milestones.h"
 #include "bot/book/records.h"
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/common/words/dates.h"
+#include "storage/book/seasons.h"
 #include "storage/match/tournaments.h"
 
 enum { CHAMPIONS = 8 };
@@ -24,13 +27,10 @@ static bool render_record(Canvas *canvas, Book book, BookRecord record, const ch
 static bool render_feats(Canvas *canvas, Book book, const Records *records)
 {
     const Language *language = canvas->language;
-    int behind = records->comeback.points;
     bool any = render_record(canvas, book, records->round, tr(language, "The biggest round"),
                              words_points(records->round.points, language));
-    any |= render_record(
-        canvas, book, records->comeback, tr(language, "The greatest comeback"),
-        phrase(trn(language, "Won from %d point behind", "Won from %d points behind", behind),
-               behind));
+    any |= render_record(canvas, book, records->comeback, tr(language, "The greatest comeback"),
+                         words_comeback(records->comeback.points, language));
     return any;
 }
 
@@ -64,6 +64,27 @@ static bool render_champions(Canvas *canvas, Ledger ledger)
     return true;
 }
 
+static bool render_seasons_won(Canvas *canvas)
+{
+    g_autoptr(GArray) seasons = seasons_of(canvas->db, canvas->chat.id);
+    int shown = 0;
+    for (guint i = 0; i < seasons->len && shown < CHAMPIONS; i++) {
+        const Season *season = &g_array_index(seasons, Season, i);
+        int period = period_of_season(season->id);
+        g_autoptr(GArray) careers =
+            careers_of(canvas->db, (Ledger){season->chat, ALL_BOOKS, period});
+        if (!season->ended_at || !careers_count_leaders(careers))
+            continue;
+        if (!shown++) {
+            screen_gap(canvas->screen);
+            screen_title(canvas->screen, "%s", tr(canvas->language, "Champions of the seasons"));
+        }
+        screen_line(canvas->screen, "🏆 %s · %s", words_period(AUDIENCE(canvas), period).text,
+                    words_leaders(AUDIENCE(canvas), careers).text);
+    }
+    return shown;
+}
+
 void render_records(Canvas *canvas)
 {
     TallyPage page = tally_page_read(canvas);
@@ -72,34 +93,67 @@ void render_records(Canvas *canvas)
     bool any = render_feats(canvas, page.book, &records);
     any |= render_shut_outs(canvas, page.book, &records);
     any |= render_champions(canvas, tally_page_ledger(canvas, page));
+    any |= page.period == ALL_TIME && render_seasons_won(canvas);
     if (!any && !book_has_points(page.book))
         screen_say(canvas->screen, N_("This game is played without points, so it has no records."));
     else if (!any)
         screen_say(canvas->screen, N_("No record has been set yet."));
+    screen_button(canvas->screen, tr(canvas->language, "How I count"), ACTION(PAGE_COUNTING));
     tally_page_footer(canvas, page, ACTION(PAGE_BOOK_MORE, .book = (int)page.book));
+}
+
+static Phrase milestone_in_words(const Milestone *milestone, const char *names,
+                                 const Language *language)
+{
+    int figure = milestone->figure;
+    switch (milestone->kind) {
+    case MILESTONE_BOOK:
+        return phrase(tr(language, "🎉 That was match number %d in this book!"), figure);
+    case MILESTONE_COMEBACK:
+        return phrase("%s", tr(language, "⭐ A record: the greatest comeback in this book."));
+    case MILESTONE_ROUND:
+        return phrase(trn(language, "⭐ A record for %s: %d point in one round.",
+                          "⭐ A record for %s: %d points in one round.", figure),
+                      names, figure);
+    case MILESTONE_STREAK:
+        /* Translators: one name or two, then such as "6 wins in a row". */
+        return phrase(tr(language, "⭐ A record for %s: %s."), names,
+                      words_streak(figure, language).text);
+    case MILESTONE_WINS:
+        return phrase(tr(language, "🎉 Win number %d for %s!"), figure, names);
+    case MILESTONE_MATCHES:
+        return phrase(tr(language, "🎉 Match number %d for %s!"), figure, names);
+    default:
+        return (Phrase){""};
+    }
+}
+
+static void tell_milestone(Canvas *canvas, const Entry *entry)
+{
+    Milestone milestone = milestone_of(canvas->db, entry);
+    Phrase names = {""};
+    for (int i = 0; i < milestone.count; i++) {
+        Phrase name = words_member(AUDIENCE(canvas), milestone.people[i]);
+        names = i ? label_pair(names.text, name.text, canvas->language) : name;
+    }
+    if (milestone.kind)
+        screen_line(canvas->screen, "%s",
+                    milestone_in_words(&milestone, names.text, canvas->language).text);
 }
 
 void records_news_of(Canvas *canvas, const Entry *entry, int target)
 {
-    const Language *language = canvas->language;
     Screen *screen = canvas->screen;
-    Highlights highlights = records_highlights(canvas->db, entry, target);
-    BookRecord round = highlights.round;
+    int comeback = records_notable_comeback(entry, target);
     screen_gap(screen);
-    if (highlights.is_shut_out)
+    if (entry->shut_out)
         screen_say(screen, N_("🧹 A shut-out: nobody else scored!"));
-    if (highlights.comeback)
+    if (comeback)
         screen_line(screen,
-                    trn(language, "💪 A comeback, from %d point behind!",
-                        "💪 A comeback, from %d points behind!", highlights.comeback),
-                    highlights.comeback);
-    if (highlights.is_record_comeback)
-        screen_say(screen, N_("⭐ A record: the greatest comeback in this book."));
-    if (round.points)
-        screen_line(screen,
-                    trn(language, "⭐ A record for %s: %d point in one round.",
-                        "⭐ A record for %s: %d points in one round.", round.points),
-                    words_team(AUDIENCE(canvas), entry->book, round.team).text, round.points);
+                    trn(canvas->language, "💪 A comeback, from %d point behind!",
+                        "💪 A comeback, from %d points behind!", comeback),
+                    comeback);
+    tell_milestone(canvas, entry);
 }
 
 void records_news(Canvas *canvas)

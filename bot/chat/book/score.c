@@ -1,15 +1,17 @@
 #include "bot/chat/book/score.h"
 
+#include "bot/book/careers.h"
 #include "bot/book/usual_game.h"
 #include "bot/chat/book/history.h"
 #include "bot/chat/book/my_books.h"
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/common/screens/parts.h"
 #include "bot/chat/people/who_pages.h"
+#include "storage/book/seasons.h"
 #include "storage/ids.h"
 #include "storage/match/tournaments.h"
 
-enum { TEAMS_AT_A_GLANCE = 16 };
+enum { PEOPLE_AT_A_GLANCE = 10 };
 
 static void render_title(Canvas *canvas, Book book)
 {
@@ -58,33 +60,49 @@ static void render_current_match(Canvas *canvas)
                       ACTION(PAGE_MATCH, .key = game->key));
 }
 
-static void render_glance(Canvas *canvas, Book book)
+static void render_season_lead(Canvas *canvas)
 {
-    Screen *screen = canvas->screen;
-    g_autoptr(GArray) teams =
-        tallies_against(canvas->db, (Ledger){AUDIENCE(canvas).chat, book, ALL_TIME}, ALL_RIVALS);
-    render_title(canvas, book);
-    tally_page_warn_of_recount(canvas, AUDIENCE(canvas).chat);
-    tally_page_caption(canvas, SPAN_ALL_TIME, teams->len, N_("Matches won–lost:"));
-    for (guint i = 0; i < MIN(teams->len, TEAMS_AT_A_GLANCE); i++) {
-        const Tally *tally = &g_array_index(teams, Tally, i);
-        tally_line(canvas, words_team(AUDIENCE(canvas), book, tally->team).text, tally->won,
-                   tally->lost);
-    }
-    if (teams->len > TEAMS_AT_A_GLANCE)
-        screen_line(screen, "…");
+    Season season;
+    if (!seasons_find_open(canvas->db, AUDIENCE(canvas).chat, &season))
+        return;
+    int period = period_of_season(season.id);
+    g_autoptr(GArray) careers = careers_of(canvas->db, (Ledger){season.chat, ALL_BOOKS, period});
+    screen_gap(canvas->screen);
+    if (careers_count_leaders(careers))
+        /* Translators: a season's name, then one name or several. */
+        screen_line(canvas->screen, tr(canvas->language, "🏆 Ahead in %s: %s"),
+                    words_period(AUDIENCE(canvas), period).text,
+                    words_leaders(AUDIENCE(canvas), careers).text);
 }
 
-/* That of the match on the page, or else of the last one played. */
+static void render_glance(Canvas *canvas, Book book)
+{
+    Audience audience = AUDIENCE(canvas);
+    Ledger ledger = {audience.chat, book, ALL_TIME};
+    g_autoptr(GArray) teams = careers_regular_teams(canvas->db, ledger);
+    g_autoptr(GArray) people = teams->len ? NULL : careers_of(canvas->db, ledger);
+    render_title(canvas, book);
+    tally_page_warn_of_recount(canvas, audience.chat);
+    tally_page_caption(canvas, ALL_TIME, people ? people->len : teams->len,
+                       N_("Matches won–lost:"));
+    for (guint i = 0; i < teams->len; i++) {
+        const Tally *tally = &g_array_index(teams, Tally, i);
+        tally_line(canvas, words_team(audience, book, tally->team).text, tally->won, tally->lost);
+    }
+    for (guint i = 0; people && i < MIN(people->len, PEOPLE_AT_A_GLANCE); i++) {
+        const Career *career = &g_array_index(people, Career, i);
+        tally_line(canvas, label_by_id(audience, career->person).text, career->won, career->lost);
+    }
+    if (people && people->len > PEOPLE_AT_A_GLANCE)
+        screen_line(canvas->screen, "…");
+    render_season_lead(canvas);
+}
+
+/* That of the match on the page, or else the one that is played most. */
 static Book book_at_hand(const Canvas *canvas)
 {
-    if (canvas->game.id)
-        return book_of(&canvas->game.match.rules);
-    g_autoptr(GArray) newest = entries_newest(canvas->db, canvas->chat.id, 0, 1);
-    Entry entry;
-    bool found = newest->len && entries_load(canvas->db, canvas->chat.id,
-                                             g_array_index(newest, EntryId, 0), &entry);
-    return found ? entry.book : BOOK_PARTNERS;
+    return canvas->game.id ? book_of(&canvas->game.match.rules)
+                           : usual_game(canvas->db, canvas->chat.id, USUAL_OF_ALL);
 }
 
 /* A family of two has no game in pairs. */
@@ -109,7 +127,10 @@ static void book_buttons(Canvas *canvas, Book book)
     if (!canvas->is_away)
         who_offer_to_mend(canvas);
     screen_row(screen);
-    if (tallies_books(canvas->db, canvas->chat.id))
+    bool has_matches = entries_last_added(canvas->db, canvas->chat.id);
+    if (has_matches && !canvas->game.id)
+        screen_row_button(screen, tr(language, "My page"), ACTION(PAGE_ME));
+    if (has_matches)
         screen_button(screen, tr(language, "People"), ACTION(PAGE_PEOPLE, .book = (int)book));
     screen_button(screen, tr(language, "Past matches"), ACTION(PAGE_HISTORY));
     if (!canvas->is_away)
@@ -138,8 +159,8 @@ void render_book_more(Canvas *canvas)
     if (!canvas->chat.hides_ladder && !canvas->chat.is_private)
         /* Translators: the people of the group, ranked by how well they play. */
         screen_button(screen, tr(language, "Ladder"), ACTION(PAGE_LADDER));
-    screen_row(screen);
-    screen_button(screen, tr(language, "How I count"), ACTION(PAGE_COUNTING));
+    screen_row_button(screen, tr(language, "Tonight, seasons and years"),
+                      ACTION(PAGE_WHEN, .book = book, .step = PAGE_PEOPLE - PAGE_TEAMS));
     if (tournament && !canvas->is_away)
         screen_button(screen, tr(language, "Tournament"),
                       ACTION(PAGE_TOURNAMENT, .tournament = (int)tournament));

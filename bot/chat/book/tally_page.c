@@ -1,14 +1,11 @@
 #include "bot/chat/book/tally_page.h"
 
 #include "bot/book/calendar.h"
+#include "bot/book/periods.h"
 #include "bot/chat/book/book_picker.h"
+#include "storage/book/imports.h"
+#include "storage/book/joins.h"
 #include "storage/book/refilings.h"
-
-static const char *const SPAN_NAMES[SPAN_COUNT] = {
-    [SPAN_ALL_TIME] = N_("All time"),
-    [SPAN_YEAR] = N_("This year"),
-    [SPAN_MONTH] = N_("This month"),
-};
 
 int member_to_argument(PersonId member)
 {
@@ -20,13 +17,42 @@ PersonId member_from_argument(int argument)
     return argument + THE_GUEST - 1;
 }
 
+PersonId page_person(const Canvas *canvas, int argument)
+{
+    ChatId chat = canvas->chat.id;
+    PersonId person = member_from_argument(argument);
+    if (person <= 0)
+        return NOBODY;
+    bool is_known =
+        members_has(canvas->db, chat, person) || tallies_matches_of(canvas->db, chat, person);
+    return is_known ? joins_resolve(canvas->db, chat, person) : NOBODY;
+}
+
+int page_period(const Canvas *canvas)
+{
+    const Action *asked = &canvas->page;
+    int month = asked->span ? calendar_month(&canvas->chat, canvas->bot->now) : 0;
+    int period = asked->season               ? period_of_season(asked->season)
+                 : asked->span == SPAN_YEAR  ? month / 100
+                 : asked->span == SPAN_MONTH ? month
+                                             : asked->month;
+    return period_is_valid(canvas->db, &canvas->chat, period) ? period : ALL_TIME;
+}
+
+Action page_with_period(Action page, int period)
+{
+    page.season = (int)period_season(period);
+    page.month = MAX(period, 0);
+    return page;
+}
+
 TallyPage tally_page_read(const Canvas *canvas)
 {
     const Action *asked = &canvas->page;
     return (TallyPage){
         .verb = asked->verb,
         .book = asked->book < BOOK_COUNT ? (Book)asked->book : BOOK_PARTNERS,
-        .span = asked->span < SPAN_COUNT ? (Span)asked->span : SPAN_ALL_TIME,
+        .period = page_period(canvas),
         .slice = asked->slice,
         .has_team = asked->first && asked->second,
         .team = {member_from_argument(asked->first), member_from_argument(asked->second)},
@@ -35,8 +61,8 @@ TallyPage tally_page_read(const Canvas *canvas)
 
 Action tally_page_action(TallyPage page)
 {
-    Action action =
-        ACTION(page.verb, .book = (int)page.book, .span = (int)page.span, .slice = page.slice);
+    Action action = page_with_period(ACTION(page.verb, .book = (int)page.book, .slice = page.slice),
+                                     page.period);
     if (page.has_team) {
         action.first = member_to_argument(page.team.first);
         action.second = member_to_argument(page.team.second);
@@ -46,15 +72,12 @@ Action tally_page_action(TallyPage page)
 
 Ledger tally_page_ledger(const Canvas *canvas, TallyPage page)
 {
-    int month = calendar_month(&canvas->chat, canvas->bot->now);
-    const int periods[SPAN_COUNT] = {
-        [SPAN_ALL_TIME] = ALL_TIME, [SPAN_YEAR] = month / 100, [SPAN_MONTH] = month};
-    return (Ledger){canvas->chat.id, page.book, periods[page.span]};
+    return (Ledger){canvas->chat.id, page.book, page.period};
 }
 
 void tally_page_warn_of_recount(Canvas *canvas, ChatId chat)
 {
-    if (refilings_is_under_way(canvas->db, chat))
+    if (refilings_is_under_way(canvas->db, chat) || imports_change_book(canvas->db, chat))
         screen_say(canvas->screen, N_("I am still working it out. Please look again in a moment."));
 }
 
@@ -62,19 +85,16 @@ void tally_page_heading(Canvas *canvas, TallyPage page, const char *title)
 {
     screen_title(canvas->screen, "%s", title);
     screen_line(canvas->screen, "%s · %s", words_book(page.book, canvas->language),
-                tr(canvas->language, SPAN_NAMES[page.span]));
+                words_period(AUDIENCE(canvas), page.period).text);
     tally_page_warn_of_recount(canvas, canvas->chat.id);
     screen_gap(canvas->screen);
 }
 
-void tally_page_caption(Canvas *canvas, Span span, guint length, const char *caption)
+void tally_page_caption(Canvas *canvas, int period, guint length, const char *caption)
 {
-    static const char *const EMPTY[SPAN_COUNT] = {
-        [SPAN_ALL_TIME] = N_("No match of this game yet."),
-        [SPAN_YEAR] = N_("No match yet this year."),
-        [SPAN_MONTH] = N_("No match yet this month."),
-    };
-    const char *words = length ? caption : EMPTY[span];
+    const char *words = length               ? caption
+                        : period == ALL_TIME ? N_("No match of this game yet.")
+                                             : N_("No match of this game in that time.");
     if (words)
         screen_say(canvas->screen, words);
 }
@@ -97,21 +117,14 @@ void render_tally_game(Canvas *canvas)
 
 void tally_page_footer(Canvas *canvas, TallyPage page, Action back)
 {
-    screen_row(canvas->screen);
-    for (Span span = 0; span < SPAN_COUNT; span++) {
-        TallyPage other = page;
-        other.span = span;
-        other.slice = 0;
-        /* The heading names the one that is open. */
-        if (span != page.span)
-            screen_button(canvas->screen, tr(canvas->language, SPAN_NAMES[span]),
-                          tally_page_action(other));
-    }
-    screen_row(canvas->screen);
+    int step = (int)page.verb - PAGE_TEAMS;
+    screen_row_button(canvas->screen, tr(canvas->language, "Another time"),
+                      ACTION(PAGE_WHEN, .book = (int)page.book, .step = step));
     if (books_in_use(canvas, page.book) != 1U << page.book)
-        screen_button(canvas->screen, tr(canvas->language, "Another game"),
-                      ACTION(PAGE_TALLY_GAME, .book = (int)page.book, .span = (int)page.span,
-                             .step = (int)page.verb - PAGE_TEAMS));
+        screen_row_button(
+            canvas->screen, tr(canvas->language, "Another game"),
+            page_with_period(ACTION(PAGE_TALLY_GAME, .book = (int)page.book, .step = step),
+                             page.period));
     screen_back_and_close(canvas->screen, back);
 }
 

@@ -7,17 +7,21 @@
 #include "storage/book/entries.h"
 #include "storage/book/tallies.h"
 
-/* Buttons carry these by number. */
+/* Buttons carry these by number. Without a month, a year or a season, they say which period. */
 typedef enum { SPAN_ALL_TIME, SPAN_YEAR, SPAN_MONTH, SPAN_COUNT } Span;
 
 typedef struct {
     Verb verb;
     Book book;
-    Span span;
+    int period;
     int slice;
     bool has_team;
     Team team; /* unchecked: it may be named only if it has a tally in this chat */
 } TallyPage;
+
+/* The period that the canvas's page names: all time if it is none of this chat's. */
+int page_period(const Canvas *canvas);
+Action page_with_period(Action page, int period);
 
 TallyPage tally_page_read(const Canvas *canvas);
 Action tally_page_action(TallyPage page);
@@ -30,9 +34,9 @@ void tally_page_warn_of_recount(Canvas *canvas, ChatId chat);
 void tally_page_heading(Canvas *canvas, TallyPage page, const char *title);
 
 /* Above a list: its caption (English, or NULL), or else that the period has no match. */
-void tally_page_caption(Canvas *canvas, Span span, guint length, const char *caption);
+void tally_page_caption(Canvas *canvas, int period, guint length, const char *caption);
 
-/* Buttons for the periods and the chat's other books, then Back and Close. */
+/* Buttons for another period and the chat's other books, then Back and Close. */
 void tally_page_footer(Canvas *canvas, TallyPage page, Action back);
 
 void tally_page_turners(Canvas *canvas, TallyPage page, Slice slice);
@@ -40,6 +44,10 @@ void tally_page_turners(Canvas *canvas, TallyPage page, Slice slice);
 /* A team's member as a button's argument, which is never 0; and back. */
 int member_to_argument(PersonId member);
 PersonId member_from_argument(int argument);
+
+/* The person whom such an argument names, if they have a match in this book or are in its chat; or
+ * NOBODY. */
+PersonId page_person(const Canvas *canvas, int argument);
 
 /* "Amina & Lina  3–1" */
 void tally_line(Canvas *canvas, const char *name, int won, int lost);

@@ -40,7 +40,7 @@ void render_teams(Canvas *canvas)
         tallies_against(canvas->db, tally_page_ledger(canvas, page), ALL_RIVALS);
     Slice slice = slice_of(teams->len, page.slice, TEAMS_A_PAGE);
     tally_page_heading(canvas, page, tr(canvas->language, "Teams"));
-    tally_page_caption(canvas, page.span, teams->len, N_("Matches won–lost:"));
+    tally_page_caption(canvas, page.period, teams->len, N_("Matches won–lost:"));
     for (guint i = slice.first; i < slice.end; i++)
         describe_team(canvas, page, &g_array_index(teams, Tally, i));
     tally_page_turners(canvas, page, slice);
@@ -54,10 +54,10 @@ static void offer_teams(Canvas *canvas, TallyPage page)
     g_autoptr(GArray) teams =
         tallies_against(canvas->db, tally_page_ledger(canvas, page), ALL_RIVALS);
     Slice slice = slice_of(teams->len, page.slice, TEAMS_A_PAGE);
-    tally_page_caption(canvas, page.span, teams->len, N_("Whose results? Tap a number."));
+    tally_page_caption(canvas, page.period, teams->len, N_("Whose results? Tap a number."));
     for (guint i = slice.first; i < slice.end; i++) {
         TallyPage chosen = {
-            .verb = page.verb, .book = page.book, .span = page.span, .has_team = true};
+            .verb = page.verb, .book = page.book, .period = page.period, .has_team = true};
         chosen.team = g_array_index(teams, Tally, i).team;
         screen_line(screen, "%u. %s", i + 1, team_name(canvas, page, chosen.team).text);
         screen_button(screen, phrase("%u", i + 1).text, tally_page_action(chosen));
@@ -99,10 +99,10 @@ void render_rivals(Canvas *canvas)
         tallies_against(canvas->db, tally_page_ledger(canvas, page), page.team);
     Slice slice = slice_of(rivals->len, page.slice, TEAMS_A_PAGE);
     screen_title(canvas->screen, "%s", team_name(canvas, page, page.team).text);
-    tally_page_caption(canvas, page.span, rivals->len, NULL);
+    tally_page_caption(canvas, page.period, rivals->len, NULL);
     for (guint i = slice.first; i < slice.end; i++)
         describe_rivalry(canvas, page, &g_array_index(rivals, Tally, i));
     tally_page_turners(canvas, page, slice);
     tally_page_footer(canvas, page,
-                      ACTION(PAGE_RIVALS, .book = (int)page.book, .span = (int)page.span));
+                      page_with_period(ACTION(PAGE_RIVALS, .book = (int)page.book), page.period));
 }

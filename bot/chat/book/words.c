@@ -1,6 +1,10 @@
 #include "bot/chat/book/words.h"
 
+#include "bot/book/careers.h"
+#include "bot/chat/common/words/dates.h"
 #include "bot/chat/common/words/rule_words.h"
+#include "bot/text/names.h"
+#include "storage/book/seasons.h"
 
 const char *words_book(Book book, const Language *language)
 {
@@ -63,12 +67,44 @@ Phrase words_streak(int streak, const Language *language)
 {
     if (streak >= 2)
         return phrase(trn(language, "%d win in a row", "%d wins in a row", streak), streak);
-    if (streak <= -2)
-        return phrase(trn(language, "%d loss in a row", "%d losses in a row", -streak), -streak);
     return (Phrase){""};
 }
 
 Phrase words_points(int points, const Language *language)
 {
     return phrase(trn(language, "%d point", "%d points", points), points);
+}
+
+Phrase words_matches(int matches, const Language *language)
+{
+    return phrase(trn(language, "%d match", "%d matches", matches), matches);
+}
+
+Phrase words_period(Audience audience, int period)
+{
+    Season season;
+    if (period == ALL_TIME)
+        return phrase("%s", tr(audience.language, "All time"));
+    if (period > 0)
+        return period_is_month(period) ? month_in_words(period, audience.language)
+                                       : phrase("%d", period);
+    seasons_load(audience.db, audience.chat, period_season(period), &season);
+    return phrase_isolated(name_clean(season.name).text);
+}
+
+Phrase words_leaders(Audience audience, const GArray *careers)
+{
+    enum { MOST_NAMED = 4 };
+    guint count = careers_count_leaders(careers);
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint i = 0; i < MIN(count, MOST_NAMED); i++)
+        label_list_add(names, label_by_id(audience, g_array_index(careers, Career, i).person).text,
+                       audience.language);
+    return phrase("%s%s", names->str, count > MOST_NAMED ? "…" : "");
+}
+
+Phrase words_comeback(int points, const Language *language)
+{
+    return phrase(trn(language, "Won from %d point behind", "Won from %d points behind", points),
+                  points);
 }

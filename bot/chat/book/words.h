@@ -20,7 +20,15 @@ Phrase words_won_lost(int won, int lost, const Language *language);
  * frees it: eight long names would not fit a Phrase. */
 char *words_entry_sides(Audience audience, const Entry *entry);
 
-/* "3 wins in a row"; empty for a streak shorter than two. */
+/* "3 wins in a row"; empty for a shorter streak, and for losses, which nobody wants told. */
 Phrase words_streak(int streak, const Language *language);
 
 Phrase words_points(int points, const Language *language);
+Phrase words_matches(int matches, const Language *language);
+Phrase words_comeback(int points, const Language *language);
+
+/* "All time", "2025", "March 2026", or a season's name. */
+Phrase words_period(Audience audience, int period);
+
+/* Those who come first together in an array of Career; empty if nobody has won. */
+Phrase words_leaders(Audience audience, const GArray *careers);

@@ -43,7 +43,7 @@ void render_welcome(Canvas *canvas)
     screen_row(screen);
     screen_button(screen, tr(language, "How to play"), ACTION(PAGE_HELP));
     screen_button(screen, phrase("🌐 %s", tr(language, "Language")).text,
-                  ACTION(PAGE_LANGUAGE, .scope = canvas->viewer.id ? SCOPE_ME : SCOPE_GROUP));
+                  ACTION(PAGE_LANGUAGE, .scope = SCOPE_ME));
     screen_row(screen);
     screen_button(screen, tr(language, "More"), ACTION(PAGE_EXTRAS));
     if (!is_private && canvas->viewer.id)
@@ -73,6 +73,8 @@ void render_extras(Canvas *canvas)
     other_ways_to_play(canvas);
     screen_button(screen, tr(language, "Who is who"), ACTION(PAGE_WHO));
     screen_button(screen, tr(language, "Settings"), ACTION(PAGE_SETTINGS));
+    if (canvas->bot->readers)
+        screen_row_button(screen, tr(language, "Bring in an old notebook"), ACTION(PAGE_IMPORTS));
     if (canvas_is_for_host(canvas))
         screen_row_button(screen, tr(language, "Hosting"), ACTION(PAGE_HOST));
     screen_back_and_close(screen, ACTION(PAGE_WELCOME));

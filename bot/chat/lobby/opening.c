@@ -1,12 +1,12 @@
 #include "bot/chat/lobby/opening.h"
 
-#include "bot/chat/common/input/commands.h"
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/posting/show.h"
 #include "bot/chat/common/words/rule_words.h"
 #include "bot/grammar/typed_rules.h"
 #include "bot/match/lobby.h"
 #include "bot/match/next_game.h"
+#include "bot/text/plain_text.h"
 #include "storage/match/queue.h"
 #include "storage/members.h"
 
@@ -43,7 +43,7 @@ static void save_lobby(Request *request, Showing showing)
 
 static bool adopt_typed_rules(Request *request, Rules rules)
 {
-    g_autofree char *words = command_plain_text(request->words);
+    g_autofree char *words = plain_text(request->words);
     RulesError error = typed_rules_read(&rules, words);
     return adopt_rules(request, &rules, error);
 }
@@ -127,7 +127,7 @@ static void refuse_second_private_table(Request *request)
 static void ask_about_another(Request *request)
 {
     Rules rules = lobby_usual_rules(&request->chat);
-    g_autofree char *words = command_plain_text(request->words);
+    g_autofree char *words = plain_text(request->words);
     RulesError error = typed_rules_read(&rules, words);
     if (error != RULES_OK) {
         adopt_rules(request, &rules, error);

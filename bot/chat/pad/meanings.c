@@ -5,6 +5,7 @@
 #include "bot/chat/pad/line_faults.h"
 #include "bot/chat/pad/named_sides.h"
 #include "bot/chat/pad/setting_up.h"
+#include "bot/text/plain_text.h"
 #include "storage/book/joins.h"
 
 /* For so long, a typed correction can mean a pad that has ended. */
@@ -297,7 +298,7 @@ Meanings meanings_of(const ScoreLine *line)
     bool is_keeping =
         pads->len && g_array_index(pads, Pad, 0).has_begun && !g_array_index(pads, Pad, 0).ended_at;
 
-    g_autofree char *plain = command_plain_text(line->text);
+    g_autofree char *plain = plain_text(line->text);
     g_auto(Readings) readings =
         grammar_read(plain, &(Setting){calendar_date(line->chat, line->now), knows, &reader});
     if (readings.fault)

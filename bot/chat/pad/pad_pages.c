@@ -83,7 +83,7 @@ void render_pad_result(Canvas *canvas)
                              .first = member_to_argument(won[0].person),
                              .second = member_to_argument(won[1].person),
                              .third = member_to_argument(lost[0].person),
-                             .fourth = member_to_argument(lost[1].person)));
+                             .fourth = member_to_argument(lost[1].person), .pad = (int)pad.id));
     }
     screen_back_and_close(canvas->screen, ACTION(VERB_NONE));
 }

@@ -1,17 +1,15 @@
 #include "bot/chat/people/guests.h"
 
 #include "bot/chat/book/tally_page.h"
-#include "bot/chat/common/input/commands.h"
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/posting/show.h"
 #include "bot/chat/common/words/language.h"
 #include "bot/text/name_key.h"
 #include "bot/text/names.h"
+#include "bot/text/plain_text.h"
 #include "storage/erase.h"
 #include "storage/ids.h"
 #include "storage/members.h"
-
-enum { MAX_GUESTS = 100 };
 
 bool guests_have_room(Request *request, int more)
 {
@@ -26,16 +24,26 @@ bool guests_have_room(Request *request, int more)
     return false;
 }
 
-PersonId guests_add(Request *request, const char *name)
+static PersonId add(Db *db, Member member, const char *name)
 {
     Person guest = {0};
     phrase_copy(guest.app_name, name_tidy(name).text, sizeof guest.app_name);
-    people_save(request->db, &guest);
-    members_save(request->db, &(Member){.chat = request->chat.id,
-                                        .person = guest.id,
-                                        .present = true,
-                                        .named_at = request->bot->now});
+    people_save(db, &guest);
+    member.person = guest.id;
+    member.present = true;
+    members_save(db, &member);
     return guest.id;
+}
+
+PersonId guests_add(Request *request, const char *name)
+{
+    return add(request->db, (Member){.chat = request->chat.id, .named_at = request->bot->now},
+               name);
+}
+
+PersonId guests_keep(Db *db, ChatId chat, const char *name, Instant now)
+{
+    return add(db, (Member){.chat = chat, .named_at = now, .acted_at = now}, name);
 }
 
 /* False, with a word to the sender, if anyone but `own` goes by it. */
@@ -61,16 +69,14 @@ static void add_by_name(Request *request, const Directory *directory, const char
 {
     if (!is_free(request, directory, name, NOBODY) || !guests_have_room(request, 1))
         return;
-    Member guest = members_load(request->db, request->chat.id, guests_add(request, name));
-    guest.acted_at = request->bot->now;
-    members_save(request->db, &guest);
+    PersonId guest = guests_keep(request->db, request->chat.id, name, request->bot->now);
     show_new_names(request->bot, request->chat.id);
     Post form = posts_personal(request->db, POST_MENU, request->chat.id, request->topic,
                                request->person.id);
     if (form.id)
         posts_want(request->db, &form, SHOW_IN_PLACE, request->bot->now);
     request_tell(request, tr(request->language, "%s is now in the lists of names."),
-                 label_by_id(AUDIENCE(request), guest.person).text);
+                 label_by_id(AUDIENCE(request), guest).text);
 }
 
 static bool find_guest(Request *request, const Directory *directory, const char *name,
@@ -117,7 +123,7 @@ static void rename_guest(Request *request, const Directory *directory, const cha
 
 void handle_guest(Request *request)
 {
-    g_autofree char *words = command_plain_text(request->words);
+    g_autofree char *words = plain_text(request->words);
     g_auto(GStrv) names = g_strsplit(words, "=", 2);
     if (!names[0] || !*name_tidy(names[0]).text || (names[1] && !*name_tidy(names[1]).text)) {
         menu_show(request, ACTION(PAGE_WHO));

@@ -5,6 +5,8 @@
 #include "bot/chat/common/screens/canvas.h"
 #include "bot/chat/people/directory.h"
 
+enum { MAX_GUESTS = 100 };
+
 /* /guest: the list, a new one, or another name. */
 void handle_guest(Request *request);
 
@@ -19,3 +21,6 @@ bool guests_may_be_called(Request *request, const Directory *directory, const ch
 
 /* One who is on no pad and in no match is soon forgotten again. */
 PersonId guests_add(Request *request, const char *name);
+
+/* The same, but they are kept for a day in any case. */
+PersonId guests_keep(Db *db, ChatId chat, const char *name, Instant now);

@@ -18,7 +18,9 @@
 #include "bot/match/seats.h"
 #include "bot/match/tournament.h"
 #include "storage/book/entries.h"
+#include "storage/book/imports.h"
 #include "storage/book/removals.h"
+#include "storage/book/seasons.h"
 #include "storage/members.h"
 
 /* From here on, each that is false has changed nothing, and the sender is told why. */
@@ -89,6 +91,18 @@ static bool bring_back_lobby(Request *request, const Removal *removal)
     return true;
 }
 
+static void unseat_drop_outs(Bot *bot, GameId id)
+{
+    Game game;
+    Tournament tournament;
+    if (!games_load(bot->db, id, &game) || !tournaments_load(bot->db, game.tournament, &tournament))
+        return;
+    for (int i = 0; i < tournament.entrant_count && !game.ended_at; i++) {
+        if (tournament.entrants[i].dropped_out)
+            show_news(bot, &game, seats_vacate(bot, &game, tournament.entrants[i].person));
+    }
+}
+
 static bool bring_back_match(Request *request, const Removal *removal)
 {
     Game game;
@@ -99,6 +113,7 @@ static bool bring_back_match(Request *request, const Removal *removal)
     return_to_tournament(request, &game);
     posts_retire_endings(request->db, game.id, request->bot->now);
     show_reopened_table(request, &game, progress_bring_back(request->bot, &game));
+    unseat_drop_outs(request->bot, game.id);
     return true;
 }
 
@@ -127,10 +142,11 @@ static bool bring_back_entrant(Request *request, const Removal *removal)
         request_say(request, N_("That tournament is over."));
         return false;
     }
+    int entrant = tournament_find(&tournament, request_record(request));
+    leaving_renew_pad(request->bot, &tournament, entrant);
     tournaments_save(request->db, &tournament);
     standings_show(request->bot, &tournament, SHOW_ANEW);
-    take_seat_again(request->bot, &tournament, &request->person,
-                    tournament_find(&tournament, request_record(request)));
+    take_seat_again(request->bot, &tournament, &request->person, entrant);
     return true;
 }
 
@@ -196,6 +212,28 @@ static bool bring_back_round(Request *request, const Removal *removal)
     return change == PAD_CHANGED;
 }
 
+/* What was played since it ended then counts in it too. */
+static bool bring_back_season(Request *request, const Removal *removal)
+{
+    Season season;
+    if (!seasons_load(request->db, removal->chat, removal->subject, &season))
+        return is_gone(request);
+    seasons_reopen(request->db, &season);
+    refiling_begin(request->db, removal->chat);
+    shared_page_retire(request->bot, removal->chat,
+                       ACTION(PAGE_CARD, .season = (int)season.id, .removal = (int)removal->id));
+    return true;
+}
+
+static bool bring_back_import(Request *request, const Removal *removal)
+{
+    Import import;
+    if (!imports_load(request->db, removal->subject, &import))
+        return is_gone(request);
+    imports_set_going(request->db, &import, IMPORT_RETURNING);
+    return true;
+}
+
 void handle_bring_back(Request *request)
 {
     static bool (*const BRING_BACK[REMOVAL_KIND_COUNT])(Request *, const Removal *) = {
@@ -203,6 +241,7 @@ void handle_bring_back(Request *request)
         [REMOVED_ENTRY] = bring_back_entry,        [REMOVED_TOURNAMENT] = bring_back_tournament,
         [REMOVED_ROUND] = bring_back_round,        [REMOVED_LOBBY] = bring_back_lobby,
         [REMOVED_BY_CONCEDING] = bring_back_match, [REMOVED_ENTRANT] = bring_back_entrant,
+        [REMOVED_SEASON] = bring_back_season,      [REMOVED_IMPORT] = bring_back_import,
     };
     Removal removal;
     bool found = removals_load(request->db, request->chat.id, request->action.removal, &removal);
@@ -219,9 +258,10 @@ void handle_bring_back(Request *request)
     removal.restored_by = request->person.id;
     removals_save(request->db, &removal);
 
-    /* An entry has no message of its own to come back, and a concession had no bulletin. */
+    /* An entry has no message of its own to come back, and the others had no bulletin. */
     Action page = ACTION(PAGE_REMOVAL, .removal = (int)removal.id);
-    if (removal.kind == REMOVED_ENTRY || removal.kind == REMOVED_BY_CONCEDING)
+    if (removal.kind == REMOVED_ENTRY || removal.kind == REMOVED_BY_CONCEDING ||
+        removal.kind == REMOVED_SEASON)
         bulletin_show(request->bot, (Bulletin){removal.chat, request->topic, page, NOBODY},
                       SHOW_ANEW);
     else

@@ -7,7 +7,9 @@
 #include "bot/chat/pad/pad_words.h"
 #include "bot/chat/removals/took_part.h"
 #include "storage/book/entries.h"
+#include "storage/book/imports.h"
 #include "storage/book/removals.h"
+#include "storage/book/tallies.h"
 
 enum { REMOVALS_A_PAGE = 4 };
 
@@ -49,6 +51,7 @@ static void describe(Canvas *canvas, const Removal *removal, const char *number)
 {
     const Language *language = canvas->language;
     Phrase name = label_by_id(AUDIENCE(canvas), removal->removed_by);
+    Import import;
     const Phrase news[REMOVAL_KIND_COUNT] = {
         [REMOVED_MATCH] = phrase(tr(language, "%s ended the match."), name.text),
         [REMOVED_PAD] = phrase(tr(language, "%s closed the score pad."), name.text),
@@ -62,6 +65,10 @@ static void describe(Canvas *canvas, const Removal *removal, const char *number)
         [REMOVED_BY_CONCEDING] = phrase(tr(language, "%s conceded the match."), name.text),
         [REMOVED_ENTRANT] =
             phrase(tr(language, "%s has dropped out of the tournament."), name.text),
+        [REMOVED_SEASON] = phrase(tr(language, "%s ended the season."), name.text),
+        [REMOVED_IMPORT] =
+            phrase(tr(language, "%s took the matches of an old notebook out of the score book."),
+                   name.text),
     };
     screen_line(canvas->screen, "%s%s", number, news[removal->kind].text);
     if (removal->kind == REMOVED_MATCH || removal->kind == REMOVED_BY_CONCEDING)
@@ -70,6 +77,11 @@ static void describe(Canvas *canvas, const Removal *removal, const char *number)
         write_entry(canvas, removal->subject);
     else if (removal->kind == REMOVED_PAD || removal->kind == REMOVED_ROUND)
         write_pad(canvas, removal);
+    else if (removal->kind == REMOVED_SEASON)
+        screen_line(canvas->screen, "%s",
+                    words_period(AUDIENCE(canvas), period_of_season(removal->subject)).text);
+    else if (removal->kind == REMOVED_IMPORT && imports_load(canvas->db, removal->subject, &import))
+        screen_line(canvas->screen, "%s", words_matches(import.added, language).text);
     screen_gap(canvas->screen);
 }
 

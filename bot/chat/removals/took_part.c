@@ -4,12 +4,14 @@
 #include "bot/match/chairs.h"
 #include "bot/match/tournament.h"
 #include "storage/book/entries.h"
+#include "storage/book/imports.h"
 #include "storage/book/joins.h"
 
 static bool took_part(Db *db, const Removal *removal, PersonId person)
 {
     Game game;
     Tournament tournament;
+    Import import;
     RealMatch match = {0};
     switch (removal->kind) {
     case REMOVED_LOBBY:
@@ -31,6 +33,10 @@ static bool took_part(Db *db, const Removal *removal, PersonId person)
         return real_match_load(db, removal->chat, &ACTION(VERB_NONE, .pad = (int)removal->subject),
                                &match) &&
                (!match.entry.id || real_match_took_part(db, &match, person));
+    case REMOVED_SEASON:
+        return true; /* it is the whole group's */
+    case REMOVED_IMPORT:
+        return imports_load(db, removal->subject, &import) && import.person == person;
     default:
         return false;
     }

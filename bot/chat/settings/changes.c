@@ -280,6 +280,13 @@ void handle_ladder(Request *request)
     menu_show(request, ACTION(PAGE_GROUP_LOOKS));
 }
 
+void handle_year_card(Request *request)
+{
+    request->chat.hides_year = !request->action.on;
+    apply(request, SCOPE_GROUP, TIMING);
+    menu_show(request, ACTION(PAGE_GROUP_LOOKS));
+}
+
 static void choose_delay(Request *request, const int choices[DELAY_CHOICES], int *minutes)
 {
     for (int i = 0; i < DELAY_CHOICES; i++) {

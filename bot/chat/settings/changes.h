@@ -32,6 +32,7 @@ void handle_hour(Request *request);
 void handle_no_quiet(Request *request);
 void handle_pictures(Request *request);
 void handle_ladder(Request *request);
+void handle_year_card(Request *request);
 void handle_pins(Request *request);
 void handle_reminder(Request *request);
 void handle_patience(Request *request);

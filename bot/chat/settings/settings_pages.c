@@ -103,6 +103,8 @@ void render_group_looks(Canvas *canvas)
                   ACTION(VERB_PINS, .on = !chat->pins));
     screen_switch(screen, tr(language, "Show the ladder"), !chat->hides_ladder,
                   ACTION(VERB_LADDER, .on = chat->hides_ladder));
+    screen_switch(screen, tr(language, "The year's picture on 1 January"), !chat->hides_year,
+                  ACTION(VERB_YEAR_CARD, .on = chat->hides_year));
     screen_back_and_close(screen, ACTION(PAGE_GROUP));
 }
 
@@ -127,6 +129,9 @@ void render_languages(Canvas *canvas)
     screen_row(screen);
     if (scope == SCOPE_ME)
         screen_choice(screen, tr(canvas->language, "The same as my app"), !*chosen, choose);
+    if (scope == SCOPE_ME && !canvas->chat.is_private)
+        screen_row_button(screen, tr(canvas->language, "For the whole group…"),
+                          ACTION(PAGE_LANGUAGE, .scope = SCOPE_GROUP));
     screen_back_and_close(screen, ACTION(scope == SCOPE_GROUP ? PAGE_GROUP : PAGE_SETTINGS));
 }
 

@@ -47,10 +47,15 @@ static void ask_partner(Request *request)
     people_load(request->db, game->chairs[seat].owner, &partner);
     const Language *language = language_of_person(&partner, &home);
     Phrase name = request_roster(request, language).seat_names[seat];
-    Phrase news = phrase(
-        tr(language, "%s offers to concede the match. %s, you can answer at the table."),
-        request_sender(request, language).text, phrase_mention(name.text, partner.user_id).text);
-    request_announce(request, news.text, NULL, ACTION(VERB_NONE));
+    Phrase news = phrase(tr(language, "%s offers to concede the match. %s, do you agree?"),
+                         request_sender(request, language).text,
+                         phrase_mention(name.text, partner.user_id).text);
+    /* It may run in another direction than the chat's own language. */
+    request_announce(
+        request,
+        phrase("%s%s", language->right_to_left ? RIGHT_TO_LEFT_MARK : LEFT_TO_RIGHT_MARK, news.text)
+            .text,
+        tr(language, "Answer"), ACTION(PAGE_CONCEDE, .key = game->key));
 }
 
 void handle_concede(Request *request)
@@ -75,6 +80,7 @@ void handle_answer(Request *request)
     Proposal proposal = game->proposal;
     bool yes = request->action.on;
     bool withdraws = !yes && proposal.by == request->person.id;
+    menu_dismiss(request);
     if (proposal.kind == PROPOSAL_NONE || proposal.number != request->action.proposal) {
         request_say(request, N_("The table has moved on since then."));
     } else if (!withdraws && !proposals_may_accept(game, request->person.id)) {
@@ -106,12 +112,17 @@ void render_concede(Canvas *canvas)
     part_place(canvas);
     screen_title(screen, "%s", label_of(AUDIENCE(canvas), &canvas->viewer).text);
     screen_say(screen, N_("Concede this match? It will count as a win for the other side."));
-    if (seat != NO_SEAT && rules_have_partners(&game->match.rules) &&
-        game->chairs[seat_partner(seat)].owner)
+    Action yes = ACTION(VERB_CONCEDE, .key = game->key);
+    Action no = ACTION(VERB_CLOSE);
+    if (seat != NO_SEAT && game->proposal.kind == PROPOSAL_CONCEDE && game->deciders & 1U << seat) {
+        yes = no = ACTION(VERB_ANSWER, .key = game->key, .proposal = game->proposal.number);
+        yes.on = true;
+    } else if (seat != NO_SEAT && rules_have_partners(&game->match.rules) &&
+               game->chairs[seat_partner(seat)].owner) {
         screen_say(screen, N_("Your partner will be asked too."));
-    screen_button(screen, tr(canvas->language, "Yes, concede"),
-                  ACTION(VERB_CONCEDE, .key = game->key));
-    screen_way_back(screen, tr(canvas->language, "No, play on"), ACTION(VERB_CLOSE));
+    }
+    screen_button(screen, tr(canvas->language, "Yes, concede"), yes);
+    screen_way_back(screen, tr(canvas->language, "No, play on"), no);
 }
 
 static Move last_move_of(const History *history, Seat seat)

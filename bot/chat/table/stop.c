@@ -52,7 +52,9 @@ void render_stop(Canvas *canvas)
         screen_say(
             screen,
             N_("End this match for everyone? It will not count. For a break, pause it instead."));
-    screen_button(screen, tr(language, "Yes, end it"),
+    screen_button(screen,
+                  canvas->game.stage == STAGE_LOBBY ? tr(language, "Yes, close it")
+                                                    : tr(language, "Yes, end it"),
                   ACTION(VERB_STOP, .key = canvas->game.key,
                          .only_lobby = canvas->game.stage == STAGE_LOBBY));
     screen_way_back(screen,

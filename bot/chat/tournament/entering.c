@@ -1,7 +1,6 @@
 #include "bot/chat/tournament/entering.h"
 
 #include "bot/book/usual_game.h"
-#include "bot/chat/common/input/commands.h"
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/posting/notes.h"
 #include "bot/chat/common/words/rule_words.h"
@@ -10,10 +9,11 @@
 #include "bot/grammar/typed_rules.h"
 #include "bot/match/lobby.h"
 #include "bot/match/tournament.h"
+#include "bot/text/plain_text.h"
 
 static bool read_rules(Request *request, const char *typed, Rules *rules)
 {
-    g_autofree char *words = command_plain_text(typed);
+    g_autofree char *words = plain_text(typed);
     RulesError error = typed_rules_read(rules, words);
     *rules = rules_at_table(rules, MAX_SEATS);
     if (error != RULES_OK)

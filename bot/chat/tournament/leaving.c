@@ -3,15 +3,34 @@
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/posting/bulletins.h"
 #include "bot/chat/common/posting/show.h"
+#include "bot/chat/pad/pad_posts.h"
 #include "bot/chat/tournament/entrant_words.h"
 #include "bot/chat/tournament/standings_scoreboard.h"
 #include "bot/chat/tournament/tournament_request.h"
 #include "bot/match/seats.h"
 #include "bot/match/tournament.h"
+#include "storage/book/pads.h"
+
+void leaving_renew_pad(Bot *bot, Tournament *tournament, int entrant)
+{
+    for (int i = 0; i < tournament->fixture_count; i++) {
+        Fixture *fixture = &tournament->fixtures[i];
+        Pad pad;
+        if (fixture->state != FIXTURE_PLAYING ||
+            pairing_seat_of(&fixture->pairing, entrant) == NO_SEAT ||
+            !pads_load(bot->db, fixture->pad, &pad) || pad.ended_at ||
+            !pads_is_blank(bot->db, pad.id))
+            continue;
+        pad_discard(bot, &pad);
+        fixture->pad = 0;
+        fixture->state = FIXTURE_WAITING;
+    }
+}
 
 /* A robot also finishes the match that they are in. */
 static void withdraw(Bot *bot, Tournament *tournament, PersonId person)
 {
+    leaving_renew_pad(bot, tournament, tournament_find(tournament, person));
     tournament_withdraw(bot, tournament, person);
     tournaments_save(bot->db, tournament);
     for (int i = 0; i < tournament->fixture_count; i++) {

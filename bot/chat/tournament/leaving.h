@@ -3,6 +3,7 @@
 
 #include "bot/chat/common/request.h"
 #include "bot/chat/common/screens/canvas.h"
+#include "storage/match/tournaments.h"
 
 void handle_withdraw(Request *request);
 void handle_withdraw_page(Request *request);
@@ -12,3 +13,7 @@ void render_call_off(Canvas *canvas);
 
 /* For someone who has left the chat, or has been made anonymous. */
 void leaving_everywhere(Bot *bot, ChatId chat, PersonId person);
+
+/* With real tiles: a pad of theirs on which nothing is written yet is opened again, with those who
+ * are here now. The caller saves the tournament. */
+void leaving_renew_pad(Bot *bot, Tournament *tournament, int entrant);

@@ -63,12 +63,15 @@ static void render_list(Canvas *canvas, const Tournament *tournament)
     for (int i = 0, row = 1; i < tournament->entrant_count; i += standings_row_size(tournament))
         screen_line(screen, "%d. %s", row++, entrant_row_name(canvas, tournament, i).text);
     say_length(canvas, tournament);
-    screen_say(screen, N_("Tap Join to play. Then any player taps Deal."));
+    bool is_real = tournament->at_real_table;
+    screen_say(screen, is_real ? N_("Tap Join to play. Then any player taps Start.")
+                               : N_("Tap Join to play. Then any player taps Deal."));
 
     bool is_full = tournament->entrant_count == MAX_ENTRANTS;
     part_button(canvas, "✋", N_("Join"), ACTION(VERB_SIGN_UP, .tournament = id))->stands_out =
         !is_full;
-    part_button(canvas, "▶️", N_("Deal"), ACTION(VERB_BEGIN_TOURNAMENT, .tournament = id))
+    part_button(canvas, "▶️", is_real ? N_("Start") : N_("Deal"),
+                ACTION(VERB_BEGIN_TOURNAMENT, .tournament = id))
         ->stands_out = is_full;
     screen_row(screen);
     screen_button(screen, tr(language, "Leave"), ACTION(VERB_WITHDRAW, .tournament = id));

@@ -18,7 +18,13 @@ static inline Suspect crash_suspect_post(int64_t post_id)
     return NO_SUSPECT - post_id;
 }
 
-typedef enum { SUSPECT_REVIEW, SUSPECT_LUCK, SUSPECT_HINT, SUSPECT_ROBOT } SuspectJob;
+typedef enum {
+    SUSPECT_REVIEW,
+    SUSPECT_LUCK,
+    SUSPECT_HINT,
+    SUSPECT_ROBOT,
+    SUSPECT_IMPORT
+} SuspectJob;
 
 /* `part` is a round or a position of the game. */
 static inline Suspect crash_suspect_job(SuspectJob job, int64_t game, int part)

@@ -40,6 +40,14 @@ static void do_next_job(void *task G_GNUC_UNUSED, void *workers_pointer)
         workers->options.wake(workers->options.context);
 }
 
+static void job_free(void *pointer)
+{
+    Job *job = pointer;
+    if (job->clear)
+        job->clear(job);
+    g_free(job);
+}
+
 Workers *workers_new(WorkersOptions options)
 {
     Workers *workers = g_new0(Workers, 1);
@@ -47,7 +55,7 @@ Workers *workers_new(WorkersOptions options)
     g_mutex_init(&workers->lock);
     workers->fair_queue = fair_queue_new();
     workers->arriving = g_async_queue_new();
-    workers->jobs = g_hash_table_new_full(NULL, NULL, g_free, NULL);
+    workers->jobs = g_hash_table_new_full(NULL, NULL, job_free, NULL);
     if (options.threads > 0)
         workers->pool = g_thread_pool_new(do_next_job, workers, options.threads, true, NULL);
     return workers;
@@ -95,7 +103,7 @@ void workers_end_batch(Workers *workers, bool committed)
         if (committed)
             workers_submit(workers, job);
         else
-            g_free(job);
+            job_free(job);
     }
 }
 

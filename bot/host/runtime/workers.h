@@ -14,6 +14,7 @@ typedef struct Workers Workers;
 typedef struct Job Job;
 struct Job {
     void (*work)(Job *job, const Workers *workers); /* on a worker */
+    void (*clear)(Job *job); /* releases what it holds if it is never taken; or NULL */
 
     Instant not_before; /* it cannot be taken earlier */
     ChatId chat;

@@ -13,7 +13,7 @@ typedef struct {
 /* clang-format off */
 #define ARG(field) offsetof(Action, field)
 #define NO_ARGS (0)
-#define TALLY_ARGS (ARG(book), ARG(span), ARG(slice), ARG(first), ARG(second))
+#define TALLY_ARGS (ARG(book), ARG(span), ARG(slice), ARG(first), ARG(second), ARG(month), ARG(season))
 #define LIST(...) {__VA_ARGS__}
 #define VERB(name, spelling, args, conditions, ...) [VERB_##name] = {spelling, LIST args, conditions},
 #define PAGE(name, spelling, args, conditions, ...) [PAGE_##name] = {spelling, LIST args, conditions},

@@ -42,7 +42,7 @@ bool verb_has(Verb verb, Condition condition);
 /* Whose setting it is. Buttons carry it by number. */
 typedef enum { SCOPE_ME, SCOPE_GROUP } Scope;
 
-enum { MAX_ACTION_ARGS = 14, MAX_ACTION_ARG = 999999999 };
+enum { MAX_ACTION_ARGS = 15, MAX_ACTION_ARG = 999999999 };
 
 /* A verb has the arguments that its row names, each from 0 to MAX_ACTION_ARG. The rest are 0. */
 typedef struct {
@@ -62,13 +62,14 @@ typedef struct {
     int slice;               /* of a long list, from 0 */
     int round, move, onward; /* in a replay */
     int book, span, entry, side;
-    int month, day; /* as 202603, and from 1 */
+    int month, day; /* as 202603, or in a book's pages a year; and from 1 */
+    int season, import;
     int pad, tournament;
     int fixture;
     int member, first, second, third, fourth; /* see member_to_argument() */
     int winning_score, losing_score, third_score, fourth_score;
     int step, typed; /* of a form: where it is, and which sides have their points */
-    int revision;    /* of a pad */
+    int revision;    /* of a pad, or of an import */
     int removal, join;
     int chat;       /* a ChatId */
     int place;      /* of a player in a match, from 1 */

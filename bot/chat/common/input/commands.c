@@ -5,8 +5,7 @@
 #include "bot/text/tiles.h"
 
 #include "bot/text/catalogue.h"
-
-enum { MINUS_SIGN = 0x2212, ARABIC_COMMA = 0x060c, FULLWIDTH_COMMA = 0xff0c };
+#include "bot/text/plain_text.h"
 
 const Command COMMANDS[] = {
     {"new", N_("Start a new game"), VERB_NEW, ANYWHERE},
@@ -14,6 +13,9 @@ const Command COMMANDS[] = {
     {"hand", N_("See my tiles"), VERB_HAND, ANYWHERE},
     {"score", N_("The score, and the teams' tallies"), PAGE_SCORE, ANYWHERE},
     {"history", N_("Past matches, move by move"), PAGE_HISTORY, ANYWHERE},
+    {"me", N_("My own page in the score book"), PAGE_ME, ANYWHERE},
+    {"vs", N_("Me against someone else"), PAGE_VERSUS, ANYWHERE},
+    {"season", N_("A season, with a champion"), VERB_SEASON, IN_GROUPS},
     {"tournament", N_("A tournament, for 4 to 12"), VERB_TOURNAMENT, IN_GROUPS},
     {"pad", N_("Keep the score at a real table"), VERB_PAD, ANYWHERE},
     {"guest", N_("Guests, and who is who"), VERB_GUEST, ANYWHERE},
@@ -29,6 +31,7 @@ const Command COMMANDS[] = {
     {"stop", N_("End the match early"), PAGE_STOP, ANYWHERE},
     {"settings", N_("Language, reminders and more"), PAGE_SETTINGS, ANYWHERE},
     {"name", N_("Choose what the table calls me"), VERB_NAME, ANYWHERE},
+    {"import", N_("Bring in an old notebook"), VERB_IMPORT, ANYWHERE},
     {"export", N_("Get the score book as a file"), VERB_EXPORT, ANYWHERE},
     {"privacy", N_("What I keep, and how to erase it"), PAGE_PRIVACY, ANYWHERE},
     {"rules", N_("The rules of this table"), PAGE_RULES, ANYWHERE},
@@ -85,28 +88,6 @@ Typed command_read(const char *text, const char *username)
     return (Typed){addressed ? TYPED_UNKNOWN : TYPED_UNCLAIMED, VERB_NONE, rest};
 }
 
-char *command_plain_text(const char *text)
-{
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    GString *out = g_string_new(NULL);
-    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        if (g_unichar_isdigit(character))
-            g_string_append_c(out, (char)('0' + g_unichar_digit_value(character)));
-        else if (g_unichar_isspace(character))
-            g_string_append_c(out, ' ');
-        else if (g_unichar_type(character) == G_UNICODE_DASH_PUNCTUATION || character == MINUS_SIGN)
-            g_string_append_c(out, '-');
-        else if (character == ARABIC_COMMA || character == FULLWIDTH_COMMA)
-            g_string_append_c(out, ',');
-        else if (g_unichar_type(character) != G_UNICODE_FORMAT)
-            g_string_append_unichar(out, character);
-    }
-    while (g_string_replace(out, " =", "=", 0) || g_string_replace(out, "= ", "=", 0))
-        continue;
-    return g_string_free(out, false);
-}
-
 static Arm arm_named_in(const char *text)
 {
     for (Arm arm = ARM_LEFT; arm <= ARM_SOUTH; arm++) {
@@ -118,7 +99,7 @@ static Arm arm_named_in(const char *text)
 
 bool command_read_move(const char *words, TypedMove *move)
 {
-    g_autofree char *text = command_plain_text(words);
+    g_autofree char *text = plain_text(words);
     int numbers[3] = {0, 0, -1};
     int count = 0;
     bool end_promised = false;

@@ -42,10 +42,6 @@ typedef struct {
 /* Reads "6-3", "6 3", "63", "[6|3] on 6", "6-3↑" and the like, in the digits of any script. */
 bool command_read_move(const char *words, TypedMove *move);
 
-/* The text with the digits, dashes and commas of any keyboard as ASCII ones, without what cannot be
- * seen, and without spaces around an equals sign. The caller frees it. */
-char *command_plain_text(const char *text);
-
 /* It is about the sender's tiles, so a group is not to see it. */
 static inline bool command_is_ephemeral(const Command *command)
 {

@@ -30,7 +30,15 @@ typedef enum {
     AUTHORITY_UNANSWERED, /* it could not be reached */
 } Authority;
 
-/* It borrows its strings, which are as they were sent. Only `from_web` may be NULL. */
+typedef struct {
+    const char *id; /* NULL if none was sent */
+    int64_t size;
+    GBytes *bytes; /* once it has been fetched */
+    bool has_failed;
+} SentFile;
+
+/* It borrows its strings, which are as they were sent. Only `from_web` and a file's id may be NULL.
+ */
 typedef struct {
     EventKind kind;
     int64_t chat_id; /* 0 for a tap that came without its message */
@@ -52,6 +60,7 @@ typedef struct {
     int64_t ephemeral_id;  /* of a command that the group did not see, or 0 */
     bool in_panel;
     const char *from_web; /* for a tap on the touch table alone: the menu that was open there */
+    SentFile file;        /* with a text in private */
     Authority authority;
     int64_t other_id;           /* who left, or the chat's new id */
     int64_t joined[MAX_JOINED]; /* the first of those who did; the rest are 0 */
@@ -75,7 +84,16 @@ typedef struct {
     /* The same, once Bot.memberships has had an answer. */
     bool awaits_membership;
 
+    /* The same, with the file fetched. */
+    bool needs_file;
+
     /* The touch table's menus are not messages: it is told which page to show, or to close. */
     ActionText page;
     bool closes_page;
 } Reply;
+
+/* Whether the event is yet to be handled. */
+static inline bool reply_is_put_off(const Reply *reply)
+{
+    return reply->needs_authority || reply->awaits_membership || reply->needs_file;
+}

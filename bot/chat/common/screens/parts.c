@@ -65,8 +65,11 @@ static PictureSpec *show_line(Canvas *canvas, const Line *line, int stock_size)
     *picture = (PictureSpec){.line = *line,
                              .seats = match->seats,
                              .stock_size = rules_game(&match->rules)->has_stock ? stock_size : -1};
-    for (Seat seat = 0; seat < match->seats; seat++)
+    for (Seat seat = 0; seat < match->seats; seat++) {
         picture->sides[seat] = rules_side_of(&match->rules, seat);
+        phrase_copy(picture->names[seat], phrase_plain(canvas->roster.seat_names[seat].text).text,
+                    SHORT_TEXT);
+    }
     return picture;
 }
 
@@ -102,7 +105,7 @@ void part_open_line(Canvas *canvas, const Round *round)
     memcpy(picture->open.hands, round->hands, sizeof round->hands);
 }
 
-/* A picture has no names, and shows each seat by its colour and number. */
+/* A picture shows each seat by its colour and number, and by its name only if it has the fonts. */
 static Phrase seat_in_picture(const Canvas *canvas, Seat seat)
 {
     return phrase("%s %d %s", roster_colour(rules_side_of(&canvas->game.match.rules, seat)),

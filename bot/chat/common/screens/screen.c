@@ -178,11 +178,12 @@ static Digest digest_picture(Digest digest, const PictureSpec *picture)
 {
     digest = digest_number(digest_number(digest, picture->kind), picture->line.played);
     digest = digest_number(digest, picture->line.newest);
-    if (picture->kind == PICTURE_NONE)
+    /* A card's caption says the same as it does. */
+    if (picture->kind == PICTURE_NONE || picture->kind == PICTURE_CARD)
         return digest;
     digest = digest_table(digest, picture);
     for (Seat seat = 0; seat < picture->seats; seat++)
-        digest = digest_number(digest, picture->sides[seat]);
+        digest = digest_text(digest_number(digest, picture->sides[seat]), picture->names[seat]);
     return picture->kind == PICTURE_LIVE ? digest_live(digest, &picture->live, picture->seats)
                                          : digest_open(digest, &picture->open, picture->seats);
 }

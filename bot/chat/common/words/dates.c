@@ -27,6 +27,19 @@ Phrase date_and_time_in_words(const Chat *chat, Instant instant, const Language 
 Phrase month_in_words(int month, const Language *language)
 {
     /* Translators: the month's name, then the year. */
-    return phrase(tr(language, "%s %d"), tr(language, MONTHS[CLAMP(month % 100, 1, 12) - 1]),
-                  month / 100);
+    return phrase(tr(language, "%s %d"), month_name(month % 100, language), month / 100);
+}
+
+const char *month_name(int month, const Language *language)
+{
+    return tr(language, MONTHS[CLAMP(month, 1, 12) - 1]);
+}
+
+Phrase dates_in_words(const Chat *chat, Instant first, Instant last, const Language *language)
+{
+    Phrase from = date_in_words(chat, first, language);
+    if (calendar_date(chat, first) == calendar_date(chat, last))
+        return from;
+    /* Translators: two dates. */
+    return phrase(tr(language, "%s to %s"), from.text, date_in_words(chat, last, language).text);
 }

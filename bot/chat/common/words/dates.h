@@ -13,3 +13,9 @@ Phrase date_and_time_in_words(const Chat *chat, Instant instant, const Language 
 
 /* "March 2026", for 202603. */
 Phrase month_in_words(int month, const Language *language);
+
+/* From 1 for January. */
+const char *month_name(int month, const Language *language);
+
+/* "2 April 2024 to 20 January 2025", or just one date. */
+Phrase dates_in_words(const Chat *chat, Instant first, Instant last, const Language *language);

@@ -1,4 +1,4 @@
-#include "bot/telegram/profile.h"
+#include "bot/telegram/bot_profile.h"
 
 #include "bot/chat/common/input/commands.h"
 #include "bot/host/runtime/system.h"
@@ -64,7 +64,7 @@ static void call_clear(void *call)
     cJSON_Delete(((Call *)call)->parameters);
 }
 
-void profile_begin(Profile *profile, Db *db)
+void bot_profile_begin(BotProfile *profile, Db *db)
 {
     GArray *calls = profile->calls = g_array_new(false, false, sizeof(Call));
     g_array_set_clear_func(calls, call_clear);
@@ -78,11 +78,11 @@ void profile_begin(Profile *profile, Db *db)
     }
     profile->digest = digest_finish(digest);
     if (profile->digest == daemon_state_load(db).profile_digest)
-        profile_clear(profile);
+        bot_profile_clear(profile);
 }
 
 /* If this fails, the next start only tells Telegram again. */
-static void note_done(const Profile *profile, Db *db)
+static void note_done(const BotProfile *profile, Db *db)
 {
     db_begin(db, DB_RELAXED);
     DaemonState state = daemon_state_load(db);
@@ -91,7 +91,7 @@ static void note_done(const Profile *profile, Db *db)
     db_commit(db);
 }
 
-static void finish_call(Profile *profile, Db *db)
+static void finish_call(BotProfile *profile, Db *db)
 {
     Response *response = &profile->pending.response;
     if (response->verdict != VERDICT_OK)
@@ -107,15 +107,15 @@ static void finish_call(Profile *profile, Db *db)
     profile->under_way = false;
     if (profile->calls->len == 0) {
         note_done(profile, db);
-        profile_clear(profile);
+        bot_profile_clear(profile);
     }
 }
 
-void profile_step(Profile *profile, Api *api, Db *db)
+void bot_profile_step(BotProfile *profile, Api *api, Db *db)
 {
     if (profile->under_way && profile->pending.done)
         finish_call(profile, db);
-    if (profile_rest(profile) > 0)
+    if (bot_profile_rest(profile) > 0)
         return;
     Call call = g_array_index(profile->calls, Call, 0);
     call.parameters = cJSON_Duplicate(call.parameters, true);
@@ -123,12 +123,12 @@ void profile_step(Profile *profile, Api *api, Db *db)
     api_start_pending(api, call, &profile->pending);
 }
 
-Instant profile_rest(const Profile *profile)
+Instant bot_profile_rest(const BotProfile *profile)
 {
     return profile->calls && !profile->under_way ? profile->retry_at - system_ticks() : NEVER;
 }
 
-void profile_clear(Profile *profile)
+void bot_profile_clear(BotProfile *profile)
 {
     g_clear_pointer(&profile->calls, g_array_unref);
     response_clear(&profile->pending.response);

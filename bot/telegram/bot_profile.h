@@ -12,15 +12,15 @@ typedef struct {
     bool under_way;
     int failures;
     Instant retry_at; /* in ticks */
-} Profile;
+} BotProfile;
 
-void profile_begin(Profile *profile, Db *db);
+void bot_profile_begin(BotProfile *profile, Db *db);
 
 /* Deals with a call that has ended, and starts the next. They go one at a time, since a burst of
  * them can draw a long flood wait. */
-void profile_step(Profile *profile, Api *api, Db *db);
+void bot_profile_step(BotProfile *profile, Api *api, Db *db);
 
-/* How long it is until profile_step() has more to do, if no call ends before; or NEVER. */
-Instant profile_rest(const Profile *profile);
+/* How long it is until bot_profile_step() has more to do, if no call ends before; or NEVER. */
+Instant bot_profile_rest(const BotProfile *profile);
 
-void profile_clear(Profile *profile);
+void bot_profile_clear(BotProfile *profile);

@@ -1,0 +1,9 @@
+/* A person's own page: in one book, or in private over all their groups. */
+#pragma once
+
+#include "bot/chat/common/request.h"
+#include "bot/chat/common/screens/canvas.h"
+
+void handle_me(Request *request);
+void render_me(Canvas *canvas);
+void render_profile(Canvas *canvas);

@@ -1,0 +1,4 @@
+/* `dominobot import`. */
+#pragma once
+
+int import_main(int argc, char **argv);
