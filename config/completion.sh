@@ -28,6 +28,8 @@ _dominobot() {
         _dominobot_words 'jsonl csv' "$word"
     elif [[ $before == --separator ]]; then
         _dominobot_words 'comma semicolon' "$word"
+    elif [[ $before == --dates ]]; then
+        _dominobot_words 'day-first month-first year-first' "$word"
     elif [[ $before == --rules ]]; then
         _dominobot_words "$(sed -n 's/^  presets: //p' <<<"$help" | tr -d ,)" "$word"
     elif [[ $help == *" $before=FILE"* ]]; then

@@ -32,7 +32,16 @@ static bool add_match(Notebook *notebook, const Reading *reading, const int64_t 
 {
     if (reading_sides(reading) < 2 || reading->winner >= reading_sides(reading))
         return notebook_fail_as(notebook, FAULT_SHAPE, NULL);
+    if (reading->winner == NO_SIDE &&
+        (reading->book == BOOK_COUNT || book_has_points(reading->book) ||
+         book_has_pairs(reading->book)))
+        return notebook_fail_as(notebook, FAULT_NO_WINNER, NULL);
     return notebook_add(notebook, reading, ids);
+}
+
+static bool is_number_or_null(const cJSON *object, const char *name)
+{
+    return cJSON_IsNumber(json_member(object, name)) || cJSON_IsNull(json_member(object, name));
 }
 
 static bool read_side(Notebook *notebook, const cJSON *side, Reading *reading,
@@ -42,7 +51,7 @@ static bool read_side(Notebook *notebook, const cJSON *side, Reading *reading,
     int64_t score = json_integer(side, "score");
     if (reading_sides(reading) == MAX_SIDES || cJSON_GetArraySize(players) != reading->team_size)
         return notebook_fail_as(notebook, FAULT_SHAPE, NULL);
-    if (score < 0 || score > MAX_MATCH_POINTS)
+    if (!is_number_or_null(side, "score") || score < 0 || score > MAX_MATCH_POINTS)
         return notebook_fail_as(notebook, FAULT_SCORES, NULL);
     reading->scores[reading_sides(reading)] = (int)score;
     for (const cJSON *player = players->child; player; player = player->next)
@@ -58,7 +67,7 @@ bool own_export_read_json(Notebook *notebook, char *line)
     const cJSON *sides = json_member(match, "sides");
     Reading reading = no_reading();
     int64_t ids[MAX_LINE_NAMES] = {0};
-    if (!cJSON_IsArray(sides))
+    if (!cJSON_IsArray(sides) || !is_number_or_null(match, "winner"))
         return notebook_fail(notebook, N_("It is not a match as I export them."), NULL);
     if (!notebook_read_date(notebook, json_string(match, "ended_at")) ||
         !read_book(notebook, &reading, json_string(match, "book")))

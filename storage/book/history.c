@@ -20,6 +20,11 @@ int history_count(Db *db, HistoryFilter filter)
         return (int)sql_integer(
             db, "SELECT (SELECT count(*) " PLAYED_AS("first") ") + count(*) " PLAYED_AS("second"),
             WITH(VALUES(filter), INT(filter.person)));
+    /* A long book is counted much faster without its dates. */
+    if (!filter.span.from && filter.span.until == NEVER)
+        return (int)sql_integer(
+            db, "SELECT (SELECT count(*) FROM entries WHERE chat = ?1) + count(*) " STOPPED,
+            WITH(VALUES(filter)));
     return (int)sql_integer(db, "SELECT (SELECT count(*) " FINISHED ") + count(*) " STOPPED,
                             WITH(VALUES(filter)));
 }

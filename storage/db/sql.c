@@ -31,6 +31,9 @@ static void finalize(void *statement)
 
 Db *sql_adopt(sqlite3 *sqlite, int lock)
 {
+    /* Or a query that a partial index might serve is compiled again for each new value. */
+    if (sqlite)
+        sqlite3_db_config(sqlite, SQLITE_DBCONFIG_ENABLE_QPSG, 1, NULL);
     Db *db = g_new0(Db, 1);
     db->sqlite = sqlite;
     db->lock = lock;

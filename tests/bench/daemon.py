@@ -4,6 +4,7 @@ The subjects of a comparison take turns, so that whatever else the machine does 
 Databases go in the temporary folder: TMPDIR chooses the disk."""
 
 import contextlib
+import functools
 import pathlib
 import sqlite3
 import statistics
@@ -13,12 +14,16 @@ import tempfile
 import time
 
 from load import CALL, Crowd
+from notebook import notebook
 from pages import Flood, WebDaemon, WebFloor
 from subjects import TOKEN, Daemon, Floor, group_id
 
 WARM_UP, TURNS, EACH_TURN = 1200, 40, 50
 LONG_RUN, IDLE_SECONDS = 100_000, 10
 BOOK_MATCHES, OTHER_BOOKS, SCORE_GROUP = 10_000, 9, 100
+BOOK_TURNS = 6
+BOOK_PAGES = ("?people", "?teams", "?records", "?ladder", "?history", "?history 0 0 3",
+              "?profile 0 3", "?vs 0 3 4", "?tonight", "?when")
 ERASED_MATCHES = 100_000
 PAGE_TURNS, CROWD_OF_TABLES, FLOOD_SECONDS = 10, 250, 3
 
@@ -84,7 +89,15 @@ def score(build, folder, keep):
             daemons[-1].move()
     compare({"a move": daemons[0].move,
              "/score": lambda: daemons[0].score(SCORE_GROUP),
-             f"/score, beside {OTHER_BOOKS} such groups": lambda: daemons[1].score(SCORE_GROUP)})
+             f"/score, beside {OTHER_BOOKS} such groups": lambda: daemons[1].score(SCORE_GROUP),
+             **{page: functools.partial(daemons[0].page, SCORE_GROUP, page)
+                for page in BOOK_PAGES}}, BOOK_TURNS)
+    print(f"  before any picture: {megabytes(daemons[0], 'VmRSS')} resident,"
+          f" {megabytes(daemons[0], 'RssAnon')} of it anonymous")
+    for card in "card 0", "card 0", "card 0 0 0 3":
+        print(f"  {card:44} {daemons[0].card(SCORE_GROUP, card) * 1000:6.0f} ms")
+    print(f"  after them: {megabytes(daemons[0], 'VmRSS')} resident,"
+          f" {megabytes(daemons[0], 'RssAnon')} of it anonymous")
 
 
 def load(build, folder, keep):
@@ -106,14 +119,9 @@ def erase(build, folder, keep):
                     str(group_id(SCORE_GROUP))], check=True)
     daemon = keep(Daemon(build / "dominobot", db, 1))
     usual = statistics.median(daemon.move() for _ in range(WARM_UP))
-    for page in "?score", "?history 0 9999", "?teams", "?people", "?records", "?erase-book":
-        daemon.server.messages.pop(group_id(SCORE_GROUP), None)
-        daemon.tap(SCORE_GROUP, 0, 0, page)
-        asked_at = daemon.server.delivered_at
-        daemon.server.run_until(lambda: group_id(SCORE_GROUP) in daemon.server.messages)
-        shown_at, menu, _ = daemon.server.messages[group_id(SCORE_GROUP)]
-        print(f"  before: the page {page:18} {(shown_at - asked_at) * 1000:6.1f} ms")
-        daemon.server.run_for(0.05)
+    for page in *BOOK_PAGES, "?history 0 9999", "?erase-book":
+        print(f"  before: the page {page:18} {daemon.page(SCORE_GROUP, page) * 1000:6.1f} ms")
+    menu = daemon.server.messages[group_id(SCORE_GROUP)][1]
     started = time.monotonic()
     waits = [daemon.tap(SCORE_GROUP, 0, menu, "erase-book")[0]]
     with contextlib.closing(sqlite3.connect(db)) as reader:
@@ -166,7 +174,8 @@ def flood(build, folder, keep):
 
 
 def main(build, *names):
-    parts = {part.__name__: part for part in (latency, memory, score, load, erase, page, flood)}
+    parts = {part.__name__: part
+             for part in (latency, memory, score, notebook, load, erase, page, flood)}
     for name in names or parts:
         with tempfile.TemporaryDirectory() as folder, contextlib.ExitStack() as stack:
             parts[name](pathlib.Path(build).resolve(), pathlib.Path(folder),

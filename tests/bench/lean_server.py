@@ -24,6 +24,7 @@ class LeanServer:
         self.delivered_at = 0
         self.answers = {}  # by tap: when it came, and its parameters
         self.messages = {}  # by chat: when the latest send or edit came, its id and parameters
+        self.photo_at = 0
         self.calls = 0
 
     def push(self, **update):
@@ -73,7 +74,8 @@ class LeanServer:
         if gap and len(body) == int(re.search(rb"Content-Length: (\d+)", head)[1]):
             buffer.clear()
             self.calls += 1
-            self.serve(connection, head.split()[1].rsplit(b"/")[-1].decode(), json.loads(body), now)
+            method = head.split()[1].rsplit(b"/")[-1].decode()
+            self.serve(connection, method, {} if method == "sendPhoto" else json.loads(body), now)
 
     def serve(self, connection, method, parameters, now):
         result = True
@@ -90,6 +92,9 @@ class LeanServer:
             result = {"status": "creator"}
         elif method == "answerCallbackQuery":
             self.answers[parameters["callback_query_id"]] = now, parameters
+        elif method == "sendPhoto":
+            self.photo_at = now
+            result = {"message_id": self.calls}
         elif method in ("sendMessage", "editMessageText"):
             result = {"message_id": parameters.get("message_id", self.calls)}
             # The luck of the deals is edited into a match's ending, perhaps under a newer table.

@@ -48,7 +48,7 @@ class Subject:
         tasks = pathlib.Path(f"/proc/{self.process.pid}/task").iterdir()
         values = [int(re.search(rf"^{field}:\s*(\d+)", (task / "status").read_text(), re.M)[1])
                   for task in tasks]
-        return values[0] if field.startswith("Vm") else sum(values)
+        return values[0] if field.startswith(("Vm", "Rss")) else sum(values)
 
     def close(self):
         self.process.kill()
@@ -120,9 +120,9 @@ class Daemon(Subject):
         return self.random.choice([move["callback_data"] for move in moves
                                    if tiles_in(move["text"]) <= self.hands[group, seat][1]])
 
-    def move(self, pause=0.001):
+    def move(self, pause=0.001, group=None):
         """One move at any table, until that table shows it. Returns the seconds to its answer."""
-        group = self.random.randrange(self.matches)
+        group = self.random.randrange(self.matches) if group is None else group
         _, message_id, table = self.server.messages[group_id(group)]
         last_line, position = table["text"].splitlines()[-1], self.position(group)
         seat = next(seat for seat, name in enumerate(NAMES) if name in last_line)
@@ -147,3 +147,22 @@ class Daemon(Subject):
         assert re.search(r"\d{3}–\d{3}", page["text"]), page["text"]
         server.run_for(0.003)
         return seconds
+
+    def page(self, group, data):
+        """The seconds from a tap to the page that it opens, as a new message."""
+        server = self.server
+        server.messages.pop(group_id(group), None)
+        self.tap(group, 0, 0, data)
+        asked_at = server.delivered_at
+        server.run_until(lambda: group_id(group) in server.messages)
+        seconds = server.messages[group_id(group)][0] - asked_at
+        server.run_for(0.003)
+        return seconds
+
+    def card(self, group, data):
+        """The same for a picture."""
+        self.server.photo_at = 0
+        self.tap(group, 0, 0, data)
+        asked_at = self.server.delivered_at
+        self.server.run_until(lambda: self.server.photo_at)
+        return self.server.photo_at - asked_at

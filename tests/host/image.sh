@@ -11,7 +11,8 @@ suite=$(. /etc/os-release && echo "$VERSION_CODENAME")
 
 # Named by pattern, since the names differ from one Debian to the next.
 libraries=$(dpkg-query -Wf '${db:Status-Status} ${Package}\n' libcurl4 libcurl4t64 libcjson1 \
-    'libglib2.0-0*' libinih1 libcairo2 libsqlite3-0 'libmicrohttpd12*' 2>/dev/null |
+    'libglib2.0-0*' libinih1 libcairo2 libsqlite3-0 'libmicrohttpd12*' \
+    libpangocairo-1.0-0 libcsv3 libuchardet0 2>/dev/null |
     sed -n 's/^installed //p')
 
 rm -rf --one-file-system "$folder"

@@ -152,6 +152,14 @@ FAMILY_TEST(a_row_that_cannot_be_read_whole_is_named_with_its_cause)
         "never closed");
     assert_contains(read_text("13/4/2024 Amina 104 - 78 Lina\nwhat a night"), "line 2.");
     assert_contains(read_text("Amina 104 - 78 Lina"), "no date");
+#define EXPORTED(winner, score)                                                                    \
+    read_text("{\"ended_at\":\"2024-04-13\",\"book\":\"block\",\"winner\":" winner                 \
+              ",\"sides\":[{\"players\":[{\"name\":\"A\"}],\"score\":" score                       \
+              "},{\"players\":[{\"name\":\"B\"}],\"score\":null}]}")
+    assert_string_equal(EXPORTED("0", "9"), "20240413 A 9* B 0");
+    assert_contains(EXPORTED("\"0\"", "9"), "not a match as I export");
+    assert_contains(EXPORTED("null", "9"), "who won");
+    assert_contains(EXPORTED("0", "\"9\""), "needs its points");
 }
 
 FAMILY_TEST(what_is_no_notebook_is_told_what_to_send)

@@ -312,6 +312,51 @@ TEST(threads_drawing_at_once_get_the_same_picture)
     }
 }
 
+static PictureSpec card_of(const char *name, bool right_to_left)
+{
+    PictureSpec spec = {.kind = PICTURE_CARD,
+                        .card = {.right_to_left = right_to_left,
+                                 .hero.label = "Champion",
+                                 .fact_count = MAX_CARD_FACTS,
+                                 .chart.count = MAX_SERIES}};
+    Card *card = &spec.card;
+    g_strlcpy(card->title, name, sizeof card->title);
+    g_strlcpy(card->hero.names, name, sizeof card->hero.names);
+    for (int i = 0; i < MAX_CARD_FACTS; i++)
+        g_strlcpy(card->facts[i].names, name, sizeof card->facts[i].names);
+    for (int i = 0; i < MAX_SERIES; i++) {
+        g_strlcpy(card->chart.series[i].name, name, sizeof card->chart.series[i].name);
+        for (int point = 0; point < CHART_POINTS; point++)
+            card->chart.series[i].shares[point] = (short)(500 + i * point / 4);
+    }
+    return spec;
+}
+
+static void long_names_on_a_card_never_reach_its_margins(void **state G_GNUC_UNUSED)
+{
+    enum { MARGIN = 72 };
+    static const char *const NAMES[] = {
+        "WWWWWWWWWWWWWWWWWWWW & WWWWWWWWWWWWWWWWWWWW, WWWWWWWWWWWWWWWWWWWW",
+        "عبد الرحمن بن محمد الشريف وفاطمة الزهراء بنت عبد القادر", "🌸🌸🌸🌸🌸🌸🌸🌸🌸🌸🌸🌸🌸🌸🌸🌸🌸🌸🌸🌸🌸🌸🌸🌸🌸🌸🌸🌸"};
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(NAMES); i++) {
+        PictureSpec short_names = card_of("A", i % 2);
+        PictureSpec long_names = card_of(NAMES[i / 2], i % 2);
+        cairo_surface_t *plain = decoded(picture_of(&short_names));
+        cairo_surface_t *image = decoded(picture_of(&long_names));
+        int width = cairo_image_surface_get_width(image);
+        int changed[2] = {0};
+        for (int y = 0; y < cairo_image_surface_get_height(image); y++) {
+            for (int x = 0; x < width; x++)
+                changed[x < MARGIN || x >= width - MARGIN] +=
+                    colour_at(image, x, y) != colour_at(plain, x, y);
+        }
+        cairo_surface_destroy(plain);
+        cairo_surface_destroy(image);
+        assert_true(changed[0] > 10000);
+        assert_int_equal(changed[1], 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -322,6 +367,7 @@ int main(void)
         cmocka_unit_test(only_the_last_tile_has_a_ring),
         cmocka_unit_test(a_hand_has_an_arrow_over_each_playable_tile_and_a_plus_under_each_new_one),
         cmocka_unit_test(the_strips_join_into_the_picture_as_if_painted_whole),
+        cmocka_unit_test(long_names_on_a_card_never_reach_its_margins),
         cmocka_unit_test(a_spec_of_all_zeroes_is_no_picture),
         cmocka_unit_test(threads_drawing_at_once_get_the_same_picture),
     };

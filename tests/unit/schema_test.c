@@ -69,7 +69,7 @@ static bool scans_a_table(sqlite3 *sqlite, const char *sql)
     return scans;
 }
 
-FAMILY_TEST(no_query_of_the_conversation_reads_a_whole_table)
+FAMILY_TEST(no_query_of_the_conversation_reads_a_whole_table_or_is_compiled_anew)
 {
     for (int user = AMINA; user < CROWD_LIMIT; user++)
         family->names[user] = "Namesake";
@@ -80,6 +80,9 @@ FAMILY_TEST(no_query_of_the_conversation_reads_a_whole_table)
         const char *sql = sqlite3_sql(at);
         if (scans_a_table(sqlite, sql) && !is_meant_to_scan(sql))
             fail_msg("this reads a whole table: %s", sql);
+        if (sqlite3_stmt_status(at, SQLITE_STMTSTATUS_REPREPARE, false) > 10 &&
+            !g_str_has_prefix(sql, "PRAGMA"))
+            fail_msg("this is compiled again and again: %s", sql);
     }
     assert_in_range(queries, 150, 1000);
 }
@@ -88,7 +91,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         family_test(schema_sql_is_what_the_migrations_make),
-        family_test(no_query_of_the_conversation_reads_a_whole_table),
+        family_test(no_query_of_the_conversation_reads_a_whole_table_or_is_compiled_anew),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,10 +8,10 @@
 #include "bot/host/runtime/crash_guard.h"
 #include "storage/book/entries.h"
 
-enum { ENTRIES_AT_ONCE = 100 };
+enum { ENTRIES_AT_ONCE = 80 };
 
 /* After a step, so that the loop turns and the log is written back. */
-#define PAUSE (SECONDS(1) / 40)
+#define PAUSE (SECONDS(1) / 50)
 #define RETRY_AFTER MINUTES(1)
 
 static bool has_job(const Bot *bot)
