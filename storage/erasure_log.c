@@ -77,7 +77,8 @@ static bool rewrite_names(Db *db)
 {
     sql_script(db, "PRAGMA foreign_keys = OFF");
     db_begin(db, DB_RELAXED);
-    sql_script(db, REWRITE("people") REWRITE("posts") REWRITE("receipts") REWRITE("pad_players"));
+    sql_script(db, REWRITE("people") REWRITE("posts") REWRITE("receipts") REWRITE("pad_players")
+                       REWRITE("imports") REWRITE("import_names") REWRITE("import_sources"));
     bool committed = db_commit(db);
     sql_script(db, "PRAGMA foreign_keys = ON");
     return committed;
