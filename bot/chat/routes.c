@@ -55,6 +55,7 @@
 #include "bot/chat/stories/profile_page.h"
 #include "bot/chat/stories/season_pages.h"
 #include "bot/chat/stories/tonight_page.h"
+#include "bot/chat/stories/typed_book.h"
 #include "bot/chat/stories/versus_page.h"
 #include "bot/chat/table/games_page.h"
 #include "bot/chat/table/hand.h"

@@ -14,6 +14,7 @@ typedef enum {
     PIECE_BREAK = 'V', /* a sign between two sides, where no word says so */
     PIECE_BEAT = 'b',
     PIECE_LOST_TO = 'l',
+    PIECE_LOST = 'L', /* in no pattern, but no name begins with it */
     PIECE_WON = 'w',
     PIECE_FOR = 'f',
     PIECE_SCORE = 'S',

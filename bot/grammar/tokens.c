@@ -44,6 +44,16 @@ static int sign_of(const char *line, const char *at)
     return is_idle ? 0 : '?';
 }
 
+/* The usual names that begin with the letter that also means "and". */
+static bool is_name_with_waw(const char *at)
+{
+    static const char *const NAMES[] = {"وليد",  "وردة", "ورده",  "وريدة", "وفاء", "وسام", "وسيم",
+                                        "وسيلة", "وائل", "وئام",  "وداد",  "وديع", "وحيد", "وهيب",
+                                        "وهيبة", "وصال", "وجدان", "وناسة", "ولاء", NULL};
+    g_autofree char *word = g_strndup(at, (gsize)(end_of_word(at) - at));
+    return g_strv_contains(NAMES, word);
+}
+
 /* Its `end` is past the character here at least. */
 static Token token_at(const char *line, const char *at)
 {
@@ -54,7 +64,8 @@ static Token token_at(const char *line, const char *at)
         token.kind = TOKEN_NUMBER;
         token.end = at + strspn(at, "0123456789");
         token.value = (int)MIN(g_ascii_strtoull(at, NULL, 10), INT_MAX);
-    } else if (g_str_has_prefix(at, WAW) && (is_letter(next) || g_unichar_ismark(next))) {
+    } else if (g_str_has_prefix(at, WAW) && (is_letter(next) || g_unichar_ismark(next)) &&
+               !is_name_with_waw(at)) {
         token.kind = TOKEN_PREFIX;
     } else if (is_letter(character) || (character == '@' && is_letter(next))) {
         token.kind = TOKEN_WORD;

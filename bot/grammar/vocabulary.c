@@ -14,6 +14,7 @@ static const struct {
     {N_("and|with"), {PIECE_AND, 0}},
     {N_("beat|beats|defeated|won against|win against|wins against"), {PIECE_BEAT, 0}},
     {N_("lost to|lost against|lose to|loses to"), {PIECE_LOST_TO, 0}},
+    {N_("lost|loses"), {PIECE_LOST, 0}},
     {N_("won|win|wins|scored|scores|score|got|gets"), {PIECE_WON, 0}},
     /* Translators: as in "23 for Lina". */
     {N_("for|to"), {PIECE_FOR, 0}},

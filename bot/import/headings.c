@@ -222,3 +222,21 @@ bool headings_read(const GPtrArray *row, Layout *layout)
     return layout->sides >= 2 && layout->names[0][0] != NO_COLUMN &&
            layout->names[1][0] != NO_COLUMN;
 }
+
+bool headings_read_names(const GPtrArray *row, Layout *layout)
+{
+    int names = 0;
+    if (headings_read(row, layout) || layout->sides || layout->date == NO_COLUMN ||
+        heading_of(row->pdata[layout->date]).has_other_words)
+        return false;
+    for (guint column = 0; column < row->len; column++) {
+        Heading heading = heading_of(row->pdata[column]);
+        unsigned other_kinds = heading.says & ~(unsigned)SAYS_TEAM;
+        layout->heads_side[column] = !other_kinds && (heading.has_other_words || heading.says);
+        layout->is_read[column] |= layout->heads_side[column];
+        names += layout->heads_side[column];
+    }
+    layout->first_side_won = false;
+    layout->all_scores = NO_COLUMN;
+    return names >= 2;
+}

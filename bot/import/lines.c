@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "bot/grammar/vocabulary.h"
+#include "bot/text/name_key.h"
 #include "bot/text/plain_text.h"
 
 /* The grammar is given this in place of a line's date, which is read apart. */
@@ -37,6 +39,15 @@ static Readings read_result(const Notebook *notebook, const char *line)
     return found;
 }
 
+/* Arabic can begin with the verb, which the grammar would take for part of a name. */
+static bool begins_with_verdict(const Reading *reading)
+{
+    Phrase key = name_key(reading->names[0].text);
+    key.text[strcspn(key.text, " ")] = '\0';
+    return reading->names[0].kind == NAME_NEW &&
+           (vocabulary_means(key.text, PIECE_LOST) || vocabulary_means(key.text, PIECE_WON));
+}
+
 static bool add_result(Notebook *notebook, char *line, bool has_own_date)
 {
     g_auto(Readings) found = read_result(notebook, line);
@@ -45,6 +56,9 @@ static bool add_result(Notebook *notebook, char *line, bool has_own_date)
         readings_clear(&found);
         found = read_result(notebook, g_strdelimit(line, ",;", ' '));
     }
+    /* A first line without a date is a title. */
+    if (!found.readings->len && !notebook->has_date && notebook->line == 1)
+        return true;
     if (!found.readings->len)
         return notebook_fail_as(notebook, found.fault, found.word.text);
     const Reading *reading = &g_array_index(found.readings, Reading, 0);
@@ -54,7 +68,7 @@ static bool add_result(Notebook *notebook, char *line, bool has_own_date)
             NULL);
     if (reading->day && !has_own_date)
         return notebook_fail(notebook, N_("Its date needs a year."), NULL);
-    if (reading->winner == NO_SIDE)
+    if (reading->winner == NO_SIDE || begins_with_verdict(reading))
         return notebook_fail_as(notebook, FAULT_NO_WINNER, NULL);
     notebook->has_inherited_dates |= !has_own_date;
     return notebook_add(notebook, reading, NULL);

@@ -80,6 +80,18 @@ static bool is_spelled(const Notebook *notebook, const char *key)
     return false;
 }
 
+static bool has_met(const void *context, const char *key)
+{
+    const Notebook *notebook = context;
+    return notebook->setting.knows(notebook->setting.people, key) ||
+           g_hash_table_contains(notebook->numbers, phrase("0 %s", key).text);
+}
+
+Setting notebook_setting(const Notebook *notebook)
+{
+    return (Setting){notebook->setting.today, has_met, notebook};
+}
+
 /* -1 if there are too many. */
 static int number_of(Notebook *notebook, const TypedName *name, int64_t id)
 {

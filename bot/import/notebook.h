@@ -59,6 +59,9 @@ static inline bool notebook_has_fault(const Notebook *notebook)
 bool notebook_fail(Notebook *notebook, const char *english, const char *quoted);
 bool notebook_fail_as(Notebook *notebook, Fault fault, const char *quoted);
 
+/* Its own setting, which also knows the names that have been read so far. */
+Setting notebook_setting(const Notebook *notebook);
+
 /* Takes the date of the rows from here on, from a cell that is not empty. */
 bool notebook_read_date(Notebook *notebook, const char *cell);
 

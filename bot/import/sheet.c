@@ -45,7 +45,8 @@ static void note_unread_columns(Sheet *sheet)
 static void look_for_headings(Sheet *sheet)
 {
     bool is_own = own_export_has_headings(sheet->row);
-    if (!is_own && !headings_read(sheet->row, &sheet->layout)) {
+    if (!is_own && !headings_read(sheet->row, &sheet->layout) &&
+        !headings_read_names(sheet->row, &sheet->layout)) {
         sheet->rows_above++;
         return;
     }
@@ -76,6 +77,8 @@ static void take_row(int ending G_GNUC_UNUSED, void *context)
         look_for_headings(sheet);
     else if (has_match && sheet->own.headings)
         own_export_read_row(sheet->notebook, &sheet->own, sheet->row);
+    else if (has_match && !sheet->layout.sides)
+        sheet_row_read_points(sheet->notebook, sheet->layout, sheet->row, sheet->headings);
     else if (has_match)
         sheet_row_read(sheet->notebook, &sheet->layout, sheet->row);
     g_ptr_array_set_size(sheet->row, 0);

@@ -23,10 +23,9 @@ static int read_names(const Row *row, Side side, TypedName names[2])
 {
     const char *first = cell_at(row, row->layout->names[side][0]);
     const char *second = cell_at(row, row->layout->names[side][1]);
+    Setting setting = notebook_setting(row->notebook);
     if (!*first || !*second)
-        return *first || *second
-                   ? cell_read_side(*first ? first : second, &row->notebook->setting, names)
-                   : 0;
+        return *first || *second ? cell_read_side(*first ? first : second, &setting, names) : 0;
     names[0] = cell_name(first);
     names[1] = cell_name(second);
     return 2;
@@ -141,6 +140,32 @@ static bool is_total(const Row *row)
     while (first + 1 < row->cells->len && !*cell_at(row, (int)first))
         first++;
     return headings_is_total(cell_at(row, (int)first));
+}
+
+/* Makes it a row with a cell for each side that has points, and one for those points. */
+static bool name_sides_by_headings(Notebook *notebook, Layout *layout, GPtrArray *cells,
+                                   const GPtrArray *headings)
+{
+    guint count = MIN(cells->len, headings->len);
+    for (guint column = 0; column < count; column++) {
+        const char *cell = cells->pdata[column];
+        if (!layout->heads_side[column] || !*cell || g_str_equal(cell, "-"))
+            continue;
+        if (layout->sides == MAX_SIDES)
+            return notebook_fail_as(notebook, FAULT_SHAPE, NULL);
+        layout->scores[layout->sides] = (int)column;
+        layout->names[layout->sides++][0] = (int)cells->len;
+        g_ptr_array_add(cells, g_strdup(headings->pdata[column]));
+    }
+    return true;
+}
+
+bool sheet_row_read_points(Notebook *notebook, Layout layout, GPtrArray *cells,
+                           const GPtrArray *headings)
+{
+    return is_total(&(Row){.cells = cells}) ||
+           (name_sides_by_headings(notebook, &layout, cells, headings) &&
+            sheet_row_read(notebook, &layout, cells));
 }
 
 bool sheet_row_read(Notebook *notebook, const Layout *layout, const GPtrArray *cells)

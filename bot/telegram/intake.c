@@ -79,7 +79,7 @@ static void apologise(Item *item)
         ANSWER_SIZE);
 }
 
-static void dispatch_once(Item *item)
+static void dispatch_unless_seen(Item *item)
 {
     Bot *bot = item->intake->bot;
     const Event *event = &item->update.event;
@@ -102,7 +102,7 @@ static void handle(Item *item)
     Db *db = item->intake->bot->db;
     const Event *event = &item->update.event;
     Person sender;
-    dispatch_once(item);
+    dispatch_unless_seen(item);
     if (!reply_is_put_off(&item->reply)) {
         if (item->is_stored)
             held_updates_remove(db, item->id);

@@ -1,5 +1,6 @@
 #include "storage/book/imports.h"
 
+#include "storage/book/removals.h"
 #include "storage/db/sql.h"
 
 static const Field FIELDS[] = {
@@ -109,7 +110,14 @@ void imports_forget_names(Db *db, ImportId id)
 void imports_forget_source(Db *db, ImportId id)
 {
     sql_run(db, "DELETE FROM import_sources WHERE import = ?1", WITH(INT(id)));
-    imports_forget_names(db, id);
+}
+
+GArray *imports_earlier_names(Db *db, ChatId chat)
+{
+    return sql_load_all(
+        db, &NAMES,
+        "import IN (SELECT id FROM imports WHERE chat = ?1 AND state = ?2) ORDER BY import DESC LIMIT 300",
+        WITH(INT(chat), INT(IMPORT_ENTERED)));
 }
 
 GArray *imports_entries(Db *db, ImportId id, int count)
@@ -133,6 +141,26 @@ void imports_begin_purge(Db *db, ImportId id)
     Import import;
     if (imports_load(db, id, &import) && import.state == IMPORT_LEFT)
         imports_set_going(db, &import, IMPORT_PURGING);
+}
+
+void imports_replace_earlier(Db *db, const Import *import)
+{
+    g_autoptr(GArray) earlier = sql_integers(
+        db,
+        "SELECT id FROM imports WHERE chat = ?1 AND state = ?2 AND first_day <= ?4 AND last_day >= ?3",
+        WITH(INT(import->chat), INT(IMPORT_LEFT), INT(import->first_day), INT(import->last_day)));
+    for (guint i = 0; i < earlier->len; i++) {
+        ImportId id = g_array_index(earlier, ImportId, i);
+        sql_run(db, "DELETE FROM removals WHERE chat = ?1 AND kind = ?2 AND subject = ?3",
+                WITH(INT(import->chat), INT(REMOVED_IMPORT), INT(id)));
+        imports_begin_purge(db, id);
+    }
+}
+
+bool imports_had_player(Db *db, ImportId id, PersonId person)
+{
+    return sql_integer(db, "SELECT 1 FROM import_names WHERE import = ?1 AND person = ?2",
+                       WITH(INT(id), INT(person)));
 }
 
 void imports_purge_some(Db *db, ImportId id)

@@ -102,3 +102,13 @@ void imports_purge_some(Db *db, ImportId id);
  * name is erased. */
 void imports_forget_old_drafts(Db *db, Instant now);
 void imports_forget_drafts_near(Db *db, PersonId person);
+
+/* The ImportName of each import that is in the chat's book, the latest first. The caller frees the
+ * array. */
+GArray *imports_earlier_names(Db *db, ChatId chat);
+
+bool imports_had_player(Db *db, ImportId id, PersonId person);
+
+/* One that was taken out, and covers some of the same days, can no longer be brought back: its
+ * matches would be in the book twice. */
+void imports_replace_earlier(Db *db, const Import *import);

@@ -1,5 +1,6 @@
 /* A file that is sent as an old notebook, as far as its matches. */
 #include "bot/import/reader.h"
+#include "core/book.h"
 #include "tests/fuzz/fuzz.h"
 
 enum { TODAY = 20260316 };

@@ -95,6 +95,31 @@ FAMILY_TEST(doubtful_dates_and_names_are_asked_about_and_a_name_can_be_corrected
         "4 February 2024\nPartners · played in person\n🏆 Amina & Lina  104\n▫️ Karim & Bob (guest)  78");
 }
 
+FAMILY_TEST(corrections_follow_each_other_and_hold_for_the_next_time)
+{
+#define NICKNAMES HEADINGS "2024-04-02,Maman,104,Karim,78\n2024-04-03,Mamam,104,Karim,7\n"
+    gather(family);
+    notebook_send(family, AMINA, NICKNAMES);
+    notebook_tap(family, AMINA, "Correct a name/3/Maman/Correct a name/1/Lina/Import");
+    assert_int_equal(pad_guests(family), 0);
+    const char *page = notebook_send(family, KARIM, NICKNAMES "2024-04-04,Maman,104,Karim,9");
+    assert_contains(page, "left out: 2 matches\n\nPeople I know\nMaman → Lina");
+}
+
+FAMILY_TEST(one_that_was_taken_out_and_sent_again_cannot_come_back_as_well)
+{
+    gather(family);
+    notebook_send(family, AMINA, HEADINGS SECOND);
+    notebook_tap(family, AMINA, "Import");
+    family_press(family, AMINA, GROUP, "Take it out again");
+    family_press(family, AMINA, GROUP, "Yes, take it out");
+    notebook_send(family, AMINA, HEADINGS SECOND);
+    notebook_tap(family, AMINA, "Import");
+    assert_contains(family_press(family, AMINA, GROUP, "Bring it back").text, "no longer");
+    family_wait(family, SECONDS(5));
+    assert_int_equal(book_length(family, GROUP), 1);
+}
+
 FAMILY_TEST(a_long_paste_that_arrives_as_two_messages_is_one_notebook)
 {
     gather(family);
@@ -137,7 +162,7 @@ FAMILY_TEST(it_is_taken_out_whole_by_its_sender_and_can_be_brought_back)
     assert_int_equal(book_length(family, GROUP), 1);
     assert_string_equal(book_recount_differs(family->bot.db), "");
 
-    family_press(family, AMINA, GROUP, "Bring it back");
+    family_press(family, KARIM, GROUP, "Bring it back");
     family_wait(family, SECONDS(5));
     assert_int_equal(book_length(family, GROUP), 251);
     assert_string_equal(book_score(family, GROUP), before);
@@ -206,6 +231,8 @@ int main(void)
         family_test(the_group_is_told_once_and_a_second_time_adds_only_what_is_new),
         family_test(one_bad_row_keeps_the_whole_notebook_out),
         family_test(doubtful_dates_and_names_are_asked_about_and_a_name_can_be_corrected),
+        family_test(corrections_follow_each_other_and_hold_for_the_next_time),
+        family_test(one_that_was_taken_out_and_sent_again_cannot_come_back_as_well),
         family_test(a_long_paste_that_arrives_as_two_messages_is_one_notebook),
         family_test(only_a_member_imports_and_she_chooses_among_her_groups),
         family_test(it_is_taken_out_whole_by_its_sender_and_can_be_brought_back),

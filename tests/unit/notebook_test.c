@@ -71,6 +71,8 @@ FAMILY_TEST(every_way_of_saving_a_match_gives_the_same_match)
         "13/04/2024 Amina & Lina 104 - 78 Karim & Yacine",
         "Saturday 13/04/2024:\n\nAmina & Lina 104 vs Karim & Yacine 78\n",
         "2024-04-13,Amina & Lina,104,Karim & Yacine,78",
+        "Ramadan 2024\n13/04/2024 Amina & Lina 104 - 78 Karim & Yacine",
+        "Date;Amina et Lina;Amina et Karim;Karim et Yacine;Notes\n13/4/2024;104;;78;fun\nTotal;104;0;78",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(FORMS); i++)
         assert_string_equal(read_text(FORMS[i]), CLEAN);
@@ -111,6 +113,19 @@ FAMILY_TEST(sides_may_be_single_players_and_have_no_points)
         read_text("date,player 1,score 1,player 2,score 2,player 3,score 3\n"
                   "2024-04-13,Amina,20,Lina,104,Bob,55\n2024-04-14,Amina,101,Lina,3,,"),
         "20240413 Amina 20 Lina 104* Bob 55\n20240414 Amina 101* Lina 3");
+}
+
+FAMILY_TEST(names_are_neither_cut_in_two_nor_run_together)
+{
+    (void)family;
+    assert_string_equal(read_text("14/04/2024 عمي وليد ضد خالتي وردة 100-55"),
+                        "20240414 عمي وليد 100* خالتي وردة 55");
+    assert_string_equal(read_text("date,winners,losers\n14/04/2024,عمي وليد وسعيد,سمير ووردة"),
+                        "20240414 عمي وليد سعيد 0* سمير وردة 0");
+    assert_contains(
+        read_text("date,winners,losers\n14/04/2024,Luc & Zoé,Paul & Anne\n,Luc Anne,Paul Zoé"),
+        "Luc Anne 0* Paul Zoé 0");
+    assert_contains(read_text("13/04/2024 خسر سعيد ضد سمير 100-55"), "cannot read line 1");
 }
 
 FAMILY_TEST(the_whole_file_settles_whether_the_day_comes_first)
@@ -198,6 +213,7 @@ int main(void)
         family_test(every_way_of_saving_a_match_gives_the_same_match),
         family_test(windows_encodings_give_the_same_names),
         family_test(sides_may_be_single_players_and_have_no_points),
+        family_test(names_are_neither_cut_in_two_nor_run_together),
         family_test(the_whole_file_settles_whether_the_day_comes_first),
         family_test(a_row_that_cannot_be_read_whole_is_named_with_its_cause),
         family_test(what_is_no_notebook_is_told_what_to_send),

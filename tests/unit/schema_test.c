@@ -42,6 +42,7 @@ static bool is_meant_to_scan(const char *sql)
     static const char *const PARTS[] = {
         "FROM chats WHERE NOT is_erased AND", /* the host's list */
         "FROM posts WHERE person = ?1",       /* an erasure */
+        "FROM import_names WHERE person = ?1",
         "UPDATE receipts SET answer",
         "FROM removals WHERE removed_at <=", /* the hourly tidying */
         "FROM posts WHERE kind IN",

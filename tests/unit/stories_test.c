@@ -118,6 +118,12 @@ FAMILY_TEST(any_past_month_can_be_opened_and_history_narrowed)
     assert_contains(
         page, "Samir\nJanuary 2025\nTap a number to open a match.\n\nMatch 1 · 2 January 2025");
     assert_lacks(page, "Amina");
+    assert_contains(ask(family, LINA, GROUP, "/score 2024"),
+                    "2024\n\nMatches won–lost:\nAmina  2–0");
+    assert_contains(ask(family, LINA, GROUP, "/history enero de 2025"),
+                    "Past matches\nJanuary 2025");
+    assert_contains(ask(family, LINA, GROUP, "/history samir"), "Past matches\nSamir");
+    assert_contains(ask(family, LINA, GROUP, "/me Samir"), "Samir\nMatches won–lost: 0–1");
 }
 
 FAMILY_TEST(tonight_goes_on_past_midnight)
@@ -144,6 +150,7 @@ FAMILY_TEST(a_season_counts_its_own_matches_and_ends_with_its_champions_card)
     play(family, AMINA_AND_LINA_WIN);
     play(family, AMINA_AND_KARIM_WIN);
     bring_in(family, "2025-05-01", KARIM_AND_YACINE_WIN, 5);
+    assert_contains(ask(family, LINA, GROUP, "/season fin Ramadan"), "End the season <Ramadan>");
     family_say(family, LINA, GROUP, "/season End");
     const Message *card = family_newest(family, GROUP, POST_BULLETIN);
     assert_int_equal(card->screen.picture.kind, PICTURE_CARD);
@@ -230,6 +237,8 @@ FAMILY_TEST(a_milestone_gets_one_line_at_the_end_of_its_match)
     for (int wins = 2; wins <= 4; wins++)
         assert_lacks(keep_pad(family, "Lina 55"), "record");
     assert_contains(keep_pad(family, "Lina 55"), "A record for Amina & Lina: 5 wins in a row.");
+    play(family, AMINA_AND_LINA_WIN);
+    assert_contains(scene_text(family, GROUP, POST_NOTE), "6 wins in a row");
 }
 
 int main(void)

@@ -1,7 +1,9 @@
 #include "bot/chat/book/real_table.h"
 
 #include "bot/book/calendar.h"
+#include "bot/book/ladder.h"
 #include "bot/chat/book/history.h"
+#include "bot/chat/book/records.h"
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/book/words.h"
 #include "bot/chat/common/menu.h"
@@ -45,10 +47,13 @@ void real_table_enter(Request *request, Entry *entry, int date)
     Phrase news = phrase(tr(group.language, "%s added a match to the score book."),
                          request_sender(request, group.language).text);
     g_autofree char *sides = words_entry_sides(group, entry);
+    ladder_keep_up(request->db, entry->chat); /* which counts the runs of wins */
+    Phrase milestone = records_milestone(group, entry);
     g_autofree char *text =
-        g_strdup_printf("%s\n\n%s\n%s\n%s", news.text,
+        g_strdup_printf("%s\n\n%s\n%s\n%s%s%s", news.text,
                         date_in_words(&request->chat, entry->ended_at, group.language).text,
-                        words_real_table(entry->book, group.language).text, sides);
+                        words_real_table(entry->book, group.language).text, sides,
+                        *milestone.text ? "\n\n" : "", milestone.text);
     menu_dismiss(request);
     request_announce_always(request, text, tr(group.language, "Correct it"),
                             ACTION(PAGE_ENTRY, .entry = (int)entry->id));

@@ -128,17 +128,15 @@ static Phrase milestone_in_words(const Milestone *milestone, const char *names,
     }
 }
 
-static void tell_milestone(Canvas *canvas, const Entry *entry)
+Phrase records_milestone(Audience audience, const Entry *entry)
 {
-    Milestone milestone = milestone_of(canvas->db, entry);
+    Milestone milestone = milestone_of(audience.db, entry);
     Phrase names = {""};
     for (int i = 0; i < milestone.count; i++) {
-        Phrase name = words_member(AUDIENCE(canvas), milestone.people[i]);
-        names = i ? label_pair(names.text, name.text, canvas->language) : name;
+        Phrase name = words_member(audience, milestone.people[i]);
+        names = i ? label_pair(names.text, name.text, audience.language) : name;
     }
-    if (milestone.kind)
-        screen_line(canvas->screen, "%s",
-                    milestone_in_words(&milestone, names.text, canvas->language).text);
+    return milestone_in_words(&milestone, names.text, audience.language);
 }
 
 void records_news_of(Canvas *canvas, const Entry *entry, int target)
@@ -153,7 +151,9 @@ void records_news_of(Canvas *canvas, const Entry *entry, int target)
                     trn(canvas->language, "💪 A comeback, from %d point behind!",
                         "💪 A comeback, from %d points behind!", comeback),
                     comeback);
-    tell_milestone(canvas, entry);
+    Phrase milestone = records_milestone(AUDIENCE(canvas), entry);
+    if (*milestone.text)
+        screen_line(screen, "%s", milestone.text);
 }
 
 void records_news(Canvas *canvas)

@@ -68,24 +68,50 @@ static const ImportName *find_chosen(const GArray *chosen, const char *written)
     return NULL;
 }
 
+/* Whom the name stood for when it was last imported, if they are still here; or NOBODY. */
+static PersonId remembered(Db *db, ChatId chat, const GArray *earlier, const OldName *old)
+{
+    const ImportName *answer = old->id ? NULL : find_chosen(earlier, old->name.text);
+    bool holds = answer && !vocabulary_means(name_key(answer->written).text, PIECE_SENDER) &&
+                 members_has(db, chat, joins_resolve(db, chat, answer->person));
+    return holds ? answer->person : NOBODY;
+}
+
+/* A name that was said to be another spelling of a new guest's goes where that one goes. */
+static void follow_corrections(GArray *names)
+{
+    for (guint i = 0; i < names->len; i++) {
+        ImportName *name = &g_array_index(names, ImportName, i);
+        const ImportName *other =
+            name->role == ROLE_NEW_GUEST ? find_chosen(names, name->meant) : NULL;
+        if (other && other->role == ROLE_KNOWN)
+            recognise(name, other->person);
+    }
+}
+
 GArray *casting_of(Db *db, const Import *import, const Directory *directory,
                    const Notebook *notebook, const GArray *chosen)
 {
     GArray *names = g_array_new(false, false, sizeof(ImportName));
+    g_autoptr(GArray) earlier = imports_earlier_names(db, import->chat);
     for (guint i = 0; i < notebook->names->len; i++) {
         const OldName *old = &g_array_index(notebook->names, OldName, i);
         const ImportName *answer = find_chosen(chosen, old->name.text);
+        PersonId before = answer ? NOBODY : remembered(db, import->chat, earlier, old);
         ImportName name = answer ? *answer : (ImportName){0};
         name.import = import->id;
         name.number = (int)i;
         phrase_copy(name.written, old->name.text, sizeof name.written);
-        if (!answer) {
+        if (!answer)
             phrase_copy(name.meant, old->name.text, sizeof name.meant);
+        if (before)
+            recognise(&name, before);
+        else if (!answer)
             cast(db, import, directory, old, &name);
-        }
         name.person = joins_resolve(db, import->chat, name.person);
         g_array_append_val(names, name);
     }
+    follow_corrections(names);
     return names;
 }
 

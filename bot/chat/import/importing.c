@@ -60,6 +60,7 @@ void importing_finish(Bot *bot, Import *import)
 {
     *import->words = '\0';
     imports_forget_source(bot->db, import->id);
+    imports_replace_earlier(bot->db, import);
     come_to_rest(bot, import, IMPORT_ENTERED);
     if (import->added)
         bulletin_show(bot, (Bulletin){import->chat, 0, news_of(import), NOBODY}, SHOW_ANEW);

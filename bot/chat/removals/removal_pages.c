@@ -4,6 +4,7 @@
 #include "bot/chat/common/screens/paging.h"
 #include "bot/chat/common/screens/parts.h"
 #include "bot/chat/common/words/dates.h"
+#include "bot/chat/import/preview.h"
 #include "bot/chat/pad/pad_words.h"
 #include "bot/chat/removals/took_part.h"
 #include "storage/book/entries.h"
@@ -81,7 +82,8 @@ static void describe(Canvas *canvas, const Removal *removal, const char *number)
         screen_line(canvas->screen, "%s",
                     words_period(AUDIENCE(canvas), period_of_season(removal->subject)).text);
     else if (removal->kind == REMOVED_IMPORT && imports_load(canvas->db, removal->subject, &import))
-        screen_line(canvas->screen, "%s", words_matches(import.added, language).text);
+        screen_line(canvas->screen, "%s · %s", words_matches(import.added, language).text,
+                    preview_dates(&canvas->chat, &import, language).text);
     screen_gap(canvas->screen);
 }
 

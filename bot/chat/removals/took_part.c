@@ -36,7 +36,8 @@ static bool took_part(Db *db, const Removal *removal, PersonId person)
     case REMOVED_SEASON:
         return true; /* it is the whole group's */
     case REMOVED_IMPORT:
-        return imports_load(db, removal->subject, &import) && import.person == person;
+        return imports_load(db, removal->subject, &import) &&
+               (import.person == person || imports_had_player(db, import.id, person));
     default:
         return false;
     }

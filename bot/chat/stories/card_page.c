@@ -76,6 +76,9 @@ static void add_comeback(Canvas *canvas, Card *card, BookRecord comeback)
                  words_points(comeback.points, canvas->language));
 }
 
+/* In thousandths. A card is forwarded, so those at the foot of the ladder are not named on it. */
+enum { LOWEST_NAMED_SHARE = 470 };
+
 /* On a person's card the others' lines are only a background. */
 static void add_chart(Canvas *canvas, Card *card, TimeSpan span, PersonId person)
 {
@@ -97,7 +100,8 @@ static void add_chart(Canvas *canvas, Card *card, TimeSpan span, PersonId person
             continue;
         chart->count = MIN(chart->count + 1, MAX_SERIES);
         Series *series = &chart->series[chart->count - 1];
-        WRITE(series->name, !person || is_told ? name_of(canvas, trend->person).text : "");
+        bool is_named = person ? is_told : trend->shares[TREND_POINTS - 1] >= LOWEST_NAMED_SHARE;
+        WRITE(series->name, is_named ? name_of(canvas, trend->person).text : "");
         for (int point = 0; point < CHART_POINTS; point++)
             series->shares[point] = (short)trend->shares[point];
     }

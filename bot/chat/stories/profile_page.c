@@ -111,7 +111,7 @@ static GArray *groups_played_in(const Bot *bot, const Chat *here, PersonId perso
     return books;
 }
 
-void handle_me(Request *request)
+void profile_open_own(Request *request)
 {
     ChatId book = request->chat.id;
     if (request->chat.is_private) {

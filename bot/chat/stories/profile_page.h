@@ -4,6 +4,6 @@
 #include "bot/chat/common/request.h"
 #include "bot/chat/common/screens/canvas.h"
 
-void handle_me(Request *request);
+void profile_open_own(Request *request);
 void render_me(Canvas *canvas);
 void render_profile(Canvas *canvas);

@@ -14,6 +14,7 @@
 #include "bot/text/names.h"
 #include "storage/book/removals.h"
 #include "storage/book/seasons.h"
+#include <string.h>
 
 enum { SEASONS_A_PAGE = 5 };
 
@@ -74,6 +75,14 @@ static void end(Request *request, SeasonId id)
         SHOW_ANEW);
 }
 
+/* As in "/season end Ramadan", which is asked about. */
+static bool begins_with_end(const char *words)
+{
+    Phrase key = name_key(words);
+    key.text[strcspn(key.text, " ")] = '\0';
+    return vocabulary_means(key.text, PIECE_END);
+}
+
 void handle_season(Request *request)
 {
     Phrase name = name_tidy(request->words);
@@ -90,6 +99,9 @@ void handle_season(Request *request)
         request_say(request, N_("That is for groups."));
     } else if (vocabulary_means(name_key(name.text).text, PIECE_END)) {
         end(request, 0);
+    } else if (begins_with_end(name.text)) {
+        seasons_find_open(request->db, request->chat.id, &season);
+        menu_show(request, ACTION(PAGE_END_SEASON, .season = (int)season.id));
     } else if (g_utf8_strlen(name.text, -1) > MAX_NAME_LENGTH) {
         request_tell(request, tr(request->language, "A season's name can have %d letters at most."),
                      MAX_NAME_LENGTH);
