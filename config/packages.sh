@@ -33,7 +33,12 @@ test nginx-light has_nginx
 test openssl has_program openssl
 test clang has_program clang
 test libclang-rt-dev has_fuzzer
-browser chromium has_chromium
+browser chromium has_program chromium
+browser chromium-driver has_program chromedriver
+browser webkit2gtk-driver has_program WebKitWebDriver
+browser xvfb has_program Xvfb
+browser python3-selenium has_selenium
+browser nodejs has_program node
 screenshot pngquant has_program pngquant
 lint clang-format has_program clang-format
 lint clang-tidy has_program clang-tidy
@@ -60,7 +65,7 @@ has_program() { command -v "$1"; }
 has_library() { pkg-config --exists "$1"; }
 has_nginx() { has_program nginx || has_file /usr/sbin/nginx; }
 has_tool() { has_program "$1" || has_file "/usr/sbin/$1"; }
-has_chromium() { has_program "${CHROMIUM:-chromium}" || has_program google-chrome; }
+has_selenium() { /usr/bin/python3 -c 'import selenium'; }
 has_font() { fc-list "$1" | grep .; }
 has_file() { test -e "$1"; }
 has_header() { echo "#include <$1>" | cc -E -; }

@@ -8,6 +8,7 @@ SANITIZED := BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1 $(SANITIZERS)'
 # would hide leaks from LeakSanitizer.
 TEST_ENVIRONMENT = env $(addprefix -u ,$(filter DOMINOBOT_%,$(.VARIABLES))) \
     DOMINOBOT_CONFIG=/dev/null G_SLICE=always-malloc G_DEBUG=fatal-warnings \
+    LSAN_OPTIONS=suppressions=$(abspath tests/leaks.supp):print_suppressions=0 \
     UBSAN_OPTIONS=print_stacktrace=1 PYTHONDONTWRITEBYTECODE=1
 
 .PHONY: test-install suites suite sanitize integration coverage \

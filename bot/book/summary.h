@@ -26,3 +26,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Summary, summary_clear)
 
 /* The same rule among one person's opponents; or NULL. */
 const Relation *summary_rivalry_among(const GArray *opponents);
+
+/* All of them among the first of these careers, the greatest first, in an array of Duo that the
+ * caller frees. */
+GArray *summary_rivalries(Db *db, ChatId chat, int period, const GArray *careers);

@@ -116,20 +116,24 @@ static void follow_route(Request *request)
                    .tournament = (int)meant.list);
     Verb verb = request->action.verb;
     find_game(request, meant.game);
-    if (verb_has(verb, NEEDS_PERSON) && !request->person.id)
+    RouteCheck check =
+        route_check(request->bot, verb,
+                    (Standpoint){&request->chat, !request->person.id, request->game.id,
+                                 request->game.stage, request->seat});
+    if (check == ROUTE_NEEDS_PERSON)
         request_say(
             request,
             N_("You are writing anonymously, so I cannot tell who you are. Please use the buttons."));
-    else if (verb_has(verb, FOR_HOST) && request->chat.telegram_id != access_host(request->bot))
+    else if (check == ROUTE_NEEDS_HOST)
         request_say(request, N_("That is for my host, in our private chat."));
-    else if (verb_has(verb, NEEDS_GROUP) && request->chat.is_private)
+    else if (check == ROUTE_NEEDS_GROUP)
         request_say(request, N_("That is for groups."));
     else if (meant.is_unclear && (verb_has(verb, NEEDS_TABLE) || verb == VERB_HAND))
         menu_show(request,
                   action_with_word(ACTION(PAGE_WHICH_TABLE), action_spell(ACTION(verb)).text));
-    else if (!route_fits_game(verb, request->game.id, request->game.stage))
+    else if (check == ROUTE_WRONG_STAGE)
         refuse_for_stage(request);
-    else if (verb_has(verb, NEEDS_SEAT) && request->seat == NO_SEAT)
+    else if (check == ROUTE_NEEDS_SEAT)
         request_refuse_spectator(request);
     else
         obey(request);

@@ -95,3 +95,16 @@ bool route_fits_game(Verb verb, GameId id, Stage stage)
         return !verb_has(verb, NEEDS_MATCH);
     return id && stage == STAGE_PLAYING && !verb_has(verb, NEEDS_LOBBY);
 }
+
+RouteCheck route_check(const Bot *bot, Verb verb, Standpoint standpoint)
+{
+    if (verb_has(verb, NEEDS_PERSON) && standpoint.is_anonymous)
+        return ROUTE_NEEDS_PERSON;
+    if (verb_has(verb, FOR_HOST) && standpoint.chat->telegram_id != access_host(bot))
+        return ROUTE_NEEDS_HOST;
+    if (verb_has(verb, NEEDS_GROUP) && standpoint.chat->is_private)
+        return ROUTE_NEEDS_GROUP;
+    if (!route_fits_game(verb, standpoint.game, standpoint.stage))
+        return ROUTE_WRONG_STAGE;
+    return verb_has(verb, NEEDS_SEAT) && standpoint.seat == NO_SEAT ? ROUTE_NEEDS_SEAT : ROUTE_OPEN;
+}

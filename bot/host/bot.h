@@ -13,6 +13,7 @@
 typedef struct {
     GameId game;
     ChatId whole_chat; /* and so may the others of this chat; or 0 */
+    ChatId pages_of;   /* or this chat's book, pads and tournaments */
 } TableChange;
 
 typedef struct Throttle Throttle;

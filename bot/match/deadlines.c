@@ -96,7 +96,13 @@ static Instant notice_due(const Bot *bot, const Game *game, const Awaited *await
     Instant due = wait->notices <= 0
                       ? wait->shown_at + NOTICE_AFTER
                       : wait->noticed_at + MINUTES(first_reminder) * (1 << (wait->notices - 1));
-    Instant earliest = bot->now + (is_awaited_on_web(bot, game, awaited) ? ON_WEB_LASTS : 0);
+    /* Some apps close the page without a word, so its silence is the only sign. */
+    Instant left_page = 0;
+    for (int i = 0; i < awaited->count; i++)
+        left_page = MAX(left_page, presence_until(bot->presence, game->id, awaited->people[i].id));
+    if (wait->notices <= 0 && left_page > wait->shown_at)
+        due = MIN(due, left_page);
+    Instant earliest = is_awaited_on_web(bot, game, awaited) ? left_page : bot->now;
     return awake_from(awaited, MAX(due, earliest));
 }
 

@@ -6,7 +6,7 @@ enum { ANY_TABLE = 0 };
 
 void on_web_note(Bot *bot, GameId game, PersonId person, bool is_there)
 {
-    Instant until = is_there ? bot->now + ON_WEB_LASTS : 0;
+    Instant until = is_there ? bot->now + ON_WEB_LASTS : bot->now;
     presence_note(bot->presence, game, person, until);
     presence_note(bot->presence, ANY_TABLE, person, until);
 }

@@ -7,6 +7,9 @@
 /* A page that is open asks again well within this. */
 #define ON_WEB_LASTS SECONDS(40)
 
+/* When someone left is kept this long, for their notice. */
+#define ON_WEB_REMEMBERED MINUTES(5)
+
 void on_web_note(Bot *bot, GameId game, PersonId person, bool is_there);
 
 /* For a match that has just been dealt: a page at the table before it is about to come over. */

@@ -4,6 +4,7 @@
 #include "bot/host/runtime/system.h"
 #include "bot/text/catalogue.h"
 #include "bot/text/digest.h"
+#include "bot/text/phrase.h"
 #include "storage/daemon_state.h"
 
 /* The English also serves languages that have no catalogue. */
@@ -59,18 +60,34 @@ static void add_calls(GArray *calls, const Language *language)
     g_array_append_vals(calls, more, G_N_ELEMENTS(more));
 }
 
+/* The button beside the keyboard in each private chat. Telegram takes one label for all languages.
+ */
+static Call menu_button_call(const char *web_url)
+{
+    Call call = {.method = "setChatMenuButton", .parameters = cJSON_CreateObject()};
+    cJSON *button = cJSON_AddObjectToObject(call.parameters, "menu_button");
+    cJSON_AddStringToObject(button, "type", web_url ? "web_app" : "default");
+    if (web_url) {
+        cJSON_AddStringToObject(button, "text", "▶ Play");
+        cJSON_AddStringToObject(cJSON_AddObjectToObject(button, "web_app"), "url",
+                                phrase("%s/", web_url).text);
+    }
+    return call;
+}
+
 static void call_clear(void *call)
 {
     cJSON_Delete(((Call *)call)->parameters);
 }
 
-void bot_profile_begin(BotProfile *profile, Db *db)
+void bot_profile_begin(BotProfile *profile, Db *db, const char *web_url)
 {
     GArray *calls = profile->calls = g_array_new(false, false, sizeof(Call));
     g_array_set_clear_func(calls, call_clear);
     for (const Language *const *language = LANGUAGES; *language; language++)
         add_calls(calls, *language);
 
+    g_array_append_vals(calls, (Call[]){menu_button_call(web_url)}, 1);
     Digest digest = DIGEST_START;
     for (guint i = 0; i < calls->len; i++) {
         g_autofree char *text = cJSON_PrintUnformatted(g_array_index(calls, Call, i).parameters);

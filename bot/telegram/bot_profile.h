@@ -14,7 +14,7 @@ typedef struct {
     Instant retry_at; /* in ticks */
 } BotProfile;
 
-void bot_profile_begin(BotProfile *profile, Db *db);
+void bot_profile_begin(BotProfile *profile, Db *db, const char *web_url);
 
 /* Deals with a call that has ended, and starts the next. They go one at a time, since a burst of
  * them can draw a long flood wait. */

@@ -44,7 +44,8 @@ bool telegram_receive(Telegram *telegram)
         if (!telegram_is_reached(telegram))
             return telegram->greeting.state != GREETING_REFUSED;
         telegram->bot->has_main_app = telegram->greeting.has_main_app;
-        bot_profile_begin(&telegram->profile, telegram->bot->db);
+        bot_profile_begin(&telegram->profile, telegram->bot->db,
+                          telegram->bot->presence ? telegram->bot->config->web_url : NULL);
         intake_take_held(&telegram->intake);
     }
     bot_profile_step(&telegram->profile, telegram->api, telegram->bot->db);

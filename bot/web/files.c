@@ -1,4 +1,5 @@
 #include "bot/web/files.h"
+#include "bot/text/phrase.h"
 
 #include <string.h>
 
@@ -8,7 +9,6 @@ static const char *type_of(const char *name)
         {".html", "text/html; charset=utf-8"},
         {".css", "text/css; charset=utf-8"},
         {".js", "text/javascript; charset=utf-8"},
-        {".svg", "image/svg+xml"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(TYPES); i++) {
         if (g_str_has_suffix(name, TYPES[i][0]))
@@ -20,20 +20,26 @@ static const char *type_of(const char *name)
 static const PageFile *find(const char *target)
 {
     g_autofree char *path = g_strndup(target, strcspn(target, "?"));
-    for (const PageFile *file = PAGE_FILES; file->name && *path == '/'; file++) {
-        if (g_str_equal(path[1] ? path + 1 : "index.html", file->name))
+    for (const PageFile *file = PAGE_FILES; file->name; file++) {
+        if (g_str_equal(path,
+                        file == PAGE_FILES ? "/" : phrase("/%s/%s", PAGE_VERSION, file->name).text))
             return file;
     }
     return NULL;
 }
 
-static HttpReply reply_with(const PageFile *file, const Exchange *exchange)
+static void reply_with(const PageFile *file, Exchange *exchange)
 {
-    if (strstr(http_header(exchange, "If-None-Match"), file->etag))
-        return (HttpReply){.status = HTTP_NOT_MODIFIED, .etag = file->etag};
+    Phrase etag = phrase("W/\"%s\"", PAGE_VERSION);
     bool gzips = strstr(http_header(exchange, "Accept-Encoding"), "gzip");
     FileBytes body = gzips ? file->gzipped : file->plain;
-    return (HttpReply){HTTP_OK, type_of(file->name), body.bytes, body.length, file->etag, gzips};
+    if (strstr(http_header(exchange, "If-None-Match"), etag.text))
+        http_reply(exchange, (HttpReply){.status = HTTP_NOT_MODIFIED,
+                                         .etag = etag.text,
+                                         .is_immutable = file != PAGE_FILES});
+    else
+        http_reply(exchange, (HttpReply){HTTP_OK, type_of(file->name), body.bytes, body.length,
+                                         etag.text, gzips, file != PAGE_FILES});
 }
 
 void files_serve(Exchange *exchange, const HttpRequest *request)
@@ -44,5 +50,5 @@ void files_serve(Exchange *exchange, const HttpRequest *request)
     else if (!g_str_equal(request->method, "GET") && !g_str_equal(request->method, "HEAD"))
         http_reply(exchange, (HttpReply){.status = HTTP_WRONG_METHOD});
     else
-        http_reply(exchange, reply_with(file, exchange));
+        reply_with(file, exchange);
 }

@@ -10,12 +10,14 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    const char *etag;
     FileBytes plain;
     FileBytes gzipped;
 } PageFile;
 
-/* Ends with a NULL name. */
+/* A digest of them all. It names their folder, so that a browser can keep them for good. */
+extern const char PAGE_VERSION[];
+
+/* The index comes first. It ends with a NULL name. */
 extern const PageFile PAGE_FILES[];
 
 void files_serve(Exchange *exchange, const HttpRequest *request);

@@ -275,7 +275,9 @@ static void add_headers(struct MHD_Response *response, const HttpReply *reply)
     const char *const headers[][2] = {
         {"Content-Type", reply->type},
         {"Content-Encoding", reply->is_gzipped ? "gzip" : NULL},
-        {"Cache-Control", reply->etag ? "no-cache" : "no-store"},
+        {"Cache-Control", reply->is_immutable ? "max-age=31536000, immutable"
+                          : reply->etag       ? "no-cache"
+                                              : "no-store"},
         {"ETag", reply->etag},
         {"Vary", reply->etag ? "Accept-Encoding" : NULL},
         {"Retry-After", is_busy ? "1" : NULL},

@@ -47,6 +47,7 @@ typedef struct {
     size_t length;
     const char *etag; /* for a body that is constant, and may be cached; any other is copied */
     bool is_gzipped;
+    bool is_immutable; /* its address never has another body */
 } HttpReply;
 
 /* It replies now, or later: the exchange is held until then, even if its client has gone. */

@@ -3,10 +3,21 @@
 #include "bot/match/chairs.h"
 #include "bot/match/deadlines.h"
 #include "bot/match/on_web.h"
-#include "bot/web/page_words.h"
-#include "bot/web/round_json.h"
+#include "bot/text/digest.h"
 #include "bot/web/taps.h"
-#include "bot/web/view_json.h"
+#include "bot/web/views/book_json.h"
+#include "bot/web/views/controls.h"
+#include "bot/web/views/history_json.h"
+#include "bot/web/views/home_json.h"
+#include "bot/web/views/match_json.h"
+#include "bot/web/views/pad_json.h"
+#include "bot/web/views/page_words.h"
+#include "bot/web/views/person_json.h"
+#include "bot/web/views/round_json.h"
+#include "bot/web/views/tournament_json.h"
+#include "bot/web/views/view_json.h"
+#include <inttypes.h>
+#include <stdlib.h>
 
 static void note_presence(const Visit *visit)
 {
@@ -14,7 +25,7 @@ static void note_presence(const Visit *visit)
     Bot *bot = canvas->bot;
     GameId id = canvas->game.id;
     PersonId person = canvas->viewer.id;
-    if (!person || visit->query->attention == ATTENTION_ELSEWHERE)
+    if (!person || !id || visit->query->attention == ATTENTION_ELSEWHERE)
         return;
     bool is_there = visit->query->attention == ATTENTION_HERE;
     bool was_there = on_web(bot, id, person);
@@ -27,21 +38,65 @@ static void note_presence(const Visit *visit)
         deadlines_web_opened(bot, &game);
 }
 
+/* The version is a digest of all the rest, so it differs only with what this person can see. */
+static void finish(cJSON *view, Visit *visit)
+{
+    const Language *language = visit->canvas.language;
+    cJSON_AddStringToObject(view, "language", language->code);
+    cJSON_AddStringToObject(view, "direction", language->right_to_left ? "rtl" : "ltr");
+    home_add_waiting(view, visit);
+    char *text = cJSON_PrintUnformatted(view);
+    cJSON_AddStringToObject(view, "version",
+                            phrase("%" PRIx64, digest_text(DIGEST_START, text)).text);
+    free(text);
+}
+
+/* NULL if this chat or table has no such thing. */
+static cJSON *look(Visit *visit, const Reactions *reactions)
+{
+    static cJSON *(*const VIEWS[QUERY_MOVE])(Visit *) = {
+        [QUERY_HOME] = home_json,
+        [QUERY_MENU] = controls_menu_json,
+        [QUERY_SCORE] = match_json_of_table,
+        [QUERY_ROUND] = round_json,
+        [QUERY_BOOK] = book_json,
+        [QUERY_HISTORY] = history_json,
+        [QUERY_PERSON] = person_json,
+        [QUERY_MATCH] = match_json_of_entry,
+        [QUERY_PAD] = pad_json,
+        [QUERY_TOURNAMENT] = tournament_json,
+    };
+    QueryKind kind = visit->query->kind;
+    cJSON *view =
+        kind < QUERY_MOVE && VIEWS[kind] ? VIEWS[kind](visit) : view_json(visit, reactions);
+    if (view)
+        finish(view, visit);
+    return view;
+}
+
 static Served serve_view(Visit *visit, const Reactions *reactions, bool is_overdue)
 {
     const Query *query = visit->query;
-    g_autoptr(cJSON) view = view_json(visit, reactions);
-    if (!query->waits)
-        cJSON_AddItemToObject(view, "words", page_words(visit->canvas.language));
-    else if (!is_overdue && g_str_equal(json_string(view, "version"), query->after))
+    g_autoptr(cJSON) view = look(visit, reactions);
+    if (!view)
+        return visit_refusal(HTTP_NOT_FOUND, visit->canvas.language,
+                             query->kind == QUERY_ROUND ? N_("The table has moved on since then.")
+                             : query->kind == QUERY_PAD ? N_("That score pad is closed.")
+                                                        : N_("That is not in this score book."));
+    bool is_same = query->waits && g_str_equal(json_string(view, "version"), query->after);
+    if (!is_overdue && is_same)
         return (Served){HTTP_OK, NULL};
+    if (!query->waits)
+        cJSON_AddItemToObject(view, "words",
+                              page_words(visit->canvas.language, query->kind != QUERY_VIEW));
     return (Served){HTTP_OK, g_steal_pointer(&view)};
 }
 
 static Served with_view(Served served, Visit *visit, const Reactions *reactions)
 {
-    if (served.status == HTTP_OK)
-        cJSON_AddItemToObject(served.json, "view", view_json(visit, reactions));
+    if (served.json && served.status == HTTP_OK && visit->query->subject == SUBJECT_TABLE &&
+        visit->canvas.game.id)
+        cJSON_AddItemToObject(served.json, "view", look(visit, reactions));
     return served;
 }
 
@@ -59,10 +114,6 @@ static Served serve(Visit *visit, Reactions *reactions, const WebRequest *asked)
     if (!asked->is_repeated)
         note_presence(visit);
     switch (asked->query.kind) {
-    case QUERY_VIEW:
-        return serve_view(visit, reactions, asked->is_overdue);
-    case QUERY_ROUND:
-        return round_json(visit);
     case QUERY_MOVE:
         return asked->is_repeated
                    ? with_view((Served){HTTP_OK, cJSON_CreateObject()}, visit, reactions)
@@ -71,8 +122,9 @@ static Served serve(Visit *visit, Reactions *reactions, const WebRequest *asked)
         return with_view(taps_button(visit), visit, reactions);
     case QUERY_REACTION:
         return taps_reaction(visit, reactions);
+    default:
+        return serve_view(visit, reactions, asked->is_overdue);
     }
-    g_assert_not_reached();
 }
 
 Served serving_answer(Bot *bot, Reactions *reactions, WebRequest *asked)
@@ -81,14 +133,12 @@ Served serving_answer(Bot *bot, Reactions *reactions, WebRequest *asked)
     Served served;
     db_begin(bot->db, DB_DURABLE);
     db_begin_step(bot->db);
-    bool is_let_in = visit_begin(&visit, bot, &served);
-    asked->game = visit.canvas.game.id;
-    asked->chat = visit.canvas.game.chat;
-    asked->awaits_membership = visit.membership == MEMBERSHIP_PENDING;
-    if (is_let_in)
+    if (visit_begin(&visit, bot, &served))
         served = serve(&visit, reactions, asked);
-    else if (asked->awaits_membership && !asked->is_overdue)
+    if (visit.awaits_membership && !asked->is_overdue)
         g_clear_pointer(&served.json, cJSON_Delete);
+    asked->watch = visit.watch;
+    asked->awaits_membership = visit.awaits_membership;
     /* One game's bad rows must not pass for a fault of the disk, which holds up every table. */
     bool went_through = db_end_step(bot->db);
     asked->could_not_save = !db_commit(bot->db);

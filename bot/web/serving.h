@@ -3,15 +3,15 @@
 
 #include "bot/web/reactions.h"
 #include "bot/web/visit.h"
+#include "bot/web/watch.h"
 
 /* A query from someone whose proof was good. */
 typedef struct {
     Identity who;
     Query query;
-    bool is_repeated; /* it has waited, and is being looked at again */
-    bool is_overdue;  /* so it is answered even if nothing has changed */
-    GameId game;      /* these four are filled in */
-    ChatId chat;
+    bool is_repeated;       /* it has waited, and is being looked at again */
+    bool is_overdue;        /* so it is answered even if nothing has changed */
+    Watch watch;            /* these three are filled in */
     bool awaits_membership; /* so nothing of it has been done yet */
     bool could_not_save;
 } WebRequest;

@@ -5,8 +5,12 @@
 #include "bot/chat/render.h"
 #include "bot/match/chairs.h"
 #include "bot/match/turns.h"
-#include "bot/web/sheet.h"
-#include "bot/web/view_json.h"
+#include "bot/web/views/address.h"
+#include "bot/web/views/sheet.h"
+#include "bot/web/views/text_json.h"
+#include "bot/web/views/view_json.h"
+#include "storage/book/pads.h"
+#include "storage/match/tournaments.h"
 
 static Served refuse(const Visit *visit, HttpStatus status, const char *english)
 {
@@ -53,6 +57,21 @@ Served taps_move(Visit *visit)
     return done();
 }
 
+static int64_t topic_of(const Visit *visit, const Action *action)
+{
+    const Canvas *canvas = &visit->canvas;
+    Pad pad;
+    Tournament tournament;
+    if (canvas->game.id)
+        return canvas->game.topic;
+    if (pads_load(canvas->db, action->pad, &pad) && pad.chat == canvas->chat.id)
+        return pad.topic;
+    if (tournaments_load(canvas->db, action->tournament, &tournament) &&
+        tournament.chat == canvas->chat.id)
+        return tournament.topic;
+    return games_latest_topic(canvas->db, canvas->chat.id);
+}
+
 static Reply hand_in(Visit *visit, Action action)
 {
     const Chat *chat = &visit->canvas.chat;
@@ -62,52 +81,62 @@ static Reply hand_in(Visit *visit, Action action)
     event.kind = EVENT_TAP;
     event.chat_id = chat->telegram_id;
     event.is_private = chat->is_private;
-    event.topic = visit->canvas.game.topic;
+    event.topic = topic_of(visit, &action);
     event.user_id = visit->who->user_id;
     event.name = visit->who->name;
     event.surname = visit->who->surname;
     event.language = visit->who->language;
     event.text = data.text;
     event.from_web = from.text;
+    /* What only an admin may do is done in the chat, where Telegram can be asked who is one. */
+    event.authority = AUTHORITY_NONE;
     return dispatch_event(visit->canvas.bot, &event);
 }
 
-static void add_page(cJSON *json, Visit *visit, Action page)
+static void add_sheet(cJSON *json, Visit *visit, Action page)
 {
-    if (page.verb == PAGE_REPLAY) {
-        cJSON *replay = cJSON_AddObjectToObject(json, "replay");
-        json_add_integer(replay, "round", page.round);
-        json_add_integer(replay, "move", page.move);
-    } else if (sheet_offers(visit, page.verb)) {
-        visit->canvas.page = page;
-        render_page(&visit->canvas);
-        visit->canvas.page = ACTION(VERB_NONE);
-        cJSON_AddItemToObject(json, "sheet", sheet_json(visit, page));
-    } else {
-        cJSON_AddTrueToObject(json, "close");
-    }
+    Canvas *canvas = &visit->canvas;
+    if (!canvas->game.id)
+        visit_look_at(visit, games_find_by_key(canvas->db, page.key));
+    canvas->page = page;
+    render_page(canvas);
+    canvas->page = ACTION(VERB_NONE);
+    cJSON_AddItemToObject(json, "sheet", sheet_json(visit, page));
 }
 
-static void add_reply(cJSON *json, Visit *visit, const Reply *reply)
+static cJSON *answer_json(Visit *visit, const Reply *reply)
 {
+    cJSON *json = cJSON_CreateObject();
+    Action page = action_read(reply->page.text);
+    Phrase place = address_of(&visit->canvas, action_read(reply->leads_to.text));
     if (*reply->answer.text)
-        cJSON_AddStringToObject(json, "say", reply->answer.text);
+        cJSON_AddItemToObject(json, "say", text_json(reply->answer.text));
     if (reply->answer.popup)
         cJSON_AddTrueToObject(json, "insist");
-    if (*reply->page.text)
-        add_page(json, visit, action_read(reply->page.text));
-    else if (reply->closes_page)
+    if (*place.text)
+        cJSON_AddStringToObject(json, "go", place.text);
+    if (verb_has(page.verb, ON_WEB))
+        add_sheet(json, visit, page);
+    else if (page.verb || reply->closes_page)
         cJSON_AddTrueToObject(json, "close");
+    return json;
+}
+
+/* She has closed her lobby, which leaves nothing to look at. */
+static Served go_home(void)
+{
+    Served served = done();
+    cJSON_AddStringToObject(served.json, "go", "me");
+    return served;
 }
 
 Served taps_button(Visit *visit)
 {
+    bool is_table = visit->query->subject == SUBJECT_TABLE;
     Action action = visit->query->action;
-    action.key = visit->query->key;
-    action.scope = SCOPE_ME;
-    if (!sheet_offers(visit, action.verb))
+    action.key = is_table ? visit->query->key : 0;
+    if (!sheet_may_send(&visit->canvas, action))
         return refuse(visit, HTTP_MALFORMED, N_("This menu is out of date."));
-
     /* These change nothing, so they cost no allowance. */
     Reply reply = {.closes_page = action.verb == VERB_CLOSE};
     if (action.verb == PAGE_ROUND || action.verb == PAGE_RULES) {
@@ -116,12 +145,11 @@ Served taps_button(Visit *visit)
         reply = hand_in(visit, action);
         visit_refresh(visit);
     }
-    if (!visit->canvas.game.id)
-        return refuse(visit, HTTP_NOT_FOUND,
-                      N_("This table is no longer here. Please look in the chat."));
-    Served served = done();
-    add_reply(served.json, visit, &reply);
-    return served;
+    if (reply.awaits_membership)
+        return refuse(visit, HTTP_UNAVAILABLE, N_("One moment…"));
+    if (is_table && !visit->canvas.game.id)
+        return go_home();
+    return (Served){HTTP_OK, answer_json(visit, &reply)};
 }
 
 Served taps_reaction(Visit *visit, Reactions *reactions)

@@ -62,15 +62,20 @@ static Membership find_membership(const Visit *visit)
     return membership_of(canvas->bot->memberships, chat, visit->who->user_id, ABOUT_STRANGER);
 }
 
-static Served refuse_outsider(const Visit *visit, const Language *language)
+static Served refuse_outsider(const Visit *visit, Membership membership)
 {
+    const Language *language = visit->canvas.language;
+    if (membership == MEMBERSHIP_PENDING)
+        return visit_refusal(HTTP_UNAVAILABLE, language, N_("One moment…"));
+    /* A chat's key can be guessed, so this says the same whether or not there is such a chat. */
+    if (visit->query->subject == SUBJECT_CHAT)
+        return visit_refusal(HTTP_FORBIDDEN, language,
+                             N_("That is only for the people in its group."));
     if (visit->canvas.chat.is_private)
         return visit_refusal(HTTP_FORBIDDEN, language, N_("This table is someone else's."));
-    if (visit->membership == MEMBERSHIP_PENDING)
-        return visit_refusal(HTTP_UNAVAILABLE, language, N_("One moment…"));
     return visit_refusal(
         HTTP_FORBIDDEN, language,
-        visit->membership == MEMBERSHIP_OUT
+        membership == MEMBERSHIP_OUT
             ? N_("This table is only for the people in its group. If you have just joined it, send /board there first.")
             : N_("I cannot tell whether you are in this table's group. Send /board there, then open this page again."));
 }
@@ -84,54 +89,103 @@ static void load_viewer(Visit *visit)
         g_strlcpy(canvas->viewer.app_language, visit->who->language, LANGUAGE_SIZE);
 }
 
-static void dress(Visit *visit)
+static void load_chat(Visit *visit, ChatId id)
 {
     Canvas *canvas = &visit->canvas;
-    canvas->language = language_of_person(&canvas->viewer, &canvas->chat);
+    if (id != OWN_CHAT) {
+        chats_load(canvas->db, id, &canvas->chat);
+    } else if (!chats_find(canvas->db, visit->who->user_id, &canvas->chat)) {
+        canvas->chat = chat_new(visit->who->user_id);
+        canvas->chat.is_private = true;
+    }
+}
+
+static Membership check_chat(Visit *visit)
+{
+    const Chat *chat = &visit->canvas.chat;
+    bool is_served =
+        chat->telegram_id && !chat->is_erased && access_serves(visit->canvas.bot, chat);
+    Membership membership = is_served ? find_membership(visit) : MEMBERSHIP_OUT;
+    visit->awaits_membership |= membership == MEMBERSHIP_PENDING;
+    watch_chat(&visit->watch, chat->id);
+    return membership;
+}
+
+bool visit_enter_chat(Visit *visit, ChatId chat)
+{
+    load_chat(visit, chat);
+    visit_look_at(visit, 0);
+    return check_chat(visit) == MEMBERSHIP_IN;
+}
+
+static void seat_the_players(Visit *visit)
+{
+    Canvas *canvas = &visit->canvas;
+    const GameView *game = &canvas->game;
+    visit->post = (Post){.kind = POST_TABLE,
+                         .chat = canvas->chat.id,
+                         .topic = game->topic,
+                         .game = game->id,
+                         .round = game->round_number};
+    if (game->id)
+        roster_load(&canvas->roster, canvas->db, game, canvas->language, false);
+}
+
+void visit_look_at(Visit *visit, GameId game)
+{
+    Canvas *canvas = &visit->canvas;
+    canvas->game = game_view_load(canvas->bot, game, canvas->viewer.id);
+    if (canvas->game.id && canvas->game.chat != canvas->chat.id)
+        canvas->game = game_view_load(canvas->bot, 0, NOBODY);
+    seat_the_players(visit);
+}
+
+static void choose_language(Visit *visit)
+{
+    visit->canvas.language = language_of_person(&visit->canvas.viewer, &visit->canvas.chat);
     visit_wipe(visit);
-    roster_load(&canvas->roster, canvas->db, &canvas->game, canvas->language, false);
 }
 
 bool visit_begin(Visit *visit, Bot *bot, Served *refusal)
 {
+    const Query *query = visit->query;
     Canvas *canvas = &visit->canvas;
+    const GameView *game = &canvas->game;
+    bool is_table = query->subject == SUBJECT_TABLE;
     *canvas = (Canvas){
         .bot = bot, .db = bot->db, .post = &visit->post, .screen = &visit->screen, .on_web = true};
     load_viewer(visit);
-    const GameView *game = &canvas->game;
-    canvas->game =
-        game_view_load(bot, games_find_by_key(bot->db, visit->query->key), canvas->viewer.id);
-    chats_load(bot->db, game->chat, &canvas->chat);
-    const Language *language = language_of_person(&canvas->viewer, &canvas->chat);
-    bool is_here = game->id && !canvas->chat.is_erased;
-    visit->membership =
-        is_here && access_serves(bot, &canvas->chat) ? find_membership(visit) : MEMBERSHIP_OUT;
-    if (!is_here) {
-        *refusal = visit_refusal(HTTP_NOT_FOUND, language,
+    canvas->game = game_view_load(bot, is_table ? games_find_by_key(bot->db, query->key) : 0,
+                                  canvas->viewer.id);
+    load_chat(visit, is_table ? game->chat : query->key);
+    choose_language(visit);
+    watch_game(&visit->watch, game->id);
+    visit->watch.has_pages = !is_table;
+    if (is_table && (!game->id || canvas->chat.is_erased)) {
+        *refusal = visit_refusal(HTTP_NOT_FOUND, canvas->language,
                                  N_("This table is no longer here. Please look in the chat."));
-    } else if (visit->membership != MEMBERSHIP_IN) {
-        *refusal = refuse_outsider(visit, language);
-    } else if (game->damaged) {
-        games_wake_at(bot->db, game->id, bot->now);
-        *refusal = visit_refusal(HTTP_UNAVAILABLE, language, N_("One moment…"));
-    } else {
-        visit->post = (Post){.kind = POST_TABLE,
-                             .chat = game->chat,
-                             .topic = game->topic,
-                             .game = game->id,
-                             .round = game->round_number};
-        dress(visit);
-        return true;
+        return false;
     }
-    return false;
+    Membership membership = query->subject == SUBJECT_ME ? MEMBERSHIP_IN : check_chat(visit);
+    if (membership != MEMBERSHIP_IN) {
+        *refusal = refuse_outsider(visit, membership);
+        return false;
+    }
+    if (game->damaged) {
+        games_wake_at(bot->db, game->id, bot->now);
+        *refusal = visit_refusal(HTTP_UNAVAILABLE, canvas->language, N_("One moment…"));
+        return false;
+    }
+    seat_the_players(visit);
+    return true;
 }
 
 void visit_refresh(Visit *visit)
 {
-    Canvas *canvas = &visit->canvas;
     load_viewer(visit);
-    canvas->game = game_view_load(canvas->bot, canvas->game.id, canvas->viewer.id);
-    dress(visit);
+    load_chat(visit, visit->canvas.chat.id);
+    choose_language(visit);
+    visit_look_at(visit, visit->canvas.game.id);
 }
 
 void visit_wipe(Visit *visit)

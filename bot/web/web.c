@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "bot/host/runtime/system.h"
+#include "bot/match/on_web.h"
 #include "bot/web/files.h"
 
 #define WAIT_AT_MOST SECONDS(25)
@@ -154,7 +155,7 @@ static void follow_changes(Web *web)
         TableChange change = g_array_index(changes, TableChange, i);
         for (GList *link = web->held.head; link; link = link->next) {
             Held *held = link->data;
-            if (held->asked.game == change.game || held->asked.chat == change.whole_chat)
+            if (watch_covers(&held->asked.watch, change))
                 make_due(web, held);
         }
     }
@@ -201,7 +202,7 @@ static void prune(Web *web, Instant ticks)
         return;
     web->pruned_at = ticks;
     auth_prune(web->auth);
-    presence_prune(web->bot->presence, web->bot->now);
+    presence_prune(web->bot->presence, web->bot->now - ON_WEB_REMEMBERED);
 }
 
 bool web_serve(Web *web)

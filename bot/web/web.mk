@@ -1,10 +1,16 @@
 # The touch table's page, compiled into the program.
 
-PAGE_FILES := $(sort $(wildcard $(addprefix bot/web/page/*.,html css js svg)))
+# What a table needs is sent as one sheet, which saves a wave of requests.
+FIRST_STYLES := $(addprefix bot/web/page/,room.css tiles.css cards.css)
+PAGE_FILES := $(BUILD)/page/style.css \
+    $(filter-out $(FIRST_STYLES),$(sort $(wildcard $(addprefix bot/web/page/*.,css js))))
 
-$(BUILD)/page_files.c: bot/web/files_to_c.sh $(wildcard bot/web/page) $(PAGE_FILES)
+$(BUILD)/page/style.css: $(FIRST_STYLES)
 	@mkdir -p $(@D)
-	$< $(PAGE_FILES) >$@
+	cat $^ >$@
+
+$(BUILD)/page_files.c: bot/web/files_to_c.sh bot/web/page/index.html bot/web/page $(PAGE_FILES)
+	$< bot/web/page/index.html $(PAGE_FILES) >$@
 
 $(BUILD)/page_files.o: $(BUILD)/page_files.c
 	$(COMPILE)

@@ -1,6 +1,5 @@
 #include "storage/book/imports.h"
 
-#include "storage/book/removals.h"
 #include "storage/db/sql.h"
 
 static const Field FIELDS[] = {
@@ -143,18 +142,12 @@ void imports_begin_purge(Db *db, ImportId id)
         imports_set_going(db, &import, IMPORT_PURGING);
 }
 
-void imports_replace_earlier(Db *db, const Import *import)
+GArray *imports_left_on_same_days(Db *db, const Import *import)
 {
-    g_autoptr(GArray) earlier = sql_integers(
+    return sql_integers(
         db,
         "SELECT id FROM imports WHERE chat = ?1 AND state = ?2 AND first_day <= ?4 AND last_day >= ?3",
         WITH(INT(import->chat), INT(IMPORT_LEFT), INT(import->first_day), INT(import->last_day)));
-    for (guint i = 0; i < earlier->len; i++) {
-        ImportId id = g_array_index(earlier, ImportId, i);
-        sql_run(db, "DELETE FROM removals WHERE chat = ?1 AND kind = ?2 AND subject = ?3",
-                WITH(INT(import->chat), INT(REMOVED_IMPORT), INT(id)));
-        imports_begin_purge(db, id);
-    }
 }
 
 bool imports_had_player(Db *db, ImportId id, PersonId person)

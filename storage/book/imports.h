@@ -109,6 +109,6 @@ GArray *imports_earlier_names(Db *db, ChatId chat);
 
 bool imports_had_player(Db *db, ImportId id, PersonId person);
 
-/* One that was taken out, and covers some of the same days, can no longer be brought back: its
- * matches would be in the book twice. */
-void imports_replace_earlier(Db *db, const Import *import);
+/* The ImportId of each that was taken out, and covers some of its days. The caller frees the array.
+ */
+GArray *imports_left_on_same_days(Db *db, const Import *import);

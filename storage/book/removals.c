@@ -65,6 +65,12 @@ static void delete_subject(Db *db, const Removal *removal)
     }
 }
 
+void removals_make_final(Db *db, const Removal *removal)
+{
+    delete_subject(db, removal);
+    sql_run(db, "DELETE FROM removals WHERE id = ?1", WITH(INT(removal->id)));
+}
+
 void removals_purge(Db *db, Instant now)
 {
     enum { AT_ONCE = 50 };

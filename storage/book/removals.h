@@ -50,5 +50,8 @@ GArray *removals_standing(Db *db, ChatId chat, Instant now);
 bool removals_find(Db *db, ChatId chat, RemovalKind kind, int64_t subject, Instant now,
                    Removal *removal);
 
+/* Before its time is up. */
+void removals_make_final(Db *db, const Removal *removal);
+
 /* Deletes for good a few of the things whose time is up. */
 void removals_purge(Db *db, Instant now);

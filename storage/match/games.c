@@ -288,3 +288,9 @@ int games_count_seating(Db *db, PersonId person)
                             " AND ended_at = 0 AND owner = ?1",
                             WITH(INT(person)));
 }
+
+int64_t games_latest_topic(Db *db, ChatId chat)
+{
+    return sql_integer(db, "SELECT topic FROM games WHERE chat = ?1 ORDER BY ended_at DESC LIMIT 1",
+                       WITH(INT(chat)));
+}

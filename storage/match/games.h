@@ -52,3 +52,6 @@ void games_forget_thinking(Db *db, Instant now);
 void games_note_hand_seen(Db *db, GameId id, int64_t user_id, Seat seat);
 Seat games_hand_seen(Db *db, GameId id, int64_t user_id);
 void games_forget_hands_seen(Db *db, GameId id);
+
+/* Where the chat last finished a match, or else has one open; 0 if it has none. */
+int64_t games_latest_topic(Db *db, ChatId chat);

@@ -3,7 +3,7 @@ import js from "@eslint/js";
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML", "write"];
 
 export default [js.configs.recommended, {
-    // What an iPhone of 2015 can still run.
+    // What iOS 14.5 and WebView 88 can run.
     languageOptions: { ecmaVersion: 2021 },
     rules: {
         // tsc knows the browser's names.
@@ -20,4 +20,8 @@ export default [js.configs.recommended, {
         "no-restricted-properties": ["error",
             ...MARKUP.map((property) => ({ property, message: "Names must stay text." }))],
     },
+}, {
+    files: ["**/start.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off", "max-lines-per-function": "off" },
 }];

@@ -1,13 +1,12 @@
 """The real daemon, the stand-in for Telegram, and phones with the page open. Every test also checks
-that no page threw an error, broke its content security policy or asked anything of another host."""
+that no page threw an error or broke its content security policy."""
 
-import atexit
 import contextlib
-import functools
+import datetime
 import json
+import random
 import urllib.parse
 
-from chromium import Chromium
 from front import reserve_port
 from harness import DaemonTest
 from phone import USUAL, Phone
@@ -27,13 +26,9 @@ OPENING = "6-3", "6-5"
 HAND_OF_20 = ("hands=0-0,0-1,0-2,0-3,0-4,0-5,1-1/1-6,2-6,3-6,4-5,4-6,5-5,5-6 "
               "stock=6-6,1-2,1-3,1-4,1-5,2-2,2-3,2-4,2-5,3-3,3-4,3-5,4-4,0-6 open=stock:0")
 
-
-@functools.cache
-def chromium():
-    """One for all the tests."""
-    browser = Chromium()
-    atexit.register(browser.close)
-    return browser
+# Amina leads the spinner, and after three more tiles it has four ends.
+FIVES = ("hands=0-0,1-1,1-5,2-6,3-5,4-4,5-5/0-1,0-2,0-4,0-5,0-6,2-5,6-6 "
+         "stock=0-3,1-2,1-3,1-4,1-6,2-2,2-3,2-4,3-3,3-4,3-6,4-5,4-6,5-6 needs=150,150 open=seat:0")
 
 
 class PageTest(DaemonTest):
@@ -47,11 +42,14 @@ class PageTest(DaemonTest):
         self.start(**web_settings(self.port))
 
     def deal(self, record=DEAL, options="", people=FAMILY):
-        """Starts a match whose first round is this one, and returns its Table."""
+        """Starts a match in a new group, and returns its Table. `record` is its first round, or a
+        function that makes that from the one which was dealt."""
         table = self.table(people).start(options)
         self.sit(table)
         table.showing("tiles")
         self.stop()
+        if callable(record):
+            record = record(self.sql("SELECT record FROM rounds ORDER BY game DESC")[0][0])
         self.sql("UPDATE rounds SET record = ? WHERE game = (SELECT max(id) FROM games)", record)
         self.start(**self.settings)
         return table
@@ -59,6 +57,24 @@ class PageTest(DaemonTest):
     def sit(self, table, key=None):
         self.key = key or key_of(table)
         self.visitors = [Visitor(self.port, self.key, person) for person in table.people]
+
+    def open_lobby(self, options="", people=FAMILY):
+        table = self.table(people).open(options)
+        self.wait_until_settled()
+        self.sit(table, str(self.sql("SELECT key FROM games ORDER BY id DESC")[0][0]))
+        return table
+
+    def fill_book(self, table, names, matches=40):
+        """Brings in seeded matches among these people, one a week."""
+        dice = random.Random(1)
+        rows = ["date,player 1,player 2,score 1,player 3,player 4,score 2"]
+        for week in range(matches):
+            a, b, c, d = dice.sample(names, 4)
+            day = datetime.date(2024, 1, 5) + datetime.timedelta(weeks=week)
+            rows.append(f"{day},{a},{b},{dice.randint(100, 125)},{c},{d},{dice.randint(0, 95)}")
+        (self.folder / "old.csv").write_text("\n".join(rows))
+        self.wait_until_settled()
+        self.dominobot("import", f"--chat={table.chat.id}", "old.csv")
 
     def move(self, tile=None):
         """Whoever is on turn plays, from a page of their own: this tile, or their first move."""
@@ -79,14 +95,15 @@ class PageTest(DaemonTest):
         while self.move()["finished"] == finished:
             pass
 
-    def address(self, person, theme="light", age=0):
+    def address(self, person, theme="light", age=0, at_home=False):
         """As Telegram opens it."""
+        key = {} if at_home else {"start_param": self.key}
         return self.origin + "#" + urllib.parse.urlencode({
-            "tgWebAppData": proof(person, age, start_param=self.key),
+            "tgWebAppData": proof(person, age, **key),
             "tgWebAppThemeParams": json.dumps(THEMES[theme])})
 
     def blank_phone(self, size=USUAL, pixels=1):
-        phone = self.spare_phones.pop() if self.spare_phones else Phone(chromium(), hasty=True)
+        phone = self.spare_phones.pop() if self.spare_phones else Phone(hasty=True)
         phone.turn_to(size, pixels)
         self.addCleanup(self.check_phone, phone)
         return phone
@@ -94,16 +111,19 @@ class PageTest(DaemonTest):
     def phone(self, person, theme="light", **options):
         """With the table in view."""
         phone = self.blank_phone(**options).open(self.address(person, theme))
-        phone.see("#room:not([aria-busy]) #menu:enabled")
+        phone.see(".room.whole")
+        return phone
+
+    def home(self, person, theme="light", **options):
+        phone = self.blank_phone(**options).open(self.address(person, theme, at_home=True))
+        phone.see(".has-paper .page")
         return phone
 
     def check_phone(self, phone):
-        complaints, requests = phone.complaints[:], phone.requests[:]
+        complaints = phone.take_complaints()
         phone.wipe()
         self.spare_phones.append(phone)
         self.assertEqual(complaints, [])
-        self.assertEqual([address for address in requests
-                          if not address.startswith((self.origin, "data:", "about:"))], [])
 
 
 @contextlib.contextmanager

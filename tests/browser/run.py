@@ -1,20 +1,23 @@
 """Runs the browser tests, one at a time. Arguments keep those whose names hold them."""
 
+import importlib.util
 import os
 import pathlib
+import shutil
 import sys
 import unittest
 
-from chromium import find_chromium
-
 HERE = pathlib.Path(__file__).resolve().parent
+PROGRAMS = "chromium", "chromedriver", "WebKitWebDriver", "Xvfb"
 
 
 def main(words):
-    if not find_chromium():
-        if os.environ.get("REQUIRE_BROWSER") == "1":
-            return "The browser tests are required, and no Chromium was found."
-        print("Skipped the browser tests: no Chromium was found. CHROMIUM can name one.")
+    missing = [name for name in PROGRAMS if not shutil.which(name)]
+    missing += [] if importlib.util.find_spec("selenium") else ["Selenium"]
+    if missing and os.environ.get("REQUIRE_BROWSER") == "1":
+        return f"The browser tests are required, and lack: {', '.join(missing)}."
+    if missing:
+        print(f"Skipped the browser tests, which lack: {', '.join(missing)}.")
         return 0
     loader = unittest.TestLoader()
     loader.testNamePatterns = [f"*{word}*" for word in words] or None

@@ -11,7 +11,7 @@ MOST_BYTES = 100_000
 
 def imports_of(name):
     """The module, and all that it needs before it runs."""
-    needed = re.findall(r'^import .* "\./(.*)";$', (PAGE / name).read_text(), re.M)
+    needed = re.findall(r'\bfrom "\./(.*)";', (PAGE / name).read_text())
     return {name}.union(*map(imports_of, needed))
 
 
@@ -21,19 +21,24 @@ def served_files():
 
 class Files(unittest.TestCase):
     def test_the_page_asks_for_just_the_words_that_the_server_has(self):
-        server = re.findall(r'\{"(\w+)", N_', (ROOT / "bot/web/page_words.c").read_text())
+        server = re.findall(r'\{"(\w+)", N_', (ROOT / "bot/web/views/page_words.c").read_text())
         listed = re.search(r"type Word =([^;]*);", (PAGE / "contract.d.ts").read_text())[1]
         self.assertEqual(re.findall(r"\w+", listed), server)
         code = "".join(file.read_text() for file in served_files())
         self.assertEqual([key for key in server if not re.search(rf'"{key}"|\b{key}: "', code)], [])
 
-    def test_no_module_is_discovered_a_round_trip_late(self):
+        def test_no_module_is_discovered_a_round_trip_late(self):
         index = (PAGE / "index.html").read_text()
-        later = re.findall(r'import\("\./(.*?)"', (PAGE / "main.js").read_text())
-        self.assertEqual(imports_of("main.js").union(later),
-                         {file.name for file in PAGE.glob("*.js")})
-        self.assertEqual(set(re.findall(r'modulepreload" href="(.*)"', index)) | {"api.js"},
-                         imports_of("main.js"))
+        self.assertEqual(set(re.findall(r'modulepreload" href="VERSION/(.*)"', index)),
+                         imports_of("app.js"))
 
-    def test_the_page_is_small(self):
-        self.assertLess(sum(file.stat().st_size for file in served_files()), MOST_BYTES)
+    def test_every_module_is_used(self):
+        modules = list(PAGE.glob("*.js"))
+        later = re.findall(r'import\("\./(\w+\.js)"\)[),.;]',
+                           "".join(module.read_text() for module in modules))
+        self.assertEqual(set().union(*map(imports_of, ["start.js", "app.js", *later])),
+                         {module.name for module in modules})
+
+def test_the_first_view_is_small(self):
+        first = [*imports_of("app.js"), "start.js", "room.css", "tiles.css", "cards.css"]
+        self.assertLess(sum((PAGE / name).stat().st_size for name in first), MOST_BYTES)

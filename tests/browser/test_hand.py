@@ -1,11 +1,9 @@
 """What a player does at the table: moves by tap, drag and key, take back, reactions, the menu."""
 
-from page_harness import OPENING, PageTest
-from table import AMINA, FAMILY, GUEST, KARIM
+from selenium.webdriver import Keys
 
-# Amina leads the spinner, and after three more tiles it has four ends.
-FIVES = ("hands=0-0,1-1,1-5,2-6,3-5,4-4,5-5/0-1,0-2,0-4,0-5,0-6,2-5,6-6 "
-         "stock=0-3,1-2,1-3,1-4,1-6,2-2,2-3,2-4,3-3,3-4,3-6,4-5,4-6,5-6 needs=150,150 open=seat:0")
+from page_harness import FIVES, OPENING, PageTest
+from table import AMINA, FAMILY, GUEST, KARIM
 
 
 class AminasTurn(PageTest):
@@ -34,12 +32,12 @@ class AminasTurn(PageTest):
         phone.see("#toast", "cannot be played")
         phone.tap_tile("5-5")
         self.assert_plays(phone, "5-5")
-        self.assertNotIn("5-5", phone.tiles("#hand"))
+        self.assertNotIn("5-5", phone.tiles(".hand"))
 
     def test_a_tile_that_fits_two_ends_waits_for_a_second_tap(self):
         phone = self.amina()
         phone.tap_tile("5-3")
-        phone.see("#status", "golden")
+        phone.see(".status", "golden")
         self.assertEqual((sorted(phone.texts(".end.lit")), self.played()), (["3", "5"], []))
         phone.tap(".end.lit", "3")
         self.assert_plays(phone, "3-5")
@@ -55,15 +53,13 @@ class AminasTurn(PageTest):
 
     def test_the_keyboard_plays(self):
         phone = self.amina()
-        for key in ["ArrowRight"] * 5 + ["Enter"]:
-            phone.key(key)
+        phone.type(Keys.RIGHT * 5, Keys.ENTER)
         phone.see(".end.lit:focus")
-        phone.key("Escape")
+        phone.type(Keys.ESCAPE)
         phone.see('.slot[value="5-3"]:focus:not(.chosen)')
-        for key in "Enter", "ArrowRight":
-            phone.key(key)
+        phone.type(Keys.ENTER, Keys.RIGHT)
         self.assertEqual(phone.labels(":focus"), ["3 5 on the 3"])
-        phone.key("Enter")
+        phone.type(Keys.ENTER)
         self.assert_plays(phone, "3-5")
         self.assertTrue(phone.has(".slot:focus"))
 
@@ -73,7 +69,7 @@ class AminasTurn(PageTest):
         self.start(**self.settings)
         phone = self.amina()
         phone.tap_tile("5-5")
-        phone.see("#status", "again to confirm")
+        phone.see(".status", "again to play")
         self.assertEqual(self.played(), [])
         phone.tap_tile("5-5")
         self.assert_plays(phone, "5-5")
@@ -82,11 +78,30 @@ class AminasTurn(PageTest):
         amina, karim = self.amina(), self.phone(KARIM)
         amina.tap_tile("5-5")
         amina.press("Take my tile back")
-        karim.see("#notes", "Amina asks")
+        karim.see(".notes", "Amina asks")
         karim.press("Allow")
         amina.see('.playable[value="5-5"]:not(.sent)')
         for phone in amina, karim:
-            phone.see_no('#line [data-tile="5-5"]')
+            phone.see_no('.line [data-tile="5-5"]')
+
+    def test_a_menu_does_not_hide_that_it_is_her_turn(self):
+        phone = self.phone(KARIM)
+        phone.tap(".menu-button")
+        phone.see(".sheet")
+        visible = "getComputedStyle(e).visibility == 'visible'"
+        self.assertEqual(phone.each(".her-turn-sign", visible), [False])
+        self.move("3-0")
+        phone.wait_for(lambda: phone.each(".her-turn-sign", visible) == [True], "the sign")
+
+    def test_the_browsers_back_closes_a_menu_and_then_goes_home(self):
+        phone = self.amina()
+        phone.tap(".menu-button")
+        phone.see(".sheet")
+        phone.run("history.back()")
+        phone.see_no(".sheet")
+        self.assertTrue(phone.has(".hand"))
+        phone.run("history.back()")
+        phone.see(".bar", "Home")
 
     def test_a_watcher_follows_the_play_and_sees_no_hand(self):
         phone = self.phone(GUEST)
@@ -95,7 +110,7 @@ class AminasTurn(PageTest):
         self.assertEqual(set(phone.tiles("body")), {"6-6", "6-3", "6-5", "5-5"})
         self.assertEqual(phone.labels(".seat"),
                          [f"{name}, 6 tiles" for name in ("Amina", "Karim", "Lina", "Yacine")])
-        self.assertFalse(phone.has("#hand, #reactions button"))
+        self.assertFalse(phone.has(".hand, .reactions button"))
 
     def test_a_reaction_reaches_the_other_pages_once_and_never_the_chat(self):
         amina, karim = self.amina(), self.phone(KARIM)
@@ -111,14 +126,14 @@ class AminasTurn(PageTest):
 
     def test_the_menu_opens_the_round_so_far_and_switches_the_haptics_off(self):
         phone = self.amina()
-        phone.tap("#menu")
+        phone.tap(".menu-button")
         phone.press("Sound and vibration")
         phone.see('[role=switch][aria-checked="false"]')
         phone.press("The round so far")
-        phone.see("#sheet", "Karim opened")
-        self.assertEqual(phone.tiles("#sheet"), ["6-6", "6-3", "6-5"])
+        phone.see(".sheet", "Karim opened")
+        self.assertEqual(phone.tiles(".sheet"), ["6-6", "6-3", "6-5"])
         phone.app_says("back_button_pressed")
-        phone.see_no("#sheet")
+        phone.see_no(".sheet")
         buzzes = phone.asked_of_app().count("web_app_trigger_haptic_feedback")
         self.assertGreater(buzzes, 0)
         phone.tap_tile("5-5")
@@ -132,7 +147,7 @@ class AllFives(PageTest):
         phone = self.phone(AMINA)
         phone.see('.slot[value="5-5"]', "+10")
         phone.tap_tile("5-5")
-        phone.see("#scores b", "10")
+        phone.see(".scores b", "10")
         self.play("5-0", "5-1", "5-2")
         phone.see(".total", "Ends: 3")
         phone.see(".playable")
@@ -142,3 +157,13 @@ class AllFives(PageTest):
         view = self.visitors[0].view()
         hinted, = (move["tile"] for move in view["moves"] if move["id"] == view["hint"])
         self.assertEqual(sorted(*phone.tiles(".slot.hinted")), sorted(hinted))
+        phone.tap(".notes .close-button")
+        phone.see_no(".notes")
+
+    def test_a_move_names_its_arm_by_the_mark_that_the_arm_bears(self):
+        self.deal(FIVES, "fives", FAMILY[:2])
+        self.play("5-5", "5-0", "5-1", "5-2")
+        phone = self.phone(AMINA)
+        phone.see(".end")
+        self.assertEqual(sorted(phone.texts(".end .arm")), list("ABCD"))
+        self.assertIn("2" + phone.texts(".caption .arm")[0], phone.each(".end", "e.textContent"))

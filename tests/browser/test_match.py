@@ -1,6 +1,9 @@
 """Whole matches and rounds: results, the replay, what follows a match, and faults on the way."""
 
+import dataclasses
 import re
+
+from selenium.webdriver import Keys
 
 from page_harness import OPENING, PageTest
 from table import AMINA, GUEST, KARIM, LINA
@@ -21,7 +24,7 @@ class MixedMatch(PageTest):
 
     def move_on_page(self, phone, position):
         phone.tap(f'[data-position="{position}"] .playable')
-        phone.see(f'.end.lit, .sent, .result, #room:not([data-position="{position}"])')
+        phone.see(f'.end.lit, .sent, .result, .room:not([data-position="{position}"])')
         if phone.has(".end.lit"):
             phone.tap(".end.lit")
 
@@ -62,8 +65,8 @@ class MixedMatch(PageTest):
         scores = [str(score) for score in self.sql("SELECT score0, score1 FROM games")[0]]
         for seat, phone in enumerate(self.phones):
             self.read_results(seat, view["finished"])
-            phone.see("#card", ending)
-            self.assertEqual(phone.texts("#scores b"), scores)
+            phone.see(".holder", ending)
+            self.assertEqual(phone.texts(".scores b"), scores)
             for title in self.titles[seat]:
                 table.saying(title)
         self.assertEqual(len(self.titles[0]), len(self.sql("SELECT 1 FROM rounds")))
@@ -77,13 +80,13 @@ class Rounds(PageTest):
         self.move()
         result = self.visitors[0].ask("/rounds/1").json
         phone.see(".result", "The round is worth")
-        self.assertEqual(phone.tiles("#seats .open"), sum(result["steps"][-1]["hands"], []))
+        self.assertEqual(phone.tiles(".seats .open"), sum(result["steps"][-1]["hands"], []))
         self.assertEqual(phone.texts(".weight"), [str(pips) for pips in result["pips"]])
-        self.assertEqual(len(phone.tiles("#line")), len(result["steps"][-1]["line"]))
+        self.assertEqual(len(phone.tiles(".line")), len(result["steps"][-1]["line"]))
         phone.go_on()
         phone.see("h1", "Round 2")
-        phone.wait_for(lambda: len(phone.tiles("#line")) == 1, "the new round's first tile")
-        self.assertEqual(phone.tiles("#hand"), self.visitors[0].view()["hand"])
+        phone.wait_for(lambda: len(phone.tiles(".line")) == 1, "the new round's first tile")
+        self.assertEqual(phone.tiles(".hand"), self.visitors[0].view()["hand"])
 
     def test_each_result_is_shown_after_a_lost_connection_and_none_twice(self):
         self.deal(options="1000")
@@ -108,50 +111,66 @@ class Rounds(PageTest):
         phone.press("Watch again")
         phone.see("h1", "Move ")
         phone.run("document.querySelector('.replay input').focus()")
-        phone.key("Home")
+        phone.type(Keys.HOME)
         phone.see("h1", "The start")
-        phone.wait_for(lambda: len(phone.tiles("#line")) == 1, "the line to follow the heading")
-        self.assertEqual((phone.tiles("#line"), len(phone.tiles(".open"))), (["6-6"], 27))
+        phone.wait_for(lambda: len(phone.tiles(".line")) == 1, "the line to follow the heading")
+        self.assertEqual((phone.tiles(".line"), len(phone.tiles(".open"))), (["6-6"], 27))
         phone.tap('[aria-label="Next move"]')
         phone.see(".replay", "Lina played")
-        phone.wait_for(lambda: len(phone.tiles("#line")) > 1, "the line to follow the words")
-        self.assertEqual((len(phone.tiles("#line")), len(phone.tiles(".open"))), (2, 26))
+        phone.wait_for(lambda: len(phone.tiles(".line")) > 1, "the line to follow the words")
+        self.assertEqual((len(phone.tiles(".line")), len(phone.tiles(".open"))), (2, 26))
         phone.tap('[aria-label="Previous move"]')
         phone.see("h1", "The start")
         phone.app_says("back_button_pressed")
         phone.see(".result", "Round 1 ")
 
-    def test_a_rematch_takes_everyone_to_the_next_table(self):
-        self.deal(options="10")
+        def test_an_old_result_keeps_its_own_score_and_turns_and_shows_that_play_goes_on(self):
+        self.deal(options="1000")
+        phone = self.phone(AMINA)
         self.finish_round()
-        phones = self.phone(AMINA), self.phone(KARIM)
-        phones[0].go_on()
-        phones[0].press("Rematch")
-        self.wait_for(lambda: len(self.sql("SELECT 1 FROM games")) == 2, "the rematch")
-        phones[1].go_on()
-        (key,), = self.sql("SELECT key FROM games ORDER BY id DESC LIMIT 1")
-        phones[1].see("[data-shows=lobby]")
-        phones[0].press("Deal")
-        for phone in phones:
-            phone.see("#hand .slot")
-            self.assertIn(f"/tables/{key}", phone.requests[-1])
-            self.assertEqual(phone.texts("#scores b"), ["0", "0"])
+        phone.see(".result")
+        score = phone.texts(".scores b")
+        self.finish_round()
+        phone.see(".sign:not(:empty)")
+        self.assertEqual(phone.texts(".scores b"), score)
+        self.assertNotEqual([str(side["score"]) for side in self.visitors[0].view()["sides"]], score)
+        phone.tap(".menu-button")
+        phone.press("The round so far")
+        phone.see(".sheet", "Karim opened")
+        self.assertEqual(phone.tiles(".sheet")[:2], ["6-6", "6-0"])
+        phone.press("Close", "Go on")
+        phone.see(".result", "Round 2")
+        phone.tap(".menu-button")
+        phone.press("Rounds and reviews", "Round 1", "Review")
+        phone.see(".sheet", "Round 1")
 
-
+    def test_a_change_of_language_changes_all_of_a_result(self):
+        self.deal()
+        phone = self.phone(dataclasses.replace(AMINA, language="ar"))
+        self.finish_round()
+        phone.see(".result")
+        phone.tap(".menu-button")
+        phone.press("🌐", "English")
+        phone.see(".result h2", "Round 1")
+        phone.settle()
+        self.assertNotRegex(phone.texts("#screen")[0], "[\u0600-\u06ff]")
+        self.assertEqual(phone.run("document.dir"), "ltr")
 class Turns(PageTest):
     def test_turns_that_come_together_are_shown_one_after_another(self):
         self.deal()
         phone = self.phone(AMINA)
-        phone.see("#line .tile")
+        phone.see(".line .tile")
         phone.settle()
-        phone.run("""window.seen = []; document.addEventListener("table:drawn",
-            ({detail}) => seen.push(`${detail.line.length} ${caption.textContent}`))""")
+        phone.run("""window.seen = [], new MutationObserver(() => seen.push(
+            document.querySelector(".line").ariaLabel.split(",").length + " " +
+            document.querySelector(".caption").textContent))
+            .observe(document.querySelector(".caption"), {childList: true})""")
         phone.app_says("visibility_changed", is_visible=False)
         phone.wait_for(lambda: "away=" in phone.requests[-1], "the page to say that she is away")
         self.play(*OPENING, "5-3")
         phone.wait_for(lambda: "away=still" in phone.requests[-1], "her next poll")
         self.assertEqual(sum("away=1" in address for address in phone.requests), 1)
-        self.assertEqual(phone.tiles("#line"), ["6-6"])
+        self.assertEqual(phone.tiles(".line"), ["6-6"])
         phone.app_says("visibility_changed", is_visible=True)
         phone.see(".seat.right .passed")
         seen = [re.search(r"(\d) \W*(\w+)\W+(\w+)", text).groups() for text in phone.run("seen")]
@@ -170,11 +189,11 @@ class Turns(PageTest):
         self.deal()
         self.play(*OPENING)
         phone = self.blank_phone().open(self.address(AMINA, age=2 * 86400))
-        phone.see("#alert", "open it again")
+        phone.see(".alert", "open it again")
         self.assertEqual(phone.tiles("body"), [])
         phone.press("Close")
         self.assertIn("web_app_close", phone.asked_of_app())
-        phone.open(self.address(AMINA)).see("#status.on-turn", "a 5 or a 3")
+        phone.open(self.address(AMINA)).see(".status.on-turn", "a 5 or a 3")
 
     def test_a_move_made_without_a_connection_says_so_and_can_be_made_again(self):
         self.deal()
@@ -186,19 +205,18 @@ class Turns(PageTest):
         phone.see("#toast", "No connection")
         phone.set_network(offline=False)
         phone.tap_tile("5-5")
-        phone.see('#line [data-tile="5-5"]')
+        phone.see('.line [data-tile="5-5"]')
 
     def test_a_module_that_failed_to_come_is_asked_for_again_and_no_result_is_lost(self):
         self.deal()
         phone = self.blank_phone()
         phone.call("Network.setBlockedURLs", urls=["*/result.js"])
         self.addCleanup(phone.call, "Network.setBlockedURLs", urls=[])
-        phone.call("Page.navigate", url=self.address(AMINA))
-        phone.wait_for(lambda: phone.complaints, "the failure")
+        phone.open(self.address(AMINA)).run("window.isFirstLoad = true")
+        phone.wait_for(phone.take_complaints, "the failure")
         phone.call("Network.setBlockedURLs", urls=[])
-        phone.wait_for(lambda: phone.requests.count(self.origin) > 1, "the page to load anew")
-        phone.see("#menu:enabled")
+        phone.see(".room.whole")
+        self.assertIsNone(phone.run("window.isFirstLoad"))
         self.finish_round()
         phone.see(".result")
-        self.assertEqual([text for text in phone.complaints if "result.js" not in text], [])
-        phone.complaints.clear()
+        self.assertEqual([text for text in phone.take_complaints() if "result.js" not in text], [])

@@ -1,4 +1,4 @@
-/* Any request to a table, as "METHOD TARGET", a newline and the body. */
+/* Any request from a page, as "METHOD TARGET", a newline and the body. */
 #include <string.h>
 
 #include "bot/web/query.h"
@@ -6,13 +6,16 @@
 
 static void assert_sound(const Query *query, const char *method)
 {
-    bool only_reads = query->kind == QUERY_VIEW || query->kind == QUERY_ROUND;
+    bool only_reads = query->kind < QUERY_MOVE;
     g_assert(g_str_equal(method, only_reads ? "GET" : "POST"));
-    g_assert(query->key > 0 && query->position >= 0 && query->move >= 0);
+    g_assert(query->key >= (query->subject == SUBJECT_TABLE) && query->position >= 0 &&
+             query->move >= 0);
     g_assert(query->felt.width >= 100 && query->felt.width <= 2000);
     g_assert(query->felt.height >= 100 && query->felt.height <= 2000);
     g_assert(strlen(query->after) < VERSION_SIZE && strlen(query->reaction) < REACTION_NAME_SIZE);
-    g_assert((query->kind == QUERY_ROUND) == (query->round > 0));
+    g_assert(query->number > 0 && strlen(query->zone) < ZONE_SIZE);
+    g_assert(query->filter.book >= 0 && query->filter.month >= 0 && query->filter.season >= 0);
+    g_assert(query->filter.member >= 0 && query->filter.slice >= 0 && query->action.points >= 0);
     g_assert((query->kind == QUERY_ACTION) == (query->action.verb != VERB_NONE));
     g_assert(query->action.verb < VERB_COUNT && query->from.verb < VERB_COUNT);
 }

@@ -25,6 +25,7 @@ PARAMETERS = {
     "getMe": "",
     "getWebhookInfo": "",
     "getUpdates": "offset limit timeout allowed_updates",
+    "setChatMenuButton": "chat_id menu_button",
     "getFile": "file_id",
     "getChatMember": "chat_id user_id",
     "setMyCommands": "commands scope language_code",
@@ -145,6 +146,7 @@ class BotApi:
         self.version = (10, 3)
         self.has_main_web_app = False  # the step in BotFather
         self.chats = {}
+        self.menu_button = None
         self.taps = {}
         self.files = {}  # that people sent, by id
         self.queue = []  # of (update id, JSON text)
@@ -198,6 +200,12 @@ class BotApi:
             raise Refusal(409, "Conflict: terminated by other getUpdates request")
         texts = [text for _, text in self.queue[:parameters.get("limit", 100)]]
         return b"[" + b",".join(texts) + b"]"
+
+    def set_chat_menu_button(self, parameters):
+        button = self.menu_button = parameters["menu_button"]
+        require(button["type"] in ("default", "commands") or
+                button["text"] and button["web_app"]["url"].startswith("https://"), "a bad button")
+        return True
 
     def get_file(self, parameters):
         file_id = parameters["file_id"]

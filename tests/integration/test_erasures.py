@@ -1,5 +1,6 @@
 """What is erased stays gone, and the book leaves the machine as a file."""
 
+import contextlib
 import sqlite3
 
 from bot_api import bad_request
@@ -23,7 +24,11 @@ class BookTest(DaemonTest):
 
 class Erasures(BookTest):
     def holding(self, name):
-        return [path.name for path in self.folder.glob("games.db*") if name in path.read_bytes()]
+        found = []
+        for path in self.folder.glob("games.db*"):
+            with contextlib.suppress(FileNotFoundError):  # it was on its way to its real name
+                found += [path.name] * (name in path.read_bytes())
+        return found
 
     def erase(self, person, what):
         self.family.say(person, "/privacy")

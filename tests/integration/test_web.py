@@ -30,6 +30,14 @@ class Listening(WebTest):
         self.start_web()
         self.assertEqual(self.listening_sockets(), 1)
 
+    def test_private_chats_have_a_play_button_for_as_long_as_it_is_on(self):
+        self.start_web()
+        self.wait_for(lambda: self.telegram.menu_button, "the button")
+        self.assertEqual(self.telegram.menu_button["web_app"], {"url": f"{PUBLIC_URL}/"})
+        self.stop()
+        self.start(web_listen="", web_url="")
+        self.wait_for(lambda: self.telegram.menu_button == {"type": "default"}, "it to go")
+
     def test_a_port_that_is_taken_leaves_the_chat_working_without_a_link(self):
         self.holder.listen()
         self.start_web()
@@ -178,18 +186,21 @@ class Headers(WebTest):
 
     def test_each_file_is_served_plain_or_gzipped_and_not_again_while_it_is_the_same(self):
         self.start_web()
-        types = {".html": "text/html", ".css": "text/css", ".js": "text/javascript",
-                 ".svg": "image/svg+xml"}
-        files = [file for file in (ROOT / "bot/web/page").iterdir() if file.suffix in types]
-        self.assertTrue(files)
-        for file in files:
+        index = fetch(self.port, "/")
+        folder, = set(re.findall(r'="(\w+)/\w+\.js"', index.body.decode()))
+        self.assertNotIn("immutable", index.headers["Cache-Control"])
+        self.assertEqual(fetch(self.port, "/0/app.js").status, 404)
+        types = {".css": "text/css", ".js": "text/javascript"}
+        page = ROOT / "bot/web/page"
+        for file in page / "paper.css", *page.glob("*.js"):
             def get(**headers):
-                return fetch(self.port, f"/{file.name}?v=1", headers={
+                return fetch(self.port, f"/{folder}/{file.name}?v=1", headers={
                     name.replace("_", "-"): value for name, value in headers.items()})
 
             plain, packed = get(), get(Accept_Encoding="br, gzip")
             self.assertEqual(plain.body, file.read_bytes())
             self.assertEqual(plain.headers.get_content_type(), types[file.suffix])
+            self.assertIn("immutable", plain.headers["Cache-Control"])
             self.assertEqual(gzip.decompress(packed.body), plain.body)
             self.assertEqual([reply.headers["Content-Encoding"] for reply in (plain, packed)],
                              [None, "gzip"])

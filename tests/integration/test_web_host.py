@@ -91,7 +91,7 @@ class PlayAlone(HostTest):
 
     def test_it_needs_its_secret_and_its_own_name_and_resumes_the_saved_game(self):
         process, page = self.play()
-        buttons = [button for row in page.view()["sheet"]["rows"] for button in row]
+        buttons = page.view()["lobby"]["buttons"]
         page.ask("/actions", action=next(one["action"] for one in buttons
                                          if one["action"].startswith("deal")))
         self.assertEqual(page.move(page.wait_for(lambda view: view["moves"])).status, 200)

@@ -46,7 +46,7 @@ class Members(WebTest):
         self.assertEqual(call.parameters, {"chat_id": self.game.chat.id, "user_id": GUEST.id})
 
     def test_a_first_request_that_has_to_wait_is_still_carried_out(self):
-        reply = self.visitor(self.game, GUEST).ask("/actions", action="?score")
+        reply = self.visitor(self.game, GUEST).ask("/actions", action="?rules")
         self.assertIn("sheet", reply.json)
         watcher = self.visitor(self.game, STRANGERS[0])
         self.assert_refused(watcher.ask("/moves", position=100, move=1), "watching")

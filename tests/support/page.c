@@ -34,9 +34,9 @@ static Membership ask_membership(void *context G_GNUC_UNUSED, const Chat *group,
     return group->telegram_id == GROUP && user < USER_LIMIT ? MEMBERSHIP_IN : MEMBERSHIP_OUT;
 }
 
-PageReply page_ask(Family *family, int64_t user, int64_t key, const char *route, const char *body)
+PageReply page_request(Family *family, int64_t user, const char *path, const char *body)
 {
-    Phrase target = phrase(QUERY_PREFIX "%" PRId64 "%s", key, route);
+    Phrase target = phrase(QUERY_PREFIX "%s", path);
     HttpRequest request = {body ? "POST" : "GET", target.text, body ? body : "",
                            body ? strlen(body) : 0};
     Event sender = family_event(family, EVENT_TAP, user, GROUP);
@@ -60,6 +60,11 @@ PageReply page_ask(Family *family, int64_t user, int64_t key, const char *route,
     cJSON_Delete(served.json);
     free(sent);
     return (PageReply){served.status, received};
+}
+
+PageReply page_ask(Family *family, int64_t user, int64_t key, const char *route, const char *body)
+{
+    return page_request(family, user, phrase("tables/%" PRId64 "%s", key, route).text, body);
 }
 
 const cJSON *page_view(Family *family, int64_t user)
@@ -86,7 +91,7 @@ int64_t page_move(Family *family)
 
 static const char *find_action(const cJSON *json, const char *words) /* NOLINT(misc-no-recursion) */
 {
-    if (*json_string(json, "action") && strstr(json_string(json, "label"), words))
+    if (*json_string(json, "action") && strstr(page_text(json_member(json, "label")), words))
         return json_string(json, "action");
     for (const cJSON *child = json->child; child; child = child->next) {
         const char *action = find_action(child, words);
@@ -96,13 +101,19 @@ static const char *find_action(const cJSON *json, const char *words) /* NOLINT(m
     return NULL;
 }
 
-PageReply page_tap(Family *family, int64_t user, int64_t key, const cJSON *shown, const char *words)
+PageReply page_press(Family *family, int64_t user, const char *subject, const cJSON *shown,
+                     const char *words)
 {
     const char *action = find_action(shown, words);
     if (!action)
         fail_msg("no button has \"%s\" in %s", words, page_text(shown));
     Phrase body = phrase("{\"action\":\"%s\",\"from\":\"%s\"}", action, json_string(shown, "page"));
-    return page_ask(family, user, key, "/actions", body.text);
+    return page_request(family, user, phrase("%s/actions", subject).text, body.text);
+}
+
+PageReply page_tap(Family *family, int64_t user, int64_t key, const cJSON *shown, const char *words)
+{
+    return page_press(family, user, phrase("tables/%" PRId64, key).text, shown, words);
 }
 
 const char *page_text(const cJSON *json)
@@ -111,4 +122,14 @@ const char *page_text(const cJSON *json)
     const char *kept = readable(text ? text : "");
     free(text);
     return kept;
+}
+
+TileSet page_tiles_in(const cJSON *json)
+{
+    TileSet tiles = 0;
+    for (const char *at = page_text(json); strlen(at) >= strlen("6-4"); at++) {
+        bool is_pair = strchr("0123456", at[0]) && strchr("-|", at[1]) && strchr("0123456", at[2]);
+        tiles |= is_pair ? tileset_of(tile_of(at[0] - '0', at[2] - '0')) : 0;
+    }
+    return tiles;
 }

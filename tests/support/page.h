@@ -24,8 +24,11 @@ typedef struct {
     const cJSON *json; /* NULL if it would wait; it lasts until the page is turned off */
 } PageReply;
 
-/* `route` follows the table's address, as "/moves" or "?away=1". With a body it is a POST. Nothing
- * is delivered to the chat until the family next acts or waits. */
+/* `path` follows /api/. With a body it is a POST. */
+PageReply page_request(Family *family, int64_t user, const char *path, const char *body);
+
+/* `route` follows the table's address, as "/moves" or "?away=1". Nothing is delivered to the chat
+ * until the family next acts or waits. */
 PageReply page_ask(Family *family, int64_t user, int64_t key, const char *route, const char *body);
 
 /* Of the open game of GROUP. The test fails if it is refused. */
@@ -38,5 +41,12 @@ int64_t page_move(Family *family);
 PageReply page_tap(Family *family, int64_t user, int64_t key, const cJSON *shown,
                    const char *words);
 
+/* The same on any screen. `subject` is its table or chat, as "chats/1". */
+PageReply page_press(Family *family, int64_t user, const char *subject, const cJSON *shown,
+                     const char *words);
+
 /* As JSON, without marks of direction. It lasts until the test ends. */
 const char *page_text(const cJSON *json);
+
+/* The tiles that it names, in whatever way. */
+TileSet page_tiles_in(const cJSON *json);

@@ -1,4 +1,4 @@
-#include "bot/web/board_json.h"
+#include "bot/web/views/board_json.h"
 #include "tests/support/rounds.h"
 #include "tests/support/test.h"
 

@@ -57,17 +57,16 @@ FAMILY_TEST(every_way_of_saving_a_match_gives_the_same_match)
 {
     (void)family;
     static const char *const FORMS[] = {
-        HEADINGS "2024-04-13,Amina & Lina,104,Karim & Yacine,78",
+        "date,team 1,score 1,team 2,score 2\n2024-04-13,Amina & Lina,104,Karim & Yacine,78",
         "\ufeffDATE;Team 1;SCORE 1;team 2;Score 2\r\n13/04/2024;Amina + Lina;104;Karim/Yacine;78\r\n",
         "date\tteam a\tpoints a\tteam b\tpoints b\r4/13/24\tAmina and Lina\t104.0\tKarim, Yacine\t78\r",
-        "Our dominoes;;;;\n;;;;\nDate;Équipe 1;Score 1;Équipe 2;Score 2\n\n"
-        "samedi 13 avril 2024;Amina et Lina;104;Karim et Yacine;78\n;;;;\nTotal;;104;;78\n",
+        "Our dominoes;;;;\n;;;;\nDate;Équipe 1;Score 1;Équipe 2;Score 2\n\nsamedi 13 avril 2024;Amina et Lina;104;Karim et Yacine;78\n;;;;\nTotal;;104;;78\n",
         "Fecha,Equipo 1,Puntos 1,Equipo 2,Puntos 2\n13 de abril de 2024,Amina y Lina,104,Karim y Yacine,78",
         "التاريخ,الفريق ١,النقاط ١,الفريق ٢,النقاط ٢\n١٣/٠٤/٢٠٢٤,Amina و Lina,١٠٤,Karim و Yacine,٧٨",
         "sep=;\n\"Date\";\"Us\";\"Them\";\"Score\"\n\"45395\";\" Amina  Lina \";\"Karim Yacine\";\"104 – 78\"",
         "Date,Winner 1,Winner 2,Loser 1,Loser 2,Score\n\"April 13, 2024\",Amina,Lina,Karim,Yacine,78-104",
         "Date,Player 1,Player 2,Player 3,Player 4,Score 1,Score 2\n13.04.2024 21:30,Amina,Lina,Karim,Yacine,104,78",
-        HEADINGS HEADINGS "20240413,Amina\u00a0&\u00a0Lina,104 pts,Karim - Yacine,78,,,",
+        "date,team 1,score 1,team 2,score 2\ndate,team 1,score 1,team 2,score 2\n20240413,Amina\u00a0&\u00a0Lina,104 pts,Karim - Yacine,78,,,",
         "13/04/2024 Amina & Lina 104 - 78 Karim & Yacine",
         "Saturday 13/04/2024:\n\nAmina & Lina 104 vs Karim & Yacine 78\n",
         "2024-04-13,Amina & Lina,104,Karim & Yacine,78",

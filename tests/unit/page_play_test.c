@@ -24,6 +24,12 @@ static PageReply tap_in_view(Family *family, int64_t user, const char *words)
     return page_tap(family, user, key_of(family), page_view(family, user), words);
 }
 
+static PageReply tap_in_menu(Family *family, int64_t user, const char *words)
+{
+    int64_t key = key_of(family);
+    return page_tap(family, user, key, page_ask(family, user, key, "/menu", NULL).json, words);
+}
+
 /* As an open page does. */
 static void stay_on_web(Family *family, int64_t user, Instant duration)
 {
@@ -45,7 +51,7 @@ PAGE_TEST(a_refused_move_says_why_and_changes_nothing)
     assert_int_equal(post_move(family, YACINE, position, 0), HTTP_MALFORMED);
     assert_string_equal(scene_state(family), state);
 
-    tap_in_view(family, AMINA, "Pause");
+    tap_in_menu(family, AMINA, "Pause");
     assert_int_equal(post_move(family, YACINE, position, id), HTTP_STALE);
     tap_in_view(family, KARIM, "Go on");
     assert_int_equal(post_move(family, YACINE, position, id), HTTP_OK);
@@ -129,6 +135,35 @@ PAGE_TEST(someone_on_the_page_gets_no_notice_until_they_leave)
     assert_int_equal(scene_notices(family, AMINA), 1);
 }
 
+PAGE_TEST(someone_whose_page_closes_without_a_word_is_told_when_her_presence_lapses)
+{
+    scene_start(family, 4, YACINE_TO_PLAY);
+    page_view(family, AMINA);
+    scene_tap(family, YACINE, "[6|4]");
+    assert_notice_after(family, AMINA, ON_WEB_LASTS);
+}
+
+PAGE_TEST(an_offer_to_concede_is_withdrawn)
+{
+    scene_start(family, 4, YACINE_TO_PLAY);
+    const cJSON *asked = json_member(tap_in_menu(family, AMINA, "Concede").json, "sheet");
+    page_tap(family, AMINA, key_of(family), asked, "Yes");
+    assert_int_equal(family_game(family, GROUP).proposal.kind, PROPOSAL_CONCEDE);
+    assert_lacks(page_text(page_view(family, LINA)), "Never mind");
+    tap_in_view(family, AMINA, "Never mind");
+    assert_int_equal(family_game(family, GROUP).proposal.kind, PROPOSAL_NONE);
+}
+
+PAGE_TEST(someone_whose_seat_is_lent_is_told_and_takes_it_back)
+{
+    scene_start(family, 4, YACINE_TO_PLAY);
+    scene_forge(family, AMINA, ACTION(VERB_TO_CPU, .seat = 0));
+    assert_contains(page_text(json_member(page_view(family, AMINA), "watching")),
+                    "playing your tiles");
+    tap_in_view(family, AMINA, "back");
+    assert_int_equal(cJSON_GetArraySize(json_member(page_view(family, AMINA), "hand")), 7);
+}
+
 PAGE_TEST(someone_whose_page_is_hidden_is_told_at_once)
 {
     scene_start(family, 4, YACINE_TO_PLAY);
@@ -175,10 +210,9 @@ PAGE_TEST(menus_open_on_the_page_and_post_nothing)
 {
     scene_start(family, 4, YACINE_TO_PLAY);
     guint messages = family->messages->len;
-    const cJSON *score = tap_in_view(family, AMINA, "Score").json;
-    assert_contains(page_text(json_member(score, "sheet")), "Amina & Lina");
-    assert_lacks(page_text(score), "Tournament");
-    const cJSON *languages = json_member(tap_in_view(family, AMINA, "Language").json, "sheet");
+    assert_contains(page_text(json_member(tap_in_menu(family, AMINA, "Seats").json, "sheet")),
+                    "Lina");
+    const cJSON *languages = json_member(tap_in_menu(family, AMINA, "Language").json, "sheet");
     const cJSON *chosen = page_tap(family, AMINA, key_of(family), languages, "Français").json;
     assert_true(json_flag(chosen, "close"));
     assert_string_equal(json_string(json_member(chosen, "view"), "language"), "fr");
@@ -197,16 +231,20 @@ PAGE_TEST(a_button_that_the_page_lacks_is_refused_and_so_is_a_stranger_s)
     assert_string_equal(scene_state(family), state);
 }
 
-PAGE_TEST(a_rematch_leads_every_page_to_the_next_table)
+PAGE_TEST(a_rematch_offers_every_page_the_way_to_the_next_table)
 {
     family_start(family, GROUP, "1", 4);
     int64_t key = key_of(family);
     family_finish_match(family, GROUP);
     family_say(family, GUEST, GROUP, "/help");
-    assert_lacks(page_text(page_ask(family, GUEST, key, "", NULL).json), "Rematch");
     page_tap(family, KARIM, key, page_ask(family, KARIM, key, "", NULL).json, "Rematch");
-    assert_string_equal(json_string(page_ask(family, GUEST, key, "", NULL).json, "next"),
-                        phrase("%lld", (long long)key_of(family)).text);
+    for (int64_t user = YACINE; user <= GUEST; user++) {
+        const cJSON *ending = json_member(page_ask(family, user, key, "", NULL).json, "ending");
+        const cJSON *way = json_member(ending, "buttons")->child;
+        assert_contains(json_string(way, "label"), user == GUEST ? "Watch the next" : "my next");
+        assert_string_equal(json_string(way, "go"),
+                            phrase("tables/%lld", (long long)key_of(family)).text);
+    }
     tap_in_view(family, LINA, "Deal");
     assert_string_equal(json_string(page_view(family, AMINA), "stage"), "playing");
 }
@@ -275,12 +313,15 @@ int main(void)
         family_test(no_result_is_lost_when_the_page_is_rounds_ahead_of_the_chat),
         family_test(an_only_move_is_not_played_for_someone_whom_the_chat_has_not_shown_the_table),
         family_test(someone_on_the_page_gets_no_notice_until_they_leave),
+        family_test(someone_whose_page_closes_without_a_word_is_told_when_her_presence_lapses),
+        family_test(an_offer_to_concede_is_withdrawn),
+        family_test(someone_whose_seat_is_lent_is_told_and_takes_it_back),
         family_test(someone_whose_page_is_hidden_is_told_at_once),
         family_test(a_tile_is_asked_back_on_the_page_and_allowed_in_the_chat_or_there),
         family_test(a_hint_names_a_move_on_its_asker_s_page_alone),
         family_test(menus_open_on_the_page_and_post_nothing),
         family_test(a_button_that_the_page_lacks_is_refused_and_so_is_a_stranger_s),
-        family_test(a_rematch_leads_every_page_to_the_next_table),
+        family_test(a_rematch_offers_every_page_the_way_to_the_next_table),
         family_test(a_player_s_reaction_reaches_the_pages_and_never_the_chat),
         family_test(a_page_that_stays_hidden_does_not_speak_for_one_that_is_open),
         family_test(next_match_gives_no_notice_to_those_on_the_page),

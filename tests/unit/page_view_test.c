@@ -4,16 +4,6 @@
 #include "tests/support/page.h"
 #include "tests/support/scene.h"
 
-static TileSet tiles_in(const cJSON *json)
-{
-    TileSet tiles = 0;
-    for (const char *at = page_text(json); strlen(at) >= strlen("6-4"); at++) {
-        bool is_pair = strchr("0123456", at[0]) && strchr("-|", at[1]) && strchr("0123456", at[2]);
-        tiles |= is_pair ? tileset_of(tile_of(at[0] - '0', at[2] - '0')) : 0;
-    }
-    return tiles;
-}
-
 static HttpStatus status_of(Family *family, int64_t user, int64_t key, const char *route)
 {
     return page_ask(family, user, key, route, NULL).status;
@@ -30,7 +20,8 @@ PAGE_TEST(a_view_names_the_tiles_played_and_its_viewer_s_own_in_every_game)
             for (int64_t user = AMINA; user <= GUEST; user++) {
                 Seat seat = (Seat)(user - AMINA);
                 TileSet own = seat < people ? game.round.hands[seat] : 0;
-                assert_int_equal(tiles_in(page_view(family, user)), own | game.round.line.played);
+                assert_int_equal(page_tiles_in(page_view(family, user)),
+                                 own | game.round.line.played);
             }
             assert_int_equal(status_of(family, AMINA, game.key, "/rounds/1"), HTTP_NOT_FOUND);
             page_move(family);
@@ -67,7 +58,7 @@ PAGE_TEST(a_poll_waits_until_its_view_differs)
     scene_tap(family, YACINE, "[6|4]");
     assert_int_not_equal(family->bot.changes->len, 0);
     assert_contains(page_text(page_ask(family, GUEST, key, poll.text, NULL).json),
-                    "Yacine played [6|4]");
+                    "[\"Yacine played \",{\"tile\":\"6-4\"}");
 }
 
 PAGE_TEST(a_tile_that_fits_two_ends_has_a_move_for_each)
@@ -94,7 +85,8 @@ PAGE_TEST(a_returning_player_is_told_where_her_own_last_tile_was)
     const cJSON *view = page_view(family, AMINA);
     const cJSON *missed =
         cJSON_GetArrayItem(json_member(view, "turns"), (int)json_integer(view, "since"));
-    assert_string_equal(readable(json_string(missed, "text")), "Karim played [1|3]");
+    assert_contains(page_text(json_member(missed, "text")),
+                    "[\"Karim played \",{\"tile\":\"1-3\"}");
     assert_int_equal(json_integer(page_view(family, GUEST), "since"), 0);
 }
 
@@ -108,9 +100,9 @@ PAGE_TEST(a_finished_round_has_its_hands_its_sum_and_every_step)
     const cJSON *steps = json_member(json, "steps");
     assert_int_equal(cJSON_GetArraySize(steps), round_choices(&round) + 1);
     const cJSON *last = cJSON_GetArrayItem(steps, round_choices(&round));
-    assert_int_equal(tiles_in(json_member(last, "line")), round.line.played);
+    assert_int_equal(page_tiles_in(json_member(last, "line")), round.line.played);
     for (Seat seat = 0; seat < MAX_SEATS; seat++)
-        assert_int_equal(tiles_in(cJSON_GetArrayItem(json_member(last, "hands"), seat)),
+        assert_int_equal(page_tiles_in(cJSON_GetArrayItem(json_member(last, "hands"), seat)),
                          round.hands[seat]);
     assert_contains(page_text(json_member(json, "lines")),
                     phrase("is worth %d point", round.outcome.points).text);

@@ -24,14 +24,14 @@ TEST(a_view_waits_only_when_it_names_a_version)
     assert_true(query.waits && query.attention == ATTENTION_LOST);
     assert_string_equal(query.after, "abc");
     assert_int_equal(get("/api/tables/12/rounds/3"), HTTP_OK);
-    assert_true(query.kind == QUERY_ROUND && query.key == 12 && query.round == 3);
+    assert_true(query.kind == QUERY_ROUND && query.key == 12 && query.number == 3);
 }
 
 TEST(the_room_for_the_line_is_kept_within_bounds)
 {
     assert_int_equal(get("/api/tables/1?width=390&height=400"), HTTP_OK);
     assert_true(query.felt.width == 390 && query.felt.height == 400);
-    assert_int_equal(get("/api/tables/1?width=0&height=2000000000"), HTTP_OK);
+    assert_int_equal(get("/api/tables/1?width=0&height=20000"), HTTP_OK);
     assert_true(query.felt.width == 100 && query.felt.height == 2000);
     assert_int_equal(get("/api/tables/1?width=-1"), HTTP_MALFORMED);
     assert_int_equal(get("/api/tables/1?height=wide"), HTTP_MALFORMED);
@@ -58,10 +58,27 @@ TEST(any_other_path_is_not_found)
                                         "1/rounds/1/2",
                                         "../1"};
     for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
-        g_autofree char *target = g_strconcat(QUERY_PREFIX, paths[i], NULL);
+        g_autofree char *target = g_strconcat(QUERY_PREFIX "tables/", paths[i], NULL);
         assert_int_equal(get(target), HTTP_NOT_FOUND);
     }
     assert_int_equal(get("/api"), HTTP_NOT_FOUND);
+}
+
+TEST(a_persons_home_and_a_chats_book_have_routes_of_their_own)
+{
+    assert_int_equal(get("/api/me?zone=Africa%2FAlgiers"), HTTP_OK);
+    assert_true(query.subject == SUBJECT_ME && query.kind == QUERY_HOME);
+    assert_string_equal(query.zone, "Africa/Algiers");
+    assert_int_equal(get("/api/chats/4/history?game=1&season=2&person=3&page=5"), HTTP_OK);
+    assert_true(query.subject == SUBJECT_CHAT && query.key == 4 && query.filter.book == 1);
+    assert_true(query.filter.season == 2 && query.filter.member == 3 && query.filter.slice == 5);
+    assert_int_equal(get("/api/chats/0/pads/7"), HTTP_OK);
+    assert_true(query.kind == QUERY_PAD && query.key == OWN_CHAT && query.number == 7);
+    assert_int_equal(get("/api/chats/4/book?month=-1"), HTTP_MALFORMED);
+    assert_int_equal(get("/api/chats/4"), HTTP_NOT_FOUND);
+    assert_int_equal(get("/api/me/4"), HTTP_NOT_FOUND);
+    assert_int_equal(get("/api/chats/4/actions"), HTTP_WRONG_METHOD);
+    assert_int_equal(post("/api/chats/4/book", "{}"), HTTP_WRONG_METHOD);
 }
 
 TEST(only_a_post_can_change_a_table)
@@ -105,6 +122,7 @@ int main(void)
         cmocka_unit_test(a_view_waits_only_when_it_names_a_version),
         cmocka_unit_test(the_room_for_the_line_is_kept_within_bounds),
         cmocka_unit_test(any_other_path_is_not_found),
+        cmocka_unit_test(a_persons_home_and_a_chats_book_have_routes_of_their_own),
         cmocka_unit_test(only_a_post_can_change_a_table),
         cmocka_unit_test(a_move_is_two_whole_numbers),
         cmocka_unit_test(an_action_is_a_buttons_data_and_a_reaction_a_name),

@@ -40,7 +40,7 @@ GArray *my_books(const Bot *bot, const Chat *here, PersonId person)
 void my_books_go_to_open(Canvas *canvas)
 {
     ChatId book = canvas->game.id ? canvas->game.chat : canvas->viewer.open_book;
-    canvas->is_away = verb_has(canvas->page.verb, IN_BOOK) &&
+    canvas->is_away = verb_has(canvas->page.verb, IN_BOOK) && !canvas->on_web &&
                       my_books_may_read(canvas->bot, &canvas->chat, canvas->viewer.id, book);
     if (!canvas->is_away)
         return;

@@ -201,3 +201,8 @@ void request_save_person(Request *request)
     if (own.id == request->chat.id)
         request->chat = own;
 }
+
+void request_lead_to(Request *request, Action place)
+{
+    request->reply.leads_to = action_spell(place);
+}

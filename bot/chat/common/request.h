@@ -105,3 +105,6 @@ bool request_learn_rights(Request *request);
 
 /* Saves the sender, and carries their choices over to their private chat. */
 void request_save_person(Request *request);
+
+/* For the touch table, which goes there. A table is named by VERB_BOARD. */
+void request_lead_to(Request *request, Action place);

@@ -1,6 +1,7 @@
 #include "bot/chat/help/help.h"
 
 #include "bot/chat/common/input/commands.h"
+#include "bot/chat/table/touch_table.h"
 #include "storage/match/tournaments.h"
 
 static bool has_table(const Canvas *canvas)
@@ -46,6 +47,8 @@ void render_welcome(Canvas *canvas)
                   ACTION(PAGE_LANGUAGE, .scope = SCOPE_ME));
     screen_row(screen);
     screen_button(screen, tr(language, "More"), ACTION(PAGE_EXTRAS));
+    if (is_private)
+        touch_table_button(canvas);
     if (!is_private && canvas->viewer.id)
         screen_way_back(screen, tr(language, "Close"), ACTION(VERB_CLOSE));
 }

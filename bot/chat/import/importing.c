@@ -7,6 +7,7 @@
 #include "bot/chat/import/importer.h"
 #include "bot/host/runtime/crash_guard.h"
 #include "storage/book/entries.h"
+#include "storage/book/removals.h"
 
 enum { ENTRIES_AT_ONCE = 80 };
 
@@ -56,11 +57,23 @@ static void come_to_rest(Bot *bot, Import *import, ImportState state)
     bulletin_refresh(bot, import->chat, news_of(import));
 }
 
+/* If one of these were brought back, its matches could be in the book twice. */
+static void replace_earlier(Bot *bot, const Import *import)
+{
+    g_autoptr(GArray) earlier = imports_left_on_same_days(bot->db, import);
+    for (guint i = 0; i < earlier->len; i++) {
+        Removal removal;
+        if (removals_find(bot->db, import->chat, REMOVED_IMPORT,
+                          g_array_index(earlier, ImportId, i), bot->now, &removal))
+            removals_make_final(bot->db, &removal);
+    }
+}
+
 void importing_finish(Bot *bot, Import *import)
 {
     *import->words = '\0';
     imports_forget_source(bot->db, import->id);
-    imports_replace_earlier(bot->db, import);
+    replace_earlier(bot, import);
     come_to_rest(bot, import, IMPORT_ENTERED);
     if (import->added)
         bulletin_show(bot, (Bulletin){import->chat, 0, news_of(import), NOBODY}, SHOW_ANEW);

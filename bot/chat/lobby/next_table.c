@@ -51,6 +51,7 @@ static bool may_follow(Request *request)
         return opening_has_room(request, request->game.chat, request->game.topic);
     show_table(request->bot, &later, SHOW_ANEW);
     offer_to_deal(request, &later);
+    request_lead_to(request, ACTION(VERB_BOARD, .key = later.key));
     request_toast(request, tr(request->language, "The next table is already open."));
     return false;
 }
@@ -60,6 +61,7 @@ static void open_next(Request *request, Game next)
     show_news(request->bot, &next, next_game_open(request->bot, &request->game, &next));
     show_table(request->bot, &next, SHOW_WITH_ALERT);
     offer_to_deal(request, &next);
+    request_lead_to(request, ACTION(VERB_BOARD, .key = next.key));
 }
 
 /* Only someone who played may seat the others again. */
@@ -124,6 +126,7 @@ void handle_next_match(Request *request)
         News news = next_game_winners_stay(request->bot, ended, &next);
         announce_who_gave_way(request, &next);
         show_news(request->bot, &next, news);
+        request_lead_to(request, ACTION(VERB_BOARD, .key = next.key));
         request_toast(request, tr(request->language, "The next match is dealt."));
     }
 }
@@ -140,6 +143,7 @@ void handle_own_table(Request *request)
         Game own;
         show_news(request->bot, &own, next_game_own_table(request->bot, full, &own));
         show_table(request->bot, &own, SHOW_WITH_ALERT);
+        request_lead_to(request, ACTION(VERB_BOARD, .key = own.key));
         request_show(request, NEWS_CHANGE);
     }
 }

@@ -37,6 +37,7 @@ static void save_lobby(Request *request, Showing showing)
     request->chat.rules = rules_spell(&game->match.rules);
     request->chat.level = game->level;
     chats_save(request->db, &request->chat);
+    request_lead_to(request, ACTION(VERB_BOARD, .key = game->key));
     if (showing != SHOW_IN_PLACE)
         show_table(request->bot, game, showing);
 }
@@ -114,6 +115,7 @@ static void come_to_lobby(Request *request)
 
 static void refuse_second_private_table(Request *request)
 {
+    request_lead_to(request, ACTION(VERB_BOARD, .key = request->game.key));
     if (request_is_tap(request))
         show_table(request->bot, &request->game, SHOW_ANEW);
     request_tell_and_offer(

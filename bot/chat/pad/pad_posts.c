@@ -20,6 +20,7 @@ void pad_show(Request *request, const Pad *pad)
     bool was_tapped = g_str_equal(request->tapped.page, action_spell(pad_page(pad)).text) ||
                       action_read(request->tapped.page).verb == PAGE_PAD_OPTIONS;
     Showing showing = was_tapped ? SHOW_IN_PLACE : SHOW_ANEW;
+    request_lead_to(request, pad_page(pad));
     if (!pad->ended_at) {
         scoreboard_show(request->bot, pad->chat, pad->topic, pad_page(pad), showing);
         return;

@@ -23,19 +23,23 @@ static void name_buttons(Canvas *canvas, const Pad *pad)
                                              ACTION(VERB_PAD_NAMES, .pad = (int)pad->id)});
 }
 
+void pad_ask_who_plays(Canvas *canvas, const Pad *pad)
+{
+    screen_say(canvas->screen,
+               book_has_pairs(pad->book)
+                   ? N_("Who is playing? Tap two partners, then the other two, then Start.")
+                   : N_("Who is playing? Tap each name, then Start."));
+}
+
 static void render_setting_up(Canvas *canvas, const Pad *pad)
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     int pad_id = (int)pad->id;
-    bool in_pairs = book_has_pairs(pad->book);
     for (Side side = 0; side < 2 || side * pad_team_size(pad) < pad->player_count; side++)
         screen_line(screen, "%s", pad_side_name(AUDIENCE(canvas), pad, side).text);
     screen_gap(screen);
-    if (in_pairs)
-        screen_say(screen, N_("Who is playing? Tap two partners, then the other two, then Start."));
-    else
-        screen_say(screen, N_("Who is playing? Tap each name, then Start."));
+    pad_ask_who_plays(canvas, pad);
     screen_line(screen, tr(language, "To have a guest remembered, send their name: %s"),
                 phrase_left_to_right("/pad Omar").text);
 
@@ -132,15 +136,19 @@ static void offer_what_follows(Canvas *canvas, const Pad *pad)
         screen_button(screen, tr(language, "Mix the teams"), ACTION(VERB_PAD_MIX, .pad = pad_id));
 }
 
+void pad_say_winner(Canvas *canvas, const Pad *pad, const Entry *entry)
+{
+    screen_title(canvas->screen, tr(canvas->language, "🏆 The match goes to %s!"),
+                 pad_side_name(AUDIENCE(canvas), pad, MAX(entry->winner, 0)).text);
+    screen_say(canvas->screen, N_("It is in the score book."));
+    records_news_of(canvas, entry, pad->target);
+}
+
 static void render_winner(Canvas *canvas, const Pad *pad, const GArray *rounds, const Entry *entry)
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
-    screen_title(screen, tr(language, "🏆 The match goes to %s!"),
-                 pad_side_name(AUDIENCE(canvas), pad, MAX(entry->winner, 0)).text);
-    screen_say(screen, N_("It is in the score book."));
-    records_news_of(canvas, entry, pad->target);
-
+    pad_say_winner(canvas, pad, entry);
     offer_what_follows(canvas, pad);
     screen_row(screen);
     screen_button(screen, tr(language, "Undo"), as_it_stands(VERB_PAD_UNDO, pad, rounds));

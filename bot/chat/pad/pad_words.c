@@ -12,13 +12,19 @@ static Phrase player_name(Audience audience, const Pad *pad, int place)
                                      : phrase("…");
 }
 
-Phrase pad_side_name(Audience audience, const Pad *pad, Side side)
+Phrase pad_team(Audience audience, const Pad *pad, Side side)
 {
     int first = side * pad_team_size(pad);
     Phrase name = player_name(audience, pad, first);
-    if (pad_team_size(pad) == 2)
-        name = label_pair(name.text, player_name(audience, pad, first + 1).text, audience.language);
-    return phrase("%s %s", roster_colour(side), name.text);
+    return pad_team_size(pad) == 2
+               ? label_pair(name.text, player_name(audience, pad, first + 1).text,
+                            audience.language)
+               : name;
+}
+
+Phrase pad_side_name(Audience audience, const Pad *pad, Side side)
+{
+    return phrase("%s %s", roster_colour(side), pad_team(audience, pad, side).text);
 }
 
 Phrase pad_side_label(Audience audience, PersonId first, Side side)

@@ -5,6 +5,8 @@
 #include "bot/chat/common/screens/canvas.h"
 #include "bot/chat/common/words/labels.h"
 
+Phrase pad_team(Audience audience, const Pad *pad, Side side);
+
 /* "🔴 Amina & Lina", and the same with the round's points. */
 Phrase pad_side_name(Audience audience, const Pad *pad, Side side);
 Phrase pad_round_in_words(Audience audience, const Pad *pad, PadRound round);

@@ -117,6 +117,21 @@ void handle_pad_add(Request *request)
         scoring_add_round(request, &pad, (PadRound){pad.typed_side, pad.typed_points, 0});
 }
 
+/* The touch table has a keypad of its own, and sends a round whole. */
+void handle_pad_round(Request *request)
+{
+    const Action *round = &request->action;
+    Pad pad;
+    if (!pad_find_open(request, true, &pad) || !is_current(request, &pad))
+        return;
+    if (round->side >= pad_sides(&pad) || round->points > MAX_ROUND_POINTS)
+        request_refuse_button(request);
+    else
+        scoring_add_round(
+            request, &pad,
+            (PadRound){round->side, book_has_points(pad.book) ? round->points : 0, 0});
+}
+
 void handle_pad_void(Request *request)
 {
     Pad pad;
@@ -155,8 +170,8 @@ void handle_pad_undo(Request *request)
         scoring_undo(request, match.pad.id);
         /* Remove the old winner's message, or it would keep naming the wrong winner. */
         Pad now;
-        if (!request->tapped.id && pads_load(request->db, match.pad.id, &now) && !now.ended_at &&
-            match.pad.ended_at)
+        if (!request->tapped.id && request->event->message_id &&
+            pads_load(request->db, match.pad.id, &now) && !now.ended_at && match.pad.ended_at)
             posts_add_chore(request->db, POST_DELETE,
                             &(Post){.kind = POST_SCOREBOARD, .chat = now.chat},
                             request->event->message_id, request->bot->now);

@@ -8,6 +8,7 @@ void handle_pad_side(Request *request);
 void handle_pad_digit(Request *request);
 void handle_pad_delete(Request *request);
 void handle_pad_add(Request *request);
+void handle_pad_round(Request *request);
 void handle_pad_void(Request *request);
 void handle_pad_undo(Request *request);
 void handle_pad_close(Request *request);

@@ -1,5 +1,6 @@
 #include "bot/chat/settings/zones.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "bot/text/catalogue.h"
@@ -86,6 +87,40 @@ const City *zones_find(const char *zone)
     for (int region = 0; region < REGION_COUNT; region++) {
         for (const City *city = REGIONS[region].cities; city->zone; city++) {
             if (strcmp(city->zone, zone) == 0)
+                return city;
+        }
+    }
+    return NULL;
+}
+
+/* For its winter and its summer. */
+static bool keeps_same_time(GTimeZone *one, GTimeZone *other, Instant now)
+{
+    bool same = true;
+    for (int months = 0; months < 12; months += 3) {
+        gint64 time = (now + DAYS(31 * months)) / SECONDS(1);
+        same &= g_time_zone_get_offset(
+                    one, g_time_zone_find_interval(one, G_TIME_TYPE_UNIVERSAL, time)) ==
+                g_time_zone_get_offset(
+                    other, g_time_zone_find_interval(other, G_TIME_TYPE_UNIVERSAL, time));
+    }
+    return same;
+}
+
+const City *zones_find_like(const char *zone, Instant now)
+{
+    /* GLib would also take the path of any file. */
+    if (zones_find(zone) ||
+        !g_regex_match_simple("^[A-Z][a-z]+(/[A-Za-z_-]+){1,2}$", zone, G_REGEX_DOLLAR_ENDONLY, 0))
+        return zones_find(zone);
+    g_autoptr(GTimeZone) given = g_time_zone_new_identifier(zone);
+    size_t continent = strcspn(zone, "/");
+    for (int region = 0; given && region < REGION_COUNT; region++) {
+        for (const City *city = REGIONS[region].cities; city->zone; city++) {
+            g_autoptr(GTimeZone) listed = strncmp(city->zone, zone, continent) == 0
+                                              ? g_time_zone_new_identifier(city->zone)
+                                              : NULL;
+            if (listed && keeps_same_time(given, listed, now))
                 return city;
         }
     }

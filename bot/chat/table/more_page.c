@@ -34,6 +34,20 @@ static void watcher_buttons(Canvas *canvas)
         screen_row_button(screen, tr(language, "Another table"), ACTION(VERB_NEW));
 }
 
+void more_seat_buttons(Canvas *canvas)
+{
+    const GameView *game = &canvas->game;
+    Seat owned = chairs_owned_by(game->chairs, canvas->viewer.id);
+    if (canvas->chat.is_private || chairs_played_by(game->chairs, canvas->viewer.id) != NO_SEAT)
+        return;
+    if (owned == NO_SEAT)
+        watcher_buttons(canvas);
+    else
+        screen_row_button(canvas->screen, tr(canvas->language, "Take my seat back"),
+                          ACTION(VERB_SIT, .key = game->key, .seat = owned))
+            ->stands_out = true;
+}
+
 void render_more(Canvas *canvas)
 {
     const GameView *game = &canvas->game;
@@ -41,19 +55,13 @@ void render_more(Canvas *canvas)
     Screen *screen = canvas->screen;
     PersonId viewer = canvas->viewer.id;
     Seat played = chairs_played_by(game->chairs, viewer);
-    Seat owned = chairs_owned_by(game->chairs, viewer);
     part_place(canvas);
     screen_line(screen, tr(language, "%s, what would you like?"),
                 label_of(AUDIENCE(canvas), &canvas->viewer).text);
     proposing_take_back_button(canvas);
     if (played != NO_SEAT && game->may_have_hints && game->awaits[played] && !game->paused)
         hint_button(canvas);
-    if (!canvas->chat.is_private && played == NO_SEAT && owned != NO_SEAT)
-        screen_row_button(screen, tr(language, "Take my seat back"),
-                          ACTION(VERB_SIT, .key = game->key, .seat = owned))
-            ->stands_out = true;
-    else if (!canvas->chat.is_private && played == NO_SEAT)
-        watcher_buttons(canvas);
+    more_seat_buttons(canvas);
     /* Translators: a button for the round so far, move by move. Up to 12 characters. */
     screen_button(screen, tr(language, "So far"), ACTION(PAGE_ROUND, .key = game->key));
     screen_button(screen, tr(language, "Score"), ACTION(PAGE_SCORE, .key = game->key));
@@ -64,12 +72,13 @@ void render_more(Canvas *canvas)
     screen_back_and_close(screen, ACTION(VERB_NONE));
 }
 
-void more_match_buttons(Canvas *canvas)
+static void players_buttons(Canvas *canvas)
 {
     const GameView *game = &canvas->game;
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
-    if (chairs_played_by(game->chairs, canvas->viewer.id) == NO_SEAT)
+    if (game->stage != STAGE_PLAYING ||
+        chairs_played_by(game->chairs, canvas->viewer.id) == NO_SEAT)
         return;
     screen_row(screen);
     if (game->paused)
@@ -83,6 +92,16 @@ void more_match_buttons(Canvas *canvas)
                           ACTION(PAGE_STOP, .key = game->key));
 }
 
+void more_this_match_buttons(Canvas *canvas)
+{
+    int64_t key = canvas->game.key;
+    screen_button(canvas->screen, tr(canvas->language, "Rules"), ACTION(PAGE_RULES, .key = key));
+    if (!canvas->chat.is_private)
+        screen_button(canvas->screen, tr(canvas->language, "Seats"),
+                      ACTION(PAGE_SEATS, .key = key));
+    players_buttons(canvas);
+}
+
 void render_this_match(Canvas *canvas)
 {
     const GameView *game = &canvas->game;
@@ -91,10 +110,7 @@ void render_this_match(Canvas *canvas)
     part_place(canvas);
     screen_title(screen, "%s", tr(language, "This match"));
     screen_line(screen, "%s", rule_words_summary(&game->match.rules, language).text);
-    screen_button(screen, tr(language, "Rules"), ACTION(PAGE_RULES, .key = game->key));
-    if (!canvas->chat.is_private)
-        screen_button(screen, tr(language, "Seats"), ACTION(PAGE_SEATS, .key = game->key));
-    more_match_buttons(canvas);
+    more_this_match_buttons(canvas);
     screen_row_button(screen, tr(language, "How to play"), ACTION(PAGE_HELP));
     screen_back_and_close(screen, ACTION(PAGE_MORE, .key = game->key));
 }

@@ -6,5 +6,8 @@
 void render_more(Canvas *canvas);
 void render_this_match(Canvas *canvas);
 
-/* For a player: to pause, concede or end the match. */
-void more_match_buttons(Canvas *canvas);
+/* Rules, Seats, and for a player Pause, Concede and End. */
+void more_this_match_buttons(Canvas *canvas);
+
+/* For someone who is not playing: a way to a seat. */
+void more_seat_buttons(Canvas *canvas);

@@ -160,6 +160,10 @@ void proposing_buttons(Canvas *canvas)
     Screen *screen = canvas->screen;
     Seat viewer = game->seen.seat;
     Action answer = ACTION(VERB_ANSWER, .key = game->key, .proposal = game->proposal.number);
+    if (game->proposal.kind != PROPOSAL_NONE && viewer != NO_SEAT &&
+        game->proposal.by == canvas->viewer.id)
+        /* Translators: a button to take back one's own offer or request. */
+        screen_row_button(screen, tr(canvas->language, "Never mind"), answer);
     if (game->proposal.kind == PROPOSAL_NONE ||
         (viewer != NO_SEAT && !(game->deciders & 1U << viewer)))
         return;

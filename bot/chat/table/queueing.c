@@ -16,6 +16,13 @@ static void offer_own_table(Request *request)
                      ACTION(VERB_OWN_TABLE, .key = request->game.key));
 }
 
+Phrase queueing_place(int place, const Language *language)
+{
+    return place == 1 ? phrase("%s", tr(language, "Every seat is taken, so you are next."))
+                      : phrase(tr(language, "Every seat is taken. You are number %d in the queue."),
+                               place);
+}
+
 void queueing_join(Request *request)
 {
     const Game *game = &request->game;
@@ -31,11 +38,7 @@ void queueing_join(Request *request)
     int place = queue_place(request->db, game->id, request->person.id);
     request_show(request, NEWS_CHANGE);
     menu_dismiss(request);
-    const Language *language = request->language;
-    Phrase words =
-        place == 1
-            ? phrase("%s", tr(language, "Every seat is taken, so you are next."))
-            : phrase(tr(language, "Every seat is taken. You are number %d in the queue."), place);
+    Phrase words = queueing_place(place, request->language);
     /* It is news only to someone who asked for a seat. */
     if (request->action.verb == VERB_QUEUE)
         request_toast(request, words.text);
@@ -98,7 +101,8 @@ void queueing_buttons(Canvas *canvas)
                       ACTION(VERB_OWN_TABLE, .key = game->key));
     screen_row(screen);
     /* A lobby's Leave does it. */
-    if (waiting->len && game->ended_at && !canvas_is_via_private(canvas))
+    bool may_wait = !canvas->on_web || queue_place(canvas->db, game->id, canvas->viewer.id);
+    if (waiting->len && may_wait && game->ended_at && !canvas_is_via_private(canvas))
         screen_button(screen, tr(canvas->language, "Leave the queue"),
                       ACTION(VERB_LEAVE_QUEUE, .key = game->key));
 }

@@ -13,3 +13,6 @@ void handle_leave_queue(Request *request);
 /* Who is next, and the buttons for them. Without a queue, nothing. */
 void queueing_words(Canvas *canvas);
 void queueing_buttons(Canvas *canvas);
+
+/* To someone who has this place in the queue, from 1. */
+Phrase queueing_place(int place, const Language *language);

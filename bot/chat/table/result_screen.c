@@ -127,7 +127,8 @@ static void offer_what_follows(Canvas *canvas)
     if (!game->tournament)
         screen_button(screen, tr(language, "Rematch"), ACTION(VERB_REMATCH, .key = game->key))
             ->stands_out = !waiting->len;
-    if (!game->tournament && rules_have_partners(&game->match.rules) &&
+    bool may_mix = !canvas->on_web || chairs_owned_by(game->chairs, canvas->viewer.id) != NO_SEAT;
+    if (may_mix && !game->tournament && rules_have_partners(&game->match.rules) &&
         chairs_people(game->chairs) > 1) {
         if (waiting->len)
             screen_row(screen);
@@ -153,27 +154,35 @@ static bool offer_to_undo_concession(Canvas *canvas)
     return true;
 }
 
-void render_ending(Canvas *canvas)
+void ending_headline(Canvas *canvas)
 {
-    const GameView *game = &canvas->game;
-    const Language *language = canvas->language;
-    Screen *screen = canvas->screen;
-    part_place(canvas);
-    part_name_the_credited(canvas);
-    if (game->match.winner == NO_SIDE)
-        screen_title(screen, "%s", tr(language, "Nobody wins this time."));
+    if (canvas->game.match.winner == NO_SIDE)
+        screen_title(canvas->screen, "%s", tr(canvas->language, "Nobody wins this time."));
     else
         part_winner(canvas);
-    part_cut_short(canvas);
-    if (!rules_single_game(&game->match.rules)) {
-        screen_gap(screen);
-        part_scores(canvas, game->match.score);
-    }
+}
+
+void ending_remarks(Canvas *canvas)
+{
     part_shared_seats(canvas);
     luck_line_add(canvas);
     records_news(canvas);
     score_tally_news(canvas);
     offer_what_follows(canvas);
-    screen->makes_sound = true;
-    screen->is_final = !offer_to_undo_concession(canvas) && !screen->is_pending;
+    canvas->screen->is_final = !offer_to_undo_concession(canvas) && !canvas->screen->is_pending;
+}
+
+void render_ending(Canvas *canvas)
+{
+    const GameView *game = &canvas->game;
+    part_place(canvas);
+    part_name_the_credited(canvas);
+    ending_headline(canvas);
+    part_cut_short(canvas);
+    if (!rules_single_game(&game->match.rules)) {
+        screen_gap(canvas->screen);
+        part_scores(canvas, game->match.score);
+    }
+    ending_remarks(canvas);
+    canvas->screen->makes_sound = true;
 }

@@ -8,3 +8,7 @@ void render_ending(Canvas *canvas);
 
 /* All of a finished round's result but its title. */
 void result_explain(Canvas *canvas, const RoundResult *result);
+
+/* Its first line; and what follows the scores, with its buttons. */
+void ending_headline(Canvas *canvas);
+void ending_remarks(Canvas *canvas);

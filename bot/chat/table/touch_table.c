@@ -15,7 +15,9 @@ static Button *add_button(Canvas *canvas, int64_t key)
     Button *button =
         screen_button(canvas->screen, tr(canvas->language, "👆 Touch table"), ACTION(VERB_NONE));
     button->opens_app = canvas->chat.is_private;
-    if (button->opens_app)
+    if (button->opens_app && !key)
+        g_snprintf(button->url, sizeof button->url, "%s/", bot->config->web_url);
+    else if (button->opens_app)
         g_snprintf(button->url, sizeof button->url, "%s/?table=%" PRId64, bot->config->web_url,
                    key);
     else

@@ -73,6 +73,7 @@ void handle_tournament(Request *request)
         standings_show(request->bot, &tournament, SHOW_ANEW);
         menu_dismiss(request);
     }
+    request_lead_to(request, ACTION(PAGE_TOURNAMENT, .tournament = (int)tournament.id));
 }
 
 void handle_standings(Request *request)

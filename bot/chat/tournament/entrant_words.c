@@ -41,13 +41,31 @@ static Phrase player_name(Canvas *canvas, const Tournament *tournament, const Fi
     return name_of(canvas, tournament, is_replaced ? NO_ENTRANT : entrant);
 }
 
+Phrase entrant_pair(Canvas *canvas, const Tournament *tournament, const Fixture *fixture, Side side)
+{
+    return label_pair(player_name(canvas, tournament, fixture, side).text,
+                      player_name(canvas, tournament, fixture, seat_partner(side)).text,
+                      canvas->language);
+}
+
+const char *entrant_fixture_state(const Fixture *fixture, const Language *language)
+{
+    static const char *const STATES[] = {
+        /* Translators: here and in the next three, what has become of a tournament's match. */
+        [FIXTURE_WAITING] = N_("to come"),
+        [FIXTURE_PLAYING] = N_("now playing"),
+        [FIXTURE_CUT_SHORT] = N_("ended early"),
+        [FIXTURE_SKIPPED] = N_("skipped"),
+    };
+    const char *state = fixture->state < G_N_ELEMENTS(STATES) ? STATES[fixture->state] : NULL;
+    return state ? tr(language, state) : NULL;
+}
+
 void entrant_write_fixture(Canvas *canvas, const Tournament *tournament, const Fixture *fixture)
 {
     bool is_played = fixture->state == FIXTURE_PLAYED;
     for (Side side = 0; side < 2; side++) {
-        Phrase pair = label_pair(player_name(canvas, tournament, fixture, side).text,
-                                 player_name(canvas, tournament, fixture, seat_partner(side)).text,
-                                 canvas->language);
+        Phrase pair = entrant_pair(canvas, tournament, fixture, side);
         if (is_played && (fixture->score[0] || fixture->score[1]))
             pair = phrase("%s  %d", pair.text, fixture->score[side]);
         screen_line(canvas->screen, "%s %s",

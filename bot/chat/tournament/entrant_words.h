@@ -12,3 +12,9 @@ Phrase entrant_row_name(Canvas *canvas, const Tournament *tournament, int entran
 
 /* A line for each pair, with its score once it has one. */
 void entrant_write_fixture(Canvas *canvas, const Tournament *tournament, const Fixture *fixture);
+
+Phrase entrant_pair(Canvas *canvas, const Tournament *tournament, const Fixture *fixture,
+                    Side side);
+
+/* NULL for one that has been played. */
+const char *entrant_fixture_state(const Fixture *fixture, const Language *language);

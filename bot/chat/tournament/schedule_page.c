@@ -9,13 +9,6 @@ enum { FIXTURES_A_PAGE = 6 };
 
 void render_schedule(Canvas *canvas)
 {
-    static const char *const STATES[] = {
-        /* Translators: here and in the next three, what has become of a tournament's match. */
-        [FIXTURE_WAITING] = N_("to come"),
-        [FIXTURE_PLAYING] = N_("now playing"),
-        [FIXTURE_CUT_SHORT] = N_("ended early"),
-        [FIXTURE_SKIPPED] = N_("skipped"),
-    };
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     Tournament tournament;
@@ -25,11 +18,10 @@ void render_schedule(Canvas *canvas)
     screen_title(screen, "%s", tr(language, "Schedule"));
     for (guint i = slice.first; i < slice.end; i++) {
         const Fixture *fixture = &tournament.fixtures[i];
-        const char *state = fixture->state < G_N_ELEMENTS(STATES) ? STATES[fixture->state] : NULL;
+        const char *state = entrant_fixture_state(fixture, language);
         Phrase title = phrase_bold(phrase(tr(language, "Match %d"), (int)i + 1).text);
         screen_gap(screen);
-        screen_line(screen, "%s",
-                    state ? phrase("%s · %s", title.text, tr(language, state)).text : title.text);
+        screen_line(screen, "%s", state ? phrase("%s · %s", title.text, state).text : title.text);
         entrant_write_fixture(canvas, &tournament, fixture);
     }
     slice_buttons(screen, slice, ACTION(PAGE_SCHEDULE, .tournament = (int)tournament.id));

@@ -7,6 +7,7 @@
 #include "bot/chat/tournament/entrant_words.h"
 #include "bot/match/standings.h"
 #include "bot/match/tournament.h"
+#include "storage/book/joins.h"
 
 void standings_show(Bot *bot, const Tournament *tournament, Showing showing)
 {
@@ -36,7 +37,14 @@ void standings_show_step(Bot *bot, const Tournament *tournament, const Tournamen
                         ACTION(PAGE_PAD, .pad = (int)step->pad), SHOW_ANEW);
 }
 
-static void say_length(Canvas *canvas, const Tournament *tournament)
+/* The group's own message has no viewer, and has every button. */
+static bool may_be_entrant(const Canvas *canvas, const Tournament *tournament, bool wanted)
+{
+    PersonId viewer = joins_resolve(canvas->db, tournament->chat, canvas->viewer.id);
+    return !canvas->on_web || (tournament_find(tournament, viewer) != NO_ENTRANT) == wanted;
+}
+
+void standings_say_length(Canvas *canvas, const Tournament *tournament)
 {
     Schedule schedule = schedule_for(tournament->entrant_count, tournament->partnering);
     int each = schedule_matches_each(&schedule);
@@ -62,17 +70,21 @@ static void render_list(Canvas *canvas, const Tournament *tournament)
     int id = (int)tournament->id;
     for (int i = 0, row = 1; i < tournament->entrant_count; i += standings_row_size(tournament))
         screen_line(screen, "%d. %s", row++, entrant_row_name(canvas, tournament, i).text);
-    say_length(canvas, tournament);
+    standings_say_length(canvas, tournament);
     bool is_real = tournament->at_real_table;
     screen_say(screen, is_real ? N_("Tap Join to play. Then any player taps Start.")
                                : N_("Tap Join to play. Then any player taps Deal."));
 
     bool is_full = tournament->entrant_count == MAX_ENTRANTS;
-    part_button(canvas, "✋", N_("Join"), ACTION(VERB_SIGN_UP, .tournament = id))->stands_out =
-        !is_full;
-    part_button(canvas, "▶️", is_real ? N_("Start") : N_("Deal"),
-                ACTION(VERB_BEGIN_TOURNAMENT, .tournament = id))
-        ->stands_out = is_full;
+    if (may_be_entrant(canvas, tournament, false))
+        part_button(canvas, "✋", N_("Join"), ACTION(VERB_SIGN_UP, .tournament = id))->stands_out =
+            !is_full;
+    if (!may_be_entrant(canvas, tournament, true))
+        return;
+    if (!canvas->on_web || schedule_for(tournament->entrant_count, tournament->partnering).count)
+        part_button(canvas, "▶️", is_real ? N_("Start") : N_("Deal"),
+                    ACTION(VERB_BEGIN_TOURNAMENT, .tournament = id))
+            ->stands_out = is_full || canvas->on_web;
     screen_row(screen);
     screen_button(screen, tr(language, "Leave"), ACTION(VERB_WITHDRAW, .tournament = id));
     screen_button(screen, tr(language, "Options"),
@@ -173,16 +185,17 @@ static void render_progress(Canvas *canvas, const Tournament *tournament)
         screen_gap(screen);
     }
     screen_line(screen, tr(language, "Matches to go: %d of %d"), left, tournament->fixture_count);
-    if (cut_short)
+    if (cut_short && may_be_entrant(canvas, tournament, true))
         ask_about(canvas, tournament, cut_short);
     screen_button(screen, tr(language, "Schedule"), ACTION(PAGE_SCHEDULE, .tournament = id))
         ->stands_out = !cut_short;
-    screen_button(screen, tr(language, "Drop out…"), ACTION(PAGE_WITHDRAW, .tournament = id));
+    if (may_be_entrant(canvas, tournament, true))
+        screen_button(screen, tr(language, "Drop out…"), ACTION(PAGE_WITHDRAW, .tournament = id));
     if (tournament->at_real_table && find_fixture(tournament, FIXTURE_PLAYING))
         screen_row_button(screen, tr(language, "Show the pads"), ACTION(VERB_PAD));
 }
 
-static void render_end(Canvas *canvas, const Tournament *tournament)
+void standings_say_winner(Canvas *canvas, const Tournament *tournament)
 {
     Screen *screen = canvas->screen;
     g_autoptr(GString) winners = g_string_new(NULL);
@@ -197,6 +210,12 @@ static void render_end(Canvas *canvas, const Tournament *tournament)
         screen_line(screen, tr(canvas->language, "🏆 The tournament goes to %s!"), winners->str);
     else
         screen_say(screen, N_("It was called off, and has no winner."));
+}
+
+static void render_end(Canvas *canvas, const Tournament *tournament)
+{
+    Screen *screen = canvas->screen;
+    standings_say_winner(canvas, tournament);
     screen_gap(screen);
     if (!tournament->fixture_count)
         return;

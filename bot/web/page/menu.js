@@ -1,18 +1,44 @@
-/* The menu: what the server offers, and the switch for sound. */
-import { byId, el, word } from "./dom.js";
-import { buttonsFor, openDialog } from "./sheet.js";
+/* A table's menu: what the server offers, and the page's own switches. */
+import { button, buttonsFor, el, paragraphs } from "./dom.js";
+import { Menu } from "./sheet.js";
 import { isSoundOn, switchSound } from "./sound.js";
-import { liveScene } from "./table.js";
+import { remember, word } from "./state.js";
 
-function soundSwitch() {
-  const element = el("button", "button switch", word("sound"));
+/** @type {(label: Word, isOn: boolean, flip: () => boolean) => HTMLElement} */
+function switchOf(label, isOn, flip) {
+  const element = el("button", "button switch", word(label));
   element.setAttribute("role", "switch");
-  element.setAttribute("aria-checked", `${isSoundOn()}`);
-  element.onclick = () => element.setAttribute("aria-checked", `${switchSound()}`);
+  element.setAttribute("aria-checked", `${isOn}`);
+  element.onclick = () => element.setAttribute("aria-checked", `${flip()}`);
   return element;
 }
 
-byId("menu").onclick = () => {
-  const menu = liveScene()?.menu ?? [];
-  openDialog(word("menu"), menu, () => [el("div", "menu", ...buttonsFor(menu), soundSwitch())]);
-};
+/** Android's Telegram keeps the phone's own size of text from the page. */
+export function switches() {
+  const { classList } = document.documentElement;
+  return [switchOf("sound", isSoundOn(), switchSound),
+    switchOf("largeText", classList.contains("large"), () => {
+      remember("large", classList.toggle("large"));
+      dispatchEvent(new Event("resize"));
+      return classList.contains("large");
+    })];
+}
+
+/** @param {import("./table.js").Table} table */
+export async function openMenu(table) {
+  const menu = Menu.at(table.feed, table.feed.subject);
+  /** @param {Button} one On a result, the round so far is that result's. */
+  const buttonFor = (one) => {
+    const lines = table.scene?.result?.steps.flatMap((step) => step.lines);
+    return lines && one.verb === "?round"
+      ? [button(one.label, () => menu.show(one.label, lines,
+        () => [el("div", "scroll", paragraphs(lines)), menu.closer()]))]
+      : buttonsFor([one], table.press);
+  };
+  const show = (/** @type {Button[]} */ buttons) => menu.show(word("menu"), buttons, () => [
+    el("div", "scroll", el("div", "menu", ...buttons.flatMap(buttonFor), ...switches())),
+    menu.closer()]);
+  show([]);
+  const offered = await table.feed.fetch("/menu");
+  if (offered && menu.element.isConnected) show(offered.buttons);
+}

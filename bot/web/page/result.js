@@ -1,62 +1,66 @@
 /* A round's result: the hands turned up, and the sum. */
-import { finishedRound } from "./connection.js";
-import { animate, el, emit, on, word } from "./dom.js";
-import { button, buttonsFor, paragraphs, without } from "./sheet.js";
-import { announce, sceneOfStep, show } from "./table.js";
-import { sentence } from "./tiles.js";
-
-/** A tap meant for the hand that was just there must not dismiss the result. */
-const GUARD_MS = 500;
-
-/** @type {(() => void) | null} */
-let relayOut = null;
+import { animate, announce, button, buttonsFor, el, fill, paragraphs } from "./dom.js";
+import { emit, guard, word } from "./state.js";
+import { sceneOfStep } from "./story.js";
 
 /**
- * @param {View} view
- * @param {FinishedRound} round
- * @param {HTMLElement} card
- * @returns {Scene}
+ * What has happened behind the result, if anything.
+ * @type {(view: View, round: FinishedRound) => string}
  */
-function resultScene(view, round, card) {
-  const last = round.steps.length - 1;
-  // A round whose record was damaged has words, and no steps.
-  const scene = last < 0 ? { ...view, line: [], moves: [], turns: [], notes: [], buttons: [] }
-    : sceneOfStep(view, round, last);
-  return { ...scene, card, result: round, open: round.steps[last]?.hands, ends: [], caption: "" };
+export function signOfPlay(view, round) {
+  if (view.moves.length) return word("yourTurn");
+  const goesOn = view.finished > round.number ||
+    (view.stage === "playing" && view.turns.length > 0);
+  return goesOn ? word("playGoesOn") : "";
 }
 
 /**
  * Resolves when she has read it.
- * @param {View} view
- * @param {FinishedRound} round
+ * @param {import("./table.js").Table} table
+ * @param {FinishedRound} first
  * @returns {Promise<void>}
  */
-export const showResult = (view, round) => new Promise((resolve) => {
-  const shownAt = performance.now();
-  const goOn = button(word("goOn"), () => {
-    if (performance.now() - shownAt < GUARD_MS) return;
-    relayOut = null;
+export const showResult = (table, first) => new Promise((resolve) => {
+  const { holder } = table.parts;
+  const sign = el("p", "sign");
+  let round = first;
+  let madeFor = JSON.stringify([table.feed.room, round.language]);
+
+  function draw() {
+    const view = /** @type {View} */ (table.story.view);
+    const last = round.steps.length - 1;
+    fill(holder, [round.verdict, round.lines, round.buttons], () => [el("div", "card result",
+      el("div", "scroll", el("h2", "", round.verdict), paragraphs(round.lines)), sign,
+      el("div", "row", ...buttonsFor(round.buttons, table.press),
+        button(word("goOn"), leave, true)))]);
+    sign.textContent = signOfPlay(view, round);
+    sign.classList.toggle("on-turn", view.moves.length > 0);
+    table.draw({ ...sceneOfStep(view, round, last), result: round, open: round.steps[last]?.hands,
+      ends: [], caption: "" });
+  }
+
+  /** @param {View} view Another language or another room needs the round anew. */
+  async function follow(view) {
+    const wanted = JSON.stringify([table.feed.room, view.language]);
+    if (wanted !== madeFor) {
+      madeFor = wanted;
+      round = await table.fetchRound(round.number) ?? round;
+    }
+    if (table.followers.has(follow)) draw();
+  }
+
+  function leave() {
+    table.followers.delete(follow);
     resolve();
-  }, true);
-  const again = button(word("watchAgain"),
-    () => emit("replay", { round: round.number, move: 0 }));
-  // The page's own replay needs no seat, and no request but for the round.
-  const others = buttonsFor(without(round.buttons, "watchAgain"));
-  if (round.steps.length) others.unshift(again);
-  const card = el("div", "card result",
-    el("div", "scroll", el("h2", "", ...sentence(round.title)), paragraphs(round.lines)),
-    el("div", "row", ...others, goOn));
+  }
 
-  relayOut = async () => {
-    const asker = relayOut;
-    const fresh = await finishedRound(round.number);
-    if (fresh && relayOut === asker) show(resultScene(view, fresh, card));
-  };
-  show(resultScene(view, round, card));
-  animate(card, [{ opacity: 0, translate: "0 2em", offset: 0 }], 350);
-  announce([round.title, ...round.lines.map(({ text }) => text)].join("\n"));
-  goOn.focus({ preventScroll: true });
-  emit("cue", view.seats[view.you ?? -1]?.side === round.winner ? "win" : "end");
+  if (table.isClosed) return;
+  table.followers.add(follow);
+  draw();
+  // A tap meant for the hand that was just there must not dismiss it.
+  guard(null);
+  animate(holder, [{ opacity: 0, translate: "0 2em", offset: 0 }], 350);
+  for (const text of [round.verdict, ...round.lines.map((line) => line.text)]) announce(text);
+  /** @type {HTMLElement} */ (holder.querySelector(".primary")).focus({ preventScroll: true });
+  emit("cue", round.players[round.you ?? -1]?.side === round.winner ? "win" : "end");
 });
-
-on("reshaped", () => relayOut?.());

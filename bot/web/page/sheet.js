@@ -1,147 +1,145 @@
-/* The server's words and buttons: in cards, in a sheet over the table, and in passing. */
-import { Refusal } from "./api.js";
-import { post } from "./connection.js";
-import { byId, el, emit, fill, labelled, word } from "./dom.js";
-import { setLayer } from "./telegram.js";
-import { sentence, spoken } from "./tiles.js";
+/* What lies over a screen, and what the server's buttons do. */
+import { Refusal } from "./connection.js";
+import { button, byId, el, fill, labelled, paragraphs, rowOf, spoken, toast } from "./dom.js";
+import { emit, go, guardAgain, setLayer, state, word } from "./state.js";
 
-const TOAST_MS = 3500;
 const PENDING_MS = 1000;
 
-const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
-const warning = /** @type {HTMLDialogElement} */ (byId("alert"));
+/** An iPhone has had <dialog> only since iOS 15.4. */
+export class Dialog {
+  /** @param {"sheet" | "alert" | "zoom"} kind */
+  constructor(kind) {
+    this.kind = kind;
+    this.opener = /** @type {HTMLElement | null} */ (document.activeElement);
+    this.card = el("div", `dialog card ${kind}`);
+    this.card.tabIndex = -1;
+    this.card.setAttribute("aria-modal", "true");
+    this.turn = el("p", "her-turn-sign");
+    this.element = el("div", "backdrop", this.turn, this.card);
+    this.element.onclick = ({ target }) =>
+      (target === this.element || target === this.turn) && this.close();
+    this.element.onkeydown = (event) => this.keepFocus(event);
+    this.onclose = () => {};
+  }
 
-/** @type {Sheet | null} */
-let opened = null;
-let isActing = false;
-let toastTimer = 0;
-let pendingTimer = 0;
+  /** @param {KeyboardEvent} event */
+  keepFocus(event) {
+    const buttons = [...this.card.querySelectorAll("button")];
+    const index = buttons.findIndex((one) => one === document.activeElement);
+    if (event.key !== "Tab") return;
+    event.preventDefault();
+    const next = event.shiftKey ? Math.max(index, 0) - 1 + buttons.length : index + 1;
+    buttons[next % buttons.length]?.focus();
+  }
 
-/** @param {string} text */
-export function toast(text) {
-  const element = byId("toast");
-  // Nothing outside an open dialog can lie above it.
-  const home = dialog.open ? dialog : document.body;
-  if (element.parentElement !== home) home.append(element);
-  element.replaceChildren(...text ? sentence(text) : []);
-  clearTimeout(toastTimer);
-  if (text) toastTimer = setTimeout(() => toast(""), TOAST_MS + 30 * text.length);
+  /** @type {(label: Words, data: unknown, build: () => HTMLElement[]) => void} */
+  show(label, data, build) {
+    const isSamePage = this.card.getAttribute("aria-label") === spoken(label);
+    const top = isSamePage ? this.card.firstElementChild?.scrollTop ?? 0 : 0;
+    labelled(this.card, spoken(label), this.kind === "alert" ? "alertdialog" : "dialog");
+    this.turn.textContent = word("yourTurn");
+    if (fill(this.card, data, build)) guardAgain();
+    if (!this.element.isConnected) {
+      byId("layers").append(this.element);
+      byId("screen").setAttribute("aria-hidden", "true");
+      setLayer(this, true);
+    }
+    this.card.firstElementChild?.scrollTo(0, top);
+    if (!isSamePage) this.card.focus();
+  }
+
+  close() {
+    if (!this.element.isConnected) return;
+    this.element.remove();
+    setLayer(this, false);
+    if (!state.layers.length) byId("screen").removeAttribute("aria-hidden");
+    this.opener?.focus({ preventScroll: true });
+    this.onclose();
+  }
+
+  closer() {
+    return el("div", "row", button(word("close"), () => this.close(), true));
+  }
 }
+
+/** @param {Words} text Something that must be read. */
+export function insist(text) {
+  const dialog = new Dialog("alert");
+  dialog.show(text, text, () => [paragraphs([{ text }]), dialog.closer()]);
+}
+
+/** One of the chat's own menus. */
+export class Menu extends Dialog {
+  /** @type {(feed: AnyFeed, subject: string) => Menu} The one that is open, or else a new one. */
+  static at(feed, subject) {
+    return state.layers.find((layer) => layer instanceof Menu) ?? new Menu(feed, subject);
+  }
+
+  /**
+   * @param {AnyFeed} feed
+   * @param {string} subject The table or chat that it is about.
+   */
+  constructor(feed, subject) {
+    super("sheet");
+    this.feed = feed;
+    this.subject = subject;
+    /** @type {Sheet | null} */
+    this.sheet = null;
+  }
+
+  /** @param {Sheet} sheet */
+  turnTo(sheet) {
+    const { lines, rows, pending } = this.sheet = sheet;
+    const canClose = rows.flat().some(({ verb }) => verb === "close");
+    /** @type {Press} */
+    const pressHere = (one) => press(this.feed, one, { subject: this.subject });
+    this.show(lines[0]?.text ?? "", sheet, () => {
+      const all = rows.map((row) => rowOf(row, pressHere)).concat(canClose ? [] : this.closer());
+      // Its last row is the way out, and stays in view.
+      return [el("div", "scroll", paragraphs(lines), ...all.slice(0, -1)), ...all.slice(-1)];
+    });
+    if (pending) setTimeout(() => this.refresh(sheet), PENDING_MS);
+  }
+
+  /** @param {Sheet} sheet */
+  async refresh(sheet) {
+    const isOpen = () => this.sheet === sheet && this.element.isConnected;
+    if (!isOpen() || !sheet.page) return;
+    const answer = await this.feed.request(`${this.subject}/actions`,
+      { body: { action: sheet.page, from: sheet.page } });
+    if (isOpen()) this.turnTo(answer.sheet ?? sheet);
+  }
+}
+
+/** @type {WeakSet<AnyFeed>} */
+const acting = new WeakSet();
 
 /**
- * @param {string} label
- * @param {() => void} onclick
- * @param {boolean} isPrimary
+ * Gives whether the server took it without objecting.
+ * @param {AnyFeed} feed
+ * @param {Pressed} pressed
+ * @param {{subject?: string, from?: string, points?: number}} context
  */
-export function button(label, onclick, isPrimary = false) {
-  const element = el("button", isPrimary ? "button primary" : "button", ...sentence(label));
-  return Object.assign(element, { onclick });
+export async function press(feed, pressed, { subject = feed.subject, from, points } = {}) {
+  const menu = Menu.at(feed, subject);
+  if (pressed.go) go(pressed.go);
+  else if (pressed.verb === "close") menu.close();
+  if (!pressed.action || pressed.verb === "close" || acting.has(feed)) return false;
+  acting.add(feed);
+  const answer = await feed.post(`${subject}/actions`,
+    { action: pressed.action, from: menu.sheet?.page ?? from, points });
+  acting.delete(feed);
+  if (answer instanceof Refusal) {
+    emit("cue", "refusal");
+    toast(answer.message || word("offline"));
+    return false;
+  }
+  if (feed.isStopped) return true;
+  const moves = answer.go && answer.go !== feed.path;
+  if (answer.go && moves) go(answer.go);
+  else if (answer.sheet) menu.turnTo(answer.sheet);
+  else if (answer.close || !menu.sheet) menu.close();
+  else menu.refresh(menu.sheet);
+  if (answer.say && !moves) (answer.insist ? insist : toast)(answer.say);
+  return !answer.insist;
 }
-
-/**
- * Says something that must be read.
- * @param {string} text
- * @param {HTMLElement[]} buttons
- */
-export function insist(text, buttons = [button(word("close"), () => warning.close(), true)]) {
-  labelled(warning, spoken(text)).replaceChildren(
-    paragraphs(text.split("\n").map((line) => ({ text: line }))), el("div", "row", ...buttons));
-  if (!warning.open) warning.showModal();
-  return warning;
-}
-
-/** @param {Refusal} refusal */
-export function explain(refusal) {
-  emit("cue", "refusal");
-  toast(refusal.message || word("offline"));
-}
-
-/** @param {Line[]} lines */
-export const paragraphs = (lines) => el("div", "lines", ...lines.map(({ text, strong }) =>
-  el("p", strong ? "strong" : "", ...text ? sentence(text) : [])));
-
-/** @param {Button[]} buttons */
-export const buttonsFor = (buttons) =>
-  buttons.map(({ label, action, primary }) => button(label, () => act(action), primary));
-
-/** @param {Button[]} buttons */
-const rowOf = (buttons) => el("div", "row", ...buttonsFor(buttons));
-
-/** @type {(buttons: Button[], key: Word) => Button[]} Leaves out one that the page has itself. */
-export const without = (buttons, key) =>
-  buttons.filter(({ label }) => label.replace(/\p{Cf}/gu, "") !== word(key));
-
-/** The lobby or the end. Its last chief button stays in view. @param {Sheet} sheet */
-export function cardOf({ lines, rows }) {
-  const chief = rows.filter((row) => row.some(({ primary }) => primary)).pop() ?? [];
-  const others = rows.filter((row) => row !== chief).map(rowOf);
-  return el("div", "card", el("div", "scroll", paragraphs(lines), ...others), rowOf(chief));
-}
-
-/**
- * @param {string} label
- * @param {unknown} data What the contents are built from.
- * @param {() => HTMLElement[]} build
- */
-export function openDialog(label, data, build) {
-  const isSamePage = dialog.open && dialog.getAttribute("aria-label") === spoken(label);
-  labelled(dialog, spoken(label));
-  const top = isSamePage ? dialog.firstElementChild?.scrollTop : 0;
-  fill(dialog, data, () => {
-    document.body.append(byId("toast"));
-    return [el("div", "scroll", ...build()),
-      el("div", "row", button(word("close"), () => dialog.close(), true))];
-  });
-  if (!dialog.open) dialog.showModal();
-  const page = /** @type {HTMLElement} */ (dialog.firstElementChild);
-  page.tabIndex = 0;
-  page.scrollTop = top ?? 0;
-  if (!isSamePage) page.focus();
-  setLayer("sheet", () => dialog.close());
-}
-
-/** @param {Sheet} sheet */
-function openSheet(sheet) {
-  const { page, pending, lines, rows } = sheet;
-  opened = sheet;
-  openDialog(lines[0]?.text ?? "", sheet,
-    () => [paragraphs(lines), ...rows.map((row) => rowOf(without(row, "close")))]);
-  clearTimeout(pendingTimer);
-  if (pending && page) pendingTimer = setTimeout(() => refreshSheet(sheet), PENDING_MS);
-}
-
-/** @param {Sheet} sheet */
-async function refreshSheet(sheet) {
-  const answer = await post("/actions", { action: sheet.page, from: sheet.page });
-  if (opened === sheet) openSheet(answer instanceof Refusal ? sheet : answer.sheet ?? sheet);
-}
-
-/** @param {string} action */
-async function act(action) {
-  if (isActing) return;
-  const sheet = opened;
-  isActing = true;
-  const answer = await post("/actions", { action, from: sheet?.page ?? undefined });
-  isActing = false;
-  if (answer instanceof Refusal) return explain(answer);
-  if (answer.replay) emit("replay", answer.replay);
-  if (answer.sheet && !answer.replay) openSheet(answer.sheet);
-  else if (answer.close || answer.replay || !opened) dialog.close();
-  else if (opened.page) refreshSheet(opened);
-  if (answer.say && answer.insist) insist(answer.say);
-  else if (answer.say) toast(answer.say);
-}
-
-export const closeSheet = () => dialog.close();
-
-dialog.addEventListener("close", () => {
-  if (dialog.open) return;
-  opened = null;
-  clearTimeout(pendingTimer);
-  document.body.append(byId("toast"));
-  setLayer("sheet", null);
-});
-
-dialog.addEventListener("click", ({ target, offsetX: x, offsetY: y }) => {
-  if (target === dialog && (y < 0 || x < 0 || x > dialog.offsetWidth)) dialog.close();
-});

@@ -1,6 +1,7 @@
 /* What is heard and felt. The sounds are made here, from noise and sine waves. */
-import { on, recall, remember } from "./dom.js";
-import { isHidden, isInTelegram, tellApp } from "./telegram.js";
+import { on, recall, remember, state } from "./state.js";
+
+const { isInTelegram, tell } = window.opening;
 
 let isOn = recall("sound") !== false;
 
@@ -91,10 +92,10 @@ const BUZZ_MS = { soft: 5, light: 10, medium: 25, heavy: 50 };
 /** @param {Cue} cue */
 function perform(cue) {
   const { play, feel } = CUES[cue];
-  if (!isOn || isHidden()) return;
+  if (!isOn || state.isHidden) return;
   if (audio?.state === "running") play();
   if (feel && isInTelegram)
-    tellApp("web_app_trigger_haptic_feedback", { type: "impact", impact_style: feel });
+    tell("web_app_trigger_haptic_feedback", { type: "impact", impact_style: feel });
   else if (feel && audio) navigator.vibrate?.(BUZZ_MS[feel]);
 }
 

@@ -1,53 +1,22 @@
 /* Tells what has happened in the order that it happened, one turn at a time, however many turns
  * and rounds a view brings at once. */
-import { subject } from "./api.js";
-import { finishedRound, goToTable, startAgain } from "./connection.js";
-import { emit, on, recall, remember } from "./dom.js";
-import { closeSheet } from "./sheet.js";
-import { liveScene, sceneOfStep, show } from "./table.js";
-import { isHidden } from "./telegram.js";
-import { keyOf } from "./tiles.js";
+import { keyOf, spoken } from "./dom.js";
+import { emit, recall, remember, state } from "./state.js";
 
 /** How long a turn has the table to itself. A long backlog goes faster. */
 const BEAT_MS = { play: 650, pass: 900, draw: 350 };
 const BACKLOG = 6;
 const LAST_TILE_MS = 1100;
-const ENDING_MS = 3000;
 const TABLES_REMEMBERED = 20;
 
-/** @type {View} The newest. */
-let view;
-
-/** @type {View | null} The latest that has been told to its end. */
-let told = null;
-let resultsSeen = 0;
-let isTelling = false;
-let isHurried = false;
-let nextBeat = 0;
-let wake = () => {};
-
-/** Waits for the last turn to be seen, and for her to be looking. */
-async function beat() {
-  while (isHidden() || (!isHurried && performance.now() < nextBeat)) {
-    await new Promise((resolve) => {
-      wake = () => resolve(null);
-      if (!isHidden()) setTimeout(resolve, nextBeat - performance.now());
-    });
-  }
-}
-
-/** @param {number} ms */
-function holdFor(ms) {
-  nextBeat = performance.now() + ms;
-}
+/** What a moment on the way to a view does not offer. */
+const IN_PASSING = { moves: [], status: "", notes: [], buttons: [] };
 
 /**
  * The table as it was after so many of the view's turns.
- * @param {View} now
- * @param {number} count
- * @returns {Scene}
+ * @type {(now: View, count: number, shown: Scene | null) => Scene}
  */
-function earlier(now, count) {
+export function earlier(now, count, shown) {
   const later = now.turns.slice(count);
   const plays = later.filter(({ kind }) => kind === "play");
   const draws = later.filter(({ kind }) => kind === "draw");
@@ -56,13 +25,13 @@ function earlier(now, count) {
     turns.filter((turn) => turn.seat === seat);
   const held = [...now.hand, ...by(plays, now.you).map(({ tile }) => keyOf(tile ?? ""))];
   const undrawn = now.drawn.slice(0, by(draws, now.you).length);
-  const order = liveScene()?.hand ?? [];
+  const order = shown?.hand ?? [];
   return {
     ...now,
     turns: now.turns.slice(0, count),
     line: now.line.filter(({ tile }) => !unplayed.includes(keyOf(tile))),
     ends: plays.length ? [] : now.ends,
-    total: plays.length ? liveScene()?.total ?? null : now.total,
+    total: plays.length ? shown?.total ?? null : now.total,
     stock: now.stock === null ? null : now.stock + draws.length,
     hand: (held.every((tile) => order.includes(tile)) ? order : held)
       .filter((tile) => held.includes(tile) && !undrawn.includes(tile)),
@@ -76,127 +45,160 @@ function earlier(now, count) {
       score: side.score === null ? null : later.reduce((score, { seat, points }) =>
         score - (now.seats[seat]?.side === number ? points : 0), side.score),
     })),
-    // Someone who has only just opened the page may play at once.
-    ...told ? { moves: [], status: "", notes: [], buttons: [] } : {},
   };
 }
 
-/**
- * @param {View} now
- * @param {number} from How many of its turns she has seen.
- */
-async function tellTurns(now, from) {
-  for (let count = from + 1; count <= now.turns.length; count++) {
-    const { kind, seat } = /** @type {Turn} */ (now.turns[count - 1]);
-    if (kind !== "play" || seat !== now.you || !liveScene()?.moves.length) await beat();
-    show(count < now.turns.length ? earlier(now, count) : now);
-    holdFor(BEAT_MS[kind] / (view.turns.length - count > BACKLOG ? 2 : 1));
-  }
-  show(now);
+/** @type {(round: FinishedRound, index: number) => Sight} One step of a finished round. */
+export function sightOfStep(round, index) {
+  const { steps, title, heading, sides, players, you } = round;
+  // A round whose record was damaged has words, and no steps.
+  const { hands = [], turn = null, table = { width: 1, height: 1, side: 1 }, line = [], ends = [],
+    total = null } = steps[index] ?? {};
+  const newest = keyOf(line.find((tile) => tile.newest)?.tile ?? "");
+  const mover = steps.flatMap((step) => step.hands).findIndex((hand) => hand.includes(newest));
+  return {
+    title, heading, sides, you, table, line, ends, total,
+    seats: players.map((player, seat) =>
+      ({ ...player, tiles: hands[seat]?.length ?? 0, awaited: seat === turn })),
+    mover: mover < 0 ? undefined : mover % hands.length,
+  };
 }
 
-/** @param {View} now */
-async function tellRound(now) {
-  if (now.sheet) return show(now);
-  if (told?.round === now.round && !liveScene()?.card && !told.sheet) {
-    const seen = told.turns;
-    const parting = now.turns.findIndex((turn, index) =>
-      turn.seat !== seen[index]?.seat || turn.tile !== seen[index]?.tile);
-    return tellTurns(now, parting < 0 ? now.turns.length : parting);
-  }
-  // Someone who arrives sees what she missed, unless she is watching or has had to draw.
-  const from = told ? 0 : now.you === null || now.drawn.length ? now.turns.length : now.since;
-  if (told) emit("cue", "deal");
-  if (from < now.turns.length) {
-    show(earlier(now, from));
-    holdFor(BEAT_MS.play);
-  }
-  return tellTurns(now, from);
+/** @type {(view: View, round: FinishedRound, index: number) => Scene} The same, at her table. */
+export function sceneOfStep(view, round, index) {
+  const step = round.steps[index];
+  return { ...view, ...sightOfStep(round, index), ...IN_PASSING,
+    stage: "playing", stock: null, turns: [], drawn: [], ending: undefined,
+    hand: step?.hands[round.you ?? -1] ?? [],
+    caption: step?.lines.filter(({ text }) => spoken(text)).pop()?.text ?? "" };
 }
 
-/** Plays out the round's last turns, and waits until she has read its result. @param {View} now */
-async function tellResult(now) {
-  const number = resultsSeen + 1;
-  const [round, { showResult }] =
-    await Promise.all([finishedRound(number), import("./result.js")]);
-  const before = told?.round === number ? told : null;
-  if (round?.steps.length && before) {
-    const unseen = round.steps.findIndex(({ line }) => line.length > before.line.length);
-    for (let index = unseen; index >= 0 && index < round.steps.length; index++) {
-      if (!liveScene()?.moves.length) await beat();
-      show(sceneOfStep(before, round, index));
-      holdFor(index + 1 < round.steps.length ? BEAT_MS.play : LAST_TILE_MS);
+export class Story {
+  /**
+   * @param {string} table Its address.
+   * @param {Stage} stage
+   */
+  constructor(table, stage) {
+    this.table = table;
+    this.stage = stage;
+    /** @type {View | null} The newest, and the latest that has been told to its end. */
+    this.view = this.told = /** @type {View | null} */ (null);
+    this.resultsSeen = 0;
+    this.isTelling = false;
+    this.isHurried = false;
+    this.nextBeat = 0;
+    this.wake = () => {};
+  }
+
+  /** Waits for the last turn to be seen, and for her to be looking. */
+  async beat() {
+    while (state.isHidden || (!this.isHurried && performance.now() < this.nextBeat)) {
+      await new Promise((resolve) => {
+        this.wake = () => resolve(null);
+        if (!state.isHidden) setTimeout(resolve, this.nextBeat - performance.now());
+      });
     }
   }
-  await beat();
-  const scores = now.sheet ? now : earlier(now, 0);
-  if (round) await showResult({ ...scores, heading: before?.heading ?? "" }, round);
-  isHurried = false;
-  told ??= { ...now, round: 0 };
-  noteResults(number);
-}
 
-/** @type {() => [string, number][]} How many results she has seen, at her latest tables. */
-const resultsByTable = () => recall("results") ?? [];
-
-/** @param {number} count */
-function noteResults(count) {
-  resultsSeen = count;
-  remember("results", [[subject.key, count], ...resultsByTable()
-    .filter(([key]) => key !== subject.key).slice(0, TABLES_REMEMBERED)]);
-}
-
-/**
- * On arrival she is owed the last result, unless she has seen it or has played since.
- * @param {View} now
- */
-function arrive(now) {
-  const seen = new Map(resultsByTable()).get(subject.key);
-  const hasMovedOn = now.stage === "playing" ? now.since > 0 : now.next && seen === undefined;
-  const isOwed = now.you !== null && !hasMovedOn && (seen ?? 0) < now.finished;
-  noteResults(now.finished - (isOwed ? 1 : 0));
-}
-
-/** @param {string} key */
-async function moveOn(key) {
-  await beat();
-  closeSheet();
-  told = null;
-  goToTable(key);
-}
-
-async function tell() {
-  isTelling = true;
-  if (!told) arrive(view);
-  while (told !== view) {
-    const now = view;
-    if (now.finished > resultsSeen) {
-      await tellResult(now);
-      continue;
-    }
-    if (now.next && !told) break;
-    if (now.stage === "over" && !liveScene()?.sheet) holdFor(ENDING_MS);
-    await tellRound(now);
-    told = now;
+  /** Skips to the present. */
+  hurry() {
+    this.isHurried = this.isTelling;
+    this.wake();
   }
-  if (view.next) await moveOn(view.next);
-  isHurried = false;
-  isTelling = false;
-}
 
-export function followViews() {
-  on("view", (newest) => {
-    view = newest;
-    if (!isTelling) tell().catch(startAgain);
-  });
-  document.addEventListener("visibilitychange", () => wake());
-  // A touch of the table, or of a playable tile, skips to the present.
-  for (const name of ["pointerdown", "keydown"]) {
-    document.addEventListener(name, ({ target }) => {
-      const touched = /** @type {Element} */ (target);
-      if (touched.closest("#card")) holdFor(0);
-      if (isTelling && touched.closest("#board, .playable")) isHurried = true;
-      wake();
-    }, true);
+  /** @type {(scene: Scene, ms: number) => void} */
+  hold(scene, ms) {
+    this.stage.draw(scene);
+    this.nextBeat = performance.now() + ms;
+  }
+
+  /** @type {(now: View, count: number) => Scene} Someone who has just come may play at once. */
+  moment(now, count) {
+    return { ...earlier(now, count, this.stage.scene), ...this.told ? IN_PASSING : {} };
+  }
+
+  /** @type {(now: View, seen: number) => Promise<void>} */
+  async tellTurns(now, seen) {
+    for (let count = seen + 1; count <= now.turns.length; count++) {
+      const { kind, seat } = /** @type {Turn} */ (now.turns[count - 1]);
+      if (kind !== "play" || seat !== now.you || !this.stage.scene?.moves.length) await this.beat();
+      const isBehind = (this.view ?? now).turns.length - count > BACKLOG;
+      this.hold(count < now.turns.length ? this.moment(now, count) : now,
+        BEAT_MS[kind] / (isBehind ? 2 : 1));
+    }
+    this.stage.draw(now);
+  }
+
+  /** @param {View} now */
+  async tellRound(now) {
+    const { told } = this;
+    if (now.stage !== "playing") return this.stage.draw(now);
+    if (told?.round === now.round && told.stage === "playing" && !this.stage.scene?.result) {
+      const parting = now.turns.findIndex((turn, index) =>
+        turn.seat !== told.turns[index]?.seat || turn.tile !== told.turns[index]?.tile);
+      return this.tellTurns(now, parting < 0 ? now.turns.length : parting);
+    }
+    // Someone who arrives sees what she missed, unless she is watching or has had to draw.
+    const seen = told ? 0 : now.you === null || now.drawn.length ? now.turns.length : now.since;
+    if (told) emit("cue", "deal");
+    if (seen < now.turns.length) this.hold(this.moment(now, seen), BEAT_MS.play);
+    return this.tellTurns(now, seen);
+  }
+
+  /** @param {View} now Plays out the round's last turns, and waits while she reads its result. */
+  async tellResult(now) {
+    const number = this.resultsSeen + 1;
+    const round = await this.stage.fetchRound(number);
+    const before = this.told?.round === number ? this.told : null;
+    if (round && before) {
+      const unseen = round.steps.findIndex(({ line }) => line.length > before.line.length);
+      for (let index = unseen; index >= 0 && index < round.steps.length; index++) {
+        if (!this.stage.scene?.moves.length) await this.beat();
+        this.hold({ ...sceneOfStep(before, round, index), sides: before.sides },
+          index + 1 < round.steps.length ? BEAT_MS.play : LAST_TILE_MS);
+      }
+    }
+    await this.beat();
+    if (round) await this.stage.showResult(round);
+    this.isHurried = false;
+    this.told ??= { ...now, round: 0 };
+    this.noteResults(number);
+  }
+
+  /** @param {number} count How many she has seen is remembered for her latest tables. */
+  noteResults(count) {
+    this.resultsSeen = count;
+    if (this.stage.isClosed) return;
+    const others = /** @type {[string, number][]} */ (recall("results") ?? [])
+      .filter(([table]) => table !== this.table);
+    remember("results", [[this.table, count], ...others.slice(0, TABLES_REMEMBERED)]);
+  }
+
+  /** @param {View} now On arrival she is owed the last result, unless she has seen it or moved. */
+  arrive(now) {
+    const seen = new Map(recall("results") ?? []).get(this.table) ?? 0;
+    const isOwed = now.you !== null && !(now.stage === "playing" && now.since > 0) &&
+      seen < now.finished;
+    this.noteResults(now.finished - (isOwed ? 1 : 0));
+  }
+
+  /** @param {View} view */
+  async tell(view) {
+    if (!this.view) this.arrive(view);
+    this.view = view;
+    if (this.isTelling) return;
+    this.isTelling = true;
+    while (this.told !== this.view && !this.stage.isClosed) {
+      const now = /** @type {View} */ (this.view);
+      // A match that is brought back can have fewer rounds behind it.
+      if (now.finished < this.resultsSeen) this.noteResults(now.finished);
+      if (now.finished > this.resultsSeen) {
+        await this.tellResult(now);
+      } else {
+        await this.tellRound(now);
+        this.told = now;
+      }
+    }
+    this.isHurried = this.isTelling = false;
   }
 }

@@ -1,152 +1,187 @@
-/* Puts a scene on the screen. */
-import { drawBoard } from "./board.js";
-import { byId, el, emit, fill, word } from "./dom.js";
-import { drawHand, slotOf } from "./hand.js";
-import { drawScores, drawSeats, plateOf } from "./seats.js";
-import { buttonsFor, cardOf, paragraphs } from "./sheet.js";
-import { domino, keyOf, sentence, spoken } from "./tiles.js";
+/* The screen of a table: the room, her hand, and the words and buttons around them. */
+import { Refusal } from "./connection.js";
+import { announce, buttonsFor, el, fill, iconButton, keyOf, paragraphs, rowOf, sentence, spoken,
+  toast } from "./dom.js";
+import { Hand } from "./hand.js";
+import { TableRoom } from "./room.js";
+import { emit, go, word } from "./state.js";
+import { Story } from "./story.js";
 
-/** What lies on the felt between matches. */
-const EMBLEM = ["5-3", "6-6", "4-1"];
-
-/** @type {Scene | null} */
-let live = null;
-
-/** @type {Scene | null} A replay, behind which the match goes on. */
-let cover = null;
-
-/** @type {Scene | null} */
-let drawn = null;
-
-export const liveScene = () => live;
-
-/** @param {Scene} scene */
-function captionOf({ caption, turns }) {
-  const last = turns[turns.length - 1];
-  if (caption !== undefined || !last) return caption ?? "";
-  // Each tile drawn is a turn of its own.
-  let times = 1;
-  while (last.kind === "draw" && turns[turns.length - 1 - times]?.text === last.text) times++;
-  return times > 1 ? `${last.text} × ${times}` : last.text;
-}
-
-/** @param {string} text For a screen reader. */
-export function announce(text) {
-  const log = byId("spoken");
-  if (text) log.append(el("p", "", spoken(text)));
-  while (log.children.length > 12) log.firstElementChild?.remove();
-}
-
-/** @param {Scene} scene */
-function drawRim({ stock, total, notes, buttons }) {
-  fill(byId("counters"), [stock, total], () => [
-    ...stock === null ? [] : [el("span", "counter", el("i", "back"), word("stock", stock))],
-    ...total === null ? [] : [el("span", "counter total", word("total", total))],
-  ]);
-  fill(byId("offers"), buttons, () => buttonsFor(buttons));
-  fill(byId("notes"), notes, () => notes.length ? [paragraphs(notes)] : []);
-}
-
-/** @param {Scene} scene */
-function drawCard({ card, sheet }) {
-  const holder = byId("card");
-  fill(byId("emblem"), Boolean(sheet), () => sheet ? EMBLEM.map((tile) => domino(tile)) : []);
-  if (card) {
-    fill(holder, null, () => []);
-    if (card.parentElement !== holder) holder.replaceChildren(card);
-    return;
+export class Table {
+  /** @param {import("./connection.js").Feed<View>} feed */
+  constructor(feed) {
+    this.feed = feed;
+    this.room = new TableRoom(feed);
+    this.hand = new Hand(this.room.board, (position, move) => this.send(position, move));
+    this.story = new Story(feed.path, this);
+    this.element = this.room.element;
+    /** @type {Scene | null} */
+    this.scene = null;
+    this.isClosed = false;
+    /** The notes that she has put away. */
+    this.dismissed = "";
+    /** @type {Set<(view: View) => void>} What is open beside the play, and follows the newest. */
+    this.followers = new Set();
+    /** @type {Press} */
+    this.press = (button) => import("./sheet.js").then(({ press }) => press(feed, button));
+    this.parts = { ways: el("div", "ways"), centre: el("div", "centre"),
+      notes: el("div", "notes card"), counters: el("div", "counters"), offers: el("div", "offers"),
+      enlarge: el("div", "enlarge"), reactions: el("div", "reactions"),
+      caption: el("p", "caption"), holder: el("div", "holder") };
+    this.assemble();
+    this.onKey = (/** @type {KeyboardEvent} */ event) => this.hand.press(event);
+    this.onResize = () => this.scene && this.draw({ ...this.scene });
+    document.addEventListener("keydown", this.onKey);
+    addEventListener("resize", this.onResize);
   }
-  fill(holder, [sheet], () => sheet ? [cardOf(sheet)] : []);
-}
 
-/**
- * Where a tile that is new on the line comes from. It is measured before anything moves.
- * @param {Scene} scene
- */
-function origins(scene) {
-  const inHand = new Map(drawn?.hand.map((tile) =>
-    [tile, slotOf(tile)?.firstElementChild?.getBoundingClientRect()]));
-  return (/** @type {Tile} */ tile) => {
-    const seat = scene.mover ??
-      scene.turns.find((turn) => turn.tile && keyOf(turn.tile) === tile)?.seat;
-    if (seat === undefined || !drawn) return undefined;
-    const plate = plateOf(seat)?.getBoundingClientRect();
-    return inHand.get(tile) ?? (plate?.width ? plate : undefined);
-  };
-}
-
-/**
- * What is heard of the change from one scene to the next.
- * @param {Scene | null} before
- * @param {Scene} scene
- */
-function sound(before, scene) {
-  const turn = scene.turns[scene.turns.length - 1];
-  if (turn && before && scene.turns.length > before.turns.length) {
-    if (turn.kind !== "play") emit("cue", turn.kind);
-    if (turn.points) emit("cue", "points");
-    announce(turn.text);
-  } else if (scene.caption !== before?.caption) {
-    announce(scene.caption ?? "");
+  assemble() {
+    const { room, hand, parts } = this;
+    room.header.append(parts.ways);
+    room.felt.append(parts.centre, parts.notes,
+      el("div", "rim", parts.counters, parts.offers, parts.enlarge, parts.reactions));
+    room.tray.append(parts.caption, hand.status, hand.element, parts.holder);
+    parts.notes.setAttribute("role", "status");
+    room.board.onresize = () => fill(parts.enlarge, room.board.isSmall, () =>
+      room.board.isSmall ? [iconButton("enlarge", word("enlarge"), () => this.enlarge())] : []);
+    room.board.element.addEventListener("click", (event) =>
+      room.board.isSmall && !hand.chosen ? this.enlarge() : hand.tapBoard(event));
+    // A touch of the table, or of a playable tile, skips to the present.
+    this.element.addEventListener("pointerdown", ({ target }) => {
+      if (/** @type {Element} */ (target).closest(".board, .playable")) this.story.hurry();
+    });
   }
-  if (scene.moves.length && !before?.moves.length) emit("cue", "turn");
-  if (scene.status !== before?.status && (scene.moves.length || scene.paused))
-    announce(scene.status);
-  if (scene.sheet && !before?.sheet) announce(scene.sheet.lines[0]?.text ?? "");
-}
 
-function draw() {
-  const scene = cover ?? live;
-  if (!scene || scene === drawn) return;
-  const origin = origins(scene);
-  const room = byId("room");
-  room.removeAttribute("aria-busy");
-  room.dataset.shows = scene.card ? "round" : scene.sheet ? scene.stage : "play";
-  room.dataset.position = `${scene.position}`;
-  drawScores(scene);
-  drawSeats(scene);
-  drawRim(scene);
-  drawCard(scene);
-  fill(byId("caption"), captionOf(scene), () => sentence(captionOf(scene)));
-  drawHand(scene);
-  drawBoard(scene, origin);
-  sound(drawn, scene);
-  drawn = scene;
-  emit("drawn", scene);
-}
+  async enlarge() {
+    (await import("./zoom.js")).enlarge(this);
+  }
 
-/** @param {Scene} scene */
-export function show(scene) {
-  live = scene;
-  draw();
-}
+  /** The table is usable without these, so they wait for it. */
+  async loadTheRest() {
+    const [{ Dragging }, { Reactions }] = await Promise.all([import("./drag.js"),
+      import("./reactions.js"), import("./menu.js"), import("./result.js"), import("./cards.js")]);
+    new Dragging(this.hand, this.room.felt);
+    new Reactions(this);
+    this.element.classList.add("whole");
+  }
 
-/** @param {Scene | null} scene Shown in place of the match, until null is. */
-export function showInstead(scene) {
-  cover = scene;
-  draw();
-}
+  /** @param {View} view */
+  show(view) {
+    if (!this.story.view) setTimeout(() => this.loadTheRest());
+    document.documentElement.classList.toggle("her-turn", view.moves.length > 0);
+    this.story.tell(view);
+    for (const follow of this.followers) follow(view);
+  }
 
-/**
- * A moment of a finished round, at the table of `view`.
- * @param {View} view
- * @param {FinishedRound} round
- * @param {number} index Of the step.
- * @returns {Scene}
- */
-export function sceneOfStep(view, round, index) {
-  const { steps } = round;
-  const { hands, turn, lines, table, line, ends, total } = /** @type {Step} */ (steps[index]);
-  const newest = keyOf(line.find((tile) => tile.newest)?.tile ?? "");
-  const mover = steps.flatMap((step) => step.hands).findIndex((hand) => hand.includes(newest));
-  return {
-    ...view, table, line, ends, total,
-    seats: view.seats.map((seat, number) =>
-      ({ ...seat, tiles: hands[number]?.length ?? 0, awaited: number === turn })),
-    hand: hands[view.you ?? -1] ?? [],
-    mover: mover < 0 ? undefined : mover % hands.length,
-    caption: lines.map(({ text }) => text).filter(Boolean).join(" · "),
-    stage: "playing", paused: false, stock: null, sheet: null, status: "",
-    moves: [], turns: [], drawn: [], notes: [], buttons: [],
-  };
+  wake() {
+    this.story.wake();
+  }
+
+  close() {
+    this.isClosed = true;
+    document.documentElement.classList.remove("her-turn");
+    document.removeEventListener("keydown", this.onKey);
+    removeEventListener("resize", this.onResize);
+  }
+
+  /** @type {(position: number, move: Move) => Promise<boolean>} */
+  async send(position, move) {
+    const answer = await this.feed.post(`${this.feed.path}/moves`, { position, move: move.id });
+    if (!(answer instanceof Refusal)) return true;
+    emit("cue", "refusal");
+    toast(answer.message || word("offline"));
+    return false;
+  }
+
+  /** @type {(number: number) => Promise<FinishedRound | null>} */
+  fetchRound(number) {
+    return this.feed.fetch(`/rounds/${number}`);
+  }
+
+  /** @param {FinishedRound} round */
+  async showResult(round) {
+    await (await import("./result.js")).showResult(this, round);
+  }
+
+  /** @param {Scene} scene */
+  drawRim({ stock, total, notes, buttons }) {
+    const { parts } = this;
+    const said = JSON.stringify(notes);
+    const putAway = () => {
+      this.dismissed = said;
+      this.onResize();
+    };
+    fill(parts.ways, null, () => [iconButton("home", word("home"), () => go("me")),
+      iconButton("menu", word("menu"), async () => (await import("./menu.js")).openMenu(this))]);
+    fill(parts.counters, [stock, total], () => [
+      ...stock === null ? [] : [el("span", "counter", el("i", "back"), word("stock", stock))],
+      ...total === null ? [] : [el("span", "counter total", word("total", total))],
+    ]);
+    fill(parts.offers, buttons, () => buttonsFor(buttons, this.press));
+    // A question stays until it is answered.
+    const mayClose = !buttons.some(({ verb }) => verb === "answer");
+    fill(parts.notes, [said, said === this.dismissed, mayClose], () =>
+      !notes.length || (mayClose && said === this.dismissed) ? []
+        : [paragraphs(notes), ...mayClose ? [iconButton("close", word("close"), putAway)] : []]);
+  }
+
+  /** @param {Scene} scene What takes the place of her hand. A result brings its own. */
+  drawCard(scene) {
+    const { holder, centre } = this.parts;
+    const { lobby, ending, watching, result } = scene;
+    if (!lobby && !ending) fill(centre, null, () => []);
+    if (lobby || ending) {
+      import("./cards.js").then(({ drawCard }) => this.scene === scene && drawCard(this, scene));
+    } else if (!result) {
+      fill(holder, watching, () => !watching ? []
+        : [el("div", "card watching", paragraphs(watching.lines),
+          rowOf(watching.buttons, this.press))]);
+    }
+  }
+
+  /** @param {Scene} scene Where a new tile on the line comes from, before anything moves. */
+  origins(scene) {
+    const before = this.scene;
+    const inHand = new Map(before?.hand.map((tile) =>
+      [tile, this.hand.slotOf(tile)?.firstElementChild?.getBoundingClientRect()]));
+    return (/** @type {Tile} */ tile) => {
+      const seat = scene.mover ??
+        scene.turns.find((turn) => turn.tile && keyOf(turn.tile) === tile)?.seat;
+      if (seat === undefined || !before) return undefined;
+      const plate = this.room.plateOf(seat)?.getBoundingClientRect();
+      return inHand.get(tile) ?? (plate?.width ? plate : undefined);
+    };
+  }
+
+  /** @param {Scene} scene What is heard of the change to it. */
+  sound(scene) {
+    const before = this.scene;
+    const turn = scene.turns[scene.turns.length - 1];
+    if (turn && before && scene.turns.length > before.turns.length) {
+      if (turn.kind !== "play") emit("cue", turn.kind);
+      if (turn.points) emit("cue", "points");
+      announce(turn.text);
+    } else if (spoken(scene.caption ?? "") !== spoken(before?.caption ?? "")) {
+      announce(scene.caption ?? "");
+    }
+    if (scene.moves.length && !before?.moves.length) emit("cue", "turn");
+    if (scene.status !== before?.status && (scene.moves.length || scene.paused))
+      announce(scene.status);
+  }
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    if (this.isClosed || scene === this.scene) return;
+    const origin = this.origins(scene);
+    const caption = scene.caption ?? scene.turns[scene.turns.length - 1]?.text ?? "";
+    this.element.dataset.shows = scene.result ? "round" : scene.stage;
+    this.element.dataset.position = `${scene.position}`;
+    this.drawRim(scene);
+    this.drawCard(scene);
+    fill(this.parts.caption, caption, () => sentence(caption));
+    this.hand.draw(scene);
+    this.room.draw(scene, origin);
+    this.sound(scene);
+    this.scene = scene;
+  }
 }

@@ -1,24 +1,9 @@
-/* The app around the page: its theme, its safe areas, its back button and its haptics. */
-import { launch } from "./api.js";
+/* The app around the page: its theme, its safe areas, its back button, and its questions. */
+import { back, emit, on, state } from "./state.js";
 
+const { tell } = window.opening;
 const root = document.documentElement;
-const isFramed = window.parent !== window;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-
-export const isInTelegram = launch.has("tgWebAppData");
-
-/**
- * An app ignores the events that it is too old for. None of them holds anything private.
- * @param {string} eventType
- * @param {object} eventData
- */
-export function tellApp(eventType, eventData = {}) {
-  const message = JSON.stringify({ eventType, eventData });
-  if (window.TelegramWebviewProxy)
-    window.TelegramWebviewProxy.postEvent(eventType, JSON.stringify(eventData));
-  else if (isFramed) window.parent.postMessage(message, "*");
-  else window.external?.notify?.(message);
-}
 
 /** @param {string} json */
 function parsed(json) {
@@ -35,60 +20,56 @@ function isDark(colour) {
   return 0.3 * r + 0.59 * g + 0.11 * b < 128;
 }
 
-/** @type {Record<string, string>} */
-let theme = parsed(launch.get("tgWebAppThemeParams") ?? "");
-
 /** Cards take the app's paper and ink. The felt and the wood are the table's own. */
 function applyTheme() {
-  const { bg_color: paper = "", text_color: ink = "" } = theme;
+  const { bg_color: paper = "", text_color: ink = "" } = parsed(window.opening.theme);
   const isGiven = [paper, ink].every((colour) => /^#[\da-f]{6}$/i.test(colour));
   root.dataset.theme = (isGiven ? isDark(paper) : prefersDark.matches) ? "dark" : "light";
   root.style.setProperty("--paper", isGiven ? paper : "");
   root.style.setProperty("--ink", isGiven ? ink : "");
   const color = getComputedStyle(root).getPropertyValue("--frame").trim();
   for (const part of ["header", "background", "bottom_bar"])
-    tellApp(`web_app_set_${part}_color`, { color });
+    tell(`web_app_set_${part}_color`, { color });
 }
 
-/** @type {Map<string, () => void>} What the back button would close, the latest last. */
-const layers = new Map();
+/** @type {Map<string, (status: string) => void>} By the event that will bring each answer. */
+const questions = new Map();
 
 /**
- * Has the app's back button close something, or with null no longer.
- * @param {string} name
- * @param {(() => void) | null} close
+ * Gives the status in the app's answer. One that is too old for the question never answers.
+ * @param {string} question
+ * @param {string} answer
+ * @returns {Promise<string>}
  */
-export function setLayer(name, close) {
-  layers.delete(name);
-  if (close) layers.set(name, close);
-  tellApp("web_app_setup_back_button", { is_visible: layers.size > 0 });
-}
+export const askApp = (question, answer) => new Promise((resolve) => {
+  questions.set(answer, resolve);
+  tell(question);
+});
 
-let isMinimised = false;
-
-export const isHidden = () => document.hidden || isMinimised;
-
-/**
- * @param {string} name
- * @param {Record<string, any>} [data]
- */
+/** @type {(name: string, data?: Record<string, any>) => void} */
 function receiveEvent(name, data) {
+  questions.get(name)?.(data?.status);
   if (name === "theme_changed") {
-    theme = data?.theme_params ?? {};
+    window.opening.theme = JSON.stringify(data?.theme_params);
     applyTheme();
   } else if (name === "safe_area_changed" || name === "content_safe_area_changed") {
     const area = name.startsWith("content") ? "content" : "safe";
     for (const edge of ["top", "right", "bottom", "left"])
       root.style.setProperty(`--${area}-${edge}`, `${Number(data?.[edge]) || 0}px`);
   } else if (name === "back_button_pressed") {
-    [...layers.values()].pop()?.();
+    back();
   } else if (name === "visibility_changed") {
-    isMinimised = !data?.is_visible;
-    document.dispatchEvent(new Event("visibilitychange"));
+    emit("shown", Boolean(data?.is_visible));
   }
 }
 
+/** On the screen that she came in by, the phone's Back returns to the chat. */
+function offerBack() {
+  tell("web_app_setup_back_button", { is_visible: state.layers.length + state.trail.length > 1 });
+}
+
 export function joinApp() {
+  const isFramed = window.parent !== window;
   window.Telegram = { WebView: { receiveEvent } };
   window.TelegramGameProxy = { receiveEvent };
   window.TelegramGameProxy_receiveEvent = receiveEvent;
@@ -96,12 +77,15 @@ export function joinApp() {
     const { eventType, eventData } = isFramed && source === window.parent ? parsed(data) : {};
     receiveEvent(eventType, eventData);
   });
+  document.addEventListener("visibilitychange", () => emit("shown", !document.hidden));
   prefersDark.addEventListener("change", applyTheme);
+  on("moved", offerBack);
+  on("layered", offerBack);
 
-  if (isFramed) tellApp("iframe_ready");
+  if (isFramed) tell("iframe_ready");
   applyTheme();
   // Or dragging a tile would close the page.
-  tellApp("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });
+  tell("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });
   for (const wish of ["expand", "request_theme", "request_safe_area", "request_content_safe_area",
-    "ready"]) tellApp(`web_app_${wish}`);
+    "ready"]) tell(`web_app_${wish}`);
 }

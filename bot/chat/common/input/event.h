@@ -90,6 +90,7 @@ typedef struct {
     /* The touch table's menus are not messages: it is told which page to show, or to close. */
     ActionText page;
     bool closes_page;
+    ActionText leads_to; /* the table, pad or tournament that the tap has opened or asked for */
 } Reply;
 
 /* Whether the event is yet to be handled. */

@@ -22,6 +22,7 @@ void scoreboard_show(Bot *bot, ChatId chat, int64_t topic, Action page, Showing 
     Post scoreboard = posts_scoreboard(bot->db, chat, topic, action_spell(page).text);
     scoreboard.kind = POST_SCOREBOARD;
     posts_want(bot->db, &scoreboard, showing, bot->now);
+    bot_note_change(bot, (TableChange){.pages_of = chat});
 }
 
 void bulletin_show(Bot *bot, Bulletin bulletin, Showing showing)
@@ -30,12 +31,14 @@ void bulletin_show(Bot *bot, Bulletin bulletin, Showing showing)
         posts_scoreboard(bot->db, bulletin.chat, bulletin.topic, action_spell(bulletin.page).text);
     post.kind = POST_BULLETIN;
     post.person = bulletin.person;
+    bot_note_change(bot, (TableChange){.pages_of = bulletin.chat});
     posts_want(bot->db, &post, showing, bot->now);
 }
 
 void bulletin_refresh(Bot *bot, ChatId chat, Action page)
 {
     Post post = posts_scoreboard(bot->db, chat, 0, action_spell(page).text);
+    bot_note_change(bot, (TableChange){.pages_of = chat});
     if (post.id)
         posts_want(bot->db, &post, SHOW_IN_PLACE, bot->now);
 }
@@ -43,6 +46,7 @@ void bulletin_refresh(Bot *bot, ChatId chat, Action page)
 void shared_page_retire(Bot *bot, ChatId chat, Action page)
 {
     Post post = posts_scoreboard(bot->db, chat, 0, action_spell(page).text);
+    bot_note_change(bot, (TableChange){.pages_of = chat});
     posts_retire(bot->db, &post, bot->now);
 }
 

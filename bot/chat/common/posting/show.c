@@ -192,7 +192,8 @@ static void close_lobby_menus(Bot *bot, const Game *game)
 void show_news(Bot *bot, const Game *game, News news)
 {
     bool may_follow_another = news & (NEWS_OPENED | NEWS_DEALT);
-    bot_note_change(bot, (TableChange){game->id, may_follow_another ? game->chat : 0});
+    bot_note_change(bot, (TableChange){game->id, may_follow_another ? game->chat : 0,
+                                       game->ended_at ? game->chat : 0});
     if (news & NEWS_OPENED)
         show_other_tables(bot, game);
     if (news & (NEWS_DEALT | NEWS_CLOSED) && !(news & NEWS_OPENED)) {

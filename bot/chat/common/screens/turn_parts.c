@@ -82,7 +82,10 @@ Phrase part_gain(Side side, const char *reason, int points)
 
 Phrase part_turn(const Canvas *canvas, RoundSoFar round, int index, unsigned hinted)
 {
-    return marked_turn(canvas, round, index, 1, hinted);
+    int draws = 1;
+    while (draws <= index && round.history->turns[index - draws].kind == TURN_DRAW)
+        draws++;
+    return marked_turn(canvas, round, index, draws, hinted);
 }
 
 void part_turns(Canvas *canvas, RoundSoFar round, int first)

@@ -18,7 +18,8 @@ static inline RoundSoFar part_this_round(const GameView *game)
 /* Bit n is set if the move with n chosen before it was made after a hint. */
 unsigned part_hinted_moves(const Canvas *canvas, RoundSoFar round);
 
-/* With what it scored. The pass that earns an all-pass bonus has a second line. */
+/* With what it scored, and a draw with those just before it. The pass that earns an all-pass bonus
+ * has a second line. */
 Phrase part_turn(const Canvas *canvas, RoundSoFar round, int index, unsigned hinted);
 
 /* "🔴 All pass · +25" */
