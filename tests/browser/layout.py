@@ -34,8 +34,8 @@ def faults_of(phone):
         "[innerWidth, innerHeight, !!document.querySelector('.felt.scrolls')]")
     named = "[e.className || e.tagName, e.getBoundingClientRect().toJSON()]"
     parts = phone.each(PARTS, named)
-    faults = [f"{name} is off the screen" for name, box in parts
-              if min(box["left"], box["top"], width - box["right"], height - box["bottom"]) < -SLACK]
+    faults = [f"{name} is off the screen" for name, box in parts if -SLACK >
+              min(box["left"], box["top"], width - box["right"], height - box["bottom"])]
     faults += [f"{one} overlaps {other}" for (one, a), (other, b)
                in itertools.combinations(parts, 2) if overlap(a, b) and not may_overlap(one, other)]
     faults += [f"{name} is too small for a finger" for name, box in phone.each("button", named)

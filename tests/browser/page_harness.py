@@ -74,7 +74,9 @@ class PageTest(DaemonTest):
             rows.append(f"{day},{a},{b},{dice.randint(100, 125)},{c},{d},{dice.randint(0, 95)}")
         (self.folder / "old.csv").write_text("\n".join(rows))
         self.wait_until_settled()
+        self.stop()
         self.dominobot("import", f"--chat={table.chat.id}", "old.csv")
+        self.start(**self.settings)
 
     def move(self, tile=None):
         """Whoever is on turn plays, from a page of their own: this tile, or their first move."""

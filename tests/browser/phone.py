@@ -210,8 +210,9 @@ class Phone(Window):
     def settle(self):
         """Waits until nothing is on its way, and three frames in a row are the same."""
         looks = []
-        look = ("new Promise((drawn) => requestAnimationFrame(() => drawn(unanswered ? Math.random()"
-                " : [fetched.length, document.querySelector('#screen').innerHTML])))")
+        look = ("new Promise((drawn) => requestAnimationFrame(() => drawn(unanswered ? "
+                "Math.random() : [fetched.length, document.querySelector('#screen').innerHTML,"
+                " layers.innerHTML])))")
         self.wait_for(lambda: looks.append(self.run(look)) or looks[-3:] == looks[-1:] * 3,
                       "the page to lie still")
 

@@ -50,7 +50,7 @@ class Book(PageTest):
         phone = self.home(table.people[0])
         phone.press("Score book")
         phone.see(".key", names[2])
-        self.assertIn(names[0], " ".join(phone.texts(".chart text")))
+        self.assertIn(names[2], " ".join(phone.texts(".chart text")))
         self.assertEqual(phone.run("document.querySelectorAll('img, a, text *').length"), 0)
 
 

@@ -14,7 +14,7 @@ BUTTONS = ("#layers > :last-child button, "
 
 # What the page has done, and whether a tap has reached anything.
 DEEDS = """[fetched.filter((request) => request.startsWith("POST")).length, history.state.path,
-    layers.children.length, document.querySelector(".chosen")?.value, clicks]"""
+    layers.children.length, document.querySelector(".chosen")?.value, taps]"""
 
 
 class DoubleTaps(PageTest):
@@ -24,7 +24,7 @@ class DoubleTaps(PageTest):
                   f".filter((e) => e.getClientRects().length)[{index}].id = 'target'")
         place = phone.aim("#target")
         label = phone.each("#target", "e.ariaLabel ?? e.innerText")
-        phone.run("window.held = [], window.clicks = 0, document.onclick = () => { clicks++ }")
+        phone.run("window.held = [], window.taps = 0, document.onpointerup = () => { taps++ }")
         deeds = []
         for _ in range(2):
             phone.tap_at(place)
@@ -37,7 +37,7 @@ class DoubleTaps(PageTest):
     def try_each_button(self, screen, *way_there, address=None):
         """`screen` is a selector, and `way_there` are selectors to tap. Returns the labels."""
         self.stop()
-        saved = shutil.copy(self.database, self.folder / "saved")
+        saved = shutil.copy(self.db, self.folder / "saved")
         self.start(**self.settings)
         phone = self.blank_phone(size=SMALL)
 
@@ -56,7 +56,7 @@ class DoubleTaps(PageTest):
         for index in range(len(labels)):
             if self.tap_twice(phone, index):
                 self.stop()
-                shutil.copy(saved, self.database)
+                shutil.copy(saved, self.db)
                 self.start(**self.settings)
             arrive()
         return " ".join(labels)

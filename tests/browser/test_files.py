@@ -21,13 +21,14 @@ def served_files():
 
 class Files(unittest.TestCase):
     def test_the_page_asks_for_just_the_words_that_the_server_has(self):
-        server = re.findall(r'\{"(\w+)", N_', (ROOT / "bot/web/views/page_words.c").read_text())
+        server = re.findall(r'\{"(\w+)",\s+N_', (ROOT / "bot/web/views/page_words.c").read_text())
         listed = re.search(r"type Word =([^;]*);", (PAGE / "contract.d.ts").read_text())[1]
         self.assertEqual(re.findall(r"\w+", listed), server)
         code = "".join(file.read_text() for file in served_files())
-        self.assertEqual([key for key in server if not re.search(rf'"{key}"|\b{key}: "', code)], [])
+        self.assertEqual([key for key in server
+                          if not re.search(rf'"{key}"|\b{key}: "|words\.{key}', code)], [])
 
-        def test_no_module_is_discovered_a_round_trip_late(self):
+    def test_no_module_is_discovered_a_round_trip_late(self):
         index = (PAGE / "index.html").read_text()
         self.assertEqual(set(re.findall(r'modulepreload" href="VERSION/(.*)"', index)),
                          imports_of("app.js"))
@@ -39,6 +40,6 @@ class Files(unittest.TestCase):
         self.assertEqual(set().union(*map(imports_of, ["start.js", "app.js", *later])),
                          {module.name for module in modules})
 
-def test_the_first_view_is_small(self):
+    def test_the_first_view_is_small(self):
         first = [*imports_of("app.js"), "start.js", "room.css", "tiles.css", "cards.css"]
         self.assertLess(sum((PAGE / name).stat().st_size for name in first), MOST_BYTES)

@@ -161,9 +161,9 @@ class AllFives(PageTest):
         phone.see_no(".notes")
 
     def test_a_move_names_its_arm_by_the_mark_that_the_arm_bears(self):
-        self.deal(FIVES, "fives", FAMILY[:2])
-        self.play("5-5", "5-0", "5-1", "5-2")
+        self.deal(FIVES.replace("6-6 ", "1-6 ").replace("1-6,", "6-6,"), "fives", FAMILY[:2])
+        self.play("5-5", "5-0", "5-1", "0-1", "1-1", "1-6")
         phone = self.phone(AMINA)
         phone.see(".end")
         self.assertEqual(sorted(phone.texts(".end .arm")), list("ABCD"))
-        self.assertIn("2" + phone.texts(".caption .arm")[0], phone.each(".end", "e.textContent"))
+        self.assertIn("6" + phone.texts(".caption .arm")[0], phone.each(".end", "e.textContent"))

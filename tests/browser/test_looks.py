@@ -98,6 +98,7 @@ class Looks(PageTest):
         self.deal()
         phone = self.phone(AMINA, theme="dark")
         phone.tap(".menu-button")
+        phone.see(".sheet")
         paper = "getComputedStyle(e).backgroundColor"
         self.assertEqual(phone.each(".sheet", paper), ["rgb(23, 33, 43)"])
         phone.app_says("theme_changed", theme_params=THEMES["light"])
@@ -110,15 +111,15 @@ class Looks(PageTest):
         self.assertLess({"web_app_ready", "web_app_expand"}, set(phone.asked_of_app()))
 
     def test_in_a_frame_it_speaks_to_the_app_by_messages(self):
-                self.deal()
+        # The daemon lets only Telegram's site frame the page, so it is fetched without that rule.
         phone = self.blank_phone()
-        # The daemon lets only Telegram's site frame the page.
         phone.call("Page.setBypassCSP", enabled=True)
         self.addCleanup(phone.call, "Page.setBypassCSP", enabled=False)
-        phone.open(self.origin + "api/me").run(f"""window.heard = [],
-            onmessage = ({{data}}) => heard.push(JSON.parse(data)), document.body.append(
-            Object.assign(document.createElement("iframe"), {{src: "{self.address(AMINA)}"}}))""")
-phone.wait_for(lambda: phone.run("heard.some(e => e.eventType == 'web_app_ready')"), "it")
+        phone.open(self.origin).run("""window.heard = [],
+            onmessage = ({data}) => heard.push(JSON.parse(data)),
+            fetch("/", {}).then((reply) => reply.text()).then((page) => { document.body.append(
+                Object.assign(document.createElement("iframe"), {srcdoc: page})) })""")
+        phone.wait_for(lambda: phone.run("heard.some(e => e.eventType == 'web_app_ready')"), "it")
         self.assertEqual(phone.run("heard[0].eventType"), "iframe_ready")
         event = {"eventType": "theme_changed", "eventData": {"theme_params": THEMES["dark"]}}
         phone.run(f"frames[0].postMessage(JSON.stringify({json.dumps(event)}))")

@@ -124,7 +124,7 @@ class Rounds(PageTest):
         phone.app_says("back_button_pressed")
         phone.see(".result", "Round 1 ")
 
-        def test_an_old_result_keeps_its_own_score_and_turns_and_shows_that_play_goes_on(self):
+    def test_an_old_result_keeps_its_own_score_and_turns_and_shows_that_play_goes_on(self):
         self.deal(options="1000")
         phone = self.phone(AMINA)
         self.finish_round()
@@ -133,7 +133,8 @@ class Rounds(PageTest):
         self.finish_round()
         phone.see(".sign:not(:empty)")
         self.assertEqual(phone.texts(".scores b"), score)
-        self.assertNotEqual([str(side["score"]) for side in self.visitors[0].view()["sides"]], score)
+        sides = self.visitors[0].view()["sides"]
+        self.assertNotEqual([str(side["score"]) for side in sides], score)
         phone.tap(".menu-button")
         phone.press("The round so far")
         phone.see(".sheet", "Karim opened")
@@ -142,7 +143,7 @@ class Rounds(PageTest):
         phone.see(".result", "Round 2")
         phone.tap(".menu-button")
         phone.press("Rounds and reviews", "Round 1", "Review")
-        phone.see(".sheet", "Round 1")
+        phone.see(".sheet", "Review of round 1")
 
     def test_a_change_of_language_changes_all_of_a_result(self):
         self.deal()
@@ -155,6 +156,8 @@ class Rounds(PageTest):
         phone.settle()
         self.assertNotRegex(phone.texts("#screen")[0], "[\u0600-\u06ff]")
         self.assertEqual(phone.run("document.dir"), "ltr")
+
+
 class Turns(PageTest):
     def test_turns_that_come_together_are_shown_one_after_another(self):
         self.deal()

@@ -67,7 +67,8 @@ class Alone(PageTest):
         self.stop()
         program = self.enterContext(subprocess.Popen(
             [BINARY, "play", "--web"], stdout=subprocess.PIPE, text=True,
-            env={**self.env, "DOMINOBOT_CONFIG": os.devnull, "DOMINOBOT_CPU_MOVETIME_MS": "1"}))
+            env={"HOME": str(self.folder), "DOMINOBOT_CONFIG": os.devnull,
+                 "DOMINOBOT_CPU_MOVETIME_MS": "1"}))
         self.addCleanup(program.terminate)
         address = next(line for line in program.stdout if line.startswith("http"))
         phone = self.blank_phone().open(address.strip())

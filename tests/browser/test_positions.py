@@ -1,4 +1,4 @@
-"""Seeded positions of every game on the smallest phone, with hints, questions and golden squares."""
+"""Seeded positions of every game on the smallest phone, with hints, questions and lit ends."""
 
 import random
 import re

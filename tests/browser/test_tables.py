@@ -17,7 +17,7 @@ class Home(PageTest):
         self.assertEqual(phone.address, f"tables/{waits}")
 
     def test_a_new_game_with_robots_is_dealt_from_home(self):
-        self.table([AMINA], private=True).say(AMINA, "/start")
+        self.telegram.say(AMINA, self.telegram.private_chat(AMINA), "/start")
         self.wait_until_settled()
         phone = self.home(AMINA)
         phone.press("New game", "Deal")
@@ -106,7 +106,7 @@ class Seats(PageTest):
                      if "Watch" in ending["buttons"][0]["label"])
         phone = self.phone(gave_way)
         phone.go_on()
-        phone.see(".holder", "queue")
+        phone.see(".holder", "you are next")
         phone.press("Watch the next match")
         phone.see(".watching, .chairs")
 

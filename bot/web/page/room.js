@@ -118,9 +118,18 @@ export class TableRoom {
     this.drawScores(scene);
     this.drawSeats(scene);
     this.board.draw(scene, origin);
-    // Only where it must, since it would also cut off a tile on its way from the hand.
-    this.felt.classList.remove("scrolls");
-    this.felt.classList.toggle("scrolls", [...this.felt.children].some((part) =>
-      part.getBoundingClientRect().bottom > this.felt.getBoundingClientRect().bottom + 1));
+    this.makeRoom();
+  }
+
+  /** A card gives way to the table. That scrolls only as a last resort, since scrolling would also
+   * cut off a tile on its way from the hand. */
+  makeRoom() {
+    const { felt, tray } = this;
+    const lack = () => Math.max(0, ...[...felt.children, ...this.seats.children].map((part) =>
+      part.getBoundingClientRect().bottom - felt.getBoundingClientRect().bottom));
+    felt.classList.remove("scrolls");
+    tray.style.removeProperty("--most");
+    if (lack() > 1) tray.style.setProperty("--most", `${tray.clientHeight - lack() - 4}px`);
+    felt.classList.toggle("scrolls", lack() > 1);
   }
 }
