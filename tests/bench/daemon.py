@@ -15,7 +15,7 @@ import time
 
 from load import CALL, Crowd
 from notebook import notebook
-from pages import Flood, WebDaemon, WebFloor
+from pages import Flood, Reader, WebDaemon, WebFloor
 from subjects import TOKEN, Daemon, Floor, group_id
 
 WARM_UP, TURNS, EACH_TURN = 1200, 40, 50
@@ -153,6 +153,18 @@ def page(build, folder, keep):
         daemon.close()
 
 
+def book(build, folder, keep):
+    print(f"The page's replies, in a group with {BOOK_MATCHES} finished matches:")
+    subprocess.run([build / "tests/bench/fill_books", folder / "book.db", str(BOOK_MATCHES),
+                    str(group_id(SCORE_GROUP))], check=True)
+    daemon = keep(WebDaemon(build / "dominobot", folder / "book.db", 1))
+    reader = Reader(daemon, SCORE_GROUP)
+    whole = reader.get(f"{reader.chat}/book")
+    addresses = ["me", f"{reader.chat}/book", whole["periods"][1]["go"], whole["people"][0]["go"],
+                 f"{reader.chat}/history"]
+    compare({address: functools.partial(reader.read, address) for address in addresses}, BOOK_TURNS)
+
+
 def flood(build, folder, keep):
     print("From a move's tap in the chat to its answer, while the page is flooded:")
     daemon = keep(WebDaemon(build / "dominobot", folder / "flood.db", 20))
@@ -175,7 +187,7 @@ def flood(build, folder, keep):
 
 def main(build, *names):
     parts = {part.__name__: part
-             for part in (latency, memory, score, notebook, load, erase, page, flood)}
+             for part in (latency, memory, score, notebook, load, erase, page, book, flood)}
     for name in names or parts:
         with tempfile.TemporaryDirectory() as folder, contextlib.ExitStack() as stack:
             parts[name](pathlib.Path(build).resolve(), pathlib.Path(folder),

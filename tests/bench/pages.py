@@ -141,6 +141,30 @@ class WebDaemon(Daemon):
         self.server.run_for(seconds)
 
 
+class Reader(Connection):
+    """Someone with the score book open."""
+
+    def __init__(self, daemon, group):
+        daemon.score(group)
+        super().__init__(daemon.port)
+        self.tend = daemon.tend
+        self.proof = proof(User(person(group, 0)["id"], NAMES[0]), token=TOKEN)
+        self.chat = f"chats/{self.get('me')['chats'][0]['key']}"
+
+    def get(self, address):
+        self.socket.sendall(f"GET /api/{address} HTTP/1.1\r\nHost: bench\r\n"
+                            f"Authorization: tma {self.proof}\r\n\r\n".encode())
+        head, body = self.receive()
+        assert head.startswith(b"HTTP/1.1 200"), (head, body)
+        return json.loads(body)
+
+    def read(self, address):
+        self.tend(PAUSE)
+        started = time.perf_counter()
+        self.get(address)
+        return time.perf_counter() - started
+
+
 class Flood:
     """Another process, in which each connection asks for a view again as soon as it is answered."""
 

@@ -41,10 +41,10 @@ class PageTest(DaemonTest):
         self.telegram.has_main_web_app = True
         self.start(**web_settings(self.port))
 
-    def deal(self, record=DEAL, options="", people=FAMILY):
-        """Starts a match in a new group, and returns its Table. `record` is its first round, or a
-        function that makes that from the one which was dealt."""
-        table = self.table(people).start(options)
+    def deal(self, record=DEAL, options="", people=FAMILY, chat=None):
+        """Starts a match, and returns its Table. `record` is its first round, or a function that
+        makes that from the one which was dealt."""
+        table = self.table(people, chat).start(options)
         self.sit(table)
         table.showing("tiles")
         self.stop()

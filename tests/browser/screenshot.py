@@ -1,4 +1,4 @@
-"""Writes the README's picture of the touch table: three phones at one real match."""
+"""Writes the README's picture of the touch table: two phones at one real match, and its book."""
 
 import base64
 import dataclasses
@@ -6,53 +6,56 @@ import pathlib
 import sys
 import time
 
-from chromium import Tab
-from page_harness import OPENING, chromium, outside_a_test
+from page_harness import OPENING, outside_a_test
+from phone import Phone
 from table import FAMILY
 
 SCREEN, GAP, PIXELS = (375, 720), 20, 1.25
-MOVES = 11
+MOVES, MATCHES = 11, 140
 
 
 def portrait(phone):
     phone.settle()
     time.sleep(1)
-    return f"<img src='data:image/png;base64,{base64.b64encode(phone.png()).decode()}'>"
+    return f"<img src='data:image/png;base64,{phone.driver.get_screenshot_as_base64()}'>"
 
 
 def side_by_side(images):
-    tab = Tab(chromium())
-    tab.call("Emulation.setDeviceMetricsOverride", height=SCREEN[1], deviceScaleFactor=PIXELS,
-             width=len(images) * (SCREEN[0] + GAP) - GAP, mobile=False)
-    tab.call("Emulation.setDefaultBackgroundColorOverride", color={"r": 0, "g": 0, "b": 0, "a": 0})
+    window = Phone()
+    window.call("Emulation.setDeviceMetricsOverride", height=SCREEN[1], deviceScaleFactor=PIXELS,
+                width=len(images) * (SCREEN[0] + GAP) - GAP, mobile=False)
+    window.call("Emulation.setDefaultBackgroundColorOverride", color=dict.fromkeys("rgba", 0))
     style = (f"body {{margin: 0; display: flex; gap: {GAP}px}}"
              f"img {{width: {SCREEN[0]}px; border-radius: 20px}}")
-    tab.run(f'document.write("<style>{style}</style>{"".join(images)}");'
-            "Promise.all([...document.images].map((image) => image.decode()))")
-    return tab.png()
+    window.open("about:blank").run(
+        f'document.write("<style>{style}</style>{"".join(images)}"),'
+        "Promise.all([...document.images].map((image) => image.decode()))")
+    return base64.b64decode(window.call("Page.captureScreenshot")["data"])
 
 
 def main(path):
     with outside_a_test() as setting:
-        setting.deal()
-        setting.play(*OPENING)
+        group = setting.telegram.group()
+        group.title = "The family"
+        table = setting.deal(chat=group)
+        setting.fill_book(table, [person.name for person in FAMILY] + ["Zohra"], MATCHES)
+        setting.play(*OPENING, *[None] * MOVES)
 
-        def phone_of(seat, theme="light", language="en"):
+        def phone_on_turn(theme="light", language="en"):
+            seat = [seat["awaited"] for seat in setting.visitors[0].view()["seats"]].index(True)
             person = dataclasses.replace(FAMILY[seat], language=language)
-            return setting.phone(person, theme, size=SCREEN, pixels=PIXELS)
+            phone = setting.phone(person, theme, size=SCREEN, pixels=PIXELS)
+            phone.see(".end")
+            return phone
 
-        setting.play(*[None] * MOVES)
-        seats = [seat["awaited"] for seat in setting.visitors[0].view()["seats"]]
-        first = phone_of(seats.index(True))
-        first.see(".end")
+        first = phone_on_turn()
         images = [portrait(first)]
-        seats = [seat["awaited"] for seat in setting.move()["seats"]]
-        second = phone_of(seats.index(True), "dark", "ar")
-        second.see(".end")
-        images.append(portrait(second))
-        setting.finish_round()
-        first.see(".result")
-        first.run("document.activeElement.blur()")
+        setting.move()
+        images.append(portrait(phone_on_turn("dark", "ar")))
+        first.go("chats/1/book")
+        first.see(".chart")
+        first.run("document.querySelector('figure').parentNode.scrollIntoView(),"
+                  " document.querySelector('.scroller').scrollBy(0, -20)")
         pathlib.Path(path).write_bytes(side_by_side(images + [portrait(first)]))
 
 

@@ -86,11 +86,12 @@ class Chat:
     bot_may_delete: bool = True  # the notices of its pins
     moved_to: int = 0
     last_message_id: int = 0
+    title: str = "The <family> & co"
 
     def json(self):
         if self.type == "private":
             return {"id": self.id, "type": self.type}
-        return {"id": self.id, "type": self.type, "title": "The <family> & co",
+        return {"id": self.id, "type": self.type, "title": self.title,
                 "is_forum": bool(self.topics)}
 
     def next_message_id(self):
