@@ -1,6 +1,7 @@
 #include "core/cpu/cpu.h"
 
 #include "core/cpu/models.h"
+#include "core/cpu/proof.h"
 #include "core/cpu/search.h"
 
 const char *const CPU_LEVEL_NAMES[CPU_LEVEL_COUNT] = {"easy", "normal", "expert"};
@@ -17,8 +18,10 @@ Move cpu_choose(const SeatView *view, CpuLevel level, const CpuBudget *budget)
         model->follow(&state, &view->history.turns[i]);
     MoveList list;
     model->moves(&state, view->hand, &list);
-    if (level == CPU_EXPERT)
-        return search_best(view, &list, budget);
+    if (level == CPU_EXPERT) {
+        MoveList sure = list.count > 1 ? proof_sure_moves(view) : list;
+        return search_best(view, sure.count ? &sure : &list, budget);
+    }
 
     /* A caller may give one seed for a whole game, which must not mean one roll of the dice. */
     Rng rng = {budget->seed ^ (uint64_t)view->hand << 32 ^ view->line.played};
