@@ -6,11 +6,12 @@
 
 #include "bot/cli/backup.h"
 #include "bot/cli/chats.h"
-#include "bot/cli/check.h"
+#include "bot/cli/check/check.h"
 #include "bot/cli/engine.h"
 #include "bot/cli/export.h"
 #include "bot/cli/import.h"
 #include "bot/cli/invite.h"
+#include "bot/cli/puzzle.h"
 #include "bot/cli/restore.h"
 #include "bot/cli/run.h"
 #include "bot/cli/setup.h"
@@ -37,6 +38,7 @@ static const Subcommand subcommands[] = {
     {"export", export_main, "Write a group's matches as JSON Lines or CSV"},
     {"import", import_main, "Add an old notebook's matches to a group's score book"},
     {"simulate", simulate_main, "Print a game between CPU players"},
+    {"puzzle", puzzle_main, "Print a day's puzzle, with its answer"},
     {"engine", engine_main, "Run the CPU player over standard input and output"},
 };
 

@@ -25,6 +25,9 @@ static const Field FIELDS[] = {
     FIELD(Chat, zone_asked),
     FIELD(Chat, hides_ladder),
     FIELD(Chat, hides_year),
+    KEY_FIELD(Chat, posts_puzzle),
+    FIELD(Chat, puzzle_topic),
+    FIELD(Chat, puzzle_posted),
     FIELD(Chat, year_told),
     FIELD_AS(Chat, quiet.zone, "zone"),
     FIELD_AS(Chat, quiet.from, "quiet_from"),
@@ -90,6 +93,9 @@ void chats_absorb(Db *db, ChatId kept, ChatId other)
     sql_run(db, "UPDATE pads SET chat = ?1 WHERE chat = ?2", both);
     sql_run(db, "UPDATE removals SET chat = ?1 WHERE chat = ?2", both);
     sql_run(db, "UPDATE removed_entries SET chat = ?1 WHERE chat = ?2", both);
+    sql_run(db, "UPDATE seasons SET chat = ?1 WHERE chat = ?2", both);
+    sql_run(db, "UPDATE imports SET chat = ?1 WHERE chat = ?2", both);
+    sql_run(db, "UPDATE OR IGNORE puzzle_streaks SET chat = ?1 WHERE chat = ?2", both);
     entries_move(db, other, kept);
     sql_run(db, "DELETE FROM chats WHERE id = ?1", WITH(INT(other)));
 }
@@ -101,6 +107,7 @@ void chats_leave_topic(Db *db, ChatId chat, int64_t topic)
             place);
     sql_run(db, "UPDATE tournaments SET topic = 0 WHERE chat = ?1 AND topic = ?2 AND ended_at = 0",
             place);
+    sql_run(db, "UPDATE chats SET puzzle_topic = 0 WHERE id = ?1 AND puzzle_topic = ?2", place);
     sql_run(db, "UPDATE pads SET topic = 0 WHERE chat = ?1 AND topic = ?2 AND ended_at = 0", place);
 }
 
@@ -112,4 +119,9 @@ GArray *chats_to_tell_of_year(Db *db, int year)
         " AND EXISTS (SELECT 1 FROM tallies WHERE chat = chats.id AND book IN " EVERY_BOOK
         " AND period = ?1)",
         WITH(INT(year)));
+}
+
+GArray *chats_posting_puzzle(Db *db)
+{
+    return sql_integers(db, "SELECT id FROM chats WHERE posts_puzzle", NULL);
 }

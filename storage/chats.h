@@ -37,8 +37,11 @@ typedef struct {
     bool quiet_offered;
     bool zone_asked;
     bool hides_ladder;
-    bool hides_year;        /* its picture, on 1 January */
-    int year_told;          /* the last year whose picture was sent, or passed over */
+    bool hides_year;   /* its picture, on 1 January */
+    int year_told;     /* the last year whose picture was sent, or passed over */
+    bool posts_puzzle; /* each morning */
+    int64_t puzzle_topic;
+    int puzzle_posted;      /* the latest date on which it did */
     int reminder_minutes;   /* before the first reminder; 0 for none */
     int patience_minutes;   /* before a CPU player moves for someone; 0 for never */
     Instant turned_away_at; /* when it was told that it is not let in */
@@ -67,6 +70,9 @@ bool chats_find(Db *db, int64_t telegram_id, Chat *chat);
 /* The ChatId of each group that has a match in this year, and has not been told of it. The caller
  * frees the array. */
 GArray *chats_to_tell_of_year(Db *db, int year);
+
+/* The same for each that has asked for the puzzle every morning. */
+GArray *chats_posting_puzzle(Db *db);
 
 void chats_save(Db *db, Chat *chat);
 

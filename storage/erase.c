@@ -106,6 +106,8 @@ static void erase_record(Db *db, const Person *person, Instant now)
     imports_forget_drafts_near(db, person->id);
     sql_run(db, "DELETE FROM import_names WHERE person = ?1", WITH(INT(person->id)));
     sql_run(db, "DELETE FROM members WHERE person = ?1", WITH(INT(person->id)));
+    sql_run(db, "DELETE FROM puzzle_tries WHERE person = ?1", WITH(INT(person->id)));
+    sql_run(db, "DELETE FROM grades WHERE person = ?1", WITH(INT(person->id)));
     sql_run(db, "DELETE FROM queue WHERE person = ?1", WITH(INT(person->id)));
     sql_run(db, "UPDATE pad_players SET typed = '' WHERE person = ?1", WITH(INT(person->id)));
     people_save(db, &(Person){.id = person->id});

@@ -282,3 +282,12 @@ bool posts_has_file(Db *db, ChatId chat, const char *page)
     return sql_integer(db, "SELECT 1 FROM posts WHERE chat = ?1 AND kind = ?2 AND page = ?3",
                        WITH(INT(chat), INT(POST_FILE), TEXT(page)));
 }
+
+void posts_want_page(Db *db, const char *spelling, Instant now)
+{
+    g_autoptr(GArray) posts =
+        sql_load_all(db, &POSTS, "kind <> ?2 AND instr(page || ' ', ?1 || ' ') = 1",
+                     WITH(TEXT(spelling), INT(POST_NOTE)));
+    for (guint i = 0; i < posts->len; i++)
+        posts_want(db, &g_array_index(posts, Post, i), SHOW_IN_PLACE, now);
+}

@@ -147,6 +147,9 @@ bool posts_want_hands(Db *db, GameId game, Instant now);
 /* The same for each of a chat's scoreboards. */
 void posts_want_scoreboards(Db *db, ChatId chat, Instant now);
 
+/* The same for each post, in any chat, that shows a page with this spelling and any arguments. */
+void posts_want_page(Db *db, const char *spelling, Instant now);
+
 /* Puts one person's ahead of the others. */
 void posts_hurry_hand(Db *db, GameId game, PersonId person, Instant now);
 

@@ -31,6 +31,24 @@ int calendar_month(const Chat *chat, Instant instant)
     return calendar_date(chat, instant) / 100;
 }
 
+int calendar_day_number(int date)
+{
+    GDateDay day = (GDateDay)(date % 100);
+    GDateMonth month = (GDateMonth)(date / 100 % 100);
+    GDateYear year = (GDateYear)(date / 10000);
+    if (date < 0 || date / 10000 > 9999 || !g_date_valid_dmy(day, month, year))
+        return 0;
+    g_autoptr(GDate) found = g_date_new_dmy(day, month, year);
+    return (int)g_date_get_julian(found);
+}
+
+int calendar_add_days(int date, int days)
+{
+    g_autoptr(GDate) later = g_date_new_julian((guint32)(calendar_day_number(date) + days));
+    return (g_date_get_year(later) * 100 + (int)g_date_get_month(later)) * 100 +
+           g_date_get_day(later);
+}
+
 Instant calendar_time(const Chat *chat, int date, int minute)
 {
     g_autoptr(GTimeZone) zone = calendar_zone(chat);

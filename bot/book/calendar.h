@@ -20,6 +20,12 @@ Day calendar_day(const Chat *chat, Instant instant);
 int calendar_date(const Chat *chat, Instant instant);
 int calendar_month(const Chat *chat, Instant instant);
 
+/* Days since before 1 January of the year 1, or 0 if there is no such date. */
+int calendar_day_number(int date);
+
+/* So many days later, or with fewer than none earlier. The date must be a real one. */
+int calendar_add_days(int date, int days);
+
 /* 0 if there is no such day. */
 Instant calendar_noon(const Chat *chat, int date);
 Instant calendar_time(const Chat *chat, int date, int minute);

@@ -220,3 +220,12 @@ PadChange pad_restore_round(Bot *bot, Pad *pad, int64_t round, PersonId by)
         return PAD_FULL;
     return set_removed(bot, pad, round, false, by);
 }
+
+bool pad_would_repeat(Db *db, const Pad *pad, PadRound round, PersonId by, Instant now)
+{
+    g_autoptr(GArray) rounds = pads_rounds(db, pad->id);
+    if (!rounds->len || pad->typist == by || now - pad->changed_at > SAME_MOMENT)
+        return false;
+    PadRound last = g_array_index(rounds, PadRound, rounds->len - 1);
+    return last.side == round.side && last.points == round.points;
+}

@@ -36,6 +36,12 @@ Book pad_next_book(Book book);
 /* What its rounds add up to. The first side to reach the target is the winner. */
 Entry pad_sum(const Pad *pad, const GArray *rounds);
 
+/* No round is played as fast as this. */
+#define SAME_MOMENT MINUTES(1)
+
+/* Whether someone else has just written the same round, as two people at one table may. */
+bool pad_would_repeat(Db *db, const Pad *pad, PadRound round, PersonId by, Instant now);
+
 /* Each of the changes below saves the pad, and keeps the book in step: a pad enters it at the
  * target, and leaves it to go on when nobody has reached that any more. Unless the result is
  * PAD_CHANGED, nothing has changed. */

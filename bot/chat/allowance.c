@@ -16,7 +16,7 @@ static bool is_costly(const Request *request)
     return verb == VERB_BOARD || verb == VERB_NEW || verb == VERB_REMATCH || verb == VERB_ANOTHER ||
            verb == VERB_MIX || verb == VERB_NEXT_MATCH || verb == VERB_TOURNAMENT ||
            verb == PAGE_TOURNAMENT || verb == VERB_EXPORT || verb == VERB_CARD ||
-           verb == VERB_SEASON;
+           verb == VERB_SEASON || verb == VERB_PUZZLE;
 }
 
 static bool counts_as_tap(const Request *request)

@@ -24,10 +24,22 @@ static void render_note(Canvas *canvas)
     canvas->screen->makes_sound = true; /* if it was posted with an alert */
 }
 
+/* The one place that lets a hand into a message: its player's panel, or their private chat. */
+static bool is_for_viewer_alone(const Canvas *canvas)
+{
+    const Person *viewer = &canvas->viewer;
+    if (!viewer->user_id)
+        return false;
+    return canvas->post->kind == POST_PANEL ||
+           (canvas->chat.is_private && canvas->chat.telegram_id == viewer->user_id);
+}
+
 void render_page(Canvas *canvas)
 {
     const Route *route = &ROUTES[canvas->page.verb];
-    bool is_for_reader = !verb_has(canvas->page.verb, FOR_HOST) || canvas_is_for_host(canvas);
+    bool is_for_reader =
+        (!verb_has(canvas->page.verb, FOR_HOST) || canvas_is_for_host(canvas)) &&
+        (!verb_has(canvas->page.verb, UNSEEN) || canvas->on_web || is_for_viewer_alone(canvas));
     if (route->render && is_for_reader &&
         route_fits_game(canvas->page.verb, canvas->game.id, canvas->game.stage)) {
         Chat here = canvas->chat;
@@ -45,6 +57,7 @@ static void render_table_post(Canvas *canvas, Delivery *delivery)
     const GameView *game = &canvas->game;
     if (game->stage == STAGE_LOBBY) {
         render_lobby(canvas);
+        touch_table_button(canvas);
     } else if (game->stage == STAGE_PLAYING && canvas->post->round == game->round_number) {
         render_table(canvas);
         touch_table_button(canvas);
@@ -62,16 +75,6 @@ static void render_hand_post(Canvas *canvas)
     render_hand(canvas);
     if (canvas_is_via_private(canvas) && canvas->game.seen.seat != NO_SEAT)
         touch_table_button(canvas);
-}
-
-/* The one place that lets a hand into a message: its player's panel, or their private chat. */
-static bool is_for_viewer_alone(const Canvas *canvas)
-{
-    const Person *viewer = &canvas->viewer;
-    if (!viewer->user_id)
-        return false;
-    return canvas->post->kind == POST_PANEL ||
-           (canvas->chat.is_private && canvas->chat.telegram_id == viewer->user_id);
 }
 
 static guint count_all_but_tiles(const Screen *screen)

@@ -6,8 +6,8 @@
 #include <sysexits.h>
 #include <unistd.h>
 
-#include "bot/cli/check_report.h"
-#include "bot/cli/check_web.h"
+#include "bot/cli/check/check_report.h"
+#include "bot/cli/check/check_web.h"
 #include "bot/cli/options.h"
 #include "bot/host/settings/config_write.h"
 #include "bot/host/settings/places.h"

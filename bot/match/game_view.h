@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/host/bot.h"
-#include "bot/match/hinting.h"
+#include "bot/match/coach/hinting.h"
 #include "storage/match/games.h"
 #include "storage/match/rounds.h"
 #include "storage/people.h"

@@ -6,9 +6,9 @@
 
 #include "bot/match/book_entry.h"
 #include "bot/match/chairs.h"
+#include "bot/match/coach/luck_job.h"
 #include "bot/match/deadlines.h"
 #include "bot/match/lapse.h"
-#include "bot/match/luck_job.h"
 #include "bot/match/on_web.h"
 #include "storage/book/entries.h"
 #include "storage/book/removals.h"

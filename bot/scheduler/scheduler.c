@@ -4,18 +4,24 @@
 
 #include "bot/book/ladder.h"
 #include "bot/book/refiling.h"
+#include "bot/book/streak.h"
 #include "bot/chat/book/luck_line.h"
 #include "bot/chat/book/review.h"
 #include "bot/chat/common/posting/show.h"
 #include "bot/chat/host/weekly_backup.h"
 #include "bot/chat/import/importing.h"
+#include "bot/chat/puzzle/mornings.h"
+#include "bot/chat/puzzle/solving.h"
+#include "bot/chat/stories/grade_page.h"
 #include "bot/chat/stories/year_card.h"
 #include "bot/chat/table/hint.h"
 #include "bot/chat/tournament/standings_scoreboard.h"
+#include "bot/match/coach/grading.h"
+#include "bot/match/coach/luck_job.h"
+#include "bot/match/coach/puzzling.h"
+#include "bot/match/coach/reviewing.h"
 #include "bot/match/deadlines.h"
-#include "bot/match/luck_job.h"
 #include "bot/match/progress.h"
-#include "bot/match/reviewing.h"
 #include "bot/match/robots.h"
 #include "bot/match/tournament.h"
 #include "bot/match/turns.h"
@@ -83,6 +89,7 @@ static void tidy(Bot *bot)
         erase_leftovers(bot->db, bot->now);
         weekly_backup_tend(bot);
         year_card_tend(bot);
+        mornings_tend(bot);
         bot->pruned_at = bot->now;
     }
     if (!db_end_step(bot->db)) {
@@ -140,10 +147,15 @@ static void save_coach_job(Bot *bot, CoachJob *task)
         review_refresh_readers(bot, task->key);
     else if (task->kind == JOB_HINT)
         hint_refresh(bot, task->key.game);
+    else if (task->kind == JOB_PUZZLE)
+        solving_refresh(bot, (int)task->key.game);
+    else if (task->kind == JOB_GRADE)
+        grade_page_refresh(bot);
     else
         luck_line_refresh(bot, task->key.game);
     if (went_through(bot, task->key.game)) {
         g_free(task);
+        grading_go_on(bot);
     } else {
         task->job.not_before = bot->now + RETRY_AFTER;
         workers_put_back(bot->reviewers, &task->job);
@@ -193,4 +205,7 @@ void scheduler_resume(Bot *bot, Instant down_since)
     reviewing_resume(bot);
     luck_job_resume(bot);
     hinting_resume(bot);
+    puzzling_resume(bot);
+    grading_go_on(bot);
+    streak_excuse_downtime(bot->db, down_since, bot->now);
 }

@@ -4,6 +4,7 @@
 
 #include "bot/host/runtime/json.h"
 #include "core/book.h"
+#include "core/notation.h"
 
 enum { SMALLEST_FELT = 100, LARGEST_FELT = 2000 };
 
@@ -38,6 +39,7 @@ static const struct {
     {"chats/#/matches/#", SUBJECT_CHAT, QUERY_MATCH},
     {"chats/#/pads/#", SUBJECT_CHAT, QUERY_PAD},
     {"chats/#/tournaments/#", SUBJECT_CHAT, QUERY_TOURNAMENT},
+    {"chats/#/puzzle", SUBJECT_CHAT, QUERY_PUZZLE},
     {"chats/#/actions", SUBJECT_CHAT, QUERY_ACTION},
 };
 
@@ -93,7 +95,21 @@ static bool read_filter(GHashTable *parameters, Action *filter)
            read_number(parameters, "month", &filter->month) &&
            read_number(parameters, "season", &filter->season) &&
            read_number(parameters, "person", &filter->member) &&
-           read_number(parameters, "page", &filter->slice);
+           read_number(parameters, "page", &filter->slice) &&
+           read_number(parameters, "date", &filter->date) &&
+           read_number(parameters, "match", &filter->game) &&
+           read_number(parameters, "round", &filter->round);
+}
+
+/* Such as "6-2,4-1". */
+static bool read_moves(const char *text, MoveList *moves)
+{
+    while (text && *text) {
+        if (moves->count == HAND_SIZE || (moves->count && !notation_skip(&text, ",")) ||
+            !notation_read_move(&text, &moves->moves[moves->count++]))
+            return false;
+    }
+    return true;
 }
 
 static bool read_parameters(const char *text, Query *query)
@@ -110,6 +126,7 @@ static bool read_parameters(const char *text, Query *query)
     const char *zone = g_hash_table_lookup(parameters, "zone");
     g_strlcpy(query->zone, zone ? zone : "", sizeof query->zone);
     return read_filter(parameters, &query->filter) &&
+           read_moves(g_hash_table_lookup(parameters, "played"), &query->played) &&
            read_length(parameters, "width", &query->felt.width) &&
            read_length(parameters, "height", &query->felt.height);
 }

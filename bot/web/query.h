@@ -3,6 +3,7 @@
 
 #include "bot/chat/common/input/action.h"
 #include "bot/web/http.h"
+#include "core/line.h"
 
 /* What the key in its path names. */
 typedef enum { SUBJECT_ME, SUBJECT_TABLE, SUBJECT_CHAT } Subject;
@@ -20,6 +21,7 @@ typedef enum {
     QUERY_MATCH,
     QUERY_PAD,
     QUERY_TOURNAMENT,
+    QUERY_PUZZLE,
     QUERY_MOVE,
     QUERY_ACTION,
     QUERY_REACTION
@@ -48,8 +50,9 @@ typedef struct {
     Attention attention;
     bool waits; /* for a view that differs from `after` */
     char after[VERSION_SIZE];
-    Action filter; /* of a book: as a page of the chat has it, with a `book` of BOOK_COUNT for the
-                      usual one */
+    Action filter;        /* of a book or a puzzle: as a page of the chat has it, with a `book` of
+                             BOOK_COUNT for the        usual one */
+    MoveList played;      /* by her, at a puzzle */
     char zone[ZONE_SIZE]; /* the phone's: any text */
     int position;
     int move;

@@ -13,6 +13,7 @@
 #include "bot/web/views/pad_json.h"
 #include "bot/web/views/page_words.h"
 #include "bot/web/views/person_json.h"
+#include "bot/web/views/puzzle_json.h"
 #include "bot/web/views/round_json.h"
 #include "bot/web/views/tournament_json.h"
 #include "bot/web/views/view_json.h"
@@ -65,6 +66,7 @@ static cJSON *look(Visit *visit, const Reactions *reactions)
         [QUERY_MATCH] = match_json_of_entry,
         [QUERY_PAD] = pad_json,
         [QUERY_TOURNAMENT] = tournament_json,
+        [QUERY_PUZZLE] = puzzle_json,
     };
     QueryKind kind = visit->query->kind;
     cJSON *view =
@@ -81,8 +83,9 @@ static Served serve_view(Visit *visit, const Reactions *reactions, bool is_overd
     if (!view)
         return visit_refusal(HTTP_NOT_FOUND, visit->canvas.language,
                              query->kind == QUERY_ROUND ? N_("The table has moved on since then.")
-                             : query->kind == QUERY_PAD ? N_("That score pad is closed.")
-                                                        : N_("That is not in this score book."));
+                             : query->kind == QUERY_PUZZLE ? N_("Sorry, I do not have that puzzle.")
+                             : query->kind == QUERY_PAD    ? N_("That score pad is closed.")
+                                                           : N_("That is not in this score book."));
     bool is_same = query->waits && g_str_equal(json_string(view, "version"), query->after);
     if (!is_overdue && is_same)
         return (Served){HTTP_OK, NULL};

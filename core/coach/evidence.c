@@ -1,4 +1,5 @@
 #include "core/coach/evidence.h"
+#include "core/cpu/proof.h"
 
 /* Bit n stands for the number n. */
 typedef unsigned Numbers;
@@ -10,8 +11,8 @@ static Numbers open_after(const SeatView *view, Move move)
     return line_open_numbers(&line);
 }
 
-/* What the seat has chosen to leave open, and has not since run out of. */
-static Numbers played_for(const SeatView *view, Seat seat)
+/* What the seat has chosen to leave open, and has not passed on. It may well hold none of them. */
+static Numbers left_open_by(const SeatView *view, Seat seat)
 {
     Numbers numbers = 0;
     for (int i = 0; i < view->history.count; i++) {
@@ -60,12 +61,12 @@ static void add_for_passing(Reason *reason, const Comparison *comparison, bool i
         offer(reason, EVIDENCE_PASSED, lacked(passed, with, without));
         offer(reason, EVIDENCE_LAST_OF_SUIT, lacked(held & ~hidden, with, without));
         offer(reason, EVIDENCE_COVERS_SUIT,
-              without & ~with & hidden & played_for(view, reason->seat));
+              without & ~with & hidden & left_open_by(view, reason->seat));
         offer(reason, EVIDENCE_LONG_SUIT, with & ~without & held_at_least(left, 2));
     } else if (reason->seat != view->seat) {
-        offer(reason, EVIDENCE_SPARES_SUIT, lacked(passed, without, with));
+        offer(reason, EVIDENCE_SPARES_SUIT, passed & without & ~with);
         offer(reason, EVIDENCE_OPENS_SUIT,
-              with & ~without & hidden & played_for(view, reason->seat));
+              with & ~without & hidden & left_open_by(view, reason->seat));
     } else {
         TileSet other_left = view->hand & ~tileset_of(move_tile(comparison->other));
         offer(reason, EVIDENCE_LAST_OF_SUIT, with & ~without & held & ~hidden);
@@ -118,4 +119,17 @@ void evidence_add(Reason *reason, const Comparison *comparison)
     default:
         break;
     }
+}
+
+bool evidence_is_proof(const Reason *reason, const Comparison *comparison)
+{
+    const SeatView *view = comparison->view;
+    if (reason->kind == REASON_CLOSES)
+        return proof_is_sure(view, comparison->better);
+    TileSet may_hold = view_unplayed(view) & ~view->hand;
+    for (int number = 0; number < SUIT_COUNT; number++)
+        may_hold &=
+            view_passed_on(view, reason->seat) >> number & 1 ? ~SUIT_TILES[number] : ALL_TILES;
+    return reason->kind == REASON_STOPS_NEXT && reason->seat == (view->seat + 1) % view->seats &&
+           !(held_at_least(may_hold, 1) & open_after(view, comparison->better));
 }

@@ -130,13 +130,11 @@ static double share_of_gap(const Inquiry *inquiry, int index)
     return 1 - tally->gap_beside.wx / fmax(tally->gap_beside.w, FEW_DEALS * inquiry->gap.w) / gap;
 }
 
-/* "Always" and "never" are not said of what only rounds to that. */
+/* No sample shows that something always happens, or never. */
 static int figure_of(const Mean *mean, bool is_points)
 {
     double x = mean_of(mean);
-    if (is_points || x == 0 || x == 1)
-        return (int)lround(is_points ? x : 100 * x);
-    return (int)lround(fmin(fmax(100 * x, 1), 99));
+    return (int)lround(is_points ? x : fmin(fmax(100 * x, 1), 99));
 }
 
 static Reason reason_from(const Inquiry *inquiry, int index, const Comparison *comparison)
@@ -149,6 +147,8 @@ static Reason reason_from(const Inquiry *inquiry, int index, const Comparison *c
         .without = figure_of(&inquiry->tallies[index].without, fact->is_points),
     };
     evidence_add(&reason, comparison);
+    if (evidence_is_proof(&reason, comparison))
+        reason.with = 100;
     return reason;
 }
 

@@ -29,6 +29,7 @@ static const struct {
     [REASON_AVOIDS_BLOCK] = {OF_THE_PLAYER, false, false, 3},
     [REASON_KEEPS_IN] = {OF_OPPONENTS, false, false, 3},
     [REASON_GETS_OUT] = {OF_OWN_SIDE, true, false, 3},
+    [REASON_WINS_ROUND] = {OF_THE_PLAYER, true, false, 4},
 };
 
 static bool is_ally(const SeatView *view, Seat seat)
@@ -68,6 +69,9 @@ static bool applies(const Comparison *comparison, ReasonKind kind, Seat seat)
         return false;
     switch (kind) {
     case REASON_WINS_MATCH:
+    case REASON_SURE_WIN:
+    case REASON_ON_BALANCE:
+    case REASON_FOR_MATCH:
         return false;
     case REASON_CLOSES:
         return !fitting_after(view, comparison->better);
@@ -164,6 +168,8 @@ int fact_in(const Fact *fact, const SeatView *view, Move unplayed, const Round *
         return is_left;
     case REASON_SHEDS_WEIGHT:
         return is_left && is_lost ? tile_pips(move_tile(unplayed)) : 0;
+    case REASON_WINS_ROUND:
+        return is_won;
     case REASON_WINS_BLOCK:
         return is_blocked && is_won;
     case REASON_AVOIDS_BLOCK:

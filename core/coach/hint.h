@@ -7,9 +7,9 @@
 
 typedef struct {
     Move move;
-    Move other; /* unless the reason is REASON_NONE, the move that it sets this one against */
+    Move other; /* the move that the reason sets this one against, unless it wins outright */
     Reason reason;
-    bool is_close; /* there is no reason, and the next best move is almost as good */
+    bool is_close; /* in place of a reason: the next best move is almost as good */
 } Hint;
 
 /* Enough to tell apart moves that differ by a point. */

@@ -24,6 +24,10 @@ typedef enum {
     REASON_EARNS_BONUS,  /* its side gets more in bonuses */
     REASON_DENIES_BONUS, /* the other side gets less */
     REASON_WINS_MATCH,   /* what it scores at once reaches the target: for a hint alone */
+    REASON_WINS_ROUND,   /* its side wins the round, in whatever way */
+    REASON_SURE_WIN,     /* that is proved: for a hint alone, as are the next two */
+    REASON_ON_BALANCE,   /* nothing stands out, but it is worth `with` more in the round */
+    REASON_FOR_MATCH,    /* the same, in chances in a hundred of winning the match */
     REASON_KIND_COUNT
 } ReasonKind;
 
@@ -32,7 +36,7 @@ typedef enum {
     EVIDENCE_NONE,
     EVIDENCE_PASSED,       /* it leaves `number` open, which `seat` had passed on */
     EVIDENCE_SPARES_SUIT,  /* the other move does */
-    EVIDENCE_OPENS_SUIT,   /* it leaves `number` open, which `seat` had played for */
+    EVIDENCE_OPENS_SUIT,   /* it leaves `number` open, which `seat` had left open too */
     EVIDENCE_COVERS_SUIT,  /* only the other move does */
     EVIDENCE_LONG_SUIT,    /* it leaves `number` open, and the hand has two or more left */
     EVIDENCE_LAST_OF_SUIT, /* it leaves `number` open, and the hand has all that are left */
@@ -48,7 +52,8 @@ typedef struct {
     Seat seat;
     int number;
     /* After the better move and after the other: in how many of a hundred deals the thing happens,
-     * wanted or not; or, where the kind is about points, how many there are on average. */
+     * wanted or not; or, where the kind is about points, how many there are on average. A chance
+     * is 100 only if it is certain. */
     int with;
     int without;
 } Reason;

@@ -1,8 +1,10 @@
 #include "core/coach/review.h"
 
 #include "core/coach/explain.h"
+#include "core/cpu/proof.h"
 #include "core/cpu/search.h"
 #include "core/cpu/stakes.h"
+#include "core/puzzle/puzzle.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -100,8 +102,7 @@ static bool is_interrupted(const CpuBudget *budget)
     return budget->out_of_time && budget->out_of_time(budget->clock);
 }
 
-/* Moves are weighed in points, which say nothing once one of them wins the match outright. */
-static bool can_end_match(const Round *round, Seat seat)
+bool review_can_end_match(const Round *round, Seat seat)
 {
     MoveList list = round_moves(round, seat);
     for (int i = 0; i < list.count; i++) {
@@ -113,7 +114,19 @@ static bool can_end_match(const Round *round, Seat seat)
     return false;
 }
 
-Review review_round(const Round *round, unsigned seats, const CpuBudget *budget)
+/* A hint plays for the match and takes a sure win, where a review counts a round's points. */
+static bool faults_teacher(const SeatView *view, const Remark *remark, const Advice *advice)
+{
+    Move worse = remark_worse(remark);
+    Move advised = advice->moves[remark->choice];
+    bool is_advised =
+        view->line.length ? move_equals(worse, advised) : move_tile(worse) == move_tile(advised);
+    return (advice->given >> remark->choice & 1 && is_advised) ||
+           (proof_is_sure(view, worse) && !proof_is_sure(view, remark_better(remark)));
+}
+
+Review review_round(const Round *round, unsigned seats, const Advice *advice,
+                    const CpuBudget *budget)
 {
     Remark remarks[TILE_COUNT];
     int count = 0;
@@ -123,17 +136,19 @@ Review review_round(const Round *round, unsigned seats, const CpuBudget *budget)
         if (turn->kind != TURN_PLAY)
             continue;
         Round earlier = round_rewound(round, choice);
-        if (!turn->stand_in && seats >> turn->seat & 1 && !can_end_match(&earlier, turn->seat)) {
+        if (!turn->stand_in && seats >> turn->seat & 1 &&
+            !review_can_end_match(&earlier, turn->seat)) {
             SeatView view = view_of(&earlier, NULL, turn->seat);
             remarks[count] = judge(&view, choice, turn->move, budget);
             if (is_interrupted(budget))
                 return (Review){0};
-            count += remarks[count].worth != 0;
+            count += remarks[count].worth != 0 && !faults_teacher(&view, &remarks[count], advice);
         }
         choice++;
     }
     Review review = select_remarks(remarks, count);
     for (int i = 0; i < review.count; i++)
         review.remarks[i].reason = reason_for(round, &review.remarks[i], budget);
+    review.puzzle = puzzle_in(round, &(Puzzle){0}) + 1;
     return is_interrupted(budget) ? (Review){0} : review;
 }

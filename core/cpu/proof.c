@@ -60,18 +60,22 @@ bool proof_is_won(Prover *prover, const Knowledge *known)
     return is_won;
 }
 
+bool proof_is_sure(const SeatView *view, Move move)
+{
+    if (!game_is_for_partners_only(view->rules.game) || rules_score_in_play(&view->rules) ||
+        !view->line.length)
+        return false;
+    Knowledge before = knowledge_of(view);
+    Knowledge after = knowledge_after_move(&before, move);
+    return proof_is_won(&(Prover){.rules = &view->rules, .steps_left = STEPS_FOR_A_MOVE}, &after);
+}
+
 MoveList proof_sure_moves(const SeatView *view)
 {
-    MoveList sure = {0};
-    if (!game_is_for_partners_only(view->rules.game) || !view->line.length)
-        return sure;
-    Prover prover = {.rules = &view->rules};
-    Knowledge known = knowledge_of(view);
     MoveList legal = line_moves(&view->line, view->hand);
+    MoveList sure = {0};
     for (int i = 0; i < legal.count; i++) {
-        Knowledge next = knowledge_after_move(&known, legal.moves[i]);
-        prover.steps_left = STEPS_FOR_A_MOVE;
-        if (proof_is_won(&prover, &next))
+        if (proof_is_sure(view, legal.moves[i]))
             sure.moves[sure.count++] = legal.moves[i];
     }
     return sure;

@@ -4,9 +4,9 @@
 
 #include "core/cpu/knowledge.h"
 
-enum { PROVER_TABLE_BITS = 12 };
+enum { PROVER_TABLE_BITS = 11 };
 
-/* Working memory for one seat in one round, 32 KiB. Set `rules` and `steps_left`, and leave the
+/* Working memory for one seat in one round, 16 KiB. Set `rules` and `steps_left`, and leave the
  * rest zero. */
 typedef struct {
     const Rules *rules;
@@ -17,6 +17,9 @@ typedef struct {
 /* False if it is not so, or if the steps have run out. */
 bool proof_is_won(Prover *prover, const Knowledge *known);
 
-/* Those of the view's legal moves after which that is proved within a few milliseconds. There are
- * none in another game, or before a tile is down. */
+/* Whether that is proved within a few milliseconds, after a legal move of the view's seat. It never
+ * is in another game, where points in play can end a round, or before a tile is down. */
+bool proof_is_sure(const SeatView *view, Move move);
+
+/* Those of the view's moves for which it is. */
 MoveList proof_sure_moves(const SeatView *view);

@@ -473,6 +473,32 @@ static const char *const VERSION_3[] = {
     "DELETE FROM ratings;\n"
     "UPDATE ladders SET rated_up_to = 0, is_behind = 1;",
 
+    "ALTER TABLE chats ADD posts_puzzle INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE chats ADD puzzle_topic INT NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE chats ADD puzzle_posted INT NOT NULL DEFAULT 0;\n"
+    "CREATE INDEX chats_with_puzzle ON chats (id) WHERE posts_puzzle;\n"
+    "ALTER TABLE reviews ADD puzzle INT NOT NULL DEFAULT 0;\n"
+    "CREATE TABLE puzzles (\n"
+    "  date INTEGER PRIMARY KEY, record TEXT NOT NULL, answer INT NOT NULL\n"
+    ") STRICT;\n"
+    "CREATE TABLE puzzle_tries (\n"
+    "  person INT NOT NULL, date INT NOT NULL, move INT NOT NULL, is_right INT NOT NULL,\n"
+    "  tried_at INT NOT NULL,\n"
+    "  PRIMARY KEY (person, date)\n"
+    ") STRICT, WITHOUT ROWID;\n"
+    "CREATE TABLE puzzle_streaks (\n"
+    "  chat INTEGER PRIMARY KEY REFERENCES chats ON DELETE CASCADE, length INT NOT NULL,\n"
+    "  solved_on INT NOT NULL, kept_until INT NOT NULL\n"
+    ") STRICT;\n"
+    "CREATE TABLE grades (\n"
+    "  game INT NOT NULL REFERENCES games ON DELETE CASCADE, round INT NOT NULL, person INT NOT NULL,\n"
+    "  done INT NOT NULL, choices INT NOT NULL, lost REAL NOT NULL, lost_squares REAL NOT NULL,\n"
+    "  frees_opponent INT NOT NULL, strands_self INT NOT NULL, strands_partner INT NOT NULL,\n"
+    "  blocks INT NOT NULL, keeps_weight INT NOT NULL, points_in_play INT NOT NULL,\n"
+    "  PRIMARY KEY (game, round, person)\n"
+    ") STRICT, WITHOUT ROWID;\n"
+    "CREATE INDEX grades_pending ON grades (game) WHERE NOT done;",
+
     NULL,
 };
 

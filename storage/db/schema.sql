@@ -35,7 +35,8 @@ CREATE TABLE chats (
   hides_ladder INT NOT NULL DEFAULT 0, zone_asked INT NOT NULL DEFAULT 0,
   access INT NOT NULL DEFAULT 0, brought_by INT NOT NULL DEFAULT 0,
   asked_at INT NOT NULL DEFAULT 0, hides_year INT NOT NULL DEFAULT 0,
-  year_told INT NOT NULL DEFAULT 0
+  year_told INT NOT NULL DEFAULT 0, posts_puzzle INT NOT NULL DEFAULT 0,
+  puzzle_topic INT NOT NULL DEFAULT 0, puzzle_posted INT NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX chats_asked_about ON chats (asked_at) WHERE asked_at <> 0;
 CREATE INDEX chats_brought ON chats (brought_by) WHERE brought_by <> 0;
@@ -43,6 +44,7 @@ CREATE INDEX chats_by_access ON chats (access) WHERE access <> 0;
 CREATE INDEX chats_by_former_id ON chats (former_id) WHERE former_id <> 0;
 CREATE INDEX chats_erased ON chats (id) WHERE is_erased;
 CREATE INDEX chats_turned_away ON chats (turned_away_at) WHERE turned_away_at <> 0;
+CREATE INDEX chats_with_puzzle ON chats (id) WHERE posts_puzzle;
 
 CREATE TABLE people (
   id INTEGER PRIMARY KEY AUTOINCREMENT, user_id INT NOT NULL, app_name TEXT NOT NULL,
@@ -158,6 +160,7 @@ CREATE TABLE rounds (
 
 CREATE TABLE reviews (
   game INT NOT NULL REFERENCES games ON DELETE CASCADE, round INT NOT NULL, done INT NOT NULL,
+  puzzle INT NOT NULL DEFAULT 0,
   PRIMARY KEY (game, round)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX reviews_pending ON reviews (game) WHERE NOT done;
@@ -186,6 +189,32 @@ CREATE TABLE lucks (
   worth INT NOT NULL
 ) STRICT;
 CREATE INDEX lucks_pending ON lucks (game) WHERE NOT done;
+
+CREATE TABLE grades (
+  game INT NOT NULL REFERENCES games ON DELETE CASCADE, round INT NOT NULL, person INT NOT NULL,
+  done INT NOT NULL, choices INT NOT NULL, lost REAL NOT NULL, lost_squares REAL NOT NULL,
+  frees_opponent INT NOT NULL, strands_self INT NOT NULL, strands_partner INT NOT NULL,
+  blocks INT NOT NULL, keeps_weight INT NOT NULL, points_in_play INT NOT NULL,
+  PRIMARY KEY (game, round, person)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX grades_pending ON grades (game) WHERE NOT done;
+
+-- The daily puzzle.
+
+CREATE TABLE puzzles (
+  date INTEGER PRIMARY KEY, record TEXT NOT NULL, answer INT NOT NULL
+) STRICT;
+
+CREATE TABLE puzzle_tries (
+  person INT NOT NULL, date INT NOT NULL, move INT NOT NULL, is_right INT NOT NULL,
+  tried_at INT NOT NULL,
+  PRIMARY KEY (person, date)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE puzzle_streaks (
+  chat INTEGER PRIMARY KEY REFERENCES chats ON DELETE CASCADE, length INT NOT NULL,
+  solved_on INT NOT NULL, kept_until INT NOT NULL
+) STRICT;
 
 -- Tournaments.
 

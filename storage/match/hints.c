@@ -64,23 +64,25 @@ void hints_save(Db *db, const StoredHint *stored)
             &(HintRow){*stored, move, advice_number(stored->hint.other), stored->hint.reason});
 }
 
-unsigned hints_marks(Db *db, GameId game, int round, const History *history)
+Advice hints_advice(Db *db, GameId game, int round, const History *history)
 {
     g_autoptr(GArray) given =
-        sql_load_all(db, &KEYS, "game = ?1 AND round = ?2 AND given", WITH(INT(game), INT(round)));
-    unsigned marks = 0;
+        sql_load_all(db, &HINTS, "game = ?1 AND round = ?2 AND given", WITH(INT(game), INT(round)));
+    Advice advice = {0};
     TileSet chosen = 0;
     for (const Turn *turn = history->turns; turn < history->turns + history->count; turn++) {
         if (turn->kind != TURN_PLAY)
             continue;
         for (guint i = 0; i < given->len; i++) {
-            const HintKey *key = &g_array_index(given, HintKey, i);
-            if (key->seat == turn->seat && key->chosen == chosen)
-                marks |= 1U << tileset_count(chosen);
+            const HintRow *row = &g_array_index(given, HintRow, i);
+            if (row->stored.key.seat == turn->seat && row->stored.key.chosen == chosen) {
+                advice.given |= 1U << tileset_count(chosen);
+                advice.moves[tileset_count(chosen)] = advice_move(MAX(row->move, 0));
+            }
         }
         chosen |= tileset_of(move_tile(turn->move));
     }
-    return marks;
+    return advice;
 }
 
 bool hints_were_asked_for(Db *db, GameId game)

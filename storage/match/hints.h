@@ -4,6 +4,7 @@
 #include <glib.h>
 
 #include "core/coach/hint.h"
+#include "core/coach/review.h"
 #include "storage/db/db.h"
 #include "storage/types.h"
 
@@ -32,8 +33,8 @@ HintKey hints_key(GameId game, int round, Seat seat, const History *history);
 bool hints_load(Db *db, HintKey key, StoredHint *stored);
 void hints_save(Db *db, const StoredHint *stored);
 
-/* Bit n is set if the move with n chosen before it was made with a hint. */
-unsigned hints_marks(Db *db, GameId game, int round, const History *history);
+/* Which of the history's moves were made with a hint, and what that was. */
+Advice hints_advice(Db *db, GameId game, int round, const History *history);
 
 bool hints_were_asked_for(Db *db, GameId game);
 

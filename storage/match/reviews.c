@@ -27,7 +27,9 @@ static const Mapping REMARKS = MAPPING("remarks", StoredRemark, REMARK_FIELDS);
 
 ReviewState reviews_load(Db *db, RoundKey key, Review *review)
 {
-    *review = (Review){0};
+    *review = (Review){
+        .puzzle = (int)sql_integer(db, "SELECT puzzle FROM reviews WHERE game = ?1 AND round = ?2",
+                                   WITH(INT(key.game), INT(key.round)))};
     g_autoptr(GArray) rows = sql_load_all(
         db, &REMARKS,
         "game = ?1 AND round = ?2 AND seat >= 0 AND seat < ?3 ORDER BY choice LIMIT ?4",
@@ -51,14 +53,16 @@ ReviewState reviews_load(Db *db, RoundKey key, Review *review)
 
 void reviews_ask(Db *db, RoundKey key)
 {
-    sql_run(db, "INSERT OR IGNORE INTO reviews VALUES (?1, ?2, 0)",
+    sql_run(db, "INSERT OR IGNORE INTO reviews VALUES (?1, ?2, 0, 0)",
             WITH(INT(key.game), INT(key.round)));
 }
 
 void reviews_save(Db *db, RoundKey key, const Review *review)
 {
-    if (!sql_run(db, "UPDATE reviews SET done = 1 WHERE game = ?1 AND round = ?2 AND NOT done",
-                 WITH(INT(key.game), INT(key.round))))
+    if (!sql_run(
+            db,
+            "UPDATE reviews SET done = 1, puzzle = ?3 WHERE game = ?1 AND round = ?2 AND NOT done",
+            WITH(INT(key.game), INT(key.round), INT(review->puzzle))))
         return;
     for (int i = 0; i < review->count; i++) {
         const Remark *remark = &review->remarks[i];

@@ -8,7 +8,7 @@ FUZZ_FLAGS := -O1 -gline-tables-only -fno-sanitize-recover=all
 
 # Only the code that meets outside input is built again. The rest comes from the usual archives.
 FUZZED := $(patsubst %.c,$(BUILD)/fuzz/%.o,$(wildcard core/*.c bot/text/*.c bot/grammar/*.c \
-    bot/import/*.c bot/book/*.c bot/match/*.c bot/scheduler/*.c \
+    bot/import/*.c bot/book/*.c bot/match/*.c bot/match/*/*.c bot/scheduler/*.c \
     bot/chat/*.c bot/chat/*/*.c bot/chat/*/*/*.c) \
     bot/host/runtime/json.c $(addprefix bot/telegram/,encode.c response.c update.c) \
     bot/web/init_data.c bot/web/query.c)

@@ -75,6 +75,7 @@ int recount_play(Round *round, const Reason *reason, Move move, Move unplayed, R
         [REASON_AVOIDS_BLOCK] = blocked && lost,
         [REASON_KEEPS_IN] = round->hands[reason->seat] == 0,
         [REASON_GETS_OUT] = round->hands[reason->seat] == 0,
+        [REASON_WINS_ROUND] = won,
     };
     return counts[reason->kind];
 }

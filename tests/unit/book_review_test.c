@@ -1,7 +1,7 @@
 /* Asking for a round's review. review_round_test.c tests what the review finds. */
 #include "bot/chat/book/lesson.h"
 #include "bot/chat/dispatch.h"
-#include "bot/match/coach_job.h"
+#include "bot/match/coach/coach_job.h"
 #include "bot/text/tiles.h"
 #include "core/coach/facts.h"
 #include "storage/erase.h"
@@ -58,7 +58,7 @@ FAMILY_TEST(it_remarks_on_a_persons_moves_and_no_robots_and_is_worked_out_once)
     while (expected.count == 0) {
         game = book_add_among(family, GROUP, "1", 4, (int64_t[]){0, KARIM, 0, 0});
         expected =
-            review_round(&game.round, 1 << 1,
+            review_round(&game.round, 1 << 1, &(Advice){0},
                          &(CpuBudget){.samples = coach_job_samples(&family->bot, REVIEW_SAMPLES)});
     }
     book_tap(family, KARIM, GROUP,
@@ -93,7 +93,7 @@ static Remark remark_of(int choice, Seat seat, const char *played, const char *o
 
 FAMILY_TEST(it_praises_and_suggests_and_names_both_moves_with_their_ends)
 {
-    Review faults = {{remark_of(3, 0, "6-3", "3-6", -1), remark_of(5, 1, "2-1", "4-0", -25)}, 2};
+    Review faults = {{remark_of(3, 0, "6-3", "3-6", -1), remark_of(5, 1, "2-1", "4-0", -25)}, 2, 0};
     assert_contains(page_of(family, "100", faults),
                     "💡 Move 4\nAmina played [6|3] on the 6\nI might have tried [3|6] on the 3.\n"
                     "About 1 point better than [6|3] on the 6.\n\n"
@@ -111,7 +111,8 @@ FAMILY_TEST(a_reason_is_kept_and_follows_the_better_move)
 {
     Review review = {{remark_of(3, 0, "6-3", "3-5", -8), remark_of(5, 1, "4-4", "4-0", 6),
                       remark_of(6, 2, "2-1", "4-0", 5)},
-                     3};
+                     3,
+                     0};
     review.remarks[0].reason = (Reason){REASON_STOPS_NEXT, EVIDENCE_PASSED, 1, 5, 100, 20};
     review.remarks[1].reason = (Reason){REASON_SHEDS_DOUBLE, EVIDENCE_NONE, 1, 0, 10, 44};
     review.remarks[2].reason = (Reason){REASON_FREES_NEXT, EVIDENCE_OPENS_SUIT, 0, 1, 5, 38};
@@ -164,7 +165,7 @@ FAMILY_TEST(every_reason_that_can_be_found_and_all_evidence_has_words)
 
 FAMILY_TEST(a_damaged_reason_is_left_out)
 {
-    Review review = {{remark_of(3, 0, "6-3", "3-5", 8), remark_of(4, 1, "6-3", "3-5", 7)}, 2};
+    Review review = {{remark_of(3, 0, "6-3", "3-5", 8), remark_of(4, 1, "6-3", "3-5", 7)}, 2, 0};
     review.remarks[0].reason = (Reason){REASON_STOPS_NEXT, EVIDENCE_PASSED, 99, 5, 100, 20};
     review.remarks[1].reason = (Reason){REASON_KIND_COUNT, EVIDENCE_PASSED, 2, 5, 100, 20};
     const char *page = page_of(family, "100", review);
@@ -175,7 +176,7 @@ FAMILY_TEST(a_damaged_reason_is_left_out)
 FAMILY_TEST(it_names_no_end_for_a_lead_or_a_double)
 {
     Game game = book_add(family, GROUP, "latin 500", 4);
-    Review review = {{remark_of(0, 0, "6-1", "5-4", -6), remark_of(5, 1, "2-1", "3-3", -7)}, 2};
+    Review review = {{remark_of(0, 0, "6-1", "5-4", -6), remark_of(5, 1, "2-1", "3-3", -7)}, 2, 0};
     reviews_ask(family->bot.db, (RoundKey){game.id, 2});
     reviews_save(family->bot.db, (RoundKey){game.id, 2}, &review);
     book_tap(family, LINA, GROUP, ACTION(PAGE_REVIEW, .key = game.key, .round = 2));

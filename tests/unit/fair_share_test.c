@@ -1,5 +1,5 @@
 /* How the workers' time is shared among chats, and kept from work that nobody needs. */
-#include "bot/match/coach_job.h"
+#include "bot/match/coach/coach_job.h"
 #include "bot/scheduler/scheduler.h"
 #include "storage/match/hints.h"
 #include "tests/support/book_taps.h"

@@ -104,7 +104,8 @@ FAMILY_TEST(a_five_that_reaches_the_target_is_hinted_and_never_faulted)
             continue;
         for (int i = 0; i < round.history.count - 1; i++)
             round.history.turns[i].stand_in = true;
-        assert_int_equal(review_round(&round, ~0U, &(CpuBudget){.samples = 300}).count, 0);
+        assert_int_equal(
+            review_round(&round, ~0U, &(Advice){0}, &(CpuBudget){.samples = 300}).count, 0);
         won++;
     }
 }
@@ -198,7 +199,7 @@ FAMILY_TEST(the_mark_outlasts_a_take_back_and_a_restart_and_is_in_every_record)
     Game game = family_game(family, GROUP);
     book_tap(family, LINA, GROUP, ACTION(PAGE_REPLAY, .key = game.key, .round = 1, .move = 2));
     assert_contains(book_page(family, GROUP), "Amina played [6|1] · " MARK);
-    Review review = {{{1, 0, rounds_move("6-1"), rounds_move("6-0"), 5, {0}}}, 1};
+    Review review = {{{1, 0, rounds_move("6-1"), rounds_move("6-0"), 5, {0}}}, 1, 0};
     reviews_ask(family->bot.db, (RoundKey){game.id, 1});
     reviews_save(family->bot.db, (RoundKey){game.id, 1}, &review);
     book_press(family, LINA, GROUP, "Review");

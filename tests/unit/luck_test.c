@@ -1,6 +1,6 @@
 /* What a deal is worth, and the line that says so after a match. */
 #include "bot/chat/book/luck_line.h"
-#include "bot/match/coach_job.h"
+#include "bot/match/coach/coach_job.h"
 #include "core/coach/luck.h"
 #include "storage/match/lucks.h"
 #include "tests/support/book_taps.h"

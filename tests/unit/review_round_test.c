@@ -48,7 +48,7 @@ TEST(remarks_praise_and_fault_real_moves_and_hold_up_on_other_deals)
     int faulted = 0;
     for (int game = 0; game < GAME_TOTAL; game += 2) {
         Round round = with_stand_ins(finished_round(game, &rng), 12, 17);
-        Review review = review_round(&round, EVERYONE, &BUDGET);
+        Review review = review_round(&round, EVERYONE, &(Advice){0}, &BUDGET);
         for (int i = 0; i < review.count; i++) {
             assert_holds_up(&round, &review.remarks[i]);
             assert_true(i == 0 || review.remarks[i].choice > review.remarks[i - 1].choice);
@@ -76,7 +76,7 @@ TEST(a_remark_depends_on_nothing_that_its_player_could_not_see)
             handle_play(&twins[i], move);
             play_until(&twins[i], TILE_COUNT, &rng);
             twins[i] = with_stand_ins(twins[i], turn, turn + 1);
-            reviews[i] = review_round(&twins[i], EVERYONE, &BUDGET);
+            reviews[i] = review_round(&twins[i], EVERYONE, &(Advice){0}, &BUDGET);
         }
         assert_int_equal(reviews[0].count, reviews[1].count);
         assert_int_equal(reviews[0].remarks[0].worth, reviews[1].remarks[0].worth);
@@ -102,7 +102,7 @@ TEST(it_is_silent_on_a_choice_that_makes_little_difference)
         int turn = round.history.count;
         play_until(&round, TILE_COUNT, &rng);
         round = with_stand_ins(round, turn, turn + 1);
-        assert_int_equal(review_round(&round, EVERYONE, &BUDGET).count, 0);
+        assert_int_equal(review_round(&round, EVERYONE, &(Advice){0}, &BUDGET).count, 0);
         close_calls++;
     }
 }
@@ -114,14 +114,14 @@ TEST(only_the_seats_asked_for_are_reviewed_and_never_a_stand_in)
     Review review;
     do {
         round = with_stand_ins(finished_round(0, &rng), 14, 18);
-        review = review_round(&round, EVERYONE, &BUDGET);
+        review = review_round(&round, EVERYONE, &(Advice){0}, &BUDGET);
     } while (review.count == 0);
     Seat spared = review.remarks[0].seat;
-    review = review_round(&round, EVERYONE & ~(1U << spared), &BUDGET);
+    review = review_round(&round, EVERYONE & ~(1U << spared), &(Advice){0}, &BUDGET);
     for (int i = 0; i < review.count; i++)
         assert_int_not_equal(review.remarks[i].seat, spared);
     round = with_stand_ins(round, 0, 0);
-    assert_int_equal(review_round(&round, EVERYONE, &BUDGET).count, 0);
+    assert_int_equal(review_round(&round, EVERYONE, &(Advice){0}, &BUDGET).count, 0);
 }
 
 static bool on_the_third_asking(void *times)
@@ -133,7 +133,7 @@ TEST(an_interruption_ends_it_at_once)
 {
     Round round = finished_round(0, &(Rng){1});
     int times = 0;
-    Review review = review_round(&round, EVERYONE,
+    Review review = review_round(&round, EVERYONE, &(Advice){0},
                                  &(CpuBudget){1, REVIEW_SAMPLES, on_the_third_asking, &times});
     assert_int_equal(review.count, 0);
     assert_in_range(times, 3, 5);

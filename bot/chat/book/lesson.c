@@ -31,9 +31,11 @@ Phrase lesson_evidence(const Lesson *lesson, const Reason *reason, Move better)
     case EVIDENCE_SPARES_SUIT:
         return phrase(tr(language, "%s spares %s, who passed on %ds."), tile.text, name, number);
     case EVIDENCE_OPENS_SUIT:
-        return phrase(tr(language, "%s keeps %s's %ds open."), tile.text, name, number);
+        return phrase(tr(language, "%s leaves %ds open, as %s did earlier."), tile.text, number,
+                      name);
     case EVIDENCE_COVERS_SUIT:
-        return phrase(tr(language, "%s shuts out %s's %ds."), tile.text, name, number);
+        return phrase(tr(language, "%s does not leave %ds open, which %s left open earlier."),
+                      tile.text, number, name);
     case EVIDENCE_LONG_SUIT:
         return phrase(tr(language, "%s leaves %ds open, with more of them in hand."), tile.text,
                       number);
@@ -43,7 +45,7 @@ Phrase lesson_evidence(const Lesson *lesson, const Reason *reason, Move better)
     case EVIDENCE_KEEPS_SUIT:
         return phrase(tr(language, "Playing %s keeps a %d in hand."), tile.text, number);
     case EVIDENCE_NO_FIVE:
-        return phrase(tr(language, "After %s, no hidden tile can score."), tile.text);
+        return phrase(tr(language, "After %s, no hidden tile can score at once."), tile.text);
     case EVIDENCE_FEW_TILES:
         return phrase(trn(language, "%s is down to %d tile.", "%s is down to %d tiles.", number),
                       name, number);
@@ -72,6 +74,8 @@ static const char *own_prospect(ReasonKind kind, const Language *language)
         return tr(language, "There is less risk of losing by a block");
     case REASON_GETS_OUT:
         return tr(language, "There is more chance to go out first");
+    case REASON_WINS_ROUND:
+        return tr(language, "There is more chance to win the round");
     default:
         return "";
     }
@@ -131,8 +135,8 @@ static Phrase change_of_chance(const Lesson *lesson, const Reason *reason)
 static Phrase change_of_points(const Lesson *lesson, const Reason *reason, Phrase prospect)
 {
     /* Translators: a sentence, then the points after the better move and after the other. */
-    return phrase(tr(lesson->language, "%s: about %d instead of %d."), prospect.text, reason->with,
-                  reason->without);
+    return phrase(tr(lesson->language, "%s: on average %d instead of %d."), prospect.text,
+                  reason->with, reason->without);
 }
 
 Phrase lesson_reason(const Lesson *lesson, const Reason *reason, Move better)
@@ -151,6 +155,23 @@ Phrase lesson_reason(const Lesson *lesson, const Reason *reason, Move better)
         return change_of_points(lesson, reason, prospect_of(lesson, reason));
     case REASON_WINS_MATCH:
         return phrase(tr(language, "%s reaches the target, and wins the match!"), tile.text);
+    case REASON_SURE_WIN:
+        return phrase(
+            tr(language, "After %s the round can be won for certain, whoever holds what."),
+            tile.text);
+    case REASON_ON_BALANCE:
+        return book_has_points(book_of(&lesson->view->rules))
+                   ? phrase(trn(language,
+                                "It gains about %d point on average, in several small ways.",
+                                "It gains about %d points on average, in several small ways.",
+                                reason->with),
+                            reason->with)
+                   : phrase(tr(language, "It gives about %d%% more chance to win the round."),
+                            reason->with);
+    case REASON_FOR_MATCH:
+        return phrase(
+            tr(language, "At this score, it gives about %d%% more chance to win the match."),
+            reason->with);
     case REASON_CLOSES:
         return phrase(
             tr(language, "%s closes the game, and wins on the lighter hand %d%% of the time."),

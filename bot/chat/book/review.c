@@ -4,7 +4,7 @@
 #include "bot/chat/book/lesson.h"
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/common/menu.h"
-#include "bot/match/reviewing.h"
+#include "bot/match/coach/reviewing.h"
 #include "storage/match/reviews.h"
 
 void review_refresh_readers(Bot *bot, RoundKey key)
@@ -36,7 +36,8 @@ static void render_remark(Canvas *canvas, const Round *round, const Remark *rema
     Round before = round_rewound(round, remark->choice);
     SeatView view = view_of(&before, NULL, remark->seat);
     Lesson lesson = {canvas->language, &canvas->roster, &view};
-    unsigned hinted = hints_marks(canvas->db, canvas->game.id, canvas->page.round, &round->history);
+    unsigned hinted =
+        hints_advice(canvas->db, canvas->game.id, canvas->page.round, &round->history).given;
     bool was_hinted =
         remark->choice >= 0 && remark->choice < TILE_COUNT && hinted >> remark->choice & 1;
     RemarkWords words = lesson_remark(&lesson, remark, was_hinted);
@@ -76,5 +77,8 @@ void render_review(Canvas *canvas)
             N_("The choices that mattered most. I looked only at what each player could see."));
     for (int i = 0; i < review.count; i++)
         render_remark(canvas, &round, &review.remarks[i]);
+    if (review.puzzle)
+        screen_row_button(screen, tr(canvas->language, "🧩 This round held a puzzle"),
+                          ACTION(PAGE_PUZZLE, .game = (int)canvas->game.id, .round = number));
     screen_back_and_close(screen, history_page_of_round(&canvas->game, number));
 }

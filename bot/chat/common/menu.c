@@ -147,10 +147,40 @@ static void take_over(Request *request, Post *menu, Action page)
     turn_to(request->bot, menu, page, SHOW_IN_PLACE);
 }
 
+static bool may_open_panel(const Request *request)
+{
+    return request->event->in_panel || request->event->ephemeral_id ||
+           (request_is_tap(request) && request->person.hand_view != HAND_IN_POPUP &&
+            daemon_state_load(request->db).panels != PANELS_MISSING);
+}
+
+/* On her panel, or else in her private chat. A handler's own answer stays, with a word on where. */
+static void show_unseen(Request *request, Action page)
+{
+    const Language *language = request->language;
+    if (may_open_panel(request)) {
+        menu_open_panel(request, page);
+        return;
+    }
+    Phrase said =
+        phrase("%s%s", request->reply.answer.text, *request->reply.answer.text ? "\n\n" : "");
+    if (request->person.private_chat)
+        menu_post(request->bot, request->person.private_chat, 0, request->person.id, page);
+    request_tell(
+        request, "%s%s", said.text,
+        request->person.private_chat
+            ? tr(language, "The rest is in our private chat.")
+            : tr(language, "For the rest, open a private chat with me, and then tap here again."));
+}
+
 void menu_show(Request *request, Action page)
 {
     if (request->event->from_web) {
         request->reply.page = action_spell(page);
+        return;
+    }
+    if (verb_has(page.verb, UNSEEN) && !request->chat.is_private) {
+        show_unseen(request, page);
         return;
     }
     Post menu;
@@ -241,6 +271,7 @@ void menu_move_to_chat(Bot *bot, const Post *panel)
 {
     Person person;
     Chat chat;
+    Action page = action_read(panel->page);
     posts_retire(bot->db, panel, bot->now);
     if (panel->answers_command && people_load(bot->db, panel->person, &person) &&
         chats_load(bot->db, panel->chat, &chat))
@@ -249,8 +280,10 @@ void menu_move_to_chat(Bot *bot, const Post *panel)
                          .text = tr(
                              language_of_person(&person, &chat),
                              "I could not answer you privately. Please use the table's buttons.")});
-    else if (*panel->page)
-        menu_post(bot, panel->chat, panel->topic, panel->person, action_read(panel->page));
+    else if (*panel->page && !verb_has(page.verb, UNSEEN))
+        menu_post(bot, panel->chat, panel->topic, panel->person, page);
+    else if (*panel->page && people_load(bot->db, panel->person, &person) && person.private_chat)
+        menu_post(bot, person.private_chat, 0, person.id, page);
 }
 
 bool menu_was_asked(Request *request, Verb question)

@@ -39,8 +39,8 @@ void menu_leave_something_to_tap(Request *request);
  */
 void menu_answer_command(Request *request);
 
-/* Takes a panel away. A page that a tap asked for opens in the chat instead. Nothing of an
- * ephemeral command does. */
+/* Takes a panel away. A page that a tap asked for opens in the chat instead, or an UNSEEN one in
+ * private. Nothing of an ephemeral command does. */
 void menu_move_to_chat(Bot *bot, const Post *panel);
 
 /* A yes counts only from the person who was asked, while the question is still open. If this is

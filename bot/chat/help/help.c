@@ -46,6 +46,7 @@ void render_welcome(Canvas *canvas)
     screen_button(screen, phrase("🌐 %s", tr(language, "Language")).text,
                   ACTION(PAGE_LANGUAGE, .scope = SCOPE_ME));
     screen_row(screen);
+    screen_button(screen, tr(language, "🧩 Puzzle"), ACTION(VERB_PUZZLE));
     screen_button(screen, tr(language, "More"), ACTION(PAGE_EXTRAS));
     if (is_private)
         touch_table_button(canvas);

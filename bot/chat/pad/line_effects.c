@@ -11,9 +11,6 @@
 #include "storage/book/joins.h"
 #include "storage/members.h"
 
-/* No round is played as fast as this. */
-#define SAME_MOMENT MINUTES(1)
-
 /* Adds the new guests, and the relatives from other groups, to those whom this chat knows. */
 static bool admit(Request *request, const Meaning *meaning, LinePlayers *players)
 {
@@ -109,17 +106,12 @@ static Entry entry_of(ChatId chat, const Reading *reading, const LinePlayers *pl
     return entry;
 }
 
-/* Two people at one table may each write down the same round. */
 static bool repeats_round(const ScoreLine *line, const Meaning *meaning)
 {
     Pad pad;
     pads_load(line->db, meaning->pad, &pad);
-    g_autoptr(GArray) rounds = pads_rounds(line->db, pad.id);
-    if (meaning->round.id || !rounds->len || pad.typist == line->sender ||
-        line->now - pad.changed_at > SAME_MOMENT)
-        return false;
-    PadRound last = g_array_index(rounds, PadRound, rounds->len - 1);
-    return last.side == meaning->round.side && last.points == meaning->round.points;
+    return !meaning->round.id &&
+           pad_would_repeat(line->db, &pad, meaning->round, line->sender, line->now);
 }
 
 static bool repeats_result(const ScoreLine *line, const Meaning *meaning,

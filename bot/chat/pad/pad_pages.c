@@ -124,3 +124,14 @@ void render_pad_close(Canvas *canvas)
                   ACTION(VERB_PAD_CLOSE, .pad = canvas->page.pad, .on = true));
     screen_way_back(screen, tr(canvas->language, "No, play on"), ACTION(VERB_CLOSE));
 }
+
+void render_pad_twice(Canvas *canvas)
+{
+    Action again = canvas->page;
+    again.verb = VERB_PAD_ROUND;
+    again.on = true;
+    screen_say(canvas->screen,
+               N_("⚠️ The same has just been written. This would count it twice."));
+    screen_row_button(canvas->screen, tr(canvas->language, "It is another round"), again);
+    screen_back_and_close(canvas->screen, ACTION(VERB_NONE));
+}

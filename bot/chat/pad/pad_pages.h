@@ -12,3 +12,6 @@ void render_pad_options(Canvas *canvas);
 
 /* For a tournament's match whose rounds nobody kept. */
 void render_pad_result(Canvas *canvas);
+
+/* For a round from the touch table that someone else has just written. */
+void render_pad_twice(Canvas *canvas);

@@ -117,19 +117,23 @@ void handle_pad_add(Request *request)
         scoring_add_round(request, &pad, (PadRound){pad.typed_side, pad.typed_points, 0});
 }
 
-/* The touch table has a keypad of its own, and sends a round whole. */
 void handle_pad_round(Request *request)
 {
-    const Action *round = &request->action;
+    Action action = request->action;
     Pad pad;
     if (!pad_find_open(request, true, &pad) || !is_current(request, &pad))
         return;
-    if (round->side >= pad_sides(&pad) || round->points > MAX_ROUND_POINTS)
+    PadRound round = {action.side, book_has_points(pad.book) ? action.points : 0, 0};
+    if (round.side >= pad_sides(&pad) || round.points > MAX_ROUND_POINTS) {
         request_refuse_button(request);
-    else
-        scoring_add_round(
-            request, &pad,
-            (PadRound){round->side, book_has_points(pad.book) ? round->points : 0, 0});
+    } else if (!action.on &&
+               pad_would_repeat(request->db, &pad, round, request->person.id, request->bot->now)) {
+        action.verb = PAGE_PAD_TWICE;
+        menu_show(request, action);
+    } else {
+        menu_dismiss(request);
+        scoring_add_round(request, &pad, round);
+    }
 }
 
 void handle_pad_void(Request *request)

@@ -105,6 +105,8 @@ void render_group_looks(Canvas *canvas)
                   ACTION(VERB_LADDER, .on = chat->hides_ladder));
     screen_switch(screen, tr(language, "The year's picture on 1 January"), !chat->hides_year,
                   ACTION(VERB_YEAR_CARD, .on = chat->hides_year));
+    screen_switch(screen, tr(language, "The puzzle every morning"), chat->posts_puzzle,
+                  ACTION(VERB_MORNINGS, .on = !chat->posts_puzzle));
     screen_back_and_close(screen, ACTION(PAGE_GROUP));
 }
 

@@ -6,7 +6,9 @@
 #include "bot/chat/book/people.h"
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/common/menu.h"
+#include "bot/chat/stories/grade_page.h"
 #include "storage/book/joins.h"
+#include "storage/puzzles.h"
 
 enum { PARTNERS_A_PAGE = 12, GROUPS_LISTED = 5 };
 
@@ -65,6 +67,13 @@ static void describe_total(Canvas *canvas, const Profile *profile)
         phrase_bold(words_won_lost(profile->won, profile->lost, canvas->language).text).text);
 }
 
+void profile_say_puzzles(Canvas *canvas, PersonId person)
+{
+    int solved = puzzles_solved_by(canvas->db, canvas->chat.id, person);
+    if (solved)
+        screen_line(canvas->screen, tr(canvas->language, "🧩 Puzzles solved: %d"), solved);
+}
+
 void render_profile(Canvas *canvas)
 {
     const Language *language = canvas->language;
@@ -82,12 +91,14 @@ void render_profile(Canvas *canvas)
     tally_page_warn_of_recount(canvas, chat);
     if (!profile.won && !profile.lost) {
         screen_say(screen, N_("No match has been finished yet."));
+        profile_say_puzzles(canvas, person);
         screen_back_and_close(screen, ACTION(PAGE_SCORE));
         return;
     }
     Slice slice = slice_of(profile.partners->len, canvas->page.slice, PARTNERS_A_PAGE);
     describe_total(canvas, &profile);
     describe_form(canvas, &profile, !ladder_is_behind(canvas->db, chat));
+    profile_say_puzzles(canvas, person);
     describe_others(canvas, &profile, slice);
     slice_buttons(screen, slice, canvas->page);
     /* Translators: a button to compare this person with an opponent. */
@@ -95,6 +106,8 @@ void render_profile(Canvas *canvas)
     screen_button(screen, tr(language, "Past matches"), ACTION(PAGE_HISTORY, .member = member));
     screen_row(screen);
     people_card_button(canvas, ACTION(VERB_CARD, .member = member));
+    if (person == joins_resolve(canvas->db, chat, canvas->viewer.id))
+        grade_page_button(canvas);
     screen_back_and_close(screen, ACTION(PAGE_SCORE));
 }
 
@@ -153,6 +166,8 @@ void render_me(Canvas *canvas)
     screen_gap(screen);
     describe_total(canvas, &profile);
     describe_form(canvas, &profile, knows_streak);
+    profile_say_puzzles(canvas, viewer);
     describe_others(canvas, &profile, slice_of(profile.partners->len, 0, PARTNERS_A_PAGE));
+    grade_page_button(canvas);
     screen_back_and_close(screen, ACTION(PAGE_SCORE));
 }

@@ -7,3 +7,6 @@
 void profile_open_own(Request *request);
 void render_me(Canvas *canvas);
 void render_profile(Canvas *canvas);
+
+/* Adds how many daily puzzles they have solved, if any. */
+void profile_say_puzzles(Canvas *canvas, PersonId person);

@@ -7,7 +7,7 @@
 
 #define NO_HINT N_("Sorry, I could not work out a hint this time.")
 
-typedef enum { THE_MOVE, AND_ITS_REASON, AND_WHAT_WAS_SEEN } Detail;
+typedef enum { THE_MOVE, AND_ITS_REASON, AND_ITS_RIVAL, AND_WHAT_WAS_SEEN } Detail;
 
 static Phrase with_line(Phrase text, Phrase line)
 {
@@ -29,7 +29,8 @@ static Phrase ready_hint(const GameView *game, const Lesson *lesson, Detail deta
     if (detail == AND_WHAT_WAS_SEEN)
         text = with_line(text, lesson_evidence(lesson, &hint->reason, hint->move));
     text = with_line(text, lesson_reason(lesson, &hint->reason, hint->move));
-    if (hint->reason.kind == REASON_WINS_MATCH)
+    if (hint->reason.kind == REASON_WINS_MATCH || hint->reason.kind == REASON_SURE_WIN ||
+        detail == AND_ITS_REASON)
         return text;
     return with_line(text,
                      phrase(tr(language, "That beats %s."), lesson_move(lesson, hint->other).text));

@@ -5,24 +5,31 @@
 
 #include "bot/chat/common/menu.h"
 
-#define LINK_PREFIX "table-"
+#define TABLE_PREFIX "table-"
+#define PUZZLE_PREFIX "puzzle-"
 
-/* Telegram refuses a whole message that has a Mini App's button outside a private chat. */
-static Button *add_button(Canvas *canvas, int64_t key)
+/* `place` is a PAGE_TOUCH_TABLE: it names a table, a chat's puzzle, or neither for her home.
+ * Telegram refuses a whole message that has a Mini App's button outside a private chat. */
+static Button *add_button(Canvas *canvas, Action place)
 {
     const Bot *bot = canvas->bot;
+    Phrase name =
+        place.chat ? phrase(PUZZLE_PREFIX "%d", place.chat) : phrase("%" PRId64, place.key);
     /* Translators: a button that opens a page with real dominoes to tap. */
     Button *button =
         screen_button(canvas->screen, tr(canvas->language, "👆 Touch table"), ACTION(VERB_NONE));
     button->opens_app = canvas->chat.is_private;
-    if (button->opens_app && !key)
+    if (button->opens_app && !place.key && !place.chat)
         g_snprintf(button->url, sizeof button->url, "%s/", bot->config->web_url);
     else if (button->opens_app)
-        g_snprintf(button->url, sizeof button->url, "%s/?table=%" PRId64, bot->config->web_url,
-                   key);
+        g_snprintf(button->url, sizeof button->url, "%s/?table=%s", bot->config->web_url,
+                   name.text);
     else
-        g_snprintf(button->url, sizeof button->url, "https://t.me/%s?%s%" PRId64, bot->username,
-                   bot->has_main_app ? "startapp=" : "start=" LINK_PREFIX, key);
+        g_snprintf(button->url, sizeof button->url, "https://t.me/%s?%s%s", bot->username,
+                   bot->has_main_app ? "startapp="
+                   : place.chat      ? "start="
+                                     : "start=" TABLE_PREFIX,
+                   name.text);
     return button;
 }
 
@@ -36,18 +43,35 @@ void touch_table_button(Canvas *canvas)
     if (!is_served(canvas->bot))
         return;
     screen_row(canvas->screen);
-    add_button(canvas, canvas->game.key);
+    add_button(canvas, ACTION(PAGE_TOUCH_TABLE, .key = canvas->game.key));
+}
+
+void touch_table_puzzle_button(Canvas *canvas)
+{
+    if (!is_served(canvas->bot))
+        return;
+    screen_row(canvas->screen);
+    add_button(canvas, ACTION(PAGE_TOUCH_TABLE, .chat = (int)canvas->chat.id));
+}
+
+/* 0 unless the words are the prefix and a number. */
+static gint64 number_after(const char *prefix, const char *words, gint64 most)
+{
+    gint64 number;
+    return g_str_has_prefix(words, prefix) &&
+                   g_ascii_string_to_signed(words + strlen(prefix), 10, 1, most, &number, NULL)
+               ? number
+               : 0;
 }
 
 bool touch_table_answer_link(Request *request)
 {
-    gint64 key;
-    if (!is_served(request->bot) || !request->chat.is_private ||
-        !g_str_has_prefix(request->words, LINK_PREFIX) ||
-        !g_ascii_string_to_signed(request->words + strlen(LINK_PREFIX), 10, 1, G_MAXINT64, &key,
-                                  NULL))
+    Action place =
+        ACTION(PAGE_TOUCH_TABLE, .key = number_after(TABLE_PREFIX, request->words, G_MAXINT64),
+               .chat = (int)number_after(PUZZLE_PREFIX, request->words, MAX_ACTION_ARG));
+    if (!is_served(request->bot) || !request->chat.is_private || (!place.key && !place.chat))
         return false;
-    menu_show(request, ACTION(PAGE_TOUCH_TABLE, .key = key));
+    menu_show(request, place);
     return true;
 }
 
@@ -59,7 +83,7 @@ void render_touch_table(Canvas *canvas)
         if (canvas->viewer.turns_in_private)
             screen_say(canvas->screen,
                        N_("When it is your turn and that page is closed, I will tell you here."));
-        add_button(canvas, canvas->page.key)->stands_out = true;
+        add_button(canvas, canvas->page)->stands_out = true;
     } else {
         screen_say(canvas->screen, N_("This menu is out of date."));
     }

@@ -23,7 +23,9 @@ typedef enum {
     SUSPECT_LUCK,
     SUSPECT_HINT,
     SUSPECT_ROBOT,
-    SUSPECT_IMPORT
+    SUSPECT_IMPORT,
+    SUSPECT_PUZZLE,
+    SUSPECT_GRADE
 } SuspectJob;
 
 /* `part` is a round or a position of the game. */

@@ -17,6 +17,7 @@ const SCREENS = [
   [/\/people\//, async () => (await import("./book.js")).mountPerson],
   [/\/history/, async () => (await import("./matches.js")).mountHistory],
   [/\/score$|\/matches\//, async () => (await import("./matches.js")).mountMatch],
+  [/\/puzzle/, async () => (await import("./puzzle.js")).mountPuzzle],
   [/\/pads\//, async () => (await import("./pad.js")).mountPad],
   [/\/tournaments\//, async () => (await import("./tournament.js")).mountTournament],
 ];

@@ -50,7 +50,8 @@ export function drawCard({ parts: { centre, holder }, press }, { lobby, ending, 
     fill(holder, ending,
       () => [cardOf([el("h2", "", ...sentence(ending.headline))], ending, press)]);
     fill(centre, [ending.winner, hasWon], () => [el("div", "trophy",
-      ending.winner === null ? el("div", "emblem", ...EMBLEM.map((tile) => domino(tile)))
+      ending.winner === null || (you !== null && !hasWon)
+        ? el("div", "emblem", ...EMBLEM.map((tile) => domino(tile)))
         : el("span", "cup", "🏆"), ...hasWon ? [el("b", "", word("youWon"))] : [])]);
     if (!isNew) return;
     guard(null);

@@ -44,9 +44,12 @@ interface Seat {
   awaited: boolean;
   present?: boolean;
   label?: string;
+  /** At a puzzle: what it has passed on. */
+  note?: string;
 }
 
-interface Move { id: number; tile: Tile; end: number | null; points: number; label: Words }
+/** At a puzzle, `action` makes it her one try. */
+interface Move extends Pressed { id: number; tile: Tile; end: number | null; points: number; label: Words }
 interface Turn {
   seat: number;
   kind: "play" | "pass" | "draw";
@@ -97,6 +100,14 @@ interface View extends Data, Titled, Layout {
   reactions: { id: number; seat: number; reaction: Reaction }[];
 }
 
+/** It has only those fields of a View that are about the round; or while `pending`, none. */
+interface PuzzleView extends View {
+  pending?: true;
+  date: number;
+  /** Each seat's tiles, once the round is over. */
+  shown?: Tile[][];
+}
+
 interface Step extends Layout { hands: Tile[][]; turn: number | null; label: string; lines: Line[] }
 
 interface FinishedRound extends Data, Titled, Offer {
@@ -131,7 +142,7 @@ interface HomeChat {
   buttons: Button[];
   zone?: Offer;
 }
-interface Home extends Data, Offer { tables: Listed[]; chats: HomeChat[] }
+interface Home extends Data, Offer { tables: Listed[]; chats: HomeChat[]; bot: string | null }
 
 interface Tally { won: number; lost: number; tally: string }
 interface Someone extends Tally { name: string; go?: string; you?: boolean; note?: string }
@@ -197,13 +208,14 @@ interface Answer {
 /** The keys of bot/web/views/page_words.c. */
 type Word =
   | "back" | "cannotPlay" | "clap" | "close" | "confirm" | "enlarge" | "goOn" | "hand" | "home"
-  | "justDrawn" | "largeText" | "laugh" | "line" | "menu" | "nextMove" | "offline" | "passed"
-  | "pause" | "playGoesOn" | "previousMove" | "reactions" | "score" | "sitHere" | "slam" | "sound"
-  | "stock" | "stopped" | "suggested" | "tooOld" | "total" | "waits" | "watchAgain" | "whichEnd"
-  | "wow" | "youWon" | "yourTurn" | "add" | "against" | "date" | "difference" | "erase" | "game"
-  | "ladder" | "ladderMeans" | "lately" | "lost" | "mayNotWrite" | "myTables" | "pairs" | "partners"
-  | "people" | "period" | "records" | "rivalries" | "rounds" | "schedule" | "seasons" | "shortcut"
-  | "standings" | "whoWon" | "won" | "wonLost";
+  | "justDrawn" | "largeText" | "laugh" | "line" | "matchOver" | "menu" | "nextMove" | "offline"
+  | "passed" | "pause" | "playGoesOn" | "previousMove" | "reactions" | "score" | "sitHere" | "slam"
+  | "sound" | "stock" | "stopped" | "suggested" | "tooOld" | "total" | "waits" | "watchAgain"
+  | "whichEnd" | "wow" | "youWon" | "yourTurn" | "add" | "against" | "date" | "difference"
+  | "erase" | "game" | "ladder" | "ladderMeans" | "lately" | "lost" | "mayNotWrite" | "myTables"
+  | "openChat" | "pairs" | "partners" | "people" | "period" | "records" | "rivalries" | "rounds"
+  | "schedule" | "seasons" | "shortcut" | "startAgain" | "standings" | "whoWon" | "won" | "wonLost"
+  | "written";
 
 interface Point { x: number; y: number }
 interface Room { width: number; height: number }

@@ -133,7 +133,7 @@ export class Hand {
     }
     this.scene = scene;
     labelled(this.element, word("hand"), "group").hidden =
-      scene.you === null || scene.stage !== "playing" || Boolean(scene.result);
+      scene.you === null || scene.stage !== "playing" || Boolean(scene.open);
     this.arrange(this.element.hidden ? [] : scene.hand);
     this.markAll();
   }

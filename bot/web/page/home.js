@@ -15,9 +15,11 @@ const mayWrite = async () => "allowed" === await Promise.race([
 
 /** @type {(feed: AnyFeed, chat: HomeChat) => HTMLElement | null} */
 function chatSection(feed, { key, title, others, buttons, zone, needs_leave: needsLeave }) {
+  const toChat = button(word("openChat"), () =>
+    window.opening.tell("web_app_open_tg_link", { path_full: `/${feed.newest.bot}?start=home` }));
   /** @param {Pressed} one */
   async function pressHere(one) {
-    if (needsLeave && one.action && !await mayWrite()) insist(word("mayNotWrite"));
+    if (needsLeave && one.action && !await mayWrite()) insist(word("mayNotWrite"), toChat);
     else press(feed, one, { subject: `chats/${key}` });
   }
   const actions = rowOf(buttons, pressHere);

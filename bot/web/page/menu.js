@@ -35,10 +35,10 @@ export async function openMenu(table) {
         () => [el("div", "scroll", paragraphs(lines)), menu.closer()]))]
       : buttonsFor([one], table.press);
   };
-  const show = (/** @type {Button[]} */ buttons) => menu.show(word("menu"), buttons, () => [
-    el("div", "scroll", el("div", "menu", ...buttons.flatMap(buttonFor), ...switches())),
-    menu.closer()]);
-  show([]);
+  const show = (/** @type {Offer} */ offer) => menu.show(word("menu"), offer, () => [
+    el("div", "scroll", paragraphs(offer.lines),
+      el("div", "menu", ...offer.buttons.flatMap(buttonFor), ...switches())), menu.closer()]);
+  show({ lines: [], buttons: [] });
   const offered = await table.feed.fetch("/menu");
-  if (offered && menu.element.isConnected) show(offered.buttons);
+  if (offered && menu.element.isConnected) show(offered);
 }

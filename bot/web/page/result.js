@@ -9,6 +9,7 @@ import { sceneOfStep } from "./story.js";
  */
 export function signOfPlay(view, round) {
   if (view.moves.length) return word("yourTurn");
+  if (view.stage === "over" && view.finished > round.number) return word("matchOver");
   const goesOn = view.finished > round.number ||
     (view.stage === "playing" && view.turns.length > 0);
   return goesOn ? word("playGoesOn") : "";

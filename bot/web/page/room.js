@@ -75,11 +75,12 @@ export class TableRoom {
   drawSeats(scene) {
     const { seats, result, you } = scene;
     fill(this.seats, seats.length, () => seats.map(() =>
-      el("div", "", el("bdi", "name"), el("div", "holding"), el("div", "deeds"))));
+      el("div", "", el("bdi", "name"), el("div", "holding"), el("div", "deeds"),
+        el("div", "note"))));
     seats.forEach((seat, number) => {
       const plate = this.plateOf(number);
-      const [name, held, done] = plate?.children ?? [];
-      if (!plate || !name || !held || !done) return;
+      const [name, held, done, note] = plate?.children ?? [];
+      if (!plate || !name || !held || !done || !note) return;
       const open = scene.open?.[number];
       plate.className = `seat ${placeOf(number, seats.length, you ?? 0)} side-${seat.side}`;
       plate.classList.toggle("awaited", seat.awaited);
@@ -89,11 +90,12 @@ export class TableRoom {
       plate.hidden = number === you && !open;
       labelled(plate, open ? seat.name : seat.label ?? seat.name, open ? "group" : "img");
       name.textContent = seat.name;
+      note.textContent = open ? "" : seat.note ?? "";
 
       const [pips, weight] = [result?.pips[number], result?.weights[number]];
       fill(held, [seat.tiles, open, pips],
         () => open ? openHand(open, pips, weight) : hiddenHand(seat.tiles));
-      const turns = latestTurns(scene, number);
+      const turns = open ? [] : latestTurns(scene, number);
       if (fill(done, turns, () => deeds(turns)))
         animate(done, [{ opacity: 0, transform: "scale(.5)", offset: 0 }], 300);
     });

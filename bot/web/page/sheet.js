@@ -62,10 +62,11 @@ export class Dialog {
   }
 }
 
-/** @param {Words} text Something that must be read. */
-export function insist(text) {
+/** @type {(text: Words, ...ways: HTMLElement[]) => void} Something that must be read. */
+export function insist(text, ...ways) {
   const dialog = new Dialog("alert");
-  dialog.show(text, text, () => [paragraphs([{ text }]), dialog.closer()]);
+  dialog.show(text, text,
+    () => [paragraphs([{ text }]), el("div", "row", ...ways), dialog.closer()]);
 }
 
 /** One of the chat's own menus. */

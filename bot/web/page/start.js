@@ -60,8 +60,9 @@
   }
 
   var isWide = innerWidth > innerHeight;
+  var puzzle = /^puzzle-(\d+)$/.exec(key);
   var path = history.state && history.state.path ||
-    (key ? "tables/" + encodeURIComponent(key) : "me");
+    (puzzle ? "chats/" + puzzle[1] + "/puzzle" : key ? "tables/" + encodeURIComponent(key) : "me");
   var room = {
     width: String(Math.round(isWide ? innerWidth * 0.55 : innerWidth)),
     height: String(Math.round(Math.abs(isWide ? innerHeight - 120 : innerHeight * 0.46))),

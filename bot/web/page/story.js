@@ -147,7 +147,8 @@ export class Story {
 
   /** @param {View} now Plays out the round's last turns, and waits while she reads its result. */
   async tellResult(now) {
-    const number = this.resultsSeen + 1;
+    // Someone who only watches is spared all but the latest.
+    const number = now.you === null ? now.finished : this.resultsSeen + 1;
     const round = await this.stage.fetchRound(number);
     const before = this.told?.round === number ? this.told : null;
     if (round && before) {

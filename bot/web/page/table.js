@@ -98,9 +98,22 @@ export class Table {
     return this.feed.fetch(`/rounds/${number}`);
   }
 
+  /** @type {(room: Room) => Promise<Layout | undefined>} The line that is in view, laid anew. */
+  async fetchLayout(room) {
+    const round = this.scene?.result;
+    const fresh = await this.feed.fetch(round ? `/rounds/${round.number}`
+      : this.feed.path.slice(this.feed.subject.length), room);
+    return round ? fresh?.steps.pop() : fresh;
+  }
+
   /** @param {FinishedRound} round */
   async showResult(round) {
     await (await import("./result.js")).showResult(this, round);
+  }
+
+  drawWays() {
+    fill(this.parts.ways, null, () => [iconButton("home", word("home"), () => go("me")),
+      iconButton("menu", word("menu"), async () => (await import("./menu.js")).openMenu(this))]);
   }
 
   /** @param {Scene} scene */
@@ -111,8 +124,6 @@ export class Table {
       this.dismissed = said;
       this.onResize();
     };
-    fill(parts.ways, null, () => [iconButton("home", word("home"), () => go("me")),
-      iconButton("menu", word("menu"), async () => (await import("./menu.js")).openMenu(this))]);
     fill(parts.counters, [stock, total], () => [
       ...stock === null ? [] : [el("span", "counter", el("i", "back"), word("stock", stock))],
       ...total === null ? [] : [el("span", "counter total", word("total", total))],
@@ -174,8 +185,9 @@ export class Table {
     if (this.isClosed || scene === this.scene) return;
     const origin = this.origins(scene);
     const caption = scene.caption ?? scene.turns[scene.turns.length - 1]?.text ?? "";
-    this.element.dataset.shows = scene.result ? "round" : scene.stage;
+    this.element.dataset.shows = scene.open ? "round" : scene.stage;
     this.element.dataset.position = `${scene.position}`;
+    this.drawWays();
     this.drawRim(scene);
     this.drawCard(scene);
     fill(this.parts.caption, caption, () => sentence(caption));

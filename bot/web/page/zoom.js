@@ -9,9 +9,7 @@ export function enlarge(table) {
   const board = new Board({ width: innerWidth - 24, height: innerHeight - 130 }, follow);
 
   async function follow() {
-    const round = table.scene?.result;
-    const fresh = await table.feed.fetch(round ? `/rounds/${round.number}` : "", board.room);
-    const layout = round ? fresh?.steps.pop() : fresh;
+    const layout = await table.fetchLayout(board.room);
     if (layout && dialog.element.isConnected) board.draw(layout);
   }
 

@@ -35,6 +35,9 @@ Phrase address_of(const Canvas *canvas, Action page)
         return phrase("%s/people/%d", chat.text, page.member);
     case PAGE_MATCH:
         return phrase("%s/matches/%d", chat.text, page.entry);
+    case PAGE_PUZZLE:
+        return phrase("%s/puzzle?date=%d&match=%d&round=%d", chat.text, page.date, page.game,
+                      page.round);
     case PAGE_PAD:
         return phrase("%s/pads/%d", chat.text, page.pad);
     case PAGE_TOURNAMENT:

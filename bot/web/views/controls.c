@@ -16,16 +16,18 @@
 #include "storage/book/removals.h"
 #include "storage/match/queue.h"
 
+/* A question stands alone, beside its buttons. */
 static void render_notes(Canvas *canvas)
 {
+    proposing_question(canvas);
+    if (canvas->screen->text->len)
+        return;
     if (canvas->game.was_redealt)
         screen_say(canvas->screen, N_("Too many doubles in one hand, so I dealt again."));
     if (canvas->game.was_taken_back)
         part_taken_back(canvas);
     hint_in_hand(canvas);
-    queueing_words(canvas);
     stall_words(canvas);
-    proposing_question(canvas);
 }
 
 static void render_players_buttons(Canvas *canvas)
@@ -88,20 +90,19 @@ static void add_lobby(cJSON *view, Visit *visit)
     sheet_add(lobby, "lines", "buttons", visit);
 }
 
-/* The table that followed this one, or else a later one here that the viewer plays at, as in a
- * tournament. */
+/* The table that followed this one, or else the viewer's next in its tournament. */
 static bool find_next(const Canvas *canvas, Game *next)
 {
     Game game;
     if (!games_load(canvas->db, canvas->game.id, &game))
         return false;
     *next = next_game_latest(canvas->bot, &game);
-    if (next->id != game.id)
-        return true;
+    if (next->id != game.id || !game.tournament)
+        return next->id != game.id;
     g_autoptr(GArray) open = games_open_at(canvas->db, game.chat, game.topic);
     for (guint i = 0; i < open->len; i++) {
-        if (games_load(canvas->db, g_array_index(open, GameId, i), next) && next->id > game.id &&
-            chairs_hold(next->chairs, canvas->viewer.id))
+        if (games_load(canvas->db, g_array_index(open, GameId, i), next) &&
+            next->tournament == game.tournament && chairs_hold(next->chairs, canvas->viewer.id))
             return true;
     }
     return false;
@@ -207,7 +208,8 @@ cJSON *controls_menu_json(Visit *visit)
         screen_button(screen, tr(language, "Close the table"), ACTION(PAGE_STOP, .key = game->key));
     screen_button(screen, phrase("🌐 %s", tr(language, "Language")).text,
                   ACTION(PAGE_LANGUAGE, .scope = SCOPE_ME));
+    queueing_words(canvas);
     cJSON *menu = cJSON_CreateObject();
-    sheet_add(menu, NULL, "buttons", visit);
+    sheet_add(menu, "lines", "buttons", visit);
     return menu;
 }

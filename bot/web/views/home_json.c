@@ -6,6 +6,7 @@
 #include "bot/chat/common/screens/parts.h"
 #include "bot/chat/pad/pad_words.h"
 #include "bot/chat/settings/zones.h"
+#include "bot/chat/table/queueing.h"
 #include "bot/match/chairs.h"
 #include "bot/text/names.h"
 #include "bot/web/views/address.h"
@@ -13,6 +14,7 @@
 #include "bot/web/views/sheet.h"
 #include "bot/web/views/text_json.h"
 #include "bot/web/views/view_json.h"
+#include "storage/match/queue.h"
 #include "storage/match/tournaments.h"
 
 static Phrase title_of(const Chat *chat, const Language *language)
@@ -32,7 +34,8 @@ static Phrase table_title(Db *db, const Chat *chat, const GameView *game, const 
 
 Phrase home_chat_title(const Canvas *canvas)
 {
-    return title_of(&canvas->chat, canvas->language);
+    return canvas->chat.is_private ? phrase("%s", tr(canvas->language, "On your own"))
+                                   : title_of(&canvas->chat, canvas->language);
 }
 
 Phrase home_table_title(const Canvas *canvas, const GameView *game)
@@ -84,7 +87,11 @@ static cJSON *table_json(Visit *visit)
         screen_say(canvas->screen, N_("Dominoes! Who is playing?"));
     } else {
         view_add_sides(json, canvas, game->match.score);
-        part_whose_turn(canvas, 0);
+        int place = queue_place(canvas->db, game->id, canvas->viewer.id);
+        if (place)
+            screen_line(canvas->screen, "%s", queueing_place(place, canvas->language).text);
+        else
+            part_whose_turn(canvas, 0);
     }
     sheet_add_text(json, "status", visit);
     return json;
@@ -132,6 +139,7 @@ static void render_buttons(Canvas *canvas)
     if (canvas->chat.id)
         screen_button(screen, tr(language, "Score book"), ACTION(PAGE_SCORE));
     screen_button(screen, tr(language, "Score pad"), ACTION(VERB_PAD_ANOTHER));
+    screen_button(screen, tr(language, "🧩 Puzzle"), ACTION(PAGE_PUZZLE));
     for (guint i = 0; i < tournaments->len; i++)
         screen_button(screen, phrase("🏅 %s", tr(language, "Tournament")).text,
                       ACTION(PAGE_TOURNAMENT,
@@ -183,6 +191,7 @@ cJSON *home_json(Visit *visit)
     cJSON *home = cJSON_CreateObject();
     cJSON *tables = cJSON_AddArrayToObject(home, "tables");
     cJSON *chats = cJSON_AddArrayToObject(home, "chats");
+    json_add_string_or_null(home, "bot", canvas->bot->username);
     g_autoptr(GArray) groups = members_groups_of(canvas->db, canvas->viewer.id);
     for (guint i = 0; i <= groups->len; i++) {
         if (visit_enter_chat(visit, i < groups->len ? g_array_index(groups, ChatId, i) : OWN_CHAT))

@@ -22,6 +22,7 @@ static const Label AT_TABLE[] = {
     {"largeText", N_("Large text")},
     {"laugh", N_("Laughter")},
     {"line", N_("The tiles on the table")},
+    {"matchOver", N_("The match is over.")},
     {"menu", N_("More")},
     {"nextMove", N_("Next move")},
     {"offline", N_("No connection. Trying again…")},
@@ -65,6 +66,7 @@ static const Label ELSEWHERE[] = {
     {"lost", N_("Lost")},
     {"mayNotWrite", N_("First open our private chat, and tap Start there.")},
     {"myTables", N_("My tables")},
+    {"openChat", N_("Open our private chat")},
     {"pairs", N_("Who wins with whom")},
     {"partners", N_("With each partner")},
     {"people", N_("People")},
@@ -75,10 +77,13 @@ static const Label ELSEWHERE[] = {
     {"schedule", N_("Schedule")},
     {"seasons", N_("Seasons")},
     {"shortcut", N_("Add to the home screen")},
+    {"startAgain", N_("Start again")},
     {"standings", N_("Standings")},
     {"whoWon", N_("Who won the round?")},
     {"won", N_("Won")},
     {"wonLost", N_("Won–lost")},
+    /* Translators: such as "Round 3: 🔴 +16". */
+    {"written", N_("Someone else has just written this: %s")},
 };
 
 static void add_labels(cJSON *words, const Label *labels, size_t count, const Language *language)

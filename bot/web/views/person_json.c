@@ -5,10 +5,13 @@
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/book/words.h"
 #include "bot/chat/common/words/dates.h"
+#include "bot/chat/stories/grade_page.h"
+#include "bot/chat/stories/profile_page.h"
 #include "bot/web/views/address.h"
 #include "bot/web/views/home_json.h"
 #include "bot/web/views/sheet.h"
 #include "bot/web/views/text_json.h"
+#include "storage/book/joins.h"
 
 /* Without marks of direction: the page sets it apart itself. */
 static Phrase name_of(const Canvas *canvas, PersonId id)
@@ -105,8 +108,11 @@ cJSON *person_json(Visit *visit)
     if (profile.longest_streak >= 2 && !ladder_is_behind(canvas->db, canvas->chat.id))
         screen_line(canvas->screen, tr(language, "Best run: %s"),
                     words_streak(profile.longest_streak, language).text);
+    profile_say_puzzles(canvas, person);
     screen_button(canvas->screen, tr(language, "Past matches"),
                   ACTION(PAGE_HISTORY, .member = member));
+    if (person == joins_resolve(canvas->db, canvas->chat.id, canvas->viewer.id))
+        grade_page_button(canvas);
     sheet_add(json, "lines", "buttons", visit);
     return json;
 }

@@ -100,9 +100,8 @@ static cJSON *drawn_json(const GameView *game)
     return drawn;
 }
 
-static void add_hand(cJSON *view, const Canvas *canvas)
+void view_add_hand(cJSON *view, const GameView *game, const Language *language)
 {
-    const GameView *game = &canvas->game;
     const Line *line = &game->seen.line;
     cJSON_AddItemToObject(view, "hand", board_hand(game->seen.hand));
     cJSON_AddItemToObject(view, "drawn", drawn_json(game));
@@ -115,13 +114,27 @@ static void add_hand(cJSON *view, const Canvas *canvas)
         json_add_count_or_null(json, "end", line->length ? board_end_of(line, move) : -1);
         json_add_integer(json, "points", line_points_for(line, move));
         /* Translators: a tile, then the number at the end of the line where it would go. */
-        Phrase label = line->length ? phrase(tr(canvas->language, "%s on the %d"),
-                                             tile_text(move).text, move.touching)
-                                    : tile_text(move);
+        Phrase label =
+            line->length ? phrase(tr(language, "%s on the %d"), tile_text(move).text, move.touching)
+                         : tile_text(move);
         text_add(json, "label", label.text);
     }
     json_add_count_or_null(view, "hint",
                            game->hint_state == HINT_READY ? view_move_id(game->hint.move) : -1);
+}
+
+void view_append_turn(cJSON *turns, const Turn *turn, Phrase words)
+{
+    cJSON *json = json_append(turns);
+    json_add_integer(json, "seat", turn->seat);
+    cJSON_AddStringToObject(json, "kind",
+                            turn_lays_tile(turn)      ? "play"
+                            : turn->kind == TURN_PASS ? "pass"
+                                                      : "draw");
+    if (turn_lays_tile(turn))
+        cJSON_AddItemToObject(json, "tile", board_tile(turn->move));
+    json_add_integer(json, "points", turn->points);
+    text_add(json, "text", words.text);
 }
 
 static void add_turns(cJSON *view, const Canvas *canvas)
@@ -130,19 +143,9 @@ static void add_turns(cJSON *view, const Canvas *canvas)
     const History *history = &game->seen.history;
     cJSON *turns = cJSON_AddArrayToObject(view, "turns");
     unsigned hinted = part_hinted_moves(canvas, part_this_round(game));
-    for (int i = 0; i < history->count; i++) {
-        const Turn *turn = &history->turns[i];
-        cJSON *json = json_append(turns);
-        json_add_integer(json, "seat", turn->seat);
-        cJSON_AddStringToObject(json, "kind",
-                                turn_lays_tile(turn)      ? "play"
-                                : turn->kind == TURN_PASS ? "pass"
-                                                          : "draw");
-        if (turn_lays_tile(turn))
-            cJSON_AddItemToObject(json, "tile", board_tile(turn->move));
-        json_add_integer(json, "points", turn->points);
-        text_add(json, "text", part_turn(canvas, part_this_round(game), i, hinted).text);
-    }
+    for (int i = 0; i < history->count; i++)
+        view_append_turn(turns, &history->turns[i],
+                         part_turn(canvas, part_this_round(game), i, hinted));
     json_add_integer(view, "since", part_turn_after_own_last(canvas));
 }
 
@@ -154,7 +157,7 @@ cJSON *view_json(Visit *visit, const Reactions *reactions)
     view_add_sides(view, canvas, canvas->game.match.score);
     add_seats(view, canvas);
     board_add(view, &canvas->game.seen.line, visit->query->felt);
-    add_hand(view, canvas);
+    view_add_hand(view, &canvas->game, canvas->language);
     add_turns(view, canvas);
     controls_add(view, visit);
     cJSON_AddItemToObject(view, "reactions", reactions_json(reactions, canvas->game.id));

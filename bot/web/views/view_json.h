@@ -14,3 +14,8 @@ int view_move_id(Move move);
 Phrase view_heading(const Canvas *canvas, int round_number);
 
 void view_add_sides(cJSON *view, const Canvas *canvas, const int score[MAX_SIDES]);
+
+/* Her hand, her moves and any hint. */
+void view_add_hand(cJSON *view, const GameView *game, const Language *language);
+
+void view_append_turn(cJSON *turns, const Turn *turn, Phrase words);

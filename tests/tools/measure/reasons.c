@@ -33,7 +33,7 @@ static const struct {
     [REASON_SCORES_NEXT] = {"scores next", true},
     [REASON_EARNS_BONUS] = {"earns a bonus", true},
     [REASON_DENIES_BONUS] = {"denies a bonus", true},
-    [REASON_WINS_MATCH] = {"wins the match", false},
+    [REASON_WINS_ROUND] = {"wins the round", false},
 };
 
 /* Sums of what the better move changes, turned so that the claim is above 0. */
@@ -129,7 +129,8 @@ int main(int argc, char **argv)
         round_start(&round, &match.rules, &deal, opening);
         play(&round, level, &rng);
         opening = match_opening_after(&match, &round);
-        Review review = review_round(&round, ~0U, &(CpuBudget){.samples = REVIEW_SAMPLES});
+        Review review =
+            review_round(&round, ~0U, &(Advice){0}, &(CpuBudget){.samples = REVIEW_SAMPLES});
         for (int j = 0; j < review.count; j++)
             check(&totals, &round, &review.remarks[j], &rng);
     }

@@ -33,6 +33,7 @@ typedef enum {
     SHOWS_RIGHTS =
         1 << 10 | NEEDS_PERSON, /* its buttons depend on whether its reader is an admin */
     IN_BOOK = 1 << 11, /* in private, it can be about the book of one of its reader's groups */
+    UNSEEN = 1 << 12 | PERSONAL | NEEDS_PERSON, /* a page that nobody but its reader may see */
     BEFORE_THE_DEAL = PERSONAL | NEEDS_LOBBY | NEEDS_SEAT | ON_WEB,
     FOR_PLAYERS = NEEDS_MATCH | NEEDS_SEAT | VIA_PRIVATE,
 } Condition;
@@ -64,6 +65,7 @@ typedef struct {
     int book, span, entry, side;
     int month, day; /* as 202603, or in a book's pages a year; and from 1 */
     int season, import;
+    int date, game; /* of a puzzle: its day, as 20260316; or else the GameId that its round is of */
     int pad, tournament;
     int fixture;
     int member, first, second, third, fourth; /* see member_to_argument() */

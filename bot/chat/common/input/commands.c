@@ -16,6 +16,7 @@ const Command COMMANDS[] = {
     {"me", N_("My own page in the score book"), PAGE_ME, ANYWHERE},
     {"vs", N_("Me against someone else"), PAGE_VERSUS, ANYWHERE},
     {"season", N_("A season, with a champion"), VERB_SEASON, IN_GROUPS},
+    {"puzzle", N_("Today's puzzle"), VERB_PUZZLE, ANYWHERE},
     {"tournament", N_("A tournament, for 4 to 12"), VERB_TOURNAMENT, IN_GROUPS},
     {"pad", N_("Keep the score at a real table"), VERB_PAD, ANYWHERE},
     {"guest", N_("Guests, and who is who"), VERB_GUEST, ANYWHERE},

@@ -41,7 +41,7 @@ static Phrase turn_in_words(const Canvas *canvas, const Turn *turn, int mark, in
 
 unsigned part_hinted_moves(const Canvas *canvas, RoundSoFar round)
 {
-    return hints_marks(canvas->db, canvas->game.id, round.number, round.history);
+    return hints_advice(canvas->db, canvas->game.id, round.number, round.history).given;
 }
 
 /* Points for a five go beside its tile, and an all-pass bonus after the third pass. */

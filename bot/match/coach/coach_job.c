@@ -1,4 +1,4 @@
-#include "bot/match/coach_job.h"
+#include "bot/match/coach/coach_job.h"
 
 #include <inttypes.h>
 
@@ -42,7 +42,7 @@ static void work_out(Job *job, const Workers *workers G_GNUC_UNUSED)
 static void save(Bot *bot, const CoachJob *task)
 {
     if (task->is_set_aside)
-        log_error("the %s of game %" PRId64 " is set aside: it was running at three crashes",
+        log_error("the %s %" PRId64 " is set aside: it was running at three crashes",
                   task->method->name, task->key.game);
     crash_guard_hold(suspect_of(task));
     task->method->save(bot, task);

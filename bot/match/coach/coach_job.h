@@ -6,7 +6,7 @@
 #include "bot/host/runtime/crash_guard.h"
 #include "storage/match/reviews.h"
 
-typedef enum { JOB_REVIEW, JOB_LUCK, JOB_HINT } CoachJobKind;
+typedef enum { JOB_REVIEW, JOB_LUCK, JOB_HINT, JOB_PUZZLE, JOB_GRADE } CoachJobKind;
 
 typedef struct CoachJob CoachJob;
 
@@ -24,7 +24,7 @@ struct CoachJob {
     Job job;
     CoachJobKind kind;
     const CoachMethod *method;
-    RoundKey key;
+    RoundKey key; /* a puzzle's has its date for a game */
     int position; /* these two tell a round's hints apart */
     Seat seat;
     bool is_set_aside; /* it has crashed the bot three times */

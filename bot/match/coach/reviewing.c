@@ -1,6 +1,7 @@
-#include "bot/match/reviewing.h"
+#include "bot/match/coach/reviewing.h"
 
 #include "bot/match/game_view.h"
+#include "storage/match/hints.h"
 
 /* For each worker. A review takes a second or two. */
 enum { MAX_REVIEWS_WAITING = 20 };
@@ -9,6 +10,7 @@ typedef struct {
     CoachJob task;
     Round round;
     unsigned seats;
+    Advice advice;
     int samples;
     Review review;
 } ReviewJob;
@@ -17,7 +19,7 @@ static void work_out(CoachJob *task)
 {
     ReviewJob *own = (ReviewJob *)task;
     CpuBudget budget = coach_job_budget(task, own->samples);
-    own->review = review_round(&own->round, own->seats, &budget);
+    own->review = review_round(&own->round, own->seats, &own->advice, &budget);
 }
 
 static void save(Bot *bot, const CoachJob *task)
@@ -28,7 +30,7 @@ static void save(Bot *bot, const CoachJob *task)
         reviews_save(bot->db, task->key, &((const ReviewJob *)task)->review);
 }
 
-static const CoachMethod METHOD = {"review", SUSPECT_REVIEW, work_out, save, NULL};
+static const CoachMethod METHOD = {"review of game", SUSPECT_REVIEW, work_out, save, NULL};
 
 static void start(Bot *bot, const Game *game, int number, const Round *round)
 {
@@ -39,6 +41,7 @@ static void start(Bot *bot, const Game *game, int number, const Round *round)
                  .method = &METHOD,
                  .key = {game->id, number}},
         .round = *round,
+        .advice = hints_advice(bot->db, game->id, number, &round->history),
         .samples = coach_job_samples(bot, REVIEW_SAMPLES),
     };
     for (Seat seat = 0; seat < game->match.seats; seat++)

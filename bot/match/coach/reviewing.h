@@ -1,7 +1,7 @@
 /* The robot's second look at a finished round: worked out once, on a worker, and kept. */
 #pragma once
 
-#include "bot/match/coach_job.h"
+#include "bot/match/coach/coach_job.h"
 #include "storage/match/games.h"
 #include "storage/match/reviews.h"
 

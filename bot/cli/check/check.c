@@ -1,14 +1,14 @@
-#include "bot/cli/check.h"
+#include "bot/cli/check/check.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <sysexits.h>
 #include <unistd.h>
 
-#include "bot/cli/check_copies.h"
-#include "bot/cli/check_report.h"
-#include "bot/cli/check_service.h"
-#include "bot/cli/check_web.h"
+#include "bot/cli/check/check_copies.h"
+#include "bot/cli/check/check_report.h"
+#include "bot/cli/check/check_service.h"
+#include "bot/cli/check/check_web.h"
 #include "bot/cli/invite.h"
 #include "bot/cli/options.h"
 #include "bot/daemon/alarm.h"

@@ -1,6 +1,6 @@
-#include "bot/match/hinting.h"
+#include "bot/match/coach/hinting.h"
 
-#include "bot/match/coach_job.h"
+#include "bot/match/coach/coach_job.h"
 
 /* Well above the reviews' limit, since a table waits for a hint. */
 enum { MAX_WAITING = 60 };
@@ -106,7 +106,7 @@ static void save(Bot *bot, const CoachJob *task)
     hints_save(bot->db, &stored);
 }
 
-static const CoachMethod METHOD = {"hint", SUSPECT_HINT, work_out, save, is_stale};
+static const CoachMethod METHOD = {"hint of game", SUSPECT_HINT, work_out, save, is_stale};
 
 static void start(Bot *bot, const Game *game, Seat seat)
 {

@@ -1,8 +1,8 @@
-#include "bot/cli/check_service.h"
+#include "bot/cli/check/check_service.h"
 
 #include <sysexits.h>
 
-#include "bot/cli/check_report.h"
+#include "bot/cli/check/check_report.h"
 #include "bot/host/upkeep/systemd.h"
 
 #define START "sudo systemctl enable --now dominobot dominobot-backup.timer"

@@ -1,10 +1,10 @@
-#include "bot/cli/check_web.h"
+#include "bot/cli/check/check_web.h"
 
 #include <errno.h>
 #include <sysexits.h>
 #include <unistd.h>
 
-#include "bot/cli/check_report.h"
+#include "bot/cli/check/check_report.h"
 #include "bot/host/upkeep/status_file.h"
 #include "bot/telegram/probe.h"
 #include "bot/web/init_data.h"

@@ -1,9 +1,9 @@
-#include "bot/cli/check_copies.h"
+#include "bot/cli/check/check_copies.h"
 
 #include <sysexits.h>
 #include <unistd.h>
 
-#include "bot/cli/check_report.h"
+#include "bot/cli/check/check_report.h"
 #include "bot/host/runtime/system.h"
 #include "bot/host/upkeep/backups.h"
 #include "bot/host/upkeep/disk.h"

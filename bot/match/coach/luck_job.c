@@ -1,8 +1,8 @@
-#include "bot/match/luck_job.h"
+#include "bot/match/coach/luck_job.h"
 
 #include <math.h>
 
-#include "bot/match/coach_job.h"
+#include "bot/match/coach/coach_job.h"
 #include "core/coach/luck.h"
 #include "storage/match/lucks.h"
 #include "storage/match/rounds.h"
@@ -38,7 +38,7 @@ static void save(Bot *bot, const CoachJob *task)
                    (int)lround(own->winner == 0 ? own->worth : -own->worth));
 }
 
-static const CoachMethod METHOD = {"luck", SUSPECT_LUCK, work_out, save, NULL};
+static const CoachMethod METHOD = {"luck of game", SUSPECT_LUCK, work_out, save, NULL};
 
 static void start(Bot *bot, const Game *game)
 {

@@ -1,4 +1,4 @@
-#include "bot/cli/check_report.h"
+#include "bot/cli/check/check_report.h"
 
 #include <stdio.h>
 #include <sysexits.h>
