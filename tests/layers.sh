@@ -55,7 +55,8 @@ report "core/ has no input, output, clock or hidden randomness" \
     "$(objects_of core | xargs nm -Au | grep -E ' U _*(std(in|out|err)|v?f?printf|f?puts|putchar|fopen|getenv|system|time|clock|s?rand)(_chk)?$')"
 report "core/ has no mutable globals" "$(objects_of core | xargs nm -A | grep -E ' [bBCdD] ')"
 report "the rules use neither the CPU player nor the coach" "$(lines '"core/[a-z]+/' core/*.[ch])"
-report "the CPU player does not use the coach" "$(lines '"core/coach/' core/cpu)"
+report "the CPU player uses neither the coach nor the puzzles" "$(lines '"core/(coach|puzzle)/' core/cpu)"
+report "the puzzles do not use the coach" "$(lines '"core/coach/' core/puzzle)"
 report "a model is used only through core/cpu/model.h" \
     "$(lines '"core/cpu/(fast|general)/' core storage bot |
         grep -vE '^core/cpu/(model\.h|models\.c|weights/|(fast|general)/.*"core/cpu/\2/)')"

@@ -46,9 +46,9 @@ Hint hint_for(const SeatView *view, const CpuBudget *budget)
     MoveList sure = proof_sure_moves(view);
     Hint hint = {.move = search_best(view, sure.count ? &sure : &choices, budget)};
     take_out(&choices, hint.move);
-    if (sure.count)
+    if (sure.count && sure.count <= choices.count)
         hint.reason.kind = REASON_SURE_WIN;
-    if (sure.count || !choices.count)
+    if (hint.reason.kind != REASON_NONE || !choices.count)
         return hint;
 
     /* The move is chosen for the match, but reasons are about the round. They need fresh deals:

@@ -1,7 +1,9 @@
 """The book with its charts, a pad, and a tournament."""
 
 import dataclasses
+import re
 
+from layout import faults_of
 from page_harness import PageTest
 from phone import SMALL
 from table import AMINA, FAMILY, GUEST, KARIM
@@ -62,9 +64,12 @@ class RealTable(PageTest):
         amina, karim = phones = self.home(AMINA, size=SMALL), self.home(KARIM)
         for phone in phones:
             phone.tap("button.item", "Score pad")
+        karim.tap(".pad-side.side-1")
         amina.tap(".pad-side.side-1")
         for key in "2", "2", "7", "⌫", "Add":
             amina.tap(".keypad button", key)
+        karim.see(".alert", "+22")
+        karim.press("Close")
         karim.see(".pad-side.side-1 b", "22")
         table.saying("22")
         karim.tap(".pad-side.side-0")
@@ -91,3 +96,41 @@ class Tournament(PageTest):
         playing = guest if "Go to my match" in guest.texts(".page")[0] else amina
         playing.press("Go to my match")
         playing.see(".hand .slot")
+
+
+class Puzzles(PageTest):
+    def open_puzzle(self, person):
+        """By the link under the group's puzzle. Returns the phone, and the answer's tile."""
+        table = self.table()
+        table.say(person, "/puzzle")
+        message = table.saying("Which move")
+        self.key = next(button.url for button in message.buttons if button.url).split("=")[1]
+        date = re.search(r"\d{8}", message.buttons[0].data)[0]
+        answer = self.dominobot("puzzle", "--day", date).split("answer=")[1].strip()
+        return table, self.phone(person, size=SMALL), answer
+
+    def play(self, phone, move):
+        """Her one try takes a second tap."""
+        phone.tap_tile("-".join(sorted(move.split("-"))[::-1]))
+        phone.tap(".end.lit", move[0])
+
+    def test_her_try_is_told_to_the_group_and_played_out_and_can_be_begun_again(self):
+        table, phone, answer = self.open_puzzle(AMINA)
+        self.assertEqual(faults_of(phone), [])
+        hand = phone.tiles(".hand")
+        self.play(phone, answer)
+        phone.see(".notes, .result", "Well done")
+        table.saying("Solved by")
+        while phone.see(".playable:not(.sent), .result") and not phone.has(".result"):
+            phone.tap(".playable")
+            phone.settle()
+            if phone.has(".end.lit"):
+                phone.tap(".end.lit")
+        self.assertEqual(faults_of(phone), [])
+        phone.press("The proof")
+        phone.see(".sheet", "What is certain")
+        phone.press("Close", "Start again")
+        phone.see(".notes", "had your try")
+        self.assertEqual(phone.tiles(".hand"), hand)
+        phone.press("Earlier days", "20")
+        phone.see("h1", "for practice")

@@ -83,7 +83,7 @@ class Seats(PageTest):
         for phone in won, lost:
             phone.go_on()
             phone.see(".trophy")
-        self.assertEqual([phone.has(".trophy b") for phone in (won, lost)], [True, False])
+        self.assertEqual([phone.has(".cup") for phone in (won, lost)], [True, False])
         won.press("Rematch", "Deal")
         lost.press("Go to my next match")
         for phone in won, lost:

@@ -13,7 +13,8 @@ static void assert_sound(const Query *query, const char *method)
     g_assert(query->felt.width >= 100 && query->felt.width <= 2000);
     g_assert(query->felt.height >= 100 && query->felt.height <= 2000);
     g_assert(strlen(query->after) < VERSION_SIZE && strlen(query->reaction) < REACTION_NAME_SIZE);
-    g_assert(query->number > 0 && strlen(query->zone) < ZONE_SIZE);
+    g_assert(query->number > 0 && query->played.count <= HAND_SIZE &&
+             strlen(query->zone) < ZONE_SIZE);
     g_assert(query->filter.book >= 0 && query->filter.month >= 0 && query->filter.season >= 0);
     g_assert(query->filter.member >= 0 && query->filter.slice >= 0 && query->action.points >= 0);
     g_assert((query->kind == QUERY_ACTION) == (query->action.verb != VERB_NONE));

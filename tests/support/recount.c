@@ -128,7 +128,7 @@ bool recount_evidence_holds(const Round *round, const Reason *reason, Move bette
     bool opened = has_opened(round, reason->seat, reason->number);
     const bool holds[EVIDENCE_COUNT] = {
         [EVIDENCE_PASSED] = with && lacks,
-        [EVIDENCE_SPARES_SUIT] = without && lacks,
+        [EVIDENCE_SPARES_SUIT] = without && !with && lacks,
         [EVIDENCE_OPENS_SUIT] = with && !without && opened,
         [EVIDENCE_COVERS_SUIT] = without && !with && opened,
         [EVIDENCE_LONG_SUIT] = with && tileset_count(left) >= 2,

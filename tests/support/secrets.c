@@ -69,10 +69,16 @@ static bool shows_a_finished_round(Db *db, const Post *post)
            stored.outcome.ending != ENDING_NONE;
 }
 
+bool secrets_is_daily_puzzle(const Post *post)
+{
+    Action page = action_read(post->page);
+    return (page.verb == PAGE_PUZZLE || page.verb == PAGE_PROOF) && !page.game;
+}
+
 Disclosure secrets_disclosed_by(Db *db, const Delivery *delivery)
 {
     const Post *post = &delivery->post;
-    if (shows_a_finished_round(db, post))
+    if (shows_a_finished_round(db, post) || secrets_is_daily_puzzle(post))
         return (Disclosure){0};
     Game game;
     GameId paged = games_find_by_key(db, action_read(post->page).key);

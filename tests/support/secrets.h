@@ -11,6 +11,9 @@ TileSet secrets_known_to(Db *db, const Game *game, int64_t user);
 TileSet secrets_named_in(const char *text);
 TileSet secrets_shown_on(const Screen *screen);
 
+/* Its tiles are of no game. */
+bool secrets_is_daily_puzzle(const Post *post);
+
 typedef struct {
     TileSet own;    /* shown from its reader's hand */
     TileSet leaked; /* shown or hinted at, though its reader may not know where they are */

@@ -1,10 +1,13 @@
 #include "tests/support/tour_stories.h"
 
+#include "bot/book/calendar.h"
 #include "bot/chat/book/tally_page.h"
+#include "storage/book/pads.h"
 #include "storage/db/sql.h"
 #include "tests/support/book.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/notebook_taps.h"
+#include "tests/support/puzzle_taps.h"
 
 static void tap(Family *family, AnswerCheck check, int64_t chat, Action action)
 {
@@ -67,11 +70,39 @@ static void hold_season(Family *family, AnswerCheck check)
     tap(family, check, GROUP, ACTION(PAGE_RECORDS));
 }
 
+static void solve_puzzle(Family *family, AnswerCheck check)
+{
+    int today = calendar_date(&(Chat){0}, family->bot.now);
+    family_say(family, LINA, GROUP, "/puzzle");
+    Puzzle puzzle = puzzle_stored(family, today);
+    for (int64_t user = AMINA; user <= GUEST; user++) {
+        Answer answer = puzzle_tap(family, user, GROUP,
+                                   user == KARIM ? puzzle_wrong_move(&puzzle) : puzzle.answer);
+        check(&answer);
+    }
+    tap(family, check, GROUP, ACTION(PAGE_PUZZLE, .on = true));
+    tap(family, check, GROUP, ACTION(PAGE_PUZZLE_MORE, .date = today));
+    tap(family, check, GROUP, ACTION(PAGE_PAST_PUZZLES, .slice = 1));
+}
+
+/* As from the touch table, after Karim has typed the same. */
+static void write_round_twice(Family *family, AnswerCheck check)
+{
+    Pad pad;
+    family_say(family, KARIM, OTHER_GROUP, "/pad me vs guest");
+    family_say(family, KARIM, OTHER_GROUP, "/pad me 7");
+    pads_load(family->bot.db, newest(family, "SELECT max(id) FROM pads"), &pad);
+    tap(family, check, OTHER_GROUP,
+        ACTION(VERB_PAD_ROUND, .pad = (int)pad.id, .round = 1, .revision = pad.revision,
+               .points = 7));
+}
+
 void tour_stories(Family *family, AnswerCheck check)
 {
     int lina = member_to_argument(book_member(family, GROUP, LINA));
     int karim = member_to_argument(book_member(family, GROUP, KARIM));
     hold_season(family, check);
+    solve_puzzle(family, check);
     bring_notebook_in(family, check);
     family_say(family, LINA, GROUP, "/vs");
     tap(family, check, GROUP, ACTION(PAGE_VERSUS, .first = lina, .member = karim));
@@ -80,6 +111,8 @@ void tour_stories(Family *family, AnswerCheck check)
     tap(family, check, GROUP, ACTION(VERB_CARD, .member = lina));
     tap(family, check, GROUP, ACTION(VERB_CARD, .month = 2026));
     book_add(family, OTHER_GROUP, "50", MAX_SEATS);
+    write_round_twice(family, check);
     family_say(family, LINA, LINA, "/me");
+    tap(family, check, LINA, ACTION(PAGE_GRADE));
     family_say(family, LINA, GROUP, "/me");
 }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "tests/support/book_taps.h"
+#include "tests/support/secrets.h"
 #include "tests/support/test.h"
 
 #define SUPERGROUP (-1000000004001)
@@ -147,7 +148,8 @@ FAMILY_TEST(a_private_chats_book_is_its_owners_to_erase)
 static void see_no_cousin(Family *family G_GNUC_UNUSED, const Delivery *delivery)
 {
     assert_lacks(delivery->screen.text->str, "Cousin");
-    assert_int_equal(tiles_named_in(delivery->screen.text->str), 0);
+    if (!secrets_is_daily_puzzle(&delivery->post))
+        assert_int_equal(tiles_named_in(delivery->screen.text->str), 0);
     for (guint i = 0; i < delivery->screen.buttons->len; i++)
         assert_lacks(g_array_index(delivery->screen.buttons, Button, i).label, "Cousin");
 }

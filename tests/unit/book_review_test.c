@@ -99,7 +99,7 @@ FAMILY_TEST(it_praises_and_suggests_and_names_both_moves_with_their_ends)
                     "About 1 point better than [6|3] on the 6.\n\n"
                     "💡 Move 6\nKarim played [2|1] on the 2\nI might have tried [4|0] on the 4.\n"
                     "About 25 points better than [2|1] on the 2.");
-    Review praise = {{remark_of(3, 2, "6-3", "3-6", 9)}, 1};
+    Review praise = {{remark_of(3, 2, "6-3", "3-6", 9)}, 1, 0};
     assert_contains(page_of(family, "six-love", praise),
                     "👏 Move 4\nLina played [6|3] on the 6\n"
                     "About 9% more chance to win than [3|6] on the 3.");
@@ -122,7 +122,7 @@ FAMILY_TEST(a_reason_is_kept_and_follows_the_better_move)
                           "[3|5] leaves 5s open, and Karim passed on those.\n"
                           "Karim then has to pass.\nAbout 8 points better than [6|3] on the 6.");
     assert_contains(page, "It sheds [4|4] before it is dead. If kept, it is left over 44% of");
-    assert_contains(page, "[2|1] keeps Amina's 1s open.\n"
+    assert_contains(page, "[2|1] leaves 1s open, as Amina did earlier.\n"
                           "Amina is then less likely to be stuck next turn: 5% instead of 38%.");
 }
 
@@ -159,7 +159,8 @@ FAMILY_TEST(every_reason_that_can_be_found_and_all_evidence_has_words)
     for (ReasonKind kind = REASON_NONE + 1; kind < REASON_KIND_COUNT; kind++) {
         if (!has_words[kind])
             assert_contains(
-                lesson_reason(&lesson, &(Reason){.kind = kind}, rounds_move("5-5")).text, "[5|5]");
+                lesson_reason(&lesson, &(Reason){.kind = kind}, rounds_move("5-5")).text,
+                kind >= REASON_ON_BALANCE ? "about" : "[5|5]");
     }
 }
 

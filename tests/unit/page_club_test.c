@@ -4,6 +4,7 @@
 #include "storage/chats.h"
 #include "tests/support/pad_taps.h"
 #include "tests/support/page.h"
+#include "tests/support/puzzle_taps.h"
 #include "tests/support/scene.h"
 
 static const cJSON *open_page(Family *family, int64_t user, const char *address)
@@ -142,6 +143,7 @@ PAGE_TEST(a_round_that_two_phones_write_at_once_is_written_once_and_reaches_the_
     assert_true(json_flag(write_round(family, AMINA, pad, 1, 23).json, "insist"));
     pad = open_page(family, AMINA, poll.text);
     assert_int_equal(json_integer(item(pad, "sides", 1), "score"), 23);
+    assert_contains(page_text(write_round(family, AMINA, pad, 1, 23).json), "count it twice");
     family_wait(family, MINUTES(1));
     assert_contains(pad_text(family), "23");
 
@@ -171,6 +173,32 @@ PAGE_TEST(a_tournament_leads_a_player_to_her_match_and_tells_the_one_who_rests)
     assert_int_equal(resting, 1);
 }
 
+PAGE_TEST(a_puzzle_is_played_out_only_after_her_try_and_shows_no_hand_until_its_end)
+{
+    pad_gather(family);
+    assert_true(json_flag(open_page(family, LINA, "chats/1/puzzle"), "pending"));
+    family_wait(family, 0);
+    Puzzle puzzle = puzzle_stored(family, FIRST_DATE);
+    const cJSON *view = open_page(family, LINA, "chats/1/puzzle");
+    assert_int_equal(page_tiles_in(view),
+                     puzzle.round.line.played | puzzle.round.hands[SOLVER_SEAT]);
+    Move wrong = puzzle_wrong_move(&puzzle);
+    Phrase address = phrase("chats/1/puzzle?played=%d-%d", wrong.touching, wrong.open);
+    assert_int_equal(page_request(family, LINA, address.text, NULL).status, HTTP_NOT_FOUND);
+
+    page_press(family, LINA, "chats/1", view, phrase("%d-%d", wrong.touching, wrong.open).text);
+    for (view = open_page(family, LINA, address.text); !json_member(view, "shown");
+         view = open_page(family, LINA, address.text))
+        address = phrase("%s,%s", address.text, json_string(item(view, "moves", 0), "tile"));
+    assert_contains(page_text(json_member(view, "notes")), "can lose");
+    assert_true(g_regex_match_simple("Right|Left", json_string(view, "status"), 0, 0));
+    assert_contains(page_text(page_press(family, LINA, "chats/1", view, "The proof").json),
+                    "could be these");
+    assert_int_equal(page_request(family, KARIM, address.text, NULL).status, HTTP_NOT_FOUND);
+    assert_int_equal(page_request(family, LINA, phrase("%s,6-6", address.text).text, NULL).status,
+                     HTTP_NOT_FOUND);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +210,7 @@ int main(void)
         family_test(the_book_counts_each_person_and_each_pair_as_the_chat_does),
         family_test(a_round_that_two_phones_write_at_once_is_written_once_and_reaches_the_chat),
         family_test(a_tournament_leads_a_player_to_her_match_and_tells_the_one_who_rests),
+        family_test(a_puzzle_is_played_out_only_after_her_try_and_shows_no_hand_until_its_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -146,10 +146,12 @@ PAGE_TEST(someone_whose_page_closes_without_a_word_is_told_when_her_presence_lap
 PAGE_TEST(an_offer_to_concede_is_withdrawn)
 {
     scene_start(family, 4, YACINE_TO_PLAY);
+    family_say(family, GUEST, GROUP, "/join");
     const cJSON *asked = json_member(tap_in_menu(family, AMINA, "Concede").json, "sheet");
     page_tap(family, AMINA, key_of(family), asked, "Yes");
     assert_int_equal(family_game(family, GROUP).proposal.kind, PROPOSAL_CONCEDE);
     assert_lacks(page_text(page_view(family, LINA)), "Never mind");
+    assert_lacks(page_text(page_view(family, LINA)), "Waiting for a seat");
     tap_in_view(family, AMINA, "Never mind");
     assert_int_equal(family_game(family, GROUP).proposal.kind, PROPOSAL_NONE);
 }

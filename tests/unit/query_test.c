@@ -75,6 +75,12 @@ TEST(a_persons_home_and_a_chats_book_have_routes_of_their_own)
     assert_int_equal(get("/api/chats/0/pads/7"), HTTP_OK);
     assert_true(query.kind == QUERY_PAD && query.key == OWN_CHAT && query.number == 7);
     assert_int_equal(get("/api/chats/4/book?month=-1"), HTTP_MALFORMED);
+    assert_int_equal(get("/api/chats/4/puzzle?date=20270101&played=6-2%2C4-1"), HTTP_OK);
+    assert_true(query.filter.date == 20270101 && query.played.count == 2 &&
+                query.played.moves[1].open == 1);
+    assert_int_equal(get("/api/chats/4/puzzle?played=6-2,7-1"), HTTP_MALFORMED);
+    assert_int_equal(get("/api/chats/4/puzzle?played=0-0,0-0,0-0,0-0,0-0,0-0,0-0,0-0"),
+                     HTTP_MALFORMED);
     assert_int_equal(get("/api/chats/4"), HTTP_NOT_FOUND);
     assert_int_equal(get("/api/me/4"), HTTP_NOT_FOUND);
     assert_int_equal(get("/api/chats/4/actions"), HTTP_WRONG_METHOD);

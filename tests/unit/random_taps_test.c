@@ -68,7 +68,8 @@ static void tap(Family *family, int64_t user, const Message *message, ActionText
     int menus = count_menus(family, message->chat);
 
     Answer answer = family_tap_data(family, user, message, data.text);
-    assert_int_equal(tiles_named_in(answer.text) & ~known, 0);
+    if (action.verb != VERB_SOLVE || action.game)
+        assert_int_equal(tiles_named_in(answer.text) & ~known, 0);
     bool seen =
         *answer.text || run.deliveries > deliveries || count_menus(family, message->chat) < menus;
     if (!seen && !family->outage)

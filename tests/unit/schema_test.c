@@ -43,6 +43,8 @@ static bool is_meant_to_scan(const char *sql)
         "FROM chats WHERE NOT is_erased AND", /* the host's list */
         "FROM posts WHERE person = ?1",       /* an erasure */
         "FROM import_names WHERE person = ?1",
+        "FROM grades WHERE person = ?1",
+        "instr(page || ' '", /* once for each day's puzzle, and each person's grades */
         "UPDATE receipts SET answer",
         "FROM removals WHERE removed_at <=", /* the hourly tidying */
         "FROM posts WHERE kind IN",
@@ -63,7 +65,7 @@ static bool scans_a_table(sqlite3 *sqlite, const char *sql)
     assert_int_equal(sqlite3_prepare_v2(sqlite, explain, -1, &plan, NULL), SQLITE_OK);
     bool scans = false;
     /* A recursive query reads the whole of its own result. */
-    const char *pattern = "^SCAN (?!(r|records|needed|sqlite_\\w+)$)[a-z_]+$";
+    const char *pattern = "^SCAN (?!(r|records|needed|hers|sqlite_\\w+)$)[a-z_]+$";
     while (sqlite3_step(plan) == SQLITE_ROW)
         scans |= g_regex_match_simple(pattern, (const char *)sqlite3_column_text(plan, 3), 0, 0);
     sqlite3_finalize(plan);

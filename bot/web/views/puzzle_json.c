@@ -84,7 +84,11 @@ static void add_words(cJSON *view, Visit *visit, const Asked *asked, const Round
         screen_say(canvas->screen, played->count ? N_("Now play it out.")
                                                  : N_("Which move is sure to win the round?"));
     sheet_add_text(view, "status", visit);
-    if (played->count)
+    if (round_is_over(round) && round->outcome.side != 0 &&
+        move_equals(first, asked->puzzle.answer))
+        screen_say(canvas->screen,
+                   N_("Your first move was the right one, but a later one let the win slip."));
+    else if (played->count)
         screen_line(canvas->screen, "%s", puzzle_verdict(&asked->puzzle, first, language).text);
     else if (asked->is_todays)
         screen_say(canvas->screen, asked->has_tried
