@@ -5,10 +5,12 @@
 
 #include "storage/backup.h"
 #include "storage/db/schema.h"
+#include "tests/support/notebook_taps.h"
 #include "tests/support/pad_taps.h"
+#include "tests/support/puzzle_taps.h"
 #include "tests/support/scene.h"
 
-enum { FIVES_GROUP = -4003, BLOCK_GROUP = -4004, TOURNAMENT_GROUP = -4005 };
+enum { FIVES_GROUP = -4003, BLOCK_GROUP = -4004, TOURNAMENT_GROUP = -4005, BOOK_GROUP = -4006 };
 
 static void choose_settings(Family *family)
 {
@@ -62,6 +64,26 @@ static void play_other_games(Family *family)
     family_finish_match_at(family, family_game(family, TOURNAMENT_GROUP).id);
 }
 
+/* A season, an old notebook, a guest who has been joined, a pad that was closed, and the puzzle. */
+static void keep_a_book(Family *family)
+{
+    family_say(family, NADIA, BOOK_GROUP, "/season Ramadan");
+    pad_type_with_guests(family, NADIA, BOOK_GROUP,
+                         "/pad Nadia & Sami vs Riad & Sofia 104-60 today");
+    family_say(family, SAMI, BOOK_GROUP, "/help");
+    family_press(family, SAMI, BOOK_GROUP, "That was me");
+    notebook_send(family, NADIA, "date,winners,losers\n2024-04-20,Nadia & Riad,Sami & Sofia\n");
+    family_press(family, NADIA, NADIA, "Import");
+    family_wait(family, MINUTES(1));
+    family_say(family, NADIA, BOOK_GROUP, "/pad Nadia vs Sami");
+    family_say(family, NADIA, BOOK_GROUP, "/pad Nadia 31");
+    family_press(family, NADIA, BOOK_GROUP, "Close the pad");
+    family_press(family, NADIA, BOOK_GROUP, "Yes");
+    puzzle_solve(family, NADIA, BOOK_GROUP, FIRST_DATE);
+    family_press(family, NADIA, BOOK_GROUP, "More");
+    family_press(family, NADIA, BOOK_GROUP, "every morning");
+}
+
 static char *list_buttons(const Family *family)
 {
     GString *list = g_string_new(NULL);
@@ -88,6 +110,7 @@ int main(int argc, char **argv)
     choose_settings(family);
     play(family);
     play_other_games(family);
+    keep_a_book(family);
 
     g_autofree char *db = g_strdup_printf("%s/format-%d.db", argv[1], SCHEMA.version);
     g_autofree char *list = g_strdup_printf("%s/format-%d.buttons", argv[1], SCHEMA.version);

@@ -1,5 +1,6 @@
 /* What a release stored, and the buttons that it left in the chats, work in every later version.
  * The files in tests/releases are never changed, and neither are the facts stated here. */
+#include "bot/book/streak.h"
 #include "bot/text/tiles.h"
 #include "core/record.h"
 #include "storage/book/entries.h"
@@ -9,10 +10,11 @@
 #include "storage/people.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/invariants.h"
+#include "tests/support/puzzle_taps.h"
 #include "tests/support/scene.h"
 
-/* Of format 2. */
-enum { FIVES_GROUP = -4003, BLOCK_GROUP = -4004, TOURNAMENT_GROUP = -4005 };
+/* Of format 2, and the last of format 3. */
+enum { FIVES_GROUP = -4003, BLOCK_GROUP = -4004, TOURNAMENT_GROUP = -4005, BOOK_GROUP = -4006 };
 
 enum { COLUMN_ID, COLUMN_CHAT, COLUMN_KIND, COLUMN_LABEL, COLUMN_DATA, COLUMNS };
 
@@ -296,6 +298,38 @@ FAMILY_TEST(names_of_format_2_become_the_real_ones_and_a_split_person_is_asked)
     assert_contains(scene_text(family, BLOCK_GROUP, POST_BULLETIN), "now count for Yacine");
 }
 
+FAMILY_TEST(the_matches_of_format_3_are_played_to_their_end)
+{
+    upgrade_from(family, 3);
+    static const int64_t CHATS[] = {GROUP, FIVES_GROUP, BLOCK_GROUP, YACINE};
+    for (size_t i = 0; i < G_N_ELEMENTS(CHATS); i++) {
+        int before = book_length(family, CHATS[i]);
+        family_finish_match(family, CHATS[i]);
+        assert_int_equal(book_length(family, CHATS[i]), before + 1);
+    }
+}
+
+FAMILY_TEST(a_season_a_notebook_and_a_join_of_format_3_are_kept)
+{
+    upgrade_from(family, 3);
+    assert_int_equal(book_length(family, BOOK_GROUP), 2);
+    family_say(family, SAMI, BOOK_GROUP, "/me");
+    assert_contains(book_page(family, BOOK_GROUP), "won–lost: 1–1");
+    family_say(family, SAMI, BOOK_GROUP, "/season");
+    assert_contains(book_page(family, BOOK_GROUP), "Ramadan");
+}
+
+FAMILY_TEST(a_puzzle_its_try_and_its_streak_of_format_3_are_kept)
+{
+    upgrade_from(family, 3);
+    Chat group;
+    chats_find(family->bot.db, BOOK_GROUP, &group);
+    assert_true(group.posts_puzzle);
+    assert_int_equal(streak_length(family->bot.db, &group, family->bot.now), 1);
+    Puzzle puzzle = puzzle_stored(family, FIRST_DATE);
+    assert_contains(puzzle_tap(family, NADIA, BOOK_GROUP, puzzle.answer).text, "Well done");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -315,6 +349,9 @@ int main(void)
         family_test(the_tiles_of_a_match_in_play_count_for_those_who_chose_them_before_the_upgrade),
         family_test(a_pad_of_format_2_is_kept_from_its_old_buttons),
         family_test(names_of_format_2_become_the_real_ones_and_a_split_person_is_asked),
+        family_test(the_matches_of_format_3_are_played_to_their_end),
+        family_test(a_season_a_notebook_and_a_join_of_format_3_are_kept),
+        family_test(a_puzzle_its_try_and_its_streak_of_format_3_are_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
