@@ -37,13 +37,13 @@ typedef struct {
     bool quiet_offered;
     bool zone_asked;
     bool hides_ladder;
-    bool hides_year;   /* its picture, on 1 January */
-    int year_told;     /* the last year whose picture was sent, or passed over */
-    bool posts_puzzle; /* each morning */
+    bool hides_year;      /* its picture, on 1 January */
+    bool posts_puzzle;    /* each morning */
+    int year_told;        /* the last year whose picture was sent, or passed over */
+    int puzzle_posted;    /* the latest date on which the puzzle was posted */
+    int reminder_minutes; /* before the first reminder; 0 for none */
+    int patience_minutes; /* before a CPU player moves for someone; 0 for never */
     int64_t puzzle_topic;
-    int puzzle_posted;      /* the latest date on which it did */
-    int reminder_minutes;   /* before the first reminder; 0 for none */
-    int patience_minutes;   /* before a CPU player moves for someone; 0 for never */
     Instant turned_away_at; /* when it was told that it is not let in */
     Instant budget_at;      /* when its budget of messages will be full again */
     Instant traffic_at;     /* the same, if panels counted too */

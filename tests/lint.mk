@@ -26,10 +26,10 @@ lint-c: $(LINTED)
 $(LINTED_CORE): HOST_FLAGS :=
 
 # The object marks a file that has passed. gcc optimises, as some of its warnings need that.
+# clang-tidy gives clang's.
 $(LINTED): $(BUILD)/lint/%.o: %.c .clang-tidy
 	@mkdir -p $(@D)
 	@gcc $(LINT_FLAGS) -Werror -O2 -fno-pic -MMD -MP -c $< -o $@
-	@clang $(LINT_FLAGS) -Werror -fsyntax-only $<
 	@clang-tidy --quiet $< -- $(LINT_FLAGS) -fno-caret-diagnostics $(ANALYZER_BUDGET)
 
 lint-format:

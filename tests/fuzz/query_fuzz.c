@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "bot/web/query.h"
+#include "core/games.h"
 #include "tests/fuzz/fuzz.h"
 
 static void assert_sound(const Query *query, const char *method)

@@ -25,7 +25,7 @@ class Puzzles(DaemonTest):
         table = self.table()
         table.say(AMINA, "/puzzle")
         message = table.showing("solve")
-        moves = {"-".join(re.findall(r"\d", button.text)): button.data
+        moves = {"-".join(re.findall(r"\d", button.label)): button.data
                  for button in message.buttons_for("solve")}
         day = message.buttons[0].data.split()[2]
         right = moves.pop(self.dominobot("puzzle", "--day", day).split("answer=")[1].strip())
