@@ -20,8 +20,8 @@ typedef struct {
     ChatId id;
     int64_t telegram_id;
     int64_t former_id; /* from before it became a supergroup */
-    bool is_private;
     char title[NAME_SIZE];
+    bool is_private;
     Access access;
     int64_t brought_by; /* the user who first used the bot here, unless the host let it in */
     Instant asked_at;   /* when the host was asked about it */
@@ -30,15 +30,17 @@ typedef struct {
     RulesText rules; /* the last ones chosen */
     CpuLevel level;
     bool pictures;
-    bool pins; /* its tables, where the bot may */
-    Instant pin_refused_at;
+    bool pins;             /* its tables, where the bot may */
     bool numbers_messages; /* a gap in their ids shows how much was said */
+    Instant pin_refused_at;
     QuietHours quiet;
     bool quiet_offered;
     bool zone_asked;
     bool hides_ladder;
     bool hides_year;      /* its picture, on 1 January */
     bool posts_puzzle;    /* each morning */
+    bool is_muted;        /* the latest message here was forbidden */
+    bool is_erased;       /* it only holds a book that is being deleted: see erase.h */
     int year_told;        /* the last year whose picture was sent, or passed over */
     int puzzle_posted;    /* the latest date on which the puzzle was posted */
     int reminder_minutes; /* before the first reminder; 0 for none */
@@ -49,8 +51,6 @@ typedef struct {
     Instant traffic_at;     /* the same, if panels counted too */
     Instant replies_at;     /* the same, for the replies and pages that go ahead of a busy table */
     Instant hold_until;     /* nothing is sent before this */
-    bool is_muted;          /* the latest message here was forbidden */
-    bool is_erased;         /* it only holds a book that is being deleted: see erase.h */
 } Chat;
 
 /* Telegram gives supergroups the ids below this. */

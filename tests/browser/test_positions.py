@@ -8,15 +8,16 @@ from page_harness import PageTest
 from phone import SMALL
 from table import AMINA, FAMILY
 
-TILES = [f"{low}-{high}" for high in range(7) for low in range(high + 1)]
+TILE = r"\d-\d"
 
 
 def shuffled(record, dice):
-    """A deal of the same shape, which Amina opens."""
-    tiles = dice.sample(TILES, len(TILES))
-    deal = record[:record.index("open=")]
-    deal = re.sub(r"\d-\d", lambda _: tiles.pop(), deal)
-    return deal + "open=seat:0"
+    """A deal of the same tiles and the same shape, which Amina opens."""
+    deal, opening = record.split("open=")
+    tiles = sorted(re.findall(TILE, deal))
+    dice.shuffle(tiles)
+    deal = re.sub(TILE, lambda _: tiles.pop(), deal)
+    return deal + ("open=stock:0" if opening.startswith("stock") else "open=seat:0")
 
 
 class Positions(PageTest):
@@ -46,6 +47,7 @@ class Positions(PageTest):
         dice = random.Random(seed)
         self.deal(lambda dealt: shuffled(dealt, dice), f"{game} hints=on", FAMILY[:people])
         phone = self.phone(AMINA, size=SMALL)
+        self.assertFalse(self.visitors[0].view()["finished"])
         while not (view := self.visitors[0].view())["finished"]:
             what = f"position {view['position']}"
             if view["moves"] and len(view["line"]) > 3:
@@ -71,3 +73,9 @@ class Positions(PageTest):
 
     def test_all_fives_for_four(self):
         self.play_a_round("fives", 4, seed=5)
+
+    def test_a_round_whose_record_was_damaged(self):
+        self.deal("hands=", "draw", FAMILY[:2])
+        phone = self.phone(AMINA, size=SMALL)
+        phone.see(".result", "damaged")
+        self.assert_sound(phone, "the result")

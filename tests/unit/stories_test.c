@@ -124,6 +124,8 @@ FAMILY_TEST(any_past_month_can_be_opened_and_history_narrowed)
                     "Past matches\nJanuary 2025");
     assert_contains(ask(family, LINA, GROUP, "/history samir"), "Past matches\nSamir");
     assert_contains(ask(family, LINA, GROUP, "/me Samir"), "Samir\nMatches won–lost: 0–1");
+    assert_contains(scene_ask(family, LINA, GROUP, "/score Febuary"), "no person, month or year");
+    assert_contains(book_page(family, GROUP), "Matches won–lost");
 }
 
 FAMILY_TEST(tonight_goes_on_past_midnight)

@@ -16,7 +16,7 @@ void render_privacy(Canvas *canvas)
     screen_title(screen, "%s", tr(language, "Privacy"));
     screen_say(
         screen,
-        N_("I keep your name, your Telegram id and username, your settings, the groups where you play, and every match with its moves. I do not keep your conversations."));
+        N_("I keep your name, your Telegram id and username, your settings, the groups where you play, your puzzles, and every match with its moves. I do not keep your conversations."));
     screen_gap(screen);
     screen_say(
         screen,

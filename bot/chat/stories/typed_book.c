@@ -35,7 +35,8 @@ static int read_period(const char *key, int this_month)
     return month ? (int)year * 100 + month : (int)year;
 }
 
-/* False if the words name neither one person nor a period. The page then opens as without them. */
+/* False if the words name neither one person nor a period. That is said, and the page opens as
+ * without them. */
 static bool read_words(Request *request, Asked *asked)
 {
     if (!*request->words)
@@ -50,7 +51,12 @@ static bool read_words(Request *request, Asked *asked)
         asked->member = member_to_argument(g_array_index(bearers, PersonId, 0));
     else
         asked->period = read_period(key.text, calendar_month(&chat, request->bot->now));
-    return asked->member || asked->period;
+    request->was_misread = !asked->member && !asked->period;
+    if (request->was_misread)
+        request_say(request, bearers && bearers->len > 1
+                                 ? N_("Several people here have that name.")
+                                 : N_("I know no person, month or year by that name."));
+    return !request->was_misread;
 }
 
 static Action page_about(Asked asked)

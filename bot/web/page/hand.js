@@ -133,7 +133,7 @@ export class Hand {
     }
     this.scene = scene;
     labelled(this.element, word("hand"), "group").hidden =
-      scene.you === null || scene.stage !== "playing" || Boolean(scene.open);
+      scene.you === null || scene.stage !== "playing" || Boolean(scene.open || scene.result);
     this.arrange(this.element.hidden ? [] : scene.hand);
     this.markAll();
   }

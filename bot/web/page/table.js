@@ -185,7 +185,7 @@ export class Table {
     if (this.isClosed || scene === this.scene) return;
     const origin = this.origins(scene);
     const caption = scene.caption ?? scene.turns[scene.turns.length - 1]?.text ?? "";
-    this.element.dataset.shows = scene.open ? "round" : scene.stage;
+    this.element.dataset.shows = scene.open || scene.result ? "round" : scene.stage;
     this.element.dataset.position = `${scene.position}`;
     this.drawWays();
     this.drawRim(scene);
