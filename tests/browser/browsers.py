@@ -6,6 +6,7 @@ import glob
 import os
 import shutil
 import subprocess
+from unittest import mock
 
 from selenium import webdriver
 
@@ -46,7 +47,9 @@ def webkit():
     options = webdriver.WebKitGTKOptions()
     options.binary_location = glob.glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser")[0]
     options.add_argument("--automation")
-    driver = webdriver.WebKitGTK(shutil.which("WebKitWebDriver"), options=options,
-                                 service_log_path=os.devnull)
+    # The tests make GLib's warnings fatal for the bot, and WebKit uses GLib too.
+    with mock.patch.dict(os.environ, G_DEBUG=""):
+        driver = webdriver.WebKitGTK(shutil.which("WebKitWebDriver"), options=options,
+                                     service_log_path=os.devnull)
     atexit.register(driver.quit)
     return driver
