@@ -7,7 +7,7 @@
 #include "storage/match/grades.h"
 
 /* What the robots give away in the partnership game: see `make measure-grades`. */
-static const double ROBOTS_LOSE[CPU_LEVEL_COUNT] = {3.1, 1.6, 0.2};
+static const double ROBOTS_LOSE[CPU_LEVEL_COUNT] = {3.0, 1.4, 0.1};
 
 enum { FEWEST_CHOICES = 10, CLEAR_ERRORS = 2 };
 
