@@ -2,8 +2,6 @@
 
 #include "core/cpu/proof.h"
 
-#include <limits.h>
-
 enum { MAX_CASES = 128, MAX_STEPS = 20000 };
 
 /* What she may know, at one turn, in each way that the round can have gone. */
@@ -19,11 +17,11 @@ typedef struct {
     bool has_failed;
 } Planner;
 
-static int lighter(const TileSet hands[MAX_SEATS], Seat seat)
+static TileSet lighter(const TileSet hands[MAX_SEATS], Seat seat)
 {
-    int own = tileset_pips(hands[seat % MAX_SEATS]);
-    int partners = tileset_pips(hands[seat_partner(seat % MAX_SEATS)]);
-    return own < partners ? own : partners;
+    TileSet own = hands[seat % MAX_SEATS];
+    TileSet partners = hands[seat_partner(seat % MAX_SEATS)];
+    return tileset_pips(own) <= tileset_pips(partners) ? own : partners;
 }
 
 typedef struct {
@@ -35,10 +33,12 @@ static bool weigh_block(const TileSet hands[MAX_SEATS], void *context)
 {
     const Weighing *weighing = context;
     Plan *plan = weighing->plan;
-    int ours = lighter(hands, weighing->seat);
-    int theirs = lighter(hands, weighing->seat + 1);
-    plan->most_pips = ours > plan->most_pips ? ours : plan->most_pips;
-    plan->least_pips = theirs < plan->least_pips ? theirs : plan->least_pips;
+    TileSet ours = lighter(hands, weighing->seat);
+    TileSet theirs = lighter(hands, weighing->seat + 1);
+    if (tileset_pips(ours) >= tileset_pips(plan->worst_kept))
+        plan->worst_kept = ours;
+    if (tileset_pips(theirs) < tileset_pips(plan->best_faced))
+        plan->best_faced = theirs;
     return true;
 }
 
@@ -91,6 +91,23 @@ static void follow_another(Planner *planner, const Cases *cases, Options *turn)
             add_case(planner, knowledge_after_move(known, options.moves[i]));
         }
     }
+}
+
+/* All that the seat on turn can hold; or nothing, if its passes show that it has no move. */
+static TileSet explain_pass(const Cases *cases)
+{
+    TileSet held = 0;
+    bool is_plain = true;
+    for (const Knowledge *known = cases->known; known < cases->known + cases->count; known++) {
+        TileSet fitting = SUIT_TILES[known->ends[0]] | SUIT_TILES[known->ends[1]];
+        for (int number = 0; number < SUIT_COUNT; number++) {
+            if (known->passed[known->turn] >> number & 1)
+                fitting &= ~SUIT_TILES[number];
+        }
+        is_plain &= !(fitting & known->unseen);
+        held |= knowledge_may_hold(known, known->turn);
+    }
+    return is_plain ? 0 : held;
 }
 
 /* In how many of the cases the move fits; or 0, unless it wins in each of those. */
@@ -148,6 +165,21 @@ static void follow_her(Planner *planner, Cases *cases, Options *turn)
     }
 }
 
+/* Told turn by turn, such a plan would seem to play a tile twice. */
+static bool repeats_her_tile(const Plan *plan)
+{
+    TileSet named = 0;
+    for (int i = 0; i < plan->length; i += MAX_SEATS) {
+        TileSet tiles = 0;
+        for (int j = 0; j < plan->turns[i].count; j++)
+            tiles |= tileset_of(move_tile(plan->turns[i].moves[j]));
+        if (tiles & named)
+            return true;
+        named |= tiles;
+    }
+    return false;
+}
+
 static bool is_short_to_tell(const Plan *plan, const Knowledge *after)
 {
     bool has_wide_turn = false;
@@ -160,7 +192,7 @@ static bool is_short_to_tell(const Plan *plan, const Knowledge *after)
         has_wide_turn |= plan_is_wide(&plan->turns[i]);
         is_straight &= i % MAX_SEATS || (plan->turns[i].count == 1 && !plan->turns[i].may_pass);
     }
-    return !has_wide_turn || is_straight;
+    return (!has_wide_turn || is_straight) && !repeats_her_tile(plan);
 }
 
 bool plan_make(const Round *round, Move move, Plan *plan)
@@ -169,7 +201,7 @@ bool plan_make(const Round *round, Move move, Plan *plan)
     Knowledge before = knowledge_of(&view);
     Knowledge after = knowledge_after_move(&before, move);
     Planner planner = {.plan = plan, .prover = {.rules = &round->rules, .steps_left = MAX_STEPS}};
-    *plan = (Plan){.turns = {{{move}, 1, false}}, .length = 1, .least_pips = INT_MAX};
+    *plan = (Plan){.turns = {{{move}, 1, false}}, .length = 1, .best_faced = ALL_TILES};
     if (!proof_is_won(&planner.prover, &after))
         return false;
     add_case(&planner, after);
@@ -177,10 +209,13 @@ bool plan_make(const Round *round, Move move, Plan *plan)
         Cases cases = planner.next;
         planner.next.count = 0;
         Options *turn = &plan->turns[plan->length];
-        if (plan->length++ % MAX_SEATS)
-            follow_another(&planner, &cases, turn);
-        else
+        if (plan->length++ % MAX_SEATS == 0) {
             follow_her(&planner, &cases, turn);
+            continue;
+        }
+        follow_another(&planner, &cases, turn);
+        if (!turn->count)
+            plan->left_with[plan->length - 1] = explain_pass(&cases);
     }
     return !planner.next.count && !planner.has_failed && is_short_to_tell(plan, &after);
 }

@@ -10,12 +10,15 @@ typedef struct {
     /* From her move on, seat after seat, in the cases where the round is not yet over. Another
      * seat's are all that it can do. Her own are in order: she plays the first that fits. */
     Options turns[MAX_PLAN_TURNS];
+    /* Where another seat must pass though its passes so far do not show it: all that it can hold.
+     */
+    TileSet left_with[MAX_PLAN_TURNS];
     int length;
     int shortest; /* the fewest turns after which it can be over */
     bool goes_out[MAX_SEATS];
     bool ends_blocked;
-    int most_pips;  /* over those blocks, in the lighter hand of her side */
-    int least_pips; /* and in the lighter of the other's */
+    TileSet worst_kept; /* over those blocks, the heaviest that her side's lighter hand can be */
+    TileSet best_faced; /* and the lightest hand of the other side */
 } Plan;
 
 /* Too many moves to list. */
@@ -24,6 +27,7 @@ static inline bool plan_is_wide(const Options *turn)
     return turn->count > 3;
 }
 
-/* For a move of the seat on turn. False unless it is sure to win, in a way that is short to tell:
- * either no turn is wide, or she keeps an end to herself and her own moves are always the same. */
+/* For a move of the seat on turn. False unless it is sure to win, in a way that is short to tell.
+ * No tile is named at two of her turns. And either no turn is wide, or she keeps an end to herself
+ * and her own moves are always the same. */
 bool plan_make(const Round *round, Move move, Plan *plan);

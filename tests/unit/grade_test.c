@@ -67,7 +67,7 @@ FAMILY_TEST(it_takes_five_matches_and_is_worked_out_only_for_her_and_shown_only_
     for (int i = 0; i < 4; i++)
         book_add(family, GROUP, "1", 4);
     book_add(family, GROUP, "six-love", 4);
-    assert_contains(ask(family, AMINA), "five matches");
+    assert_contains(ask(family, AMINA), "five matches of one game with me, for points. So far: 4.");
     assert_int_equal(count_grades(family), 0);
     book_add(family, GROUP, "1", 4);
     assert_contains(ask(family, AMINA), "Matches: 5");

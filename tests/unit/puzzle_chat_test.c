@@ -193,6 +193,17 @@ FAMILY_TEST(a_day_is_the_group_s_own_through_a_change_of_the_clocks_and_in_priva
     assert_int_equal(streak(family), 3);
 }
 
+FAMILY_TEST(an_answer_under_yesterday_s_message_is_told_that_it_does_not_count)
+{
+    family_say(family, AMINA, GROUP, "/puzzle");
+    Puzzle puzzle = puzzle_stored(family, FIRST_DATE);
+    family_wait(family, HOURS(24));
+    assert_contains(puzzle_tap(family, AMINA, GROUP, puzzle.answer).text, "only practice");
+    assert_int_equal(streak(family), 0);
+    family_press(family, AMINA, GROUP, "Today's puzzle");
+    assert_contains(shared_text(family), "The puzzle of 17 March");
+}
+
 FAMILY_TEST(it_comes_each_morning_without_a_sound_only_once_it_has_been_asked_for)
 {
     set_zone(family, "Europe/Paris");
@@ -208,7 +219,7 @@ FAMILY_TEST(it_comes_each_morning_without_a_sound_only_once_it_has_been_asked_fo
     chats_find(family->bot.db, GROUP, &group);
     assert_int_equal(calendar_day(&group, latest->posted_at).hour, 7);
     assert_false(latest->made_sound);
-    assert_contains(message_text(latest), "Today's puzzle");
+    assert_contains(message_text(latest), "The puzzle of 30 March");
     scene_choose_for_group(family, "What the group sees", "The puzzle every morning");
     poll_for(family, 24);
     assert_int_equal(scene_count(family, GROUP, POST_BULLETIN), 3);
@@ -263,6 +274,7 @@ int main(void)
         family_test(any_member_keeps_the_streak_and_a_missed_day_ends_it),
         family_test(downtime_never_breaks_a_streak_nor_mends_one_that_was_broken),
         family_test(a_day_is_the_group_s_own_through_a_change_of_the_clocks_and_in_private_too),
+        family_test(an_answer_under_yesterday_s_message_is_told_that_it_does_not_count),
         family_test(it_comes_each_morning_without_a_sound_only_once_it_has_been_asked_for),
         family_test(a_review_offers_its_round_s_puzzle_and_names_only_a_player_who_found_it),
         family_test(a_week_of_proofs_fits_a_panel_in_every_language),

@@ -46,6 +46,17 @@ static int place_in(const Options *options, Move move)
     return place;
 }
 
+/* By the seat whose turn that was. */
+static TileSet held_at(const Round *round, int index)
+{
+    TileSet hand = round->deal.hands[round->history.turns[index].seat];
+    for (int i = 0; i < index; i++) {
+        if (turn_lays_tile(&round->history.turns[i]))
+            hand &= ~tileset_of(move_tile(round->history.turns[i].move));
+    }
+    return hand;
+}
+
 static void assert_ends_as_planned(const Plan *plan, const Round *round, int posed_at)
 {
     int lighter[2];
@@ -56,13 +67,15 @@ static void assert_ends_as_planned(const Plan *plan, const Round *round, int pos
     if (round->outcome.ending == ENDING_OUT)
         assert_true(plan->goes_out[round->outcome.seat]);
     else
-        assert_true(plan->ends_blocked && lighter[0] <= plan->most_pips &&
-                    lighter[1] >= plan->least_pips);
+        assert_true(plan->ends_blocked && lighter[0] <= tileset_pips(plan->worst_kept) &&
+                    lighter[1] >= tileset_pips(plan->best_faced));
     for (int i = 0; i < round->history.count - posed_at; i++) {
         const Turn *turn = &round->history.turns[posed_at + i];
         const Options *told = &plan->turns[i];
         assert_true(turn_lays_tile(turn) ? place_in(told, turn->move) < told->count
                                          : told->may_pass);
+        if (plan->left_with[i])
+            assert_int_equal(held_at(round, posed_at + i) & ~plan->left_with[i], 0);
     }
 }
 

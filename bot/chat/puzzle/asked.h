@@ -33,3 +33,9 @@ Action asked_action(const Asked *asked, Verb verb, Move move);
 
 /* False unless the action's move is a legal one. */
 bool asked_read_move(const Asked *asked, Action action, Move *move);
+
+/* An earlier day's. */
+static inline bool asked_is_past(const Asked *asked)
+{
+    return !asked->is_todays && !asked->page.game;
+}

@@ -34,7 +34,7 @@ static void say_who_holds_what(Canvas *canvas, const Puzzle *puzzle, const Knowl
     for (Seat seat = SOLVER_SEAT + 1; seat < MAX_SEATS; seat++) {
         Phrase passes = puzzle_passes(&puzzle->round, seat, language);
         if (*passes.text)
-            screen_line(screen, tr(language, "%s passed on %s, and so has none of those."),
+            screen_line(screen, tr(language, "%s passed on %s, and so has no such tile."),
                         puzzle_seat_name(seat, language), passes.text);
     }
     for (Seat seat = SOLVER_SEAT + 1; seat < MAX_SEATS; seat++) {
@@ -79,11 +79,16 @@ static Phrase list_of(const Options *options, bool is_in_order, const Language *
     return list;
 }
 
-static Phrase turn_of_plan(const Options *options, Seat seat, const Language *language)
+static Phrase turn_of_plan(const Plan *plan, int index, const Language *language)
 {
+    const Options *options = &plan->turns[index];
+    Seat seat = index % MAX_SEATS;
+    const char *name = puzzle_seat_name(seat, language);
+    if (plan->left_with[index])
+        return phrase(tr(language, "By now %s can hold nothing but %s, and must pass."), name,
+                      tiles_in_line(plan->left_with[index]).text);
     if (!options->count)
         return puzzle_turn(&(Turn){.kind = TURN_PASS, .seat = seat}, language);
-    const char *name = puzzle_seat_name(seat, language);
     if (plan_is_wide(options))
         return phrase(tr(language, "Nothing that %s plays can stop you."), name);
     Phrase moves = list_of(options, seat == SOLVER_SEAT, language);
@@ -114,15 +119,23 @@ static void say_the_endings(Canvas *canvas, const Plan *plan)
     if (plan->ends_blocked)
         screen_line(screen, "🏆 %s",
                     tr(language, "The game is blocked, and your side has the lightest hand."));
-    if (plan->ends_blocked && plan->most_pips < plan->least_pips)
-        screen_line(screen, tr(language, "In pips: %d at most, against %d at least."),
-                    plan->most_pips, plan->least_pips);
+    int ours = tileset_pips(plan->worst_kept);
+    int theirs = tileset_pips(plan->best_faced);
+    if (!plan->ends_blocked || ours >= theirs)
+        return;
+    screen_line(screen, tr(language, "At worst that is %s, which counts %d."),
+                tiles_in_line(plan->worst_kept).text, ours);
+    screen_line(screen, tr(language, "Their lightest is at best %s, which counts %d."),
+                tiles_in_line(plan->best_faced).text, theirs);
 }
 
-static bool all_must_pass(const Plan *plan, int first)
+static bool all_plainly_pass(const Plan *plan, int first)
 {
-    return first + 2 < plan->length && !plan->turns[first].count && !plan->turns[first + 1].count &&
-           !plan->turns[first + 2].count;
+    for (int i = first; i < first + MAX_SEATS - 1; i++) {
+        if (i >= plan->length || plan->turns[i].count || plan->left_with[i])
+            return false;
+    }
+    return true;
 }
 
 static void count_it_out(Canvas *canvas, const Puzzle *puzzle)
@@ -133,14 +146,13 @@ static void count_it_out(Canvas *canvas, const Puzzle *puzzle)
     for (int i = 0; i < plan.length; i++) {
         if (i % MAX_SEATS == 0)
             screen_gap(canvas->screen);
-        if (i % MAX_SEATS == 0 && i >= plan.shortest && i - MAX_SEATS < plan.shortest)
+        if (i == plan.shortest)
             screen_say(canvas->screen, N_("Unless that has won the round already:"));
-        if (i % MAX_SEATS == 1 && all_must_pass(&plan, i)) {
+        if (i % MAX_SEATS == 1 && all_plainly_pass(&plan, i)) {
             screen_say(canvas->screen, N_("The other three must pass."));
             i += 2;
         } else {
-            screen_line(canvas->screen, "%s",
-                        turn_of_plan(&plan.turns[i], i % MAX_SEATS, canvas->language).text);
+            screen_line(canvas->screen, "%s", turn_of_plan(&plan, i, canvas->language).text);
         }
     }
     screen_gap(canvas->screen);
@@ -184,6 +196,11 @@ void render_proof(Canvas *canvas)
         pages[other].step = (int)other;
     if (step == PROOF_VERDICT)
         screen_title(screen, "%s", puzzle_verdict(&asked.puzzle, move, language).text);
+    if (step == PROOF_VERDICT && asked_is_past(&asked) && !canvas->on_web) {
+        screen_line(screen, "%s · %s", puzzle_title(&asked, language).text,
+                    tr(language, "for practice"));
+        screen_row_button(screen, tr(language, "Today's puzzle"), ACTION(VERB_PUZZLE));
+    }
     if (step == PROOF_PLAN) {
         count_it_out(canvas, &asked.puzzle);
     } else if (step == PROOF_ARGUMENT || is_right) {

@@ -90,7 +90,10 @@ void render_puzzle(Canvas *canvas)
         screen_back_and_close(screen, ACTION(PAGE_WELCOME));
         return;
     }
-    screen_line(screen, "🧩 %s · %s", phrase_bold(puzzle_title(&asked, language).text).text,
+    /* A group's message stays as it is when its day is over. */
+    Phrase title =
+        is_shared ? puzzle_dated_title(&asked, language) : puzzle_title(&asked, language);
+    screen_line(screen, "🧩 %s · %s", phrase_bold(title.text).text,
                 puzzle_subtitle(&asked, language).text);
     screen_say(screen, N_("Which move is sure to win the round, whatever the other three do?"));
     show_position(canvas, &asked);
@@ -101,7 +104,8 @@ void render_puzzle(Canvas *canvas)
     move_buttons(canvas, &asked);
     if (asked.is_todays && (is_shared || asked.has_tried))
         screen_button(screen, tr(language, "The proof"),
-                      ACTION(PAGE_PROOF, .date = asked.page.date));
+                      ACTION(PAGE_PROOF, .date = asked.page.date))
+            ->stands_out = !is_shared;
     if (!asked.page.game)
         screen_button(screen, tr(language, "More"),
                       ACTION(PAGE_PUZZLE_MORE, .date = asked.page.date));

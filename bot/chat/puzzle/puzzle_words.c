@@ -25,13 +25,17 @@ Phrase puzzle_date(int date, const Language *language)
     return date_in_words(&universal, calendar_noon(&universal, date), language);
 }
 
-Phrase puzzle_title(const Asked *asked, const Language *language)
+Phrase puzzle_dated_title(const Asked *asked, const Language *language)
 {
-    if (asked->page.game)
-        return phrase("%s", tr(language, "A puzzle from your own table"));
-    return asked->is_todays ? phrase("%s", tr(language, "Today's puzzle"))
+    return asked->page.game ? phrase("%s", tr(language, "A puzzle from your own table"))
                             : phrase(tr(language, "The puzzle of %s"),
                                      puzzle_date(asked->page.date, language).text);
+}
+
+Phrase puzzle_title(const Asked *asked, const Language *language)
+{
+    return asked->is_todays ? phrase("%s", tr(language, "Today's puzzle"))
+                            : puzzle_dated_title(asked, language);
 }
 
 Phrase puzzle_subtitle(const Asked *asked, const Language *language)

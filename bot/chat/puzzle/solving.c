@@ -110,9 +110,13 @@ void handle_solve(Request *request)
         note_try(request, &asked, move);
     if (request->event->from_web)
         return;
+    const char *caution = is_spent ? tr(language, "You have had your try.")
+                          : asked_is_past(&asked)
+                              ? tr(language, "That day is over, so this is only practice.")
+                              : "";
     if (!request->chat.is_private || is_spent)
-        request_tell(request, "%s%s%s", is_spent ? tr(language, "You have had your try.") : "",
-                     is_spent ? "\n" : "", puzzle_verdict(&asked.puzzle, move, language).text);
+        request_tell(request, "%s%s%s", caution, *caution ? "\n" : "",
+                     puzzle_verdict(&asked.puzzle, move, language).text);
     menu_show(request, asked_action(&asked, PAGE_PROOF, move));
 }
 

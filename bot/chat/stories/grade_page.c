@@ -105,9 +105,13 @@ void render_grade(Canvas *canvas)
         screen_say(screen, N_("I am going over your last matches. It can take a minute."));
     else if (tells_something(&report.latest))
         say_report(canvas, &report);
+    else if (report.latest.matches >= FEWEST_MATCHES_GRADED)
+        screen_say(screen, N_("You have made too few choices without a hint for me to tell."));
     else
-        screen_say(
+        screen_line(
             screen,
-            N_("I can tell once you have finished five matches of one game with me, for points and without hints."));
+            tr(canvas->language,
+               "I can tell once you have finished five matches of one game with me, for points. So far: %d."),
+            report.latest.matches);
     screen_back_and_close(screen, canvas->on_web ? ACTION(VERB_NONE) : ACTION(PAGE_ME));
 }

@@ -36,6 +36,8 @@ class PuzzleTable extends Table {
       .filter(({ seat, tile }) => seat === 0 && tile).length;
     super.show(/** @type {View} */ ({ ...NO_MATCH, ...view,
       since: this.story.view ? view.since : view.turns.length }));
+    // Nobody is kept waiting, so a sheet need not call her back.
+    document.documentElement.classList.remove("her-turn");
   }
 
   /** @param {Tile[]} played */

@@ -10,10 +10,10 @@
 #include "bot/chat/book/words.h"
 #include "bot/chat/common/words/dates.h"
 #include "bot/web/views/address.h"
-#include "bot/web/views/home_json.h"
 #include "bot/web/views/person_json.h"
 #include "bot/web/views/sheet.h"
 #include "bot/web/views/text_json.h"
+#include "bot/web/views/titles.h"
 #include "storage/book/joins.h"
 #include "storage/book/seasons.h"
 #include "storage/match/tournaments.h"
@@ -202,7 +202,7 @@ cJSON *book_json(Visit *visit)
     g_autoptr(GArray) careers = careers_of(canvas->db, ledger);
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "title", tr(canvas->language, "Score book"));
-    text_add_plain(json, "heading", home_chat_title(canvas));
+    text_add_plain(json, "heading", title_of_chat(canvas));
     add_choices(json, canvas, ledger);
     cJSON *people = cJSON_AddArrayToObject(json, "people");
     for (guint i = 0; i < careers->len; i++) {

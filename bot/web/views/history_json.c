@@ -7,10 +7,10 @@
 #include "bot/chat/common/words/dates.h"
 #include "bot/chat/common/words/rule_words.h"
 #include "bot/web/views/address.h"
-#include "bot/web/views/home_json.h"
 #include "bot/web/views/match_json.h"
 #include "bot/web/views/sheet.h"
 #include "bot/web/views/text_json.h"
+#include "bot/web/views/titles.h"
 #include "bot/web/views/view_json.h"
 #include "storage/book/entries.h"
 #include "storage/book/history.h"
@@ -59,7 +59,7 @@ cJSON *history_json(Visit *visit)
     text_add_plain(json, "heading",
                    phrase("%s · %s",
                           (filter.person ? words_member(AUDIENCE(canvas), filter.person)
-                                         : phrase_isolated(home_chat_title(canvas).text))
+                                         : phrase_isolated(title_of_chat(canvas).text))
                               .text,
                           words_period(AUDIENCE(canvas), period).text));
     cJSON *matches = cJSON_AddArrayToObject(json, "matches");

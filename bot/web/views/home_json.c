@@ -8,40 +8,14 @@
 #include "bot/chat/settings/zones.h"
 #include "bot/chat/table/queueing.h"
 #include "bot/match/chairs.h"
-#include "bot/text/names.h"
 #include "bot/web/views/address.h"
 #include "bot/web/views/pad_json.h"
 #include "bot/web/views/sheet.h"
 #include "bot/web/views/text_json.h"
+#include "bot/web/views/titles.h"
 #include "bot/web/views/view_json.h"
 #include "storage/match/queue.h"
 #include "storage/match/tournaments.h"
-
-static Phrase title_of(const Chat *chat, const Language *language)
-{
-    return chat->is_private ? phrase("%s", tr(language, "With robots")) : name_clean(chat->title);
-}
-
-static Phrase table_title(Db *db, const Chat *chat, const GameView *game, const Language *language)
-{
-    Phrase title = title_of(chat, language);
-    if (!game->tournament && game->number <= 1 &&
-        (game->ended_at || games_only_open(db, game->chat, game->topic)))
-        return title;
-    return phrase("%s · %s", phrase_isolated(title.text).text,
-                  part_table_name(game, language).text);
-}
-
-Phrase home_chat_title(const Canvas *canvas)
-{
-    return canvas->chat.is_private ? phrase("%s", tr(canvas->language, "On your own"))
-                                   : title_of(&canvas->chat, canvas->language);
-}
-
-Phrase home_table_title(const Canvas *canvas, const GameView *game)
-{
-    return table_title(canvas->db, &canvas->chat, game, canvas->language);
-}
 
 static bool awaits(const GameView *game, PersonId person)
 {
@@ -67,7 +41,7 @@ void home_add_waiting(cJSON *view, Visit *visit)
             !access_serves(canvas->bot, &chat))
             continue;
         cJSON *json = json_append(waiting);
-        text_add_plain(json, "title", table_title(canvas->db, &chat, &game, canvas->language));
+        text_add_plain(json, "title", title_of_table(canvas, &chat, &game));
         address_add(json, canvas, ACTION(VERB_BOARD, .key = game.key));
     }
 }
@@ -79,7 +53,7 @@ static cJSON *table_json(Visit *visit)
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "key", phrase("%" PRId64, game->key).text);
     cJSON_AddBoolToObject(json, "your_turn", awaits(game, canvas->viewer.id));
-    text_add_plain(json, "title", home_table_title(canvas, game));
+    text_add_plain(json, "title", title_of_table(canvas, &canvas->chat, game));
     text_add_plain(json, "heading", view_heading(canvas, game->round_number));
     address_add(json, canvas, ACTION(VERB_BOARD, .key = game->key));
     if (game->stage == STAGE_LOBBY) {
@@ -173,7 +147,7 @@ static void add_chat(cJSON *chats, cJSON *own_tables, Visit *visit)
     cJSON *others = cJSON_AddArrayToObject(json, "others");
     cJSON_AddStringToObject(json, "key",
                             phrase("%" PRId64, chat->is_private ? OWN_CHAT : chat->id).text);
-    text_add_plain(json, "title", home_chat_title(canvas));
+    text_add_plain(json, "title", title_of_chat(canvas));
     /* A game there is also sent as messages, which she has yet to allow. */
     cJSON_AddBoolToObject(json, "needs_leave",
                           chat->is_private && canvas->bot->username &&

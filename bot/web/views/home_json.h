@@ -8,9 +8,3 @@ cJSON *home_json(Visit *visit);
 
 /* Adds `waiting`: the tables where it is their turn, other than the one in view. */
 void home_add_waiting(cJSON *view, Visit *visit);
-
-/* The canvas's chat, as the page calls it. */
-Phrase home_chat_title(const Canvas *canvas);
-
-/* The same, and which of its tables this is if that needs saying. */
-Phrase home_table_title(const Canvas *canvas, const GameView *game);

@@ -8,10 +8,10 @@
 #include "bot/chat/common/words/dates.h"
 #include "bot/chat/common/words/rule_words.h"
 #include "bot/web/views/address.h"
-#include "bot/web/views/home_json.h"
 #include "bot/web/views/pad_json.h"
 #include "bot/web/views/sheet.h"
 #include "bot/web/views/text_json.h"
+#include "bot/web/views/titles.h"
 #include "bot/web/views/view_json.h"
 #include "storage/book/entries.h"
 
@@ -57,7 +57,7 @@ cJSON *match_json_of_table(Visit *visit)
     cJSON *json = cJSON_CreateObject();
     text_add_plain(json, "title",
                    game->ended_at ? date_in_words(&canvas->chat, game->ended_at, language)
-                                  : home_table_title(canvas, game));
+                                  : title_of_table(canvas, &canvas->chat, game));
     text_add_plain(json, "heading", rule_words_summary(&game->match.rules, language));
     json_add_count_or_null(json, "winner",
                            game->stage == STAGE_FINISHED ? game->match.winner : NO_SIDE);

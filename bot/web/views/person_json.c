@@ -8,9 +8,9 @@
 #include "bot/chat/stories/grade_page.h"
 #include "bot/chat/stories/profile_page.h"
 #include "bot/web/views/address.h"
-#include "bot/web/views/home_json.h"
 #include "bot/web/views/sheet.h"
 #include "bot/web/views/text_json.h"
+#include "bot/web/views/titles.h"
 #include "storage/book/joins.h"
 
 /* Without marks of direction: the page sets it apart itself. */
@@ -94,7 +94,7 @@ cJSON *person_json(Visit *visit)
     profile_add(&profile, canvas->db, canvas->chat.id, person, ALL_TIME);
     cJSON *json = cJSON_CreateObject();
     text_add_plain(json, "title", name_of(canvas, person));
-    text_add_plain(json, "heading", home_chat_title(canvas));
+    text_add_plain(json, "heading", title_of_chat(canvas));
     text_add_plain(json, "tally", words_won_lost(profile.won, profile.lost, language));
     cJSON *form = cJSON_AddArrayToObject(json, "form");
     for (guint i = profile.form->len; i-- > 0;)

@@ -5,9 +5,9 @@
 #include "bot/chat/table/result_screen.h"
 #include "bot/match/chairs.h"
 #include "bot/web/views/board_json.h"
-#include "bot/web/views/home_json.h"
 #include "bot/web/views/sheet.h"
 #include "bot/web/views/text_json.h"
+#include "bot/web/views/titles.h"
 #include "bot/web/views/view_json.h"
 
 static void add_steps(cJSON *steps, Visit *visit, const RoundResult *result, const Round *whole)
@@ -64,7 +64,7 @@ cJSON *round_json(Visit *visit)
     json_add_integer(json, "number", result.number);
     json_add_count_or_null(json, "winner", result.outcome.side);
     json_add_count_or_null(json, "you", chairs_played_by(game->chairs, canvas->viewer.id));
-    text_add_plain(json, "title", home_table_title(canvas, game));
+    text_add_plain(json, "title", title_of_table(canvas, &canvas->chat, game));
     text_add_plain(json, "heading", view_heading(canvas, result.number));
     text_add_plain(json, "verdict", part_verdict(canvas, result.number, &result.outcome));
     view_add_sides(json, canvas, result.score);

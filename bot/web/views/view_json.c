@@ -7,8 +7,8 @@
 #include "bot/text/tiles.h"
 #include "bot/web/views/board_json.h"
 #include "bot/web/views/controls.h"
-#include "bot/web/views/home_json.h"
 #include "bot/web/views/text_json.h"
+#include "bot/web/views/titles.h"
 
 int view_move_id(Move move)
 {
@@ -30,7 +30,7 @@ static void add_match(cJSON *view, const Canvas *canvas)
     const Rules *rules = &game->match.rules;
     bool in_play = game->stage == STAGE_PLAYING;
     cJSON_AddStringToObject(view, "stage", in_play ? "playing" : game->ended_at ? "over" : "lobby");
-    text_add_plain(view, "title", home_table_title(canvas, game));
+    text_add_plain(view, "title", title_of_table(canvas, &canvas->chat, game));
     text_add_plain(view, "heading", view_heading(canvas, game->round_number));
     json_add_integer(view, "position", game->position);
     json_add_integer(view, "round", game->round_number);
