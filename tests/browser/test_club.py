@@ -109,10 +109,18 @@ class Puzzles(PageTest):
         answer = self.dominobot("puzzle", "--day", date).split("answer=")[1].strip()
         return table, self.phone(person, size=SMALL), answer
 
-    def play(self, phone, move):
-        """Her one try takes a second tap."""
-        phone.tap_tile("-".join(sorted(move.split("-"))[::-1]))
-        phone.tap(".end.lit", move[0])
+    def play(self, phone, move=None):
+        """This move or any. Her one try takes a second tap, as does a tile that fits both ends."""
+        [position] = phone.each(".room", "e.dataset.position")
+        if move:
+            phone.tap_tile("-".join(sorted(move.split("-"))[::-1]))
+        else:
+            phone.tap(".playable")
+        phone.wait_for(lambda: phone.has(".end.lit, .sent")
+                       or not phone.has(f'[data-position="{position}"]'), "the tap to tell")
+        if phone.has(".end.lit"):
+            phone.tap(".end.lit", move[0] if move else "")
+        phone.see_no(f'[data-position="{position}"]')
 
     def test_her_try_is_told_to_the_group_and_played_out_and_can_be_begun_again(self):
         table, phone, answer = self.open_puzzle(AMINA)
@@ -121,11 +129,8 @@ class Puzzles(PageTest):
         self.play(phone, answer)
         phone.see(".notes, .result", "Well done")
         table.saying("Solved by")
-        while phone.see(".playable:not(.sent), .result") and not phone.has(".result"):
-            phone.tap(".playable")
-            phone.settle()
-            if phone.has(".end.lit"):
-                phone.tap(".end.lit")
+        while phone.see(".playable, .result") and not phone.has(".result"):
+            self.play(phone)
         self.assertEqual(faults_of(phone), [])
         phone.press("The proof")
         phone.see(".sheet", "What is certain")
