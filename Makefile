@@ -1,6 +1,6 @@
 # `make` builds build/dominobot. README.md lists the other targets.
 
-VERSION := 1.1.0
+VERSION := 2.0.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 

@@ -37,7 +37,7 @@ class Reviews(FaultyHostTest):
 
     def test_one_that_is_pending_on_a_full_disk_is_worked_out_once(self):
         self.stop()
-        self.sql("INSERT INTO reviews VALUES (1, 1, 0)")
+        self.sql("INSERT INTO reviews (game, round, done) VALUES (1, 1, 0)")
         outage = self.telegram.fail(HANG_UP, "getMe", times=10**6)
         self.launch()
         self.wait_for(lambda: outage.hits)

@@ -187,7 +187,7 @@ class Headers(WebTest):
     def test_each_file_is_served_plain_or_gzipped_and_not_again_while_it_is_the_same(self):
         self.start_web()
         index = fetch(self.port, "/")
-        folder, = set(re.findall(r'="(\w+)/\w+\.js"', index.body.decode()))
+        folder, = set(re.findall(r'="([\w-]+)/\w+\.js"', index.body.decode()))
         self.assertNotIn("immutable", index.headers["Cache-Control"])
         self.assertEqual(fetch(self.port, "/0/app.js").status, 404)
         types = {".css": "text/css", ".js": "text/javascript"}

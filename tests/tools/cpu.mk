@@ -75,10 +75,10 @@ arena-more: $(ARENA)
 	done
 
 # For each table: its seats, and the deals that the expert plays against normal, greedy and ismcts.
-ARENA_TABLES := block,2,300,200,600 block,3,60,30,180 block,4,150,60,300 fives,2,120,50,650 \
-    fives,3,120,50,170 fives,4,100,50,150 dominican,4,60,30,60
+ARENA_TABLES := block,2,300,200,600 block,3,60,30,900 block,4,150,60,900 fives,2,120,50,650 \
+    fives,3,120,50,170 fives,4,100,50,1000 dominican,4,60,30,60
 
-# Block, All Fives and the bonuses: about half an hour.
+# Block, All Fives and the bonuses: about an hour.
 arena-games: $(ARENA)
 	@for row in $(ARENA_TABLES); do \
 	    set -- $$(echo $$row | tr , ' '); play="$< --free-leads --rules $$1 --seats $$2"; \
