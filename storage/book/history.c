@@ -1,5 +1,6 @@
 #include "storage/book/history.h"
 
+#include "storage/book/tallies.h"
 #include "storage/db/sql.h"
 #include "storage/match/game.h"
 
@@ -14,17 +15,26 @@ _Static_assert(STAGE_STOPPED == 3, "the index games_stopped knows them by number
     " = ?4 AND played_at >= ?2 AND played_at < ?3"
 #define VALUES(filter) INT((filter).chat), INT((filter).span.from), INT((filter).span.until)
 
+/* From the tallies, so that it costs the same however long the book is. */
+static int count_of_all_time(Db *db, HistoryFilter filter)
+{
+    if (filter.person)
+        return tallies_matches_of(db, filter.chat, filter.person);
+    return tallies_matches_won(db, filter.chat) +
+           (int)sql_integer(db,
+                            "SELECT (SELECT count(*) FROM entries INDEXED BY entries_without_winner"
+                            " WHERE chat = ?1 AND winner < 0) + count(*) " STOPPED,
+                            WITH(VALUES(filter)));
+}
+
 int history_count(Db *db, HistoryFilter filter)
 {
+    if (!filter.span.from && filter.span.until == NEVER)
+        return count_of_all_time(db, filter);
     if (filter.person)
         return (int)sql_integer(
             db, "SELECT (SELECT count(*) " PLAYED_AS("first") ") + count(*) " PLAYED_AS("second"),
             WITH(VALUES(filter), INT(filter.person)));
-    /* A long book is counted much faster without its dates. */
-    if (!filter.span.from && filter.span.until == NEVER)
-        return (int)sql_integer(
-            db, "SELECT (SELECT count(*) FROM entries WHERE chat = ?1) + count(*) " STOPPED,
-            WITH(VALUES(filter)));
     return (int)sql_integer(db, "SELECT (SELECT count(*) " FINISHED ") + count(*) " STOPPED,
                             WITH(VALUES(filter)));
 }

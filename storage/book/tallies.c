@@ -178,6 +178,14 @@ bool tallies_have_met(Db *db, ChatId chat, PersonId one, PersonId other)
                        WITH(INT(chat), INT(one), INT(other)));
 }
 
+int tallies_matches_won(Db *db, ChatId chat)
+{
+    return (int)sql_integer(db,
+                            "SELECT sum(won) FROM tallies WHERE chat = ?1 AND book IN " EVERY_BOOK
+                            " AND period = 0 AND rival_first = -2",
+                            WITH(INT(chat)));
+}
+
 int tallies_matches_of(Db *db, ChatId chat, PersonId person)
 {
     return (int)sql_integer(

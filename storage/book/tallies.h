@@ -78,6 +78,7 @@ bool tallies_have_met(Db *db, ChatId chat, PersonId one, PersonId other);
 
 /* In all books. */
 int tallies_matches_of(Db *db, ChatId chat, PersonId person);
+int tallies_matches_won(Db *db, ChatId chat); /* by anyone */
 
 /* For a query that spans the books, and must not read every period of each. */
 #define EVERY_BOOK "(0, 1, 2, 3, 4, 5, 6, 7, 8, 9)"

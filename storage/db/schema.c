@@ -465,6 +465,7 @@ static const char *const VERSION_3[] = {
     "  is_chosen INT NOT NULL,\n"
     "  PRIMARY KEY (import, number)\n"
     ") STRICT, WITHOUT ROWID;\n"
+    "CREATE INDEX entries_without_winner ON entries (chat) WHERE winner < 0;\n"
     "CREATE INDEX entries_by_import ON entries (import) WHERE import <> 0;\n"
     "CREATE INDEX removed_entries_by_import ON removed_entries (import) WHERE import <> 0;\n"
     "CREATE INDEX entry_sides_by_first ON entry_sides (chat, first, played_at);\n"

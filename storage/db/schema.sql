@@ -281,6 +281,7 @@ CREATE TABLE entries (
 CREATE INDEX entries_by_chat ON entries (chat);
 CREATE INDEX entries_by_date ON entries (chat, ended_at);
 CREATE INDEX entries_by_import ON entries (import) WHERE import <> 0;
+CREATE INDEX entries_without_winner ON entries (chat) WHERE winner < 0;
 CREATE UNIQUE INDEX entries_by_game ON entries (game) WHERE game <> 0;
 
 CREATE TABLE entry_sides (

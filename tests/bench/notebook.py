@@ -2,7 +2,9 @@
 
 import datetime
 import os
+import pathlib
 import random
+import re
 import statistics
 import subprocess
 import time
@@ -30,6 +32,17 @@ def start(build, db, file):
                              file], env={"DOMINOBOT_CONFIG": os.devnull}, stdout=subprocess.DEVNULL)
 
 
+def peak_memory(process):
+    """Waits for it. Its rusage would count this program's own memory, from before the exec."""
+    status, peak = pathlib.Path(f"/proc/{process.pid}/status"), 0
+    while process.poll() is None:
+        if found := re.search(r"VmHWM:\s+(\d+)", status.read_text()):
+            peak = int(found[1]) * 1024
+        time.sleep(0.01)
+    assert process.returncode == 0
+    return peak
+
+
 def notebook(build, folder, keep):
     print("Importing, with the bot stopped:")
     file = folder / "notebook"
@@ -39,10 +52,9 @@ def notebook(build, folder, keep):
             Daemon(build / "dominobot", db, 1).close()
             write(file, form, matches)
             started = time.monotonic()
-            _, status, usage = os.wait4(start(build, db, file).pid, 0)
-            assert status == 0
+            peak = peak_memory(start(build, db, file))
             print(f"  {matches} matches as {form:8} {time.monotonic() - started:5.1f} s,"
-                  f" at most {usage.ru_maxrss * 1024 / 1e6:.0f} MB resident")
+                  f" at most {peak / 1e6:.0f} MB resident")
 
     print("Moves in another group, while the running bot imports 10000:")
     daemon = keep(Daemon(build / "dominobot", folder / "live.db", 2))

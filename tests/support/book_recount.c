@@ -4,6 +4,7 @@
 
 #include "core/book.h"
 #include "core/rating.h"
+#include "storage/book/history.h"
 #include "storage/db/sql.h"
 
 #define LIVE_CHAT "chat IN (SELECT id FROM chats WHERE NOT is_erased)"
@@ -138,6 +139,13 @@ const char *book_recount_differs(Db *db)
     for (guint i = 0; i < chats->len; i++) {
         if (ladder_differs(db, g_array_index(chats, int64_t, i)))
             return "the ladder is not that of the entries";
+    }
+    g_autoptr(GArray) books = sql_integers(db, "SELECT id FROM chats WHERE NOT is_erased", NULL);
+    for (guint i = 0; i < books->len; i++) {
+        ChatId chat = g_array_index(books, ChatId, i);
+        if (history_count(db, (HistoryFilter){chat, {0, NEVER}, NOBODY}) !=
+            history_count(db, (HistoryFilter){chat, {1, NEVER}, NOBODY}))
+            return "the history's length is not that of the entries";
     }
     return db_failed(db) ? db_error(db) : "";
 }

@@ -4,6 +4,7 @@
 #include "bot/chat/book/tally_page.h"
 #include "storage/book/pads.h"
 #include "storage/db/sql.h"
+#include "storage/match/grades.h"
 #include "tests/support/book.h"
 #include "tests/support/book_taps.h"
 #include "tests/support/notebook_taps.h"
@@ -97,6 +98,23 @@ static void write_round_twice(Family *family, AnswerCheck check)
                .points = 7));
 }
 
+/* Working them out takes a minute under the sanitizers, and only the page matters here. */
+static void grade_beforehand(Family *family, PersonId person)
+{
+    Db *db = family->bot.db;
+    g_autoptr(GArray) games = grades_matches_of(db, person, INT_MAX);
+    Grade grade = {
+        .choices = 4, .lost = 6, .lost_squares = 20, .mistakes[MISTAKE_POINTS_IN_PLAY] = 1};
+    db_begin(db, DB_RELAXED);
+    for (guint i = 0; i < games->len; i++) {
+        Game game;
+        games_load(db, g_array_index(games, GameId, i), &game);
+        for (int round = 1; round <= game.round_number; round++)
+            grades_save(db, &(StoredGrade){{game.id, round}, person, true, grade});
+    }
+    db_commit(db);
+}
+
 void tour_stories(Family *family, AnswerCheck check)
 {
     int lina = member_to_argument(book_member(family, GROUP, LINA));
@@ -113,6 +131,7 @@ void tour_stories(Family *family, AnswerCheck check)
     book_add(family, OTHER_GROUP, "50", MAX_SEATS);
     write_round_twice(family, check);
     family_say(family, LINA, LINA, "/me");
+    grade_beforehand(family, book_member(family, GROUP, LINA));
     tap(family, check, LINA, ACTION(PAGE_GRADE));
     family_say(family, LINA, GROUP, "/me");
 }
