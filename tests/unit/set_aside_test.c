@@ -44,11 +44,30 @@ static void crash(const char *notes, Suspect suspect)
     assert_true(WIFSIGNALED(status));
 }
 
+static int count_threads(void)
+{
+    g_autoptr(GDir) tasks = g_dir_open("/proc/self/task", 0, NULL);
+    int count = 0;
+    while (g_dir_read_name(tasks))
+        count++;
+    return count;
+}
+
+static int threads_at_start;
+
+/* A child may start a thread only if its parent had no other. qemu holds to that. */
+static void wait_for_threads_to_end(void)
+{
+    for (int ms = 0; ms < 5000 && count_threads() > threads_at_start; ms++)
+        g_usleep(1000);
+}
+
 static void crash_and_restart(Family *family, Suspect suspect, int crashes)
 {
     g_autofree char *notes = g_strconcat(family->db_path, "-crashes", NULL);
     replace_workers(&family->bot.reviewers, 0);
     replace_workers(&family->bot.thinkers, 0);
+    wait_for_threads_to_end();
     for (int i = 0; i < crashes; i++)
         crash(notes, suspect);
     crash_guard_install(notes);
@@ -118,5 +137,7 @@ int main(void)
         family_test(an_ending_goes_without_its_luck),
         family_test(a_robot_still_moves),
     };
+    g_thread_pool_set_max_unused_threads(0);
+    threads_at_start = count_threads();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
