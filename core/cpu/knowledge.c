@@ -20,15 +20,21 @@ static int other_index(const Knowledge *known, Seat seat)
     return (seat - known->seat + OTHERS) % MAX_SEATS;
 }
 
+static TileSet tiles_not_passed_on(const Knowledge *known, Seat seat)
+{
+    TileSet tiles = ALL_TILES;
+    for (unsigned passed = known->passed[seat]; passed; passed &= passed - 1)
+        tiles &= ~SUIT_TILES[__builtin_ctz(passed)];
+    return tiles;
+}
+
 static Dealing dealing_of(const Knowledge *known)
 {
     Dealing dealing = {.pool = known->unseen};
     for (int other = 0; other < OTHERS; other++) {
         Seat seat = other_seat(known, other);
-        dealing.allowed[other] = ALL_TILES;
+        dealing.allowed[other] = tiles_not_passed_on(known, seat);
         dealing.room[other] = known->sizes[seat];
-        for (unsigned passed = known->passed[seat]; passed; passed &= passed - 1)
-            dealing.allowed[other] &= ~SUIT_TILES[__builtin_ctz(passed)];
     }
     return dealing;
 }
@@ -139,6 +145,11 @@ Seat knowledge_who_is_out(const Knowledge *known)
 bool knowledge_is_blocked(const Knowledge *known)
 {
     return !((known->hand | known->unseen) & fitting_tiles(known));
+}
+
+bool knowledge_passes_show_no_move(const Knowledge *known)
+{
+    return !(fitting_tiles(known) & known->unseen & tiles_not_passed_on(known, known->turn));
 }
 
 TileSet knowledge_may_hold(const Knowledge *known, Seat seat)

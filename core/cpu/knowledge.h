@@ -33,6 +33,9 @@ Seat knowledge_who_is_out(const Knowledge *known);
 /* Whether no unplayed tile fits. */
 bool knowledge_is_blocked(const Knowledge *known);
 
+/* For another seat on turn: whether it has passed on every unseen tile that fits. */
+bool knowledge_passes_show_no_move(const Knowledge *known);
+
 /* The tiles that a seat holds in some deal that fits, and those that it holds in every one. */
 TileSet knowledge_may_hold(const Knowledge *known, Seat seat);
 TileSet knowledge_must_hold(const Knowledge *known, Seat seat);

@@ -99,12 +99,7 @@ static TileSet explain_pass(const Cases *cases)
     TileSet held = 0;
     bool is_plain = true;
     for (const Knowledge *known = cases->known; known < cases->known + cases->count; known++) {
-        TileSet fitting = SUIT_TILES[known->ends[0]] | SUIT_TILES[known->ends[1]];
-        for (int number = 0; number < SUIT_COUNT; number++) {
-            if (known->passed[known->turn] >> number & 1)
-                fitting &= ~SUIT_TILES[number];
-        }
-        is_plain &= !(fitting & known->unseen);
+        is_plain &= knowledge_passes_show_no_move(known);
         held |= knowledge_may_hold(known, known->turn);
     }
     return is_plain ? 0 : held;

@@ -10,8 +10,7 @@ typedef struct {
     /* From her move on, seat after seat, in the cases where the round is not yet over. Another
      * seat's are all that it can do. Her own are in order: she plays the first that fits. */
     Options turns[MAX_PLAN_TURNS];
-    /* Where another seat must pass though its passes so far do not show it: all that it can hold.
-     */
+    /* All that another seat can hold, where it must pass but its passes do not show why. */
     TileSet left_with[MAX_PLAN_TURNS];
     int length;
     int shortest; /* the fewest turns after which it can be over */
