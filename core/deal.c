@@ -21,7 +21,7 @@ static Deal deal_once(const Rules *rules, int seats, RandomSource source)
     return deal;
 }
 
-static bool needs_redeal(const Deal *deal, RedealRule rule)
+bool deal_needs_redeal(const Deal *deal, RedealRule rule)
 {
     static const int TOO_MANY[] = {
         [REDEAL_AT_FIVE] = 5, [REDEAL_AT_SIX] = 6, [REDEAL_NEVER] = TILE_COUNT};
@@ -35,7 +35,7 @@ static bool needs_redeal(const Deal *deal, RedealRule rule)
 Deal deal_shuffled(const Rules *rules, int seats, RandomSource source)
 {
     Deal deal = deal_once(rules, seats, source);
-    while (needs_redeal(&deal, rules->redeal)) {
+    while (deal_needs_redeal(&deal, rules->redeal)) {
         deal = deal_once(rules, seats, source);
         deal.redealt = true;
     }

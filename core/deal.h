@@ -15,6 +15,9 @@ typedef struct {
     bool redealt; /* an earlier deal gave someone too many doubles */
 } Deal;
 
+/* Whether it gives someone too many doubles. */
+bool deal_needs_redeal(const Deal *deal, RedealRule rule);
+
 /* Shuffles and deals, again and again if the rules call for a redeal. */
 Deal deal_shuffled(const Rules *rules, int seats, RandomSource source);
 

@@ -88,13 +88,30 @@ bool puzzle_propose(const Round *round, Puzzle *puzzle)
     return sure.count == 1;
 }
 
+static bool would_have_stood(const TileSet hands[MAX_SEATS], void *context)
+{
+    const Round *round = context;
+    Deal deal = {.seats = MAX_SEATS};
+    for (Seat seat = 0; seat < MAX_SEATS; seat++)
+        deal.hands[seat] = hands[seat] | (round->deal.hands[seat] & round->line.played);
+    return !deal_needs_redeal(&deal, round->rules.redeal);
+}
+
+/* The proof and the defence know nothing of the redeal, so it must rule out no deal that fits. */
+static bool no_deal_is_redealt(const Puzzle *puzzle)
+{
+    Round round = puzzle->round;
+    Knowledge known = knowledge_in(&round);
+    return knowledge_each_deal(&known, would_have_stood, &round);
+}
+
 bool puzzle_is_fair(const Puzzle *puzzle)
 {
     Plan plan;
     if (!plan_make(&puzzle->round, puzzle->answer, &plan))
         return false;
     int deals = puzzle_deals(puzzle);
-    return deals <= MAX_PUZZLE_DEALS && others_fail(puzzle, deals);
+    return deals <= MAX_PUZZLE_DEALS && no_deal_is_redealt(puzzle) && others_fail(puzzle, deals);
 }
 
 int puzzle_in(const Round *finished, Puzzle *puzzle)

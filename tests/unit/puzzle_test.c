@@ -122,6 +122,8 @@ TEST(a_wrong_move_loses_in_a_deal_that_fits_and_the_answer_survives_the_defence)
         for (int i = 0; i < moves.count; i++) {
             Round round = open_hands_worst_deal(&puzzle->round, moves.moves[i]);
             assert_true(deal_is_whole(&round.deal, &round.rules));
+            for (Seat seat = 0; seat < MAX_SEATS; seat++)
+                assert_in_range(tileset_count(round.deal.hands[seat] & DOUBLE_TILES), 0, 4);
             assert_int_equal(round.hands[SOLVER_SEAT], puzzle->round.hands[SOLVER_SEAT]);
             rounds_assert_same_history(&round.history, &puzzle->round.history);
             handle_play(&round, moves.moves[i]);
