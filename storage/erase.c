@@ -29,13 +29,15 @@ static void leave_behind(Db *db, ChatId id)
     refilings_finish(db, id);
 }
 
-/* Their names were kept only for the book, unless they are on a pad that is still open. */
+/* Their names were kept only for the book, unless an open pad or tournament has them. */
 static void forget_guests(Db *db, ChatId chat)
 {
     g_autoptr(GArray) guests = sql_integers(
         db,
         "WITH RECURSIVE needed(person) AS (SELECT person FROM pads CROSS JOIN pad_players"
-        " ON pad = id WHERE chat = ?1 AND ended_at = 0 UNION SELECT kept FROM needed"
+        " ON pad = id WHERE chat = ?1 AND ended_at = 0"
+        " UNION SELECT person FROM tournaments CROSS JOIN entrants ON tournament = id"
+        " WHERE chat = ?1 AND ended_at = 0 UNION SELECT kept FROM needed"
         " JOIN joins USING (person) WHERE chat = ?1 AND state = ?2)"
         " SELECT id FROM members CROSS JOIN people ON id = person WHERE chat = ?1 AND user_id = 0"
         " AND id NOT IN needed",

@@ -14,3 +14,11 @@ static inline bool ids_hold(const GArray *ids, int64_t id)
     }
     return false;
 }
+
+static inline void ids_remove(GArray *ids, int64_t id)
+{
+    for (guint i = ids->len; i-- > 0;) {
+        if (g_array_index(ids, int64_t, i) == id)
+            g_array_remove_index(ids, i);
+    }
+}

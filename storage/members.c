@@ -131,6 +131,8 @@ void members_forget_idle_guests(Db *db, ChatId chat, Instant now)
         PEOPLE_OF_CHAT
         " AND user_id = 0 AND acted_at < ?2 AND NOT EXISTS (SELECT 1 FROM refilings WHERE chat = ?1)"
         " AND NOT EXISTS (SELECT 1 FROM pad_players WHERE person = m.person)"
+        " AND NOT EXISTS (SELECT 1 FROM tournaments t CROSS JOIN entrants e ON tournament = t.id"
+        "  WHERE t.chat = ?1 AND e.person = m.person)"
         " AND NOT EXISTS (SELECT 1 FROM joins WHERE chat = ?1 AND state = 1"
         "  AND m.person IN (person, kept))"
         " AND NOT EXISTS (SELECT 1 FROM removed_entries r CROSS JOIN removed_sides ON entry = r.id"

@@ -215,6 +215,13 @@ void posts_retire_endings(Db *db, GameId game, Instant now)
         posts_retire(db, &g_array_index(endings, Post, i), now);
 }
 
+void posts_retire_game(Db *db, GameId game, Instant now)
+{
+    g_autoptr(GArray) posts = sql_load_all(db, &POSTS, "game = ?1 AND game <> 0", WITH(INT(game)));
+    for (guint i = 0; i < posts->len; i++)
+        posts_retire(db, &g_array_index(posts, Post, i), now);
+}
+
 bool posts_offer_a_tap(Db *db, ChatId chat, int64_t topic)
 {
     return sql_integer(db,

@@ -162,6 +162,9 @@ void posts_retire(Db *db, const Post *post, Instant now);
 /* The same for each message that names the winner of a match. */
 void posts_retire_endings(Db *db, GameId game, Instant now);
 
+/* The same for all of a game's messages: its tables, hands and panels. */
+void posts_retire_game(Db *db, GameId game, Instant now);
+
 /* Has one message deleted, pinned or unpinned, in the chat and topic of `post`. */
 void posts_add_chore(Db *db, PostKind chore, const Post *post, int64_t message_id, Instant now);
 

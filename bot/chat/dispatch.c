@@ -68,10 +68,10 @@ static void refuse_for_stage(Request *request)
     const Language *language = request->language;
     if (game->id && game->stage == STAGE_LOBBY)
         request_say(request,
-                    N_("The tiles have not been dealt yet. Tap Deal when everyone is in."));
+                    N_("The tiles have not been dealt yet. Tap ▶️ Deal when everyone is in."));
     else if (game->id && game->stage == STAGE_PLAYING && request->action.verb == VERB_DEAL &&
              request_is_tap(request))
-        request_toast(request, tr(language, "The tiles are dealt. Tap My tiles to see yours."));
+        request_toast(request, tr(language, "The tiles are dealt. Tap 👀 My tiles to see yours."));
     else if (game->id && game->stage == STAGE_PLAYING)
         request_say(request,
                     N_("This match has already begun, and keeps the rules it began with."));

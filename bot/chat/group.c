@@ -8,9 +8,8 @@
 #include "bot/chat/host/letting_in.h"
 #include "bot/chat/outbox.h"
 #include "bot/chat/pad/setting_up.h"
-#include "bot/chat/table/seats.h"
+#include "bot/chat/table/departure.h"
 #include "bot/chat/tournament/entering.h"
-#include "bot/chat/tournament/leaving.h"
 #include "storage/admissions.h"
 #include "storage/members.h"
 
@@ -73,22 +72,6 @@ void group_lose(Bot *bot, int64_t chat_id)
     }
 }
 
-static void tell_tables_of_departure(Bot *bot, const Chat *chat, const Person *person)
-{
-    Audience group = {bot->db, chat->id, language_of_chat(chat)};
-    g_autoptr(GArray) games = games_played_by(bot->db, person->id);
-    for (guint i = 0; i < games->len; i++) {
-        GameView game = game_view_load(bot, g_array_index(games, GameId, i), NOBODY);
-        if (game.chat == chat->id && chairs_people(game.chairs) > 1)
-            note_post(
-                bot, (Note){chat->id, game.topic, NOBODY,
-                            .text = phrase(tr(group.language,
-                                              "%s has left the group, so a robot plays that seat."),
-                                           label_of(group, person).text)
-                                        .text});
-    }
-}
-
 void group_lose_member(Bot *bot, int64_t chat_id, int64_t user_id)
 {
     Chat chat;
@@ -107,9 +90,7 @@ void group_lose_member(Bot *bot, int64_t chat_id, int64_t user_id)
     member.present = false;
     member.left_at = bot->now;
     members_save(bot->db, &member);
-    tell_tables_of_departure(bot, &chat, &person);
-    seats_free_all(bot, chat.id, person.id);
-    leaving_everywhere(bot, chat.id, person.id);
+    departure_from_group(bot, chat.id, person.id);
 }
 
 void group_note_arrivals(Bot *bot, const Event *event)

@@ -119,7 +119,7 @@ News next_game_own_table(Bot *bot, const Game *full, Game *own)
     *own = lobby_new(bot, full->chat, full->topic, &(Game){.level = full->level});
     lobby_set_rules(own, &full->match.rules);
     News news = NO_NEWS;
-    g_autoptr(GArray) waiting = queue_of(bot->db, full->id);
+    g_autoptr(GArray) waiting = queue_unseated(bot->db, full->id);
     for (Seat seat = 0; seat < MIN(own->match.seats, (int)waiting->len); seat++) {
         PersonId person = g_array_index(waiting, PersonId, seat);
         lobby_sit(own, seat, person, bot->now);

@@ -1,10 +1,10 @@
 #include "bot/match/tournament.h"
 
 #include "bot/book/calendar.h"
-#include "bot/match/lobby.h"
-#include "bot/match/real_fixture.h"
+#include "bot/match/fixture.h"
 #include "bot/match/standings.h"
 #include "core/book.h"
+#include "storage/people.h"
 
 Tournament tournament_new(const Chat *chat, int64_t topic, const Rules *rules)
 {
@@ -39,6 +39,22 @@ int tournament_find(const Tournament *tournament, PersonId person)
             return i;
     }
     return NO_ENTRANT;
+}
+
+bool tournament_is_guest(Db *db, const Tournament *tournament, int entrant)
+{
+    Person person;
+    return people_load(db, tournament->entrants[entrant].person, &person) &&
+           person_is_guest(&person);
+}
+
+void tournament_set_real_tiles(Bot *bot, Tournament *tournament, bool at_real_table)
+{
+    tournament->at_real_table = at_real_table;
+    for (int i = tournament->entrant_count; !at_real_table && i-- > 0;) {
+        if (tournament_is_guest(bot->db, tournament, i))
+            tournament_withdraw(bot, tournament, tournament->entrants[i].person);
+    }
 }
 
 bool tournament_sign_up(Tournament *tournament, PersonId person)
@@ -104,7 +120,21 @@ bool tournament_take_back_match(Bot *bot, Tournament *tournament, const Game *ga
     if (fixture->game != game->id || !reopen(bot, tournament))
         return false;
     fixture->state = FIXTURE_PLAYING;
+    if (!tournament->ended_at)
+        tournament->due_at = bot->now;
     return true;
+}
+
+const Fixture *tournament_find_obstacle(Db *db, const Tournament *tournament, int number)
+{
+    const Fixture *wanted = &tournament->fixtures[CLAMP(number, 0, MAX_FIXTURES - 1)];
+    for (int i = 0; i < tournament->fixture_count; i++) {
+        const Fixture *other = &tournament->fixtures[i];
+        if (fixture_clashes(tournament, other, wanted) &&
+            (tournament->ended_at || !fixture_can_give_way(db, other, wanted)))
+            return other;
+    }
+    return NULL;
 }
 
 void tournament_withdraw(Bot *bot, Tournament *tournament, PersonId person)
@@ -129,7 +159,7 @@ bool tournament_start(Bot *bot, Tournament *tournament)
     if (!schedule.count)
         return false;
     for (int i = 0; i < schedule.count; i++)
-        tournament->fixtures[i] = (Fixture){.pairing = schedule.pairings[i]};
+        tournament->fixtures[i] = (Fixture){.number = i, .pairing = schedule.pairings[i]};
     tournament->fixture_count = schedule.count;
     tournament->stage = STAGE_PLAYING;
     tournament->due_at = bot->now;
@@ -146,18 +176,6 @@ bool tournament_settle(Bot *bot, Tournament *tournament, int fixture, bool play_
     return true;
 }
 
-/* Bit n is set if entrant n is to play in it in person. */
-static unsigned people_in(const Tournament *tournament, const Fixture *fixture)
-{
-    unsigned people = 0;
-    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
-        int entrant = fixture->pairing.entrants[seat];
-        if (entrant != NO_ENTRANT && !tournament->entrants[entrant].dropped_out)
-            people |= 1U << entrant;
-    }
-    return people;
-}
-
 bool tournament_return(Bot *bot, Tournament *tournament, PersonId person)
 {
     int number = 0;
@@ -170,7 +188,7 @@ bool tournament_return(Bot *bot, Tournament *tournament, PersonId person)
     for (int i = 0; i < after.fixture_count; i++) {
         /* It was skipped because only robots were left to play it. */
         Fixture *fixture = &after.fixtures[i];
-        if (fixture->state != FIXTURE_SKIPPED || people_in(&after, fixture) != 1U << number)
+        if (fixture->state != FIXTURE_SKIPPED || fixture_people(&after, fixture) != 1U << number)
             continue;
         if (!reopen(bot, &after))
             return false;
@@ -181,55 +199,6 @@ bool tournament_return(Bot *bot, Tournament *tournament, PersonId person)
     after.due_at = bot->now;
     *tournament = after;
     return true;
-}
-
-static unsigned who_dropped_out(const Tournament *tournament)
-{
-    unsigned people = 0;
-    for (int i = 0; i < tournament->entrant_count; i++)
-        people |= (unsigned)tournament->entrants[i].dropped_out << i;
-    return people;
-}
-
-static void take_in_result(Bot *bot, const Tournament *tournament, Fixture *fixture)
-{
-    Game game;
-    if (tournament->at_real_table) {
-        real_fixture_read(bot->db, tournament, fixture);
-    } else if (fixture->state == FIXTURE_PLAYING &&
-               (!games_load(bot->db, fixture->game, &game) || game.ended_at)) {
-        fixture->state = game.stage == STAGE_FINISHED ? FIXTURE_PLAYED : FIXTURE_CUT_SHORT;
-        fixture->winner = game.match.winner;
-        fixture->score[0] = game.match.score[0];
-        fixture->score[1] = game.match.score[1];
-    }
-    /* Robots do not play by themselves. */
-    bool is_to_come = fixture->state == FIXTURE_WAITING || fixture->state == FIXTURE_CUT_SHORT;
-    if (is_to_come && !people_in(tournament, fixture))
-        fixture->state = FIXTURE_SKIPPED;
-}
-
-static News deal(Bot *bot, Tournament *tournament, int number, Game *game)
-{
-    Fixture *fixture = &tournament->fixtures[number];
-    Rules rules = tournament_rules(tournament);
-    News news = NO_NEWS;
-    *game =
-        lobby_new(bot, tournament->chat, tournament->topic, &(Game){.level = tournament->level});
-    game->tournament = tournament->id;
-    game->fixture = number;
-    game->robots = MAX_SEATS;
-    lobby_set_rules(game, &rules);
-    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
-        int entrant = fixture->pairing.entrants[seat];
-        if (entrant == NO_ENTRANT || tournament->entrants[entrant].dropped_out)
-            continue;
-        lobby_sit(game, seat, tournament->entrants[entrant].person, bot->now);
-        news |= NEWS_SEATED(seat);
-    }
-    news |= lobby_open(bot, game, 0);
-    fixture->game = game->id;
-    return news | lobby_deal(bot, game);
 }
 
 static void crown(Bot *bot, Tournament *tournament)
@@ -258,9 +227,7 @@ static bool take_in_results(Bot *bot, Tournament *tournament)
     for (int i = 0; i < tournament->fixture_count; i++) {
         Fixture *fixture = &tournament->fixtures[i];
         FixtureState before = fixture->state;
-        take_in_result(bot, tournament, fixture);
-        if (fixture->state == FIXTURE_PLAYED && before != FIXTURE_PLAYED)
-            fixture->absent = who_dropped_out(tournament);
+        fixture_read(bot->db, tournament, fixture);
         needs_decision |= fixture->state == FIXTURE_CUT_SHORT && before != FIXTURE_CUT_SHORT;
     }
     return needs_decision;
@@ -272,7 +239,7 @@ static int next_to_deal(const Tournament *tournament)
     unsigned busy = tournament_who_plays(tournament);
     for (int i = 0; i < tournament->fixture_count; i++) {
         const Fixture *fixture = &tournament->fixtures[i];
-        if (fixture->state == FIXTURE_WAITING && !(people_in(tournament, fixture) & busy))
+        if (fixture->state == FIXTURE_WAITING && !(fixture_people(tournament, fixture) & busy))
             return i;
     }
     return -1;
@@ -283,9 +250,27 @@ unsigned tournament_who_plays(const Tournament *tournament)
     unsigned people = 0;
     for (int i = 0; i < tournament->fixture_count; i++) {
         if (tournament->fixtures[i].state == FIXTURE_PLAYING)
-            people |= people_in(tournament, &tournament->fixtures[i]);
+            people |= fixture_people(tournament, &tournament->fixtures[i]);
     }
     return people;
+}
+
+/* False if no match has to wait for an older one. */
+static bool make_way(Db *db, Tournament *tournament, TournamentStep *step)
+{
+    for (int i = 0; i < tournament->fixture_count; i++) {
+        Fixture *fixture = &tournament->fixtures[i];
+        for (int j = 0; j < tournament->fixture_count; j++) {
+            const Fixture *other = &tournament->fixtures[j];
+            if (!fixture_clashes(tournament, fixture, other) ||
+                !fixture_can_give_way(db, fixture, other))
+                continue;
+            step->gave_way = *fixture;
+            *fixture = (Fixture){.number = i, .pairing = fixture->pairing};
+            return true;
+        }
+    }
+    return false;
 }
 
 void tournament_go_on(Bot *bot, Tournament *tournament, TournamentStep *step)
@@ -294,6 +279,8 @@ void tournament_go_on(Bot *bot, Tournament *tournament, TournamentStep *step)
     /* A correction at the real table has undone one of its results. */
     if (tournament->ended_at && !is_played_out(tournament))
         resume(bot, tournament);
+    if (!tournament->ended_at && make_way(bot->db, tournament, step))
+        return;
     int number = tournament->ended_at ? -1 : next_to_deal(tournament);
     if (number < 0) {
         tournament->due_at = 0;
@@ -304,10 +291,6 @@ void tournament_go_on(Bot *bot, Tournament *tournament, TournamentStep *step)
         return;
     }
     Fixture *fixture = &tournament->fixtures[number];
-    fixture->state = FIXTURE_PLAYING;
-    if (tournament->at_real_table)
-        real_fixture_open(bot, tournament, fixture, tournament_rules(tournament).target);
-    else
-        step->news = deal(bot, tournament, number, &step->game);
+    step->news = fixture_start(bot, tournament, fixture, &step->game);
     step->pad = fixture->pad;
 }

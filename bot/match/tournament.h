@@ -17,6 +17,12 @@ bool tournament_is_forgotten(const Tournament *tournament, Instant now);
 /* Their number, unless they have dropped out; or NO_ENTRANT. */
 int tournament_find(const Tournament *tournament, PersonId person);
 
+/* They have no account, so they can play only with real tiles. */
+bool tournament_is_guest(Db *db, const Tournament *tournament, int entrant);
+
+/* Playing on phones again takes the guests off the list. */
+void tournament_set_real_tiles(Bot *bot, Tournament *tournament, bool at_real_table);
+
 /* False if the list is full. */
 bool tournament_sign_up(Tournament *tournament, PersonId person);
 
@@ -40,16 +46,20 @@ void tournament_bring_back(Bot *bot, Tournament *tournament);
  * next tournament is open. */
 bool tournament_take_back_match(Bot *bot, Tournament *tournament, const Game *game);
 
+/* A match that has one of this one's players, and cannot give way to it; or NULL. */
+const Fixture *tournament_find_obstacle(Db *db, const Tournament *tournament, int number);
+
 /* Bit n is set if entrant n is in a match now. */
 unsigned tournament_who_plays(const Tournament *tournament);
 
 typedef struct {
     News news; /* of the match that was dealt, if one was */
     Game game;
-    PadId pad;           /* or the pad that was opened */
+    PadId pad;        /* or the pad that was opened */
+    Fixture gave_way; /* or one that waits again, as it was: its game or pad is to be discarded */
     bool needs_decision; /* a match has just been cut short, or only such are left */
 } TournamentStep;
 
-/* Takes in the results, and starts one match whose four are free. It ends the tournament when there
- * will be no more. */
+/* Takes in the results, then starts one match whose four are free, or has one give way. It ends the
+ * tournament when there will be no more. */
 void tournament_go_on(Bot *bot, Tournament *tournament, TournamentStep *step);

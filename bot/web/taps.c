@@ -46,7 +46,7 @@ Served taps_move(Visit *visit)
     Attempt attempt = {visit->query->position, seat, move ? *move : (Move){0}, BY_PLAYER};
     Gate gate = turns_check(&game, &attempt);
     if (gate == GATE_PAUSED)
-        return refuse(visit, HTTP_STALE, N_("The match is paused. Tap Go on to continue."));
+        return refuse(visit, HTTP_STALE, N_("The match is paused. Tap ▶️ Go on to continue."));
     if (gate == GATE_STALE)
         return refuse(visit, HTTP_STALE, N_("The table has moved on since then."));
     if (gate == GATE_OUT_OF_TURN)

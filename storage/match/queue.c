@@ -8,6 +8,16 @@ GArray *queue_of(Db *db, GameId game)
                         WITH(INT(game)));
 }
 
+GArray *queue_unseated(Db *db, GameId game)
+{
+    return sql_integers(
+        db,
+        "SELECT person FROM queue WHERE game = ?1 AND person NOT IN (SELECT player"
+        " FROM seats JOIN games ON games.id = game WHERE game = ?1 AND ended_at = 0)"
+        " ORDER BY id",
+        WITH(INT(game)));
+}
+
 int queue_place(Db *db, GameId game, PersonId person)
 {
     return (int)sql_integer(db,

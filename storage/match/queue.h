@@ -9,6 +9,9 @@
 /* The PersonId of each, first come first. The caller frees the array. */
 GArray *queue_of(Db *db, GameId game);
 
+/* The same without the stand-ins, who keep their places while they play. */
+GArray *queue_unseated(Db *db, GameId game);
+
 /* From 1; 0 if they are not in it. */
 int queue_place(Db *db, GameId game, PersonId person);
 

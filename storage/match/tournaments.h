@@ -38,7 +38,7 @@ typedef struct {
     EntryId entry; /* and its result in the book, once it has one */
     Side winner;
     int score[2];
-    unsigned absent; /* bit n: entrant n had dropped out when it ended */
+    unsigned absent; /* bit n: a robot or a guest plays it, or finished it, for entrant n */
 } Fixture;
 
 static inline bool fixture_is_settled(const Fixture *fixture)

@@ -44,16 +44,18 @@ const char *plainness_fault(const Delivery *delivery)
     int to_read = 0;
     int highlighted = 0;
     int ways_back = 0;
+    bool asks_for_a_move = false;
     for (guint i = 0; i < buttons->len; i++) {
         const Button *button = &g_array_index(buttons, Button, i);
         to_read += !is_picked_by_sight(button);
         highlighted += button->stands_out;
         ways_back += button->is_way_back;
+        asks_for_a_move |= action_read(button->action.text).verb == VERB_SOLVE;
     }
     bool is_page = (post->kind == POST_MENU || post->kind == POST_PANEL) && *post->page;
     if (to_read > MAX_BUTTONS_TO_READ)
         return "too many buttons";
-    if (highlighted > 1 || (is_page && !highlighted))
+    if (highlighted > 1 || (is_page && !highlighted && !asks_for_a_move))
         return "no single next step";
     if (is_page && !ways_back && action_read(post->page).verb != PAGE_WELCOME)
         return "no way back";

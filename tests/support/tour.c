@@ -339,8 +339,11 @@ static void hold_tournament(const Tour *tour, bool fixed_pairs)
     family_say(family, KARIM, tour->chat, "/tournament 500");
     for (Verb page = PAGE_TOURNAMENT_OPTIONS; page <= PAGE_TOURNAMENT_LENGTH; page++)
         press(tour, AMINA, POST_SCOREBOARD, ACTION(page, .tournament = id));
+    press(tour, AMINA, POST_SCOREBOARD, ACTION(VERB_REAL_TILES, .tournament = id, .on = true));
     for (int64_t user = KARIM; user < CROWD_LIMIT; user++)
         press(tour, user, POST_SCOREBOARD, ACTION(VERB_SIGN_UP, .tournament = id));
+    press(tour, AMINA, POST_SCOREBOARD, ACTION(PAGE_PLAYERS, .tournament = id));
+    press(tour, AMINA, POST_SCOREBOARD, ACTION(VERB_REAL_TILES, .tournament = id));
     press(tour, AMINA, POST_SCOREBOARD,
           ACTION(VERB_PARTNERING, .tournament = id, .on = fixed_pairs));
     press(tour, AMINA, POST_SCOREBOARD, ACTION(VERB_BEGIN_TOURNAMENT, .tournament = id));

@@ -155,7 +155,7 @@ FAMILY_TEST(a_fifth_person_gets_one_answer_from_a_seat_and_from_join)
     for (int64_t user = KARIM; user <= YACINE; user++)
         scene_tap(family, user, "Join");
     Answer for_a_seat = scene_forge(family, GUEST, ACTION(VERB_SIT, .seat = 1));
-    assert_lacks(for_a_seat.text, "Tap Join");
+    assert_lacks(for_a_seat.text, "Tap ✋ Join");
 }
 
 int main(void)

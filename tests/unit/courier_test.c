@@ -96,7 +96,7 @@ TEST(quick_play_does_not_keep_a_command_waiting_for_long)
     play_quickly(SECONDS(5), NULL);
     int replies = 0;
     for (guint i = before; i < sent->len; i++)
-        replies += strstr(g_array_index(sent, Sent, i).text.text, "Tap My tiles") != NULL;
+        replies += strstr(g_array_index(sent, Sent, i).text.text, "Tap 👀 My tiles") != NULL;
     assert_int_equal(replies, 1);
 }
 

@@ -74,6 +74,26 @@ FAMILY_TEST(a_swap_of_seats_is_told_to_the_other)
     assert_told_quietly(family, GROUP, "Amina, Karim has changed seats with you.");
 }
 
+FAMILY_TEST(the_table_is_told_of_someone_who_becomes_anonymous_but_not_who_or_why)
+{
+    family->names[LINA] = "Rob";
+    scene_start(family, 4, YACINE_TO_PLAY);
+    family_say(family, LINA, LINA, "/settings");
+    family_press(family, LINA, LINA, "Privacy");
+    family_press(family, LINA, LINA, "Make me anonymous");
+    family_press(family, LINA, LINA, "Yes");
+    assert_told_quietly(family, GROUP, "Someone has left the match, so a robot plays that seat.");
+}
+
+FAMILY_TEST(a_match_that_is_brought_back_says_who_has_left_meanwhile)
+{
+    scene_start(family, 4, YACINE_TO_PLAY);
+    scene_forge(family, AMINA, ACTION(VERB_STOP));
+    scene_leave_group(family, LINA);
+    family_press(family, AMINA, GROUP, "Bring it back");
+    assert_told_quietly(family, GROUP, "Lina has left the group, so a robot plays that seat.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -83,6 +103,8 @@ int main(void)
         family_test(a_pause_says_who_asked_for_it),
         family_test(someone_whose_seat_is_lent_is_told_in_private_by_whom),
         family_test(a_swap_of_seats_is_told_to_the_other),
+        family_test(the_table_is_told_of_someone_who_becomes_anonymous_but_not_who_or_why),
+        family_test(a_match_that_is_brought_back_says_who_has_left_meanwhile),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

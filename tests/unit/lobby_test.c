@@ -78,7 +78,7 @@ FAMILY_TEST(nobody_sits_twice_and_a_seat_that_is_left_is_free)
 {
     family_say(family, AMINA, GROUP, "/new");
     Answer answer = scene_tap(family, AMINA, "Join");
-    assert_string_equal(answer.text, "You are in. Tap Deal when everyone has joined.");
+    assert_string_equal(answer.text, "You are in. Tap ▶️ Deal when everyone has joined.");
     assert_false(answer.popup);
     assert_int_equal(sitting_in(family, 1), 0);
     scene_tap(family, AMINA, "Leave");
@@ -203,6 +203,13 @@ FAMILY_TEST(a_lobby_that_people_still_join_is_not_forgotten)
     assert_contains(scene_ask(family, GUEST, GROUP, "/stop"), "seated");
 }
 
+FAMILY_TEST(a_lobby_is_closed_from_its_options)
+{
+    family_say(family, AMINA, GROUP, "/new");
+    scene_tap_under(family, AMINA, "Options/Close the table/Yes");
+    assert_int_equal(games_count_open(family->bot.db), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -221,6 +228,7 @@ int main(void)
         family_test(a_rematch_seats_those_who_are_still_in_the_group),
         family_test(a_spectator_s_rematch_seats_nobody_else),
         family_test(a_lobby_that_people_still_join_is_not_forgotten),
+        family_test(a_lobby_is_closed_from_its_options),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

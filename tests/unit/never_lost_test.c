@@ -65,7 +65,7 @@ FAMILY_TEST(join_by_whoever_opened_the_lobby_says_what_comes_next)
     family_say(family, AMINA, GROUP, "/new");
     assert_contains(table_text(family), "Partners · to 100");
     Answer answer = scene_tap(family, AMINA, "Join");
-    assert_string_equal(answer.text, "You are in. Tap Deal when everyone has joined.");
+    assert_string_equal(answer.text, "You are in. Tap ▶️ Deal when everyone has joined.");
     assert_false(answer.popup);
 }
 

@@ -262,6 +262,14 @@ FAMILY_TEST(a_week_of_proofs_fits_a_panel_in_every_language)
     }
 }
 
+FAMILY_TEST(no_button_stands_out_until_she_has_tried)
+{
+    family_say(family, AMINA, AMINA, "/puzzle");
+    const Message *puzzle = family_newest(family, AMINA, POST_MENU);
+    assert_contains(message_text(puzzle), "Which move");
+    assert_false(screen_has_highlight(&puzzle->screen));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -278,6 +286,7 @@ int main(void)
         family_test(it_comes_each_morning_without_a_sound_only_once_it_has_been_asked_for),
         family_test(a_review_offers_its_round_s_puzzle_and_names_only_a_player_who_found_it),
         family_test(a_week_of_proofs_fits_a_panel_in_every_language),
+        family_test(no_button_stands_out_until_she_has_tried),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

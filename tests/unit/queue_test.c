@@ -219,6 +219,21 @@ FAMILY_TEST(the_queue_outlasts_a_closed_lobby_a_stranger_s_table_and_an_old_butt
     assert_contains(message_text(scene_table(family)), "Waiting for a seat: Omar");
 }
 
+FAMILY_TEST(a_stand_in_is_not_listed_as_waiting_and_keeps_her_place)
+{
+    family_start(family, GROUP, ONE_ROUND_MATCH, 4);
+    wait_in_turn(family, GUEST, NADIA);
+    family_say(family, LINA, GROUP, "/leave");
+    family_press(family, GUEST, GROUP, "Take the seat");
+    assert_contains(message_text(scene_table(family)), "Waiting for a seat: Omar, Nadia");
+    wait_in_turn(family, SAMI, SAMI);
+    assert_contains(scene_forge(family, SAMI, ACTION(VERB_OWN_TABLE)).text, "moved on");
+    assert_int_equal(games_count_open(family->bot.db), 1);
+
+    scene_tap_under(family, LINA, "More/Take my seat back");
+    assert_contains(message_text(scene_table(family)), "Waiting for a seat: Guest, Omar, Nadia");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +249,7 @@ int main(void)
         family_test(the_queue_s_button_never_hands_over_a_seat_that_was_lent),
         family_test(a_game_played_while_waiting_does_not_stand_in_for_the_next_match),
         family_test(the_queue_outlasts_a_closed_lobby_a_stranger_s_table_and_an_old_button),
+        family_test(a_stand_in_is_not_listed_as_waiting_and_keeps_her_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -77,7 +77,7 @@ FAMILY_TEST(the_second_of_two_who_tap_deal_together_is_told_what_comes_next)
     scene_start(family, 4, YACINE_TO_PLAY);
     const char *before = scene_state(family);
     Answer answer = scene_forge(family, KARIM, ACTION(VERB_DEAL));
-    assert_string_equal(answer.text, "The tiles are dealt. Tap My tiles to see yours.");
+    assert_string_equal(answer.text, "The tiles are dealt. Tap 👀 My tiles to see yours.");
     assert_false(answer.popup);
     assert_string_equal(scene_state(family), before);
 }

@@ -93,7 +93,7 @@ FAMILY_TEST(an_app_in_a_language_that_the_bot_lacks_gets_the_group_s)
     family->languages[KARIM] = "de";
     family_say(family, AMINA, GROUP, "/new");
     assert_contains(scene_ask(family, KARIM, GROUP, "/deal"),
-                    in_language("es", "Tap Join first, to take a seat."));
+                    in_language("es", "Tap ✋ Join first, to take a seat."));
 }
 
 FAMILY_TEST(a_chosen_name_shows_at_once_and_outlasts_a_new_name_in_the_app)

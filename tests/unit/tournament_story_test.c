@@ -1,5 +1,6 @@
 /* What a tournament tells the chat, whom it seats, and how it is played with real tiles. */
 #include "storage/match/tournaments.h"
+#include "storage/members.h"
 #include "tests/support/pad_taps.h"
 #include "tests/support/scene.h"
 
@@ -180,6 +181,142 @@ FAMILY_TEST(with_real_tiles_the_standings_follow_a_correction)
     assert_contains(sheet(family), "Amina  1 (+70)");
 }
 
+FAMILY_TEST(a_match_that_has_not_begun_gives_way_to_one_that_is_brought_back)
+{
+    start(family, 4);
+    GameId first = family_game_of(family, AMINA);
+    scene_forge(family, AMINA, ACTION(VERB_STOP));
+    GameId second = family_game_of(family, AMINA);
+    family_press(family, AMINA, GROUP, "Bring it back");
+    assert_int_equal(games_count_open(family->bot.db), 1);
+    assert_int_equal(family_game_of(family, AMINA), first);
+    assert_null(family_table_of(family, second));
+    assert_lacks(message_text(family_table_of(family, first)), "Table ");
+    assert_contains(scene_text(family, GROUP, POST_NOTE), "Match 2 had not begun");
+    assert_contains(sheet(family), "Next: match 2");
+
+    family_finish_match_at(family, first);
+    assert_contains(sheet(family), "Now playing: match 2");
+}
+
+FAMILY_TEST(a_match_is_not_brought_back_while_its_players_are_in_the_middle_of_another)
+{
+    start(family, 4);
+    GameId first = family_game_of(family, AMINA);
+    scene_forge(family, AMINA, ACTION(VERB_STOP));
+    GameId second = family_game_of(family, AMINA);
+    family_move_at(family, second);
+    assert_refused(family, family_press(family, AMINA, GROUP, "Bring it back"), "in match 2");
+    assert_int_equal(games_count_open(family->bot.db), 1);
+
+    family_finish_match_at(family, second);
+    family_press(family, AMINA, GROUP, "Bring it back");
+    assert_int_equal(games_count_open(family->bot.db), 1);
+    assert_int_equal(family_game_of(family, AMINA), first);
+}
+
+FAMILY_TEST(whoever_comes_back_is_in_one_match_and_has_no_part_in_a_robot_s)
+{
+    start(family, 8);
+    GameId hers = family_game_of(family, AMINA);
+    drop_out(family, AMINA);
+    Tournament tournament;
+    assert_true(
+        tournaments_load(family->bot.db, family_game_by_id(family, hers).tournament, &tournament));
+    /* With its other three free, her next match is dealt to a robot while the first goes on. */
+    int next = 2;
+    while (pairing_seat_of(&tournament.fixtures[next].pairing, 0) == NO_SEAT)
+        next++;
+    Pairing *pairing = &tournament.fixtures[next].pairing;
+    *pairing = tournament.fixtures[1 - family_game_by_id(family, hers).fixture].pairing;
+    GameId other = tournament.fixtures[1 - family_game_by_id(family, hers).fixture].game;
+    pairing->entrants[0] = 0;
+    tournaments_save(family->bot.db, &tournament);
+    family_finish_match_at(family, other);
+    assert_int_equal(games_count_open(family->bot.db), 2);
+
+    family_press(family, AMINA, GROUP, "I am back");
+    assert_int_equal(games_count_seating(family->bot.db, tournament.entrants[0].person), 1);
+    assert_contains(sheet(family), "Robot &");
+    assert_true(tournaments_load(family->bot.db, tournament.id, &tournament));
+    family_finish_match_at(family, tournament.fixtures[next].game);
+    assert_contains(sheet(family), "Amina  0 (0)");
+}
+
+FAMILY_TEST(with_real_tiles_a_blank_pad_gives_way_to_one_that_is_opened_again)
+{
+    start_with_real_tiles(family);
+    pad_type(family, "/pad Amina 55");
+    pad_type(family, "/history");
+    book_press(family, AMINA, GROUP, "1/correct the rounds/1/5/Save");
+    assert_contains(sheet(family), "Now playing: match 1");
+    assert_contains(sheet(family), "Next: match 2");
+    pad_type(family, "/pad Amina 50");
+    assert_contains(sheet(family), "Amina  1 (+55)");
+    assert_contains(sheet(family), "Now playing: match 2");
+}
+
+/* Amina is the only one with a phone. */
+static void gather_guests(Family *family)
+{
+    gather(family, 1, "50");
+    family_press(family, AMINA, GROUP, "Options");
+    book_press(family, AMINA, GROUP, "real dominoes/Done");
+    family_say(family, AMINA, GROUP, "/guest Mémé");
+    family_say(family, AMINA, GROUP, "/guest Pépé");
+    family_press(family, AMINA, GROUP, "Add the others");
+    family_say(family, AMINA, GROUP, "/guest Tata");
+    book_press(family, AMINA, GROUP, "Mémé/Pépé/Tata");
+}
+
+FAMILY_TEST(with_real_tiles_guests_are_entered_by_name_and_can_win)
+{
+    gather_guests(family);
+    const Message *players = family_newest(family, GROUP, POST_MENU);
+    Button leave = *message_button(players, "Tata");
+    family_tap_data(family, AMINA, players, leave.action.text);
+    family_tap_data(family, AMINA, players, leave.action.text);
+    assert_lacks(sheet(family), "Tata");
+    book_press(family, AMINA, GROUP, "Tata");
+
+    family_wait(family, HOURS(30));
+    Chat group;
+    assert_true(chats_find(family->bot.db, GROUP, &group));
+    members_forget_idle_guests(family->bot.db, group.id, family->bot.now);
+    family_press(family, AMINA, GROUP, "Start");
+    for (int i = 0; i < 3; i++)
+        pad_type(family, "/pad Mémé 55");
+    assert_contains(sheet(family), "The tournament goes to Mémé");
+    assert_int_equal(book_length(family, GROUP), 3);
+}
+
+FAMILY_TEST(going_back_to_phones_takes_the_guests_off_the_list_and_says_so)
+{
+    gather_guests(family);
+    family_press(family, AMINA, GROUP, "Options");
+    assert_contains(family_press(family, AMINA, GROUP, "real dominoes").text, "off the list");
+    assert_contains(sheet(family), "1. Amina");
+    assert_lacks(sheet(family), "2.");
+}
+
+FAMILY_TEST(an_entrant_speaks_for_a_guest_and_anyone_does_once_only_guests_are_left)
+{
+    gather_guests(family);
+    family_press(family, AMINA, GROUP, "Start");
+    family_press(family, AMINA, GROUP, "Drop out");
+    book_press(family, AMINA, GROUP, "A guest leaves/Tata");
+    assert_contains(scene_text(family, GROUP, POST_NOTE), "Decided by Amina");
+    assert_lacks(scene_page_text(family, GROUP, PAGE_PAD), "Tata");
+    book_press(family, AMINA, GROUP, "Tata/Done");
+    assert_contains(scene_page_text(family, GROUP, PAGE_PAD), "Tata");
+
+    assert_contains(family_press(family, KARIM, GROUP, "Drop out").text, "those who are in");
+    drop_out(family, AMINA);
+    family_press(family, KARIM, GROUP, "Drop out");
+    book_press(family, KARIM, GROUP, "Yes, call");
+    assert_contains(sheet(family), "called off");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -194,6 +331,13 @@ int main(void)
         family_test(with_real_tiles_a_guest_plays_for_a_drop_out_who_gains_nothing_by_it),
         family_test(a_match_that_is_brought_back_does_not_seat_a_drop_out),
         family_test(with_real_tiles_the_standings_follow_a_correction),
+        family_test(a_match_that_has_not_begun_gives_way_to_one_that_is_brought_back),
+        family_test(a_match_is_not_brought_back_while_its_players_are_in_the_middle_of_another),
+        family_test(whoever_comes_back_is_in_one_match_and_has_no_part_in_a_robot_s),
+        family_test(with_real_tiles_a_blank_pad_gives_way_to_one_that_is_opened_again),
+        family_test(with_real_tiles_guests_are_entered_by_name_and_can_win),
+        family_test(going_back_to_phones_takes_the_guests_off_the_list_and_says_so),
+        family_test(an_entrant_speaks_for_a_guest_and_anyone_does_once_only_guests_are_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

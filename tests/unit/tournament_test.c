@@ -58,7 +58,7 @@ FAMILY_TEST(the_list_says_how_many_matches_each_will_play)
     for (int64_t user = YACINE; user <= NADIA; user++)
         family_say(family, user, GROUP, "/join");
     assert_contains(scoreboard(family), "Each will play 4 matches");
-    assert_contains(family_press(family, ZOHRA, GROUP, "Options").text, "Tap Join first");
+    assert_contains(family_press(family, ZOHRA, GROUP, "Options").text, "Tap ✋ Join first");
     book_press(family, LINA, GROUP, "Options/Fixed pairs/Done");
     assert_contains(scoreboard(family), "4. Nadia & Robot");
     assert_contains(scoreboard(family), "Each will play 3 matches");

@@ -44,8 +44,11 @@ static void ask_for_names(Canvas *canvas, const Draft *draft)
         screen_line(screen, tr(language, "To add a guest, send %s"),
                     phrase_left_to_right("/guest Omar").text);
     }
-    name_picker_buttons(canvas, (NamePicker){draft->members, draft->count, draft->slice,
-                                             ACTION(VERB_PICK), ACTION(VERB_NAMES)});
+    name_picker_buttons(canvas, (NamePicker){.picked = draft->members,
+                                             .picked_count = draft->count,
+                                             .slice = draft->slice,
+                                             .pick = ACTION(VERB_PICK),
+                                             .turn = ACTION(VERB_NAMES)});
     if (draft_is_whole(draft))
         /* Translators: a button that goes on to a form's next step. Up to 12 characters. */
         screen_button(screen, tr(language, "Next"), ACTION(VERB_DRAFT_STEP, .step = STEP_POINTS))

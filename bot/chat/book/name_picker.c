@@ -25,6 +25,8 @@ void name_picker_among(Canvas *canvas, const GArray *members, NamePicker picker)
             screen_row(canvas->screen);
         has_room = is_short && !has_room;
         picker.pick.member = member_to_argument(member);
+        if (picker.toggles)
+            picker.pick.on = !is_picked(&picker, member);
         screen_choice(canvas->screen, name.text, is_picked(&picker, member), picker.pick);
     }
     slice_buttons(canvas->screen, slice, picker.turn);

@@ -9,8 +9,9 @@ typedef struct {
     const PersonId *picked;
     int picked_count;
     int slice;
-    Action pick; /* it is given the member */
-    Action turn; /* it is given the page */
+    Action pick;  /* it is given the member */
+    Action turn;  /* it is given the page */
+    bool toggles; /* `pick` is then given `on`, unless they are picked */
 } NamePicker;
 
 void name_picker_buttons(Canvas *canvas, NamePicker picker);

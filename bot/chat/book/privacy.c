@@ -3,8 +3,7 @@
 #include "bot/chat/book/my_books.h"
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/posting/show.h"
-#include "bot/chat/table/seats.h"
-#include "bot/chat/tournament/leaving.h"
+#include "bot/chat/table/departure.h"
 #include "storage/daemon_state.h"
 #include "storage/erase.h"
 #include "storage/members.h"
@@ -80,13 +79,14 @@ void render_erase_book(Canvas *canvas)
 static void forget(Bot *bot, const Person *person)
 {
     g_autoptr(GArray) groups = members_groups_of(bot->db, person->id);
-    for (guint i = 0; i < groups->len; i++) {
-        ChatId group = g_array_index(groups, ChatId, i);
-        seats_free_all(bot, group, person->id);
-        leaving_everywhere(bot, group, person->id);
-    }
+    g_autoptr(GArray) games = games_played_by(bot->db, person->id);
+    for (guint i = 0; i < groups->len; i++)
+        departure_free_places(bot, g_array_index(groups, ChatId, i), person->id);
     show_new_name_everywhere(bot, person->id);
     erase_person(bot->db, person, bot->now);
+    /* Only now, since erasing drops any unsent note that might hold their name. */
+    for (guint i = 0; i < games->len; i++)
+        departure_tell_table(bot, g_array_index(games, GameId, i), NOBODY);
 }
 
 bool privacy_erase_again(Bot *bot, const Erasure *erasure)

@@ -168,18 +168,19 @@ void request_refuse_spectator(Request *request)
         request_say(request,
                     N_("You are in the queue for this table. You can watch while you wait."));
     else if (game->stage == STAGE_LOBBY)
-        request_say(request, N_("Tap Join first, to take a seat."));
+        request_say(request, N_("Tap ✋ Join first, to take a seat."));
     else if (chairs_owned_by(game->chairs, request->person.id) != NO_SEAT)
         request_say(request,
-                    N_("A stand-in is playing for you. To take your seat back, tap More."));
+                    N_("A stand-in is playing for you. To take your seat back, tap ☰ More."));
     else if (game->tournament)
         request_say(request, N_("You are watching this match."));
     else if (chairs_robots_own(game->chairs, game->match.seats))
-        request_say(request, N_("You are watching this match. To play, tap Take a robot's seat."));
+        request_say(request,
+                    N_("You are watching this match. To play, tap 🪑 Take a robot's seat."));
     else
         request_say(
             request,
-            N_("You are watching this match. To play next, or at another table, tap More."));
+            N_("You are watching this match. To play next, or at another table, tap ☰ More."));
 }
 
 void request_save_person(Request *request)

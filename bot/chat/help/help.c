@@ -87,8 +87,8 @@ void render_extras(Canvas *canvas)
 void render_help(Canvas *canvas)
 {
     static const char *const STEPS[] = {
-        N_("Tap New game. Everyone taps Join, then someone taps Deal."),
-        N_("Tap My tiles. Only you see them."),
+        N_("Tap New game. Everyone taps ✋ Join, then someone taps ▶️ Deal."),
+        N_("Tap 👀 My tiles. Only you see them."),
         N_("On your turn, tap your tile under the table."),
     };
     const Language *language = canvas->language;

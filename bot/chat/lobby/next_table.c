@@ -134,7 +134,7 @@ void handle_next_match(Request *request)
 void handle_own_table(Request *request)
 {
     const Game *full = &request->game;
-    g_autoptr(GArray) waiting = queue_of(request->db, full->id);
+    g_autoptr(GArray) waiting = queue_unseated(request->db, full->id);
     if (!queue_place(request->db, full->id, request->person.id)) {
         request_say(request, N_("You are not in the queue."));
     } else if (waiting->len < MAX_SEATS) {

@@ -25,6 +25,9 @@ void render_options(Canvas *canvas)
     if (lobby_robots_to_deal(game) || may_add_robot(game))
         screen_button(screen, tr(language, "Robots"), ACTION(PAGE_ROBOTS, .key = game->key));
     screen_button(screen, tr(language, "House rules"), ACTION(PAGE_HOUSE_RULES, .key = game->key));
+    if (!canvas->on_web)
+        screen_row_button(screen, tr(language, "Close the table"),
+                          ACTION(PAGE_STOP, .key = game->key));
     screen_row(screen);
     /* In a group, others may still be joining. */
     if (canvas->chat.is_private)

@@ -65,13 +65,9 @@ int line_players_find_twice(const ScoreLine *line, const Meaning *meaning,
 
 static void drop_those_named(GArray *people, const LinePlayers *players)
 {
-    for (guint i = people->len; i-- > 0;) {
-        bool is_named = false;
-        for (int j = 0; j < players->count; j++)
-            is_named |=
-                players->is_settled[j] && players->people[j] == g_array_index(people, PersonId, i);
-        if (is_named)
-            g_array_remove_index(people, i);
+    for (int i = 0; i < players->count; i++) {
+        if (players->is_settled[i])
+            ids_remove(people, players->people[i]);
     }
 }
 

@@ -18,9 +18,11 @@ static void name_buttons(Canvas *canvas, const Pad *pad)
     screen_button(canvas->screen, tr(canvas->language, "✋ I am playing"),
                   ACTION(VERB_PAD_ME, .pad = (int)pad->id))
         ->stands_out = !pad_can_begin(pad);
-    name_picker_buttons(canvas, (NamePicker){picked, pad->player_count, pad->names_slice,
-                                             ACTION(VERB_PAD_PICK, .pad = (int)pad->id),
-                                             ACTION(VERB_PAD_NAMES, .pad = (int)pad->id)});
+    name_picker_buttons(canvas, (NamePicker){.picked = picked,
+                                             .picked_count = pad->player_count,
+                                             .slice = pad->names_slice,
+                                             .pick = ACTION(VERB_PAD_PICK, .pad = (int)pad->id),
+                                             .turn = ACTION(VERB_PAD_NAMES, .pad = (int)pad->id)});
 }
 
 void pad_ask_who_plays(Canvas *canvas, const Pad *pad)

@@ -4,6 +4,7 @@
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/posting/show.h"
 #include "bot/chat/common/words/language.h"
+#include "bot/chat/tournament/leaving.h"
 #include "bot/text/name_key.h"
 #include "bot/text/names.h"
 #include "bot/text/plain_text.h"
@@ -180,6 +181,7 @@ void handle_forget_guest(Request *request)
             request,
             tr(request->language, "Only an admin of the group can make a guest anonymous.")))
         return;
+    leaving_everywhere(request->bot, request->chat.id, guest.id);
     erase_person(request->db, &guest, request->bot->now);
     show_new_names(request->bot, request->chat.id);
     menu_dismiss(request);

@@ -9,7 +9,7 @@
 #include "bot/chat/pad/pad_posts.h"
 #include "bot/chat/pad/pad_words.h"
 #include "bot/chat/removals/took_part.h"
-#include "bot/chat/table/seats.h"
+#include "bot/chat/table/departure.h"
 #include "bot/chat/tournament/leaving.h"
 #include "bot/chat/tournament/standings_scoreboard.h"
 #include "bot/match/chairs.h"
@@ -43,19 +43,35 @@ static bool is_gone(Request *request)
     return false;
 }
 
-static void return_to_tournament(Request *request, Game *game)
+/* Nobody is in two of a tournament's matches at once. */
+static bool are_players_free(Request *request, const Tournament *tournament, int number)
+{
+    const Fixture *other = tournament_find_obstacle(request->db, tournament, number);
+    if (other)
+        request_tell(
+            request,
+            tr(request->language,
+               "Some of its players are in match %d of the tournament. Tap again when that one is over."),
+            other->number + 1);
+    return !other;
+}
+
+static bool return_to_tournament(Request *request, Game *game)
 {
     Tournament tournament;
     if (!tournaments_load(request->db, game->tournament, &tournament))
-        return;
+        return true;
     Showing showing = tournament.ended_at ? SHOW_ANEW : SHOW_IN_PLACE;
     if (!tournament_take_back_match(request->bot, &tournament, game)) {
         game->tournament = 0;
-        return;
+        return true;
     }
+    if (!are_players_free(request, &tournament, game->fixture))
+        return false;
     tournaments_save(request->db, &tournament);
     if (!tournament.ended_at)
         standings_show(request->bot, &tournament, showing);
+    return true;
 }
 
 static bool may_reopen_table(Request *request, const Game *game)
@@ -76,7 +92,7 @@ static void show_reopened_table(Request *request, const Game *game, News news)
     for (int i = 0; i < 2 * MAX_SEATS; i++) {
         PersonId person = i % 2 ? game->chairs[i / 2].owner : game->chairs[i / 2].player;
         if (person && !members_load(request->db, game->chat, person).present)
-            seats_free_all(request->bot, game->chat, person);
+            departure_from_group(request->bot, game->chat, person);
     }
 }
 
@@ -108,9 +124,8 @@ static bool bring_back_match(Request *request, const Removal *removal)
     Game game;
     if (!games_load(request->db, removal->subject, &game) || !game.ended_by)
         return is_gone(request);
-    if (!may_reopen_table(request, &game))
+    if (!may_reopen_table(request, &game) || !return_to_tournament(request, &game))
         return false;
-    return_to_tournament(request, &game);
     posts_retire_endings(request->db, game.id, request->bot->now);
     show_reopened_table(request, &game, progress_bring_back(request->bot, &game));
     unseat_drop_outs(request->bot, game.id);
@@ -170,13 +185,26 @@ static bool bring_back_tournament(Request *request, const Removal *removal)
     return true;
 }
 
+static bool may_reopen_pad(Request *request, const Pad *pad)
+{
+    Fixture fixture;
+    Tournament tournament;
+    if (!pad_has_room(request, pad->topic))
+        return false;
+    if (!tournaments_find_fixture(request->db, pad->id, &fixture) ||
+        !tournaments_load(request->db, fixture.tournament, &tournament))
+        return true;
+    tournament.fixtures[CLAMP(fixture.number, 0, MAX_FIXTURES - 1)].state = FIXTURE_PLAYING;
+    return are_players_free(request, &tournament, fixture.number);
+}
+
 static bool bring_back_pad(Request *request, const Removal *removal)
 {
     RealMatch match = {0};
     Pad *pad = &match.pad;
     if (!pads_load(request->db, removal->subject, pad) || !pad->ended_at)
         return is_gone(request);
-    if (!pad_has_room(request, pad->topic))
+    if (!may_reopen_pad(request, pad))
         return false;
     pad->ended_at = 0;
     pads_save(request->db, pad);

@@ -150,7 +150,7 @@ void handle_hand(Request *request)
     else if (request->event->ephemeral_id && playing)
         request_refuse_spectator(request);
     else if (!request->chat.is_private && playing)
-        request_tell_and_offer(request, tr(language, "Tap My tiles. Only you will see them."),
+        request_tell_and_offer(request, tr(language, "Tap 👀 My tiles. Only you will see them."),
                                tr(language, "My tiles"), ACTION(VERB_TILES, .key = game->key));
     else if (!request->chat.is_private)
         request_say(request, N_("No tiles have been dealt here."));

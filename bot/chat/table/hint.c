@@ -92,7 +92,7 @@ static void refuse(Request *request, HintState state)
     else if (state == HINT_SET_ASIDE)
         request_say(request, NO_HINT);
     else if (request->game.paused)
-        request_say(request, N_("The match is paused. Tap Go on to continue."));
+        request_say(request, N_("The match is paused. Tap ▶️ Go on to continue."));
     else
         request_say(request, N_("Ask for a hint when it is your turn."));
 }

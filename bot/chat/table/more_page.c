@@ -12,7 +12,7 @@ static void watcher_buttons(Canvas *canvas)
     const GameView *game = &canvas->game;
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
-    g_autoptr(GArray) waiting = queue_of(canvas->db, game->id);
+    g_autoptr(GArray) waiting = queue_unseated(canvas->db, game->id);
     bool is_waiting = queue_place(canvas->db, game->id, canvas->viewer.id);
     if (is_waiting)
         screen_row_button(screen, tr(language, "Leave the queue"),

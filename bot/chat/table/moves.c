@@ -29,7 +29,7 @@ static Phrase reason_for(const Request *request, Gate gate)
 {
     const Language *language = request->language;
     if (gate == GATE_PAUSED)
-        return phrase("%s", tr(language, "The match is paused. Tap Go on to continue."));
+        return phrase("%s", tr(language, "The match is paused. Tap ▶️ Go on to continue."));
     if (gate == GATE_STALE)
         return phrase("%s", tr(language, "The table has moved on since then."));
     if (gate == GATE_OUT_OF_TURN)

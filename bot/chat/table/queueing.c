@@ -28,7 +28,7 @@ void queueing_join(Request *request)
     const Game *game = &request->game;
     bool was_waiting = queue_place(request->db, game->id, request->person.id);
     if (game->tournament) {
-        request_say(request, N_("This table is the tournament's. To open another, tap More."));
+        request_say(request, N_("This table is the tournament's. To open another, tap ☰ More."));
         return;
     }
     if (!next_game_join_queue(request->bot, game, request->person.id)) {
@@ -44,7 +44,8 @@ void queueing_join(Request *request)
         request_toast(request, words.text);
     else
         request_tell(request, "%s", words.text);
-    if (place == MAX_SEATS && !was_waiting)
+    g_autoptr(GArray) waiting = queue_unseated(request->db, game->id);
+    if (waiting->len == MAX_SEATS && !was_waiting)
         offer_own_table(request);
 }
 
@@ -73,7 +74,7 @@ void handle_leave_queue(Request *request)
 
 void queueing_words(Canvas *canvas)
 {
-    g_autoptr(GArray) waiting = queue_of(canvas->db, canvas->game.id);
+    g_autoptr(GArray) waiting = queue_unseated(canvas->db, canvas->game.id);
     g_autoptr(GString) names = g_string_new(NULL);
     guint named = MIN(waiting->len, canvas->terse ? 2 : MAX_NAMED);
     for (guint i = 0; i < named; i++)
@@ -94,7 +95,7 @@ void queueing_buttons(Canvas *canvas)
 {
     const GameView *game = &canvas->game;
     Screen *screen = canvas->screen;
-    g_autoptr(GArray) waiting = queue_of(canvas->db, game->id);
+    g_autoptr(GArray) waiting = queue_unseated(canvas->db, game->id);
     screen_row(screen);
     if (waiting->len >= MAX_SEATS && !game->ended_at)
         screen_button(screen, tr(canvas->language, "A table for those waiting"),

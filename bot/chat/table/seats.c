@@ -14,7 +14,7 @@ static void sit_in_lobby(Request *request, Seat seat)
     Game *game = &request->game;
     if (request->seat == NO_SEAT && game->chairs[seat].player) {
         if (lobby_free_seat(game) != NO_SEAT)
-            request_say(request, N_("That seat is taken. Tap Join to take a free one."));
+            request_say(request, N_("That seat is taken. Tap ✋ Join to take a free one."));
         else
             queueing_join(request);
         return;
@@ -66,7 +66,7 @@ static void refuse_seat(Request *request, SeatStatus status)
     if (status == SEAT_HAS_ANOTHER)
         request_say(request, N_("You already have a seat at this table."));
     else if (status == SEAT_RESERVED)
-        request_say(request, N_("This table is the tournament's. To open another, tap More."));
+        request_say(request, N_("This table is the tournament's. To open another, tap ☰ More."));
     else if (status == SEAT_SAW_ANOTHER)
         request_say(
             request,
@@ -91,11 +91,11 @@ static void join_match(Request *request)
 void handle_join(Request *request)
 {
     if (request->seat != NO_SEAT && request->game.stage == STAGE_LOBBY && request_is_tap(request))
-        request_toast(request,
-                      tr(request->language, "You are in. Tap Deal when everyone has joined."));
+        request_toast(request, tr(request->language,
+                                  "You are in. Tap ▶️ Deal when everyone has joined."));
     else if (request->seat != NO_SEAT && request->game.stage == STAGE_LOBBY)
         request_tell_and_offer(
-            request, tr(request->language, "You are in. Tap Deal when everyone has joined."),
+            request, tr(request->language, "You are in. Tap ▶️ Deal when everyone has joined."),
             tr(request->language, "Deal"), ACTION(VERB_DEAL, .key = request->game.key));
     else if (request->seat != NO_SEAT)
         refuse_seat(request, SEAT_HAS_ANOTHER);
@@ -193,17 +193,4 @@ void handle_offer(Request *request)
     menu_dismiss(request);
     request_announce(request, news.text, tr(language, "Take the seat"),
                      ACTION(VERB_SIT, .key = game->key, .seat = request->seat));
-}
-
-void seats_free_all(Bot *bot, ChatId chat, PersonId person)
-{
-    g_autoptr(GArray) games = games_open_in(bot->db, chat);
-    for (guint i = 0; i < games->len; i++) {
-        Game game;
-        if (!games_load(bot->db, g_array_index(games, GameId, i), &game))
-            continue;
-        News news = queue_remove(bot->db, game.id, person) ? NEWS_CHANGE : NO_NEWS;
-        show_news(bot, &game, news | seats_vacate(bot, &game, person));
-    }
-    queue_remove_everywhere(bot->db, chat, person);
 }

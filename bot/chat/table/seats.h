@@ -8,6 +8,3 @@ void handle_sit(Request *request);
 void handle_to_cpu(Request *request);
 void handle_leave(Request *request);
 void handle_offer(Request *request);
-
-/* Frees each seat that the person has in this chat's open games, and their places in its queues. */
-void seats_free_all(Bot *bot, ChatId chat, PersonId person);

@@ -88,13 +88,9 @@ void handle_standings(Request *request)
 static void sign_up(Request *request, const char *rules_text)
 {
     Tournament tournament;
-    if (!tournament_request_find_at_stage(request, STAGE_LOBBY, &tournament))
+    if (!tournament_request_find_at_stage(request, STAGE_LOBBY, &tournament) ||
+        !tournament_request_sign_up(request, &tournament, request_record(request)))
         return;
-    if (!tournament_sign_up(&tournament, request_record(request))) {
-        request_tell(request, tr(request->language, "Sorry, the list is full: %d people at most."),
-                     MAX_ENTRANTS);
-        return;
-    }
     Rules rules = tournament_rules(&tournament);
     rules_parse(&rules, rules_text);
     rules = rules_at_table(&rules, MAX_SEATS);
@@ -145,8 +141,12 @@ void handle_real_tiles(Request *request)
     Tournament tournament;
     if (!tournament_request_find_own(request, STAGE_LOBBY, &tournament))
         return;
-    tournament.at_real_table = request->action.on != 0;
+    int entered = tournament.entrant_count;
+    tournament_set_real_tiles(request->bot, &tournament, request->action.on != 0);
     save_choice(request, &tournament, tr(request->language, "Saved."));
+    if (tournament.entrant_count < entered)
+        request_say(request,
+                    N_("Guests can play only with real dominoes, so they are off the list."));
 }
 
 static void choose_rules(Request *request, const char *words)
@@ -231,8 +231,10 @@ void entering_merge_lists(Bot *bot, ChatId kept, ChatId other)
     Tournament *real = list == &another ? &one : &another;
     if (list->stage != STAGE_LOBBY)
         return;
-    for (int i = 0; real->stage == STAGE_LOBBY && i < list->entrant_count; i++)
-        tournament_sign_up(real, list->entrants[i].person);
+    for (int i = 0; real->stage == STAGE_LOBBY && i < list->entrant_count; i++) {
+        if (real->at_real_table || !tournament_is_guest(bot->db, list, i))
+            tournament_sign_up(real, list->entrants[i].person);
+    }
     tournaments_save(bot->db, real);
     shared_page_retire(bot, list->chat, ACTION(PAGE_TOURNAMENT, .tournament = (int)list->id));
     tournaments_delete(bot->db, list->id);

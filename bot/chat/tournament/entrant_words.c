@@ -1,5 +1,6 @@
 #include "bot/chat/tournament/entrant_words.h"
 
+#include "bot/match/fixture.h"
 #include "bot/match/standings.h"
 
 bool entrant_words_load(Canvas *canvas, Tournament *tournament)
@@ -36,9 +37,9 @@ static Phrase player_name(Canvas *canvas, const Tournament *tournament, const Fi
                           Seat seat)
 {
     int entrant = fixture->pairing.entrants[seat];
-    bool is_replaced = entrant != NO_ENTRANT && tournament->entrants[entrant].dropped_out &&
-                       !fixture_is_settled(fixture);
-    return name_of(canvas, tournament, is_replaced ? NO_ENTRANT : entrant);
+    bool is_named = entrant != NO_ENTRANT && (fixture_is_settled(fixture) ||
+                                              fixture_people(tournament, fixture) & 1U << entrant);
+    return name_of(canvas, tournament, is_named ? entrant : NO_ENTRANT);
 }
 
 Phrase entrant_pair(Canvas *canvas, const Tournament *tournament, const Fixture *fixture, Side side)

@@ -5,6 +5,7 @@
 #include "bot/chat/common/posting/show.h"
 #include "bot/chat/pad/pad_posts.h"
 #include "bot/chat/tournament/entrant_words.h"
+#include "bot/chat/tournament/players_page.h"
 #include "bot/chat/tournament/standings_scoreboard.h"
 #include "bot/chat/tournament/tournament_request.h"
 #include "bot/match/seats.h"
@@ -27,8 +28,7 @@ void leaving_renew_pad(Bot *bot, Tournament *tournament, int entrant)
     }
 }
 
-/* A robot also finishes the match that they are in. */
-static void withdraw(Bot *bot, Tournament *tournament, PersonId person)
+void leaving_withdraw(Bot *bot, Tournament *tournament, PersonId person)
 {
     leaving_renew_pad(bot, tournament, tournament_find(tournament, person));
     tournament_withdraw(bot, tournament, person);
@@ -49,7 +49,7 @@ void leaving_everywhere(Bot *bot, ChatId chat, PersonId person)
         Tournament tournament;
         if (tournaments_load(bot->db, g_array_index(open, TournamentId, i), &tournament) &&
             tournament_find(&tournament, person) != NO_ENTRANT)
-            withdraw(bot, &tournament, person);
+            leaving_withdraw(bot, &tournament, person);
     }
 }
 
@@ -62,7 +62,7 @@ void handle_withdraw(Request *request)
         !tournament_request_find_own(request, request->action.on ? STAGE_PLAYING : STAGE_LOBBY,
                                      &tournament))
         return;
-    withdraw(request->bot, &tournament, request_record(request));
+    leaving_withdraw(request->bot, &tournament, request_record(request));
     menu_dismiss(request);
     if (request->action.on)
         bulletin_removed(request->bot,
@@ -78,7 +78,11 @@ void handle_withdraw(Request *request)
 void handle_withdraw_page(Request *request)
 {
     Tournament tournament;
-    if (tournament_request_find_own(request, STAGE_PLAYING, &tournament))
+    if (!tournament_request_find_own(request, STAGE_PLAYING, &tournament))
+        return;
+    if (tournament_find(&tournament, request_record(request)) == NO_ENTRANT)
+        menu_show(request, ACTION(PAGE_CALL_OFF, .tournament = (int)tournament.id));
+    else
         menu_open(request);
 }
 
@@ -101,6 +105,10 @@ void render_withdraw(Canvas *canvas)
     screen_way_back(screen, tr(language, "No, play on"), ACTION(VERB_CLOSE));
     screen_row_button(screen, tr(language, "Yes, drop out"),
                       ACTION(VERB_WITHDRAW, .tournament = id, .on = true));
+    g_autoptr(GArray) guests = players_guests(canvas->db, &tournament);
+    if (guests->len)
+        screen_row_button(screen, tr(language, "A guest leaves, or is back"),
+                          ACTION(PAGE_PLAYERS, .tournament = id));
     screen_row_button(screen, tr(language, "Call it off for everyone"),
                       ACTION(PAGE_CALL_OFF, .tournament = id));
 }

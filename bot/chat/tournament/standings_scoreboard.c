@@ -3,7 +3,9 @@
 #include "bot/chat/common/posting/notes.h"
 #include "bot/chat/common/posting/show.h"
 #include "bot/chat/common/screens/parts.h"
+#include "bot/chat/common/words/language.h"
 #include "bot/chat/common/words/rule_words.h"
+#include "bot/chat/pad/pad_posts.h"
 #include "bot/chat/tournament/entrant_words.h"
 #include "bot/match/standings.h"
 #include "bot/match/tournament.h"
@@ -18,10 +20,31 @@ void standings_show(Bot *bot, const Tournament *tournament, Showing showing)
         scoreboard_show(bot, tournament->chat, tournament->topic, page, showing);
 }
 
+static void clear_away(Bot *bot, const Tournament *tournament, const Fixture *fixture)
+{
+    Pad pad;
+    Chat chat;
+    if (pads_load(bot->db, fixture->pad, &pad)) {
+        pad_discard(bot, &pad);
+    } else {
+        posts_retire_game(bot->db, fixture->game, bot->now);
+        games_delete(bot->db, fixture->game);
+        bot_note_change(bot, (TableChange){.whole_chat = tournament->chat});
+        show_new_names(bot, tournament->chat);
+    }
+    chats_load(bot->db, tournament->chat, &chat);
+    Phrase news = phrase(tr(language_of_chat(&chat),
+                            "Match %d had not begun. It will be played once its players are free."),
+                         fixture->number + 1);
+    note_post(bot, (Note){tournament->chat, tournament->topic, NOBODY, .text = news.text});
+}
+
 void standings_show_step(Bot *bot, const Tournament *tournament, const TournamentStep *step,
                          bool had_ended)
 {
     bool has_ended = tournament->ended_at != 0;
+    if (step->gave_way.state == FIXTURE_PLAYING)
+        clear_away(bot, tournament, &step->gave_way);
     /* The old message may be due for an edit, which would put this one above the last match. */
     if ((has_ended && !had_ended) || step->needs_decision)
         shared_page_retire(bot, tournament->chat,
@@ -89,6 +112,9 @@ static void render_list(Canvas *canvas, const Tournament *tournament)
     screen_button(screen, tr(language, "Leave"), ACTION(VERB_WITHDRAW, .tournament = id));
     screen_button(screen, tr(language, "Options"),
                   ACTION(PAGE_TOURNAMENT_OPTIONS, .tournament = id));
+    if (is_real)
+        screen_row_button(screen, tr(language, "Add the others"),
+                          ACTION(PAGE_PLAYERS, .tournament = id));
 }
 
 static void list_standings(Canvas *canvas, const Tournament *tournament)

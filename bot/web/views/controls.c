@@ -132,7 +132,7 @@ static void offer_next(Canvas *canvas, const Game *next)
     const GameView *game = &canvas->game;
     const Language *language = canvas->language;
     int place = queue_place(canvas->db, next->id, canvas->viewer.id);
-    if (place)
+    if (place && !chairs_hold(next->chairs, canvas->viewer.id))
         screen_line(canvas->screen, "%s", queueing_place(place, language).text);
     g_array_set_size(canvas->screen->buttons, 0);
     screen_button(canvas->screen,

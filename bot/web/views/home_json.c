@@ -62,7 +62,7 @@ static cJSON *table_json(Visit *visit)
     } else {
         view_add_sides(json, canvas, game->match.score);
         int place = queue_place(canvas->db, game->id, canvas->viewer.id);
-        if (place)
+        if (place && !chairs_hold(game->chairs, canvas->viewer.id))
             screen_line(canvas->screen, "%s", queueing_place(place, canvas->language).text);
         else
             part_whose_turn(canvas, 0);

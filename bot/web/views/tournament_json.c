@@ -3,6 +3,7 @@
 #include "bot/chat/common/words/rule_words.h"
 #include "bot/chat/tournament/entrant_words.h"
 #include "bot/chat/tournament/standings_scoreboard.h"
+#include "bot/match/fixture.h"
 #include "bot/match/standings.h"
 #include "bot/match/tournament.h"
 #include "bot/web/views/address.h"
@@ -71,7 +72,7 @@ static void say_what_is_next(Canvas *canvas, const Tournament *tournament, int v
     for (int i = tournament->fixture_count; i-- > 0;) {
         const Fixture *fixture = &tournament->fixtures[i];
         cut_short = fixture->state == FIXTURE_CUT_SHORT ? fixture : cut_short;
-        if (viewer != NO_ENTRANT && pairing_seat_of(&fixture->pairing, viewer) != NO_SEAT)
+        if (viewer != NO_ENTRANT && fixture_people(tournament, fixture) & 1U << viewer)
             own[fixture->state % G_N_ELEMENTS(own)] = fixture;
     }
     if (own[FIXTURE_PLAYING])

@@ -1,0 +1,123 @@
+#include "bot/chat/tournament/players_page.h"
+
+#include "bot/chat/book/name_picker.h"
+#include "bot/chat/book/tally_page.h"
+#include "bot/chat/common/menu.h"
+#include "bot/chat/common/words/language.h"
+#include "bot/chat/tournament/entrant_words.h"
+#include "bot/chat/tournament/leaving.h"
+#include "bot/chat/tournament/tournament_request.h"
+#include "bot/match/tournament.h"
+#include "storage/book/joins.h"
+#include "storage/ids.h"
+#include "storage/members.h"
+
+GArray *players_guests(Db *db, const Tournament *tournament)
+{
+    GArray *guests = g_array_new(false, false, sizeof(PersonId));
+    for (int i = 0; i < tournament->entrant_count; i++) {
+        if (tournament_is_guest(db, tournament, i))
+            g_array_append_val(guests, tournament->entrants[i].person);
+    }
+    return guests;
+}
+
+static GArray *choices(Db *db, const Tournament *tournament)
+{
+    return tournament->stage == STAGE_LOBBY ? members_listed(db, tournament->chat)
+                                            : players_guests(db, tournament);
+}
+
+/* False if the sender has been told why not. */
+static bool find(Request *request, Tournament *tournament)
+{
+    if (!tournament_request_find(request, tournament) ||
+        !tournament_request_find_own(request, tournament->stage, tournament))
+        return false;
+    if (!tournament->at_real_table)
+        request_say(request, N_("This menu is out of date."));
+    return tournament->at_real_table;
+}
+
+void handle_players_page(Request *request)
+{
+    Tournament tournament;
+    if (find(request, &tournament))
+        menu_open(request);
+}
+
+void render_players(Canvas *canvas)
+{
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    Tournament tournament;
+    if (!entrant_words_load(canvas, &tournament))
+        return;
+    PersonId entered[MAX_ENTRANTS];
+    NamePicker picker = {.picked = entered,
+                         .slice = canvas->page.slice,
+                         .pick = ACTION(VERB_ENTER, .tournament = (int)tournament.id),
+                         .turn = canvas->page,
+                         .toggles = true};
+    for (int i = 0; i < tournament.entrant_count; i++) {
+        if (!tournament.entrants[i].dropped_out)
+            entered[picker.picked_count++] = tournament.entrants[i].person;
+    }
+    screen_title(screen, "%s · %s", tr(language, "Tournament"), tr(language, "Players"));
+    screen_say(screen, N_("Tap a name to put it on the list, or to take it off."));
+    if (tournament.stage == STAGE_LOBBY)
+        screen_line(screen, tr(language, "To have a guest remembered, send their name: %s"),
+                    phrase_left_to_right("/guest Omar").text);
+    g_autoptr(GArray) people = choices(canvas->db, &tournament);
+    /* She would lose this page by taking herself off. The list's Leave does that. */
+    ids_remove(people, joins_resolve(canvas->db, tournament.chat, canvas->viewer.id));
+    name_picker_among(canvas, people, picker);
+    screen_row(screen);
+    screen_way_back(screen, tr(language, "Done"), ACTION(VERB_CLOSE));
+}
+
+static void announce(Request *request, PersonId person, bool is_in)
+{
+    Audience group = {request->db, request->chat.id, language_of_chat(&request->chat)};
+    Phrase name = label_by_id(group, person);
+    Phrase news =
+        is_in ? phrase(tr(group.language, "%s is back in the tournament."), name.text)
+              : phrase(tr(group.language, "%s has dropped out of the tournament."), name.text);
+    Phrase by =
+        phrase(tr(group.language, "Decided by %s."), request_sender(request, group.language).text);
+    request_announce(request, phrase("%s\n%s", news.text, by.text).text, NULL, ACTION(VERB_NONE));
+}
+
+/* False if the sender has been told why not. */
+static bool enter(Request *request, Tournament *tournament, PersonId person)
+{
+    if (tournament->stage == STAGE_LOBBY)
+        return tournament_request_sign_up(request, tournament, person);
+    if (tournament_return(request->bot, tournament, person))
+        leaving_renew_pad(request->bot, tournament, tournament_find(tournament, person));
+    return true;
+}
+
+void handle_enter(Request *request)
+{
+    Tournament tournament;
+    if (!find(request, &tournament))
+        return;
+    PersonId person = member_from_argument(request->action.member);
+    bool is_in = tournament_find(&tournament, person) != NO_ENTRANT;
+    bool changes = is_in == !request->action.on;
+    g_autoptr(GArray) people = choices(request->db, &tournament);
+    if (!ids_hold(people, person)) {
+        request_say(request, N_("This menu is out of date."));
+        return;
+    }
+    if (changes && is_in)
+        leaving_withdraw(request->bot, &tournament, person);
+    else if (changes && !enter(request, &tournament, person))
+        return;
+    if (changes && tournament.stage != STAGE_LOBBY)
+        announce(request, person, !is_in);
+    tournament_request_save(request, &tournament);
+    menu_redraw(request);
+    request_toast(request, tr(request->language, "Saved."));
+}
