@@ -262,6 +262,23 @@ FAMILY_TEST(a_tournament)
     walk_as_everyone(family, "a tournament");
 }
 
+FAMILY_TEST(a_tournament_with_real_tiles_and_a_guest)
+{
+    gather(family);
+    family_say(family, AMINA, GROUP, "/tournament 50");
+    family_say(family, AMINA, GROUP, "/guest Mémé");
+    family_press(family, AMINA, GROUP, "Options");
+    family_press(family, AMINA, GROUP, "real dominoes");
+    family_press(family, AMINA, GROUP, "Add the others");
+    family_press(family, AMINA, GROUP, "Karim");
+    family_press(family, AMINA, GROUP, "Yacine");
+    family_press(family, AMINA, GROUP, "Mémé");
+    family_press(family, AMINA, GROUP, "Done");
+    walk_as_everyone(family, "a list for real tiles");
+    family_press(family, AMINA, GROUP, "Start");
+    walk_as_everyone(family, "a tournament with real tiles");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -273,6 +290,7 @@ int main(void)
         family_test(years_with_a_notebook_and_seasons),
         family_test(a_pad),
         family_test(a_tournament),
+        family_test(a_tournament_with_real_tiles_and_a_guest),
     };
     walked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -143,10 +143,10 @@ void handle_real_tiles(Request *request)
         return;
     int entered = tournament.entrant_count;
     tournament_set_real_tiles(request->bot, &tournament, request->action.on != 0);
-    save_choice(request, &tournament, tr(request->language, "Saved."));
-    if (tournament.entrant_count < entered)
-        request_say(request,
-                    N_("Guests can play only with real dominoes, so they are off the list."));
+    save_choice(request, &tournament,
+                tournament.entrant_count < entered
+                    ? tr(request->language, "The guests are off the list.")
+                    : tr(request->language, "Saved."));
 }
 
 static void choose_rules(Request *request, const char *words)
