@@ -6,6 +6,7 @@
 #include "bot/chat/common/input/commands.h"
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/posting/show.h"
+#include "bot/chat/double_tap.h"
 #include "bot/chat/group.h"
 #include "bot/chat/import/sending.h"
 #include "bot/chat/people/same_person.h"
@@ -183,7 +184,9 @@ static void handle_tap(Request *request)
         request->person.hand_view = HAND_IN_PANEL;
         request_save_person(request);
     }
+    request->is_double_tap = double_tap_is(request);
     respond(request);
+    double_tap_note(request);
     allowance_charge(request);
 }
 

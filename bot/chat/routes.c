@@ -82,6 +82,7 @@
 #include "bot/chat/tournament/leaving.h"
 #include "bot/chat/tournament/list_pages.h"
 #include "bot/chat/tournament/players_page.h"
+#include "bot/chat/tournament/returning.h"
 #include "bot/chat/tournament/schedule_page.h"
 #include "bot/chat/tournament/standings_scoreboard.h"
 

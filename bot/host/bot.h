@@ -16,6 +16,14 @@ typedef struct {
     ChatId pages_of;   /* or this chat's book, pads and tournaments */
 } TableChange;
 
+/* The last tap of a person's that did what it asked. */
+typedef struct {
+    uint64_t digest; /* of who tapped which button of which message */
+    Instant at;
+} LastTap;
+
+enum { LAST_TAPS = 64 };
+
 typedef struct Throttle Throttle;
 
 typedef struct Bot Bot;
@@ -40,6 +48,7 @@ struct Bot {
     Instant stuck_at;      /* when something that was due could neither be done nor put off */
     Instant pruned_at;
     Instant tidied_at;
+    LastTap last_taps[LAST_TAPS]; /* by user id, so a few people may share one */
 };
 
 static inline void bot_note_change(Bot *bot, TableChange change)

@@ -2,10 +2,9 @@
 
 #include "bot/match/lobby.h"
 #include "bot/match/real_fixture.h"
-#include "bot/match/tournament.h"
 #include "storage/match/seat_shares.h"
 
-static unsigned who_dropped_out(const Tournament *tournament)
+unsigned fixture_drop_outs(const Tournament *tournament)
 {
     unsigned people = 0;
     for (int i = 0; i < tournament->entrant_count; i++)
@@ -20,24 +19,23 @@ unsigned fixture_people(const Tournament *tournament, const Fixture *fixture)
         if (fixture->pairing.entrants[seat] != NO_ENTRANT)
             people |= 1U << fixture->pairing.entrants[seat];
     }
-    if (fixture->state == FIXTURE_PLAYING)
-        people &= ~fixture->absent;
-    return people & ~who_dropped_out(tournament);
+    bool has_started = fixture->state == FIXTURE_PLAYING || fixture->state == FIXTURE_PLAYED;
+    return people & ~(has_started ? fixture->absent : fixture_drop_outs(tournament));
 }
 
-static News deal(Bot *bot, const Tournament *tournament, Fixture *fixture, Game *game)
+News fixture_deal(Bot *bot, const Tournament *tournament, Fixture *fixture, const Rules *rules,
+                  Game *game)
 {
-    Rules rules = tournament_rules(tournament);
     News news = NO_NEWS;
     *game =
         lobby_new(bot, tournament->chat, tournament->topic, &(Game){.level = tournament->level});
     game->tournament = tournament->id;
     game->fixture = fixture->number;
     game->robots = MAX_SEATS;
-    lobby_set_rules(game, &rules);
+    lobby_set_rules(game, rules);
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
         int entrant = fixture->pairing.entrants[seat];
-        if (entrant == NO_ENTRANT || tournament->entrants[entrant].dropped_out)
+        if (entrant == NO_ENTRANT || fixture->absent & 1U << entrant)
             continue;
         lobby_sit(game, seat, tournament->entrants[entrant].person, bot->now);
         news |= NEWS_SEATED(seat);
@@ -45,16 +43,6 @@ static News deal(Bot *bot, const Tournament *tournament, Fixture *fixture, Game 
     news |= lobby_open(bot, game, 0);
     fixture->game = game->id;
     return news | lobby_deal(bot, game);
-}
-
-News fixture_start(Bot *bot, const Tournament *tournament, Fixture *fixture, Game *game)
-{
-    fixture->state = FIXTURE_PLAYING;
-    fixture->absent = who_dropped_out(tournament);
-    if (!tournament->at_real_table)
-        return deal(bot, tournament, fixture, game);
-    real_fixture_open(bot, tournament, fixture, tournament_rules(tournament).target);
-    return NO_NEWS;
 }
 
 static void read_game(Db *db, Fixture *fixture)
@@ -76,13 +64,11 @@ static void read_game(Db *db, Fixture *fixture)
 
 void fixture_read(Db *db, const Tournament *tournament, Fixture *fixture)
 {
-    FixtureState before = fixture->state;
+
     if (tournament->at_real_table)
         real_fixture_read(db, tournament, fixture);
     else if (fixture->state == FIXTURE_PLAYING)
         read_game(db, fixture);
-    if (fixture->state == FIXTURE_PLAYED && before != FIXTURE_PLAYED)
-        fixture->absent |= who_dropped_out(tournament);
     /* Robots do not play by themselves. */
     bool is_to_come = fixture->state == FIXTURE_WAITING || fixture->state == FIXTURE_CUT_SHORT;
     if (is_to_come && !fixture_people(tournament, fixture))

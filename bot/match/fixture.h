@@ -5,11 +5,14 @@
 #include "bot/match/news.h"
 #include "storage/match/tournaments.h"
 
-/* Bit n is set if entrant n plays in it in person, or is to. */
+/* In each, bit n stands for entrant n: those who have dropped out, and those who are in the match
+ * in person. */
+unsigned fixture_drop_outs(const Tournament *tournament);
 unsigned fixture_people(const Tournament *tournament, const Fixture *fixture);
 
-/* Deals it into `game`, or opens its pad. */
-News fixture_start(Bot *bot, const Tournament *tournament, Fixture *fixture, Game *game);
+/* A robot plays for anyone who is absent. */
+News fixture_deal(Bot *bot, const Tournament *tournament, Fixture *fixture, const Rules *rules,
+                  Game *game);
 
 /* Brings its state and its score up to date. */
 void fixture_read(Db *db, const Tournament *tournament, Fixture *fixture);

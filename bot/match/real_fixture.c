@@ -4,17 +4,19 @@
 #include "bot/book/pad.h"
 #include "storage/book/entries.h"
 
+/* The seat of each of a pad's players. */
+static const Seat SIDE_BY_SIDE[MAX_SEATS] = {0, 2, 1, 3};
+
 static PersonId player_at(const Tournament *tournament, const Fixture *fixture, Seat seat)
 {
     int number = fixture->pairing.entrants[seat];
-    return number == NO_ENTRANT || tournament->entrants[number].dropped_out
+    return number == NO_ENTRANT || fixture->absent & 1U << number
                ? THE_GUEST
                : tournament->entrants[number].person;
 }
 
 void real_fixture_open(Bot *bot, const Tournament *tournament, Fixture *fixture, int target)
 {
-    static const Seat SIDE_BY_SIDE[MAX_SEATS] = {0, 2, 1, 3};
     Pad pad = {.chat = tournament->chat,
                .topic = tournament->topic,
                .has_begun = true,
@@ -96,4 +98,13 @@ bool real_fixture_take_result(Bot *bot, const Chat *chat, const Entry *entry, Pa
         return true;
     }
     return false;
+}
+
+bool real_fixture_replays(const Tournament *tournament, const Fixture *fixture, const Pad *pad)
+{
+    bool is_same =
+        fixture->pad > pad->id && pad->book == tournament->book && pad->player_count == MAX_SEATS;
+    for (int i = 0; is_same && i < MAX_SEATS; i++)
+        is_same = pad->players[i].person == player_at(tournament, fixture, SIDE_BY_SIDE[i]);
+    return is_same;
 }

@@ -6,7 +6,7 @@
 #include "storage/book/pads.h"
 #include "storage/match/tournaments.h"
 
-/* Opens its pad. A guest plays for anyone who is missing. */
+/* Opens its pad. A guest plays for anyone who is absent. */
 void real_fixture_open(Bot *bot, const Tournament *tournament, Fixture *fixture, int target);
 
 /* Brings its state and its score up to date. */
@@ -15,3 +15,6 @@ void real_fixture_read(Db *db, const Tournament *tournament, Fixture *fixture);
 /* If a match that was just entered is one that a tournament is waiting for, it takes the place of
  * that match's blank pad. `pad` is then set, for the caller to discard. */
 bool real_fixture_take_result(Bot *bot, const Chat *chat, const Entry *entry, Pad *pad);
+
+/* Whether its pad was opened after this one, for the same players in the same places. */
+bool real_fixture_replays(const Tournament *tournament, const Fixture *fixture, const Pad *pad);

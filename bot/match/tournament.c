@@ -2,6 +2,7 @@
 
 #include "bot/book/calendar.h"
 #include "bot/match/fixture.h"
+#include "bot/match/real_fixture.h"
 #include "bot/match/standings.h"
 #include "core/book.h"
 #include "storage/people.h"
@@ -32,6 +33,15 @@ bool tournament_is_forgotten(const Tournament *tournament, Instant now)
     return tournament->stage == STAGE_LOBBY && now - tournament->changed_at > DAYS(2);
 }
 
+int tournament_find_ever(const Tournament *tournament, PersonId person)
+{
+    for (int i = 0; i < tournament->entrant_count; i++) {
+        if (tournament->entrants[i].person == person)
+            return i;
+    }
+    return NO_ENTRANT;
+}
+
 int tournament_find(const Tournament *tournament, PersonId person)
 {
     for (int i = 0; i < tournament->entrant_count; i++) {
@@ -46,6 +56,16 @@ bool tournament_is_guest(Db *db, const Tournament *tournament, int entrant)
     Person person;
     return people_load(db, tournament->entrants[entrant].person, &person) &&
            person_is_guest(&person);
+}
+
+GArray *tournament_guests(Db *db, const Tournament *tournament)
+{
+    GArray *guests = g_array_new(false, false, sizeof(PersonId));
+    for (int i = 0; i < tournament->entrant_count; i++) {
+        if (tournament_is_guest(db, tournament, i))
+            g_array_append_val(guests, tournament->entrants[i].person);
+    }
+    return guests;
 }
 
 void tournament_set_real_tiles(Bot *bot, Tournament *tournament, bool at_real_table)
@@ -114,12 +134,17 @@ static bool reopen(Bot *bot, Tournament *tournament)
     return !tournament->ended_at || !is_played_out(tournament) || resume(bot, tournament);
 }
 
-bool tournament_take_back_match(Bot *bot, Tournament *tournament, const Game *game)
+bool tournament_take_back_match(Bot *bot, Tournament *tournament, const Fixture *old)
 {
-    Fixture *fixture = &tournament->fixtures[CLAMP(game->fixture, 0, MAX_FIXTURES - 1)];
-    if (fixture->game != game->id || !reopen(bot, tournament))
+    Fixture *fixture = &tournament->fixtures[old->number];
+    bool is_replayed =
+        fixture->state == FIXTURE_PLAYED ||
+        (fixture->state == FIXTURE_PLAYING && !fixture_can_give_way(bot->db, fixture, old));
+    if ((is_replayed && !fixture_is_same_play(fixture, old)) || !reopen(bot, tournament))
         return false;
     fixture->state = FIXTURE_PLAYING;
+    fixture->game = old->game;
+    fixture->pad = old->pad;
     if (!tournament->ended_at)
         tournament->due_at = bot->now;
     return true;
@@ -127,7 +152,7 @@ bool tournament_take_back_match(Bot *bot, Tournament *tournament, const Game *ga
 
 const Fixture *tournament_find_obstacle(Db *db, const Tournament *tournament, int number)
 {
-    const Fixture *wanted = &tournament->fixtures[CLAMP(number, 0, MAX_FIXTURES - 1)];
+    const Fixture *wanted = &tournament->fixtures[number];
     for (int i = 0; i < tournament->fixture_count; i++) {
         const Fixture *other = &tournament->fixtures[i];
         if (fixture_clashes(tournament, other, wanted) &&
@@ -178,10 +203,8 @@ bool tournament_settle(Bot *bot, Tournament *tournament, int fixture, bool play_
 
 bool tournament_return(Bot *bot, Tournament *tournament, PersonId person)
 {
-    int number = 0;
-    while (number < tournament->entrant_count && tournament->entrants[number].person != person)
-        number++;
-    if (number == tournament->entrant_count)
+    int number = tournament_find_ever(tournament, person);
+    if (number == NO_ENTRANT)
         return false;
     Tournament after = *tournament;
     after.entrants[number].dropped_out = false;
@@ -255,6 +278,25 @@ unsigned tournament_who_plays(const Tournament *tournament)
     return people;
 }
 
+static News start(Bot *bot, Tournament *tournament, Fixture *fixture, Game *game)
+{
+    Rules rules = tournament_rules(tournament);
+    fixture->absent = fixture_drop_outs(tournament) | tournament_who_plays(tournament);
+    fixture->state = FIXTURE_PLAYING;
+    if (!tournament->at_real_table)
+        return fixture_deal(bot, tournament, fixture, &rules, game);
+    real_fixture_open(bot, tournament, fixture, rules.target);
+    return NO_NEWS;
+}
+
+void tournament_renew_pad(Bot *bot, Tournament *tournament, Fixture *fixture)
+{
+    fixture->state = FIXTURE_WAITING;
+    fixture->pad = 0;
+    if (fixture_people(tournament, fixture))
+        start(bot, tournament, fixture, NULL);
+}
+
 /* False if no match has to wait for an older one. */
 static bool make_way(Db *db, Tournament *tournament, TournamentStep *step)
 {
@@ -291,6 +333,6 @@ void tournament_go_on(Bot *bot, Tournament *tournament, TournamentStep *step)
         return;
     }
     Fixture *fixture = &tournament->fixtures[number];
-    step->news = fixture_start(bot, tournament, fixture, &step->game);
+    step->news = start(bot, tournament, fixture, &step->game);
     step->pad = fixture->pad;
 }

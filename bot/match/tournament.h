@@ -17,8 +17,14 @@ bool tournament_is_forgotten(const Tournament *tournament, Instant now);
 /* Their number, unless they have dropped out; or NO_ENTRANT. */
 int tournament_find(const Tournament *tournament, PersonId person);
 
+/* The same, even if they have. */
+int tournament_find_ever(const Tournament *tournament, PersonId person);
+
 /* They have no account, so they can play only with real tiles. */
 bool tournament_is_guest(Db *db, const Tournament *tournament, int entrant);
+
+/* Of PersonId, for the caller to free. */
+GArray *tournament_guests(Db *db, const Tournament *tournament);
 
 /* Playing on phones again takes the guests off the list. */
 void tournament_set_real_tiles(Bot *bot, Tournament *tournament, bool at_real_table);
@@ -42,9 +48,13 @@ bool tournament_settle(Bot *bot, Tournament *tournament, int fixture, bool play_
 void tournament_call_off(Bot *bot, Tournament *tournament);
 void tournament_bring_back(Bot *bot, Tournament *tournament);
 
-/* For one of its matches that is brought back. False if it has been played again meanwhile, or the
+/* For a match that is brought back: `old` has its number, and its game or pad. It takes the place
+ * of a replay that has not begun, for the caller to discard. False if the replay has begun, or the
  * next tournament is open. */
-bool tournament_take_back_match(Bot *bot, Tournament *tournament, const Game *game);
+bool tournament_take_back_match(Bot *bot, Tournament *tournament, const Fixture *old);
+
+/* Gives a match another pad, with those who are here now. The caller discards the old one. */
+void tournament_renew_pad(Bot *bot, Tournament *tournament, Fixture *fixture);
 
 /* A match that has one of this one's players, and cannot give way to it; or NULL. */
 const Fixture *tournament_find_obstacle(Db *db, const Tournament *tournament, int number);

@@ -47,8 +47,7 @@ static void add_case(Planner *planner, Knowledge known)
     Plan *plan = planner->plan;
     Cases *next = &planner->next;
     Seat out = knowledge_who_is_out(&known);
-    if (!plan->shortest && (out != NO_SEAT || knowledge_is_blocked(&known)))
-        plan->shortest = plan->length;
+    plan->may_be_over[plan->length] |= out != NO_SEAT || knowledge_is_blocked(&known);
     if (out != NO_SEAT) {
         plan->goes_out[out] = true;
     } else if (knowledge_is_blocked(&known)) {

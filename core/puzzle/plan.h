@@ -13,7 +13,7 @@ typedef struct {
     /* All that another seat can hold, where it must pass but its passes do not show why. */
     TileSet left_with[MAX_PLAN_TURNS];
     int length;
-    int shortest; /* the fewest turns after which it can be over */
+    bool may_be_over[MAX_PLAN_TURNS + 1]; /* after this many turns */
     bool goes_out[MAX_SEATS];
     bool ends_blocked;
     TileSet worst_kept; /* over those blocks, the heaviest that her side's lighter hand can be */

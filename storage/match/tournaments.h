@@ -46,6 +46,11 @@ static inline bool fixture_is_settled(const Fixture *fixture)
     return fixture->state == FIXTURE_PLAYED || fixture->state == FIXTURE_SKIPPED;
 }
 
+static inline bool fixture_is_same_play(const Fixture *one, const Fixture *other)
+{
+    return one->game == other->game && one->pad == other->pad;
+}
+
 typedef struct {
     TournamentId id;
     ChatId chat;

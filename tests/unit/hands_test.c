@@ -91,7 +91,7 @@ FAMILY_TEST(once_a_panel_has_been_tapped_it_replaces_the_pop_up_and_holds_the_me
     assert_contains(message_text(panel(family)), "Settings for Yacine");
     family_tap(family, YACINE, panel(family), "Close");
     assert_int_equal(unplayed_tiles_in(family, panel(family)), scene_hand(family, 3));
-    assert_refused(family, family_tap_data(family, YACINE, panel(family), "close"), "closed");
+    assert_contains(family_tap_data(family, YACINE, panel(family), "close").text, "closed");
     assert_int_equal(scene_count(family, GROUP, POST_PANEL), 1);
     assert_int_equal(family->sends, sends);
 }

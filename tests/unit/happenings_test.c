@@ -64,6 +64,10 @@ FAMILY_TEST(someone_whose_seat_is_lent_is_told_in_private_by_whom)
     family_wait(family, DAYS(2));
     scene_forge(family, LINA, ACTION(VERB_TO_CPU, .seat = 3));
     assert_told_quietly(family, YACINE, "Yacine, Lina asked a robot to play for you.");
+    assert_false(family_press(family, YACINE, YACINE, "Take my seat back").popup);
+    assert_told_quietly(family, GROUP, "Yacine is back at the table.");
+    assert_int_equal(tiles_named_in(scene_text(family, YACINE, POST_HAND)) & scene_hand(family, 3),
+                     scene_hand(family, 3));
 }
 
 FAMILY_TEST(a_swap_of_seats_is_told_to_the_other)
@@ -94,6 +98,41 @@ FAMILY_TEST(a_match_that_is_brought_back_says_who_has_left_meanwhile)
     assert_told_quietly(family, GROUP, "Lina has left the group, so a robot plays that seat.");
 }
 
+FAMILY_TEST(without_a_private_chat_it_is_said_in_the_group_in_her_language)
+{
+    family->languages[YACINE] = "fr";
+    scene_start(family, 4, YACINE_TO_PLAY);
+    family_wait(family, DAYS(2));
+    scene_forge(family, OMAR, ACTION(VERB_SIT, .seat = 3));
+    family_press(family, YACINE, GROUP, "Reprendre ma place");
+    Game game = family_game(family, GROUP);
+    assert_int_equal(family_player(family, &game, 3), YACINE);
+}
+
+FAMILY_TEST(from_her_private_chat_she_can_take_no_seat_but_her_own)
+{
+    scene_start(family, 3, YACINE_TO_PLAY);
+    family_say(family, LINA, GROUP, "/leave");
+    ActionText robots =
+        action_spell(ACTION(VERB_SIT, .key = family_game(family, GROUP).key, .seat = 3));
+    assert_refused(family, family_tap_data(family, LINA, &(Message){.chat = LINA}, robots.text),
+                   "");
+    assert_refused(family, family_tap_data(family, OMAR, &(Message){.chat = OMAR}, robots.text),
+                   "");
+}
+
+FAMILY_TEST(when_one_of_two_who_share_a_seat_leaves_the_other_is_named)
+{
+    scene_start(family, 4, YACINE_TO_PLAY);
+    family_say(family, LINA, GROUP, "/leave");
+    family_press(family, OMAR, GROUP, "Take the seat");
+    scene_leave_group(family, OMAR);
+    assert_contains(scene_text(family, GROUP, POST_NOTE), "A robot now plays for Lina");
+    family_press(family, NADIA, GROUP, "Take the seat");
+    scene_leave_group(family, LINA);
+    assert_told_quietly(family, GROUP, "so Nadia keeps that seat");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -105,6 +144,9 @@ int main(void)
         family_test(a_swap_of_seats_is_told_to_the_other),
         family_test(the_table_is_told_of_someone_who_becomes_anonymous_but_not_who_or_why),
         family_test(a_match_that_is_brought_back_says_who_has_left_meanwhile),
+        family_test(without_a_private_chat_it_is_said_in_the_group_in_her_language),
+        family_test(from_her_private_chat_she_can_take_no_seat_but_her_own),
+        family_test(when_one_of_two_who_share_a_seat_leaves_the_other_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

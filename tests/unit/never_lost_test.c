@@ -145,6 +145,31 @@ FAMILY_TEST(rules_are_read_as_people_type_them)
     assert_contains(scene_ask(family, KARIM, GROUP, "/new chess"), "I do not know that game");
 }
 
+FAMILY_TEST(the_second_half_of_a_double_tap_asks_nothing_and_needs_no_ok)
+{
+    family_say(family, AMINA, GROUP, "/start");
+    const Message *welcome = family_newest(family, GROUP, POST_MENU);
+    ActionText new_game = message_button(welcome, "New game")->action;
+    for (int i = 0; i < 2; i++)
+        family_tap_data(family, AMINA, welcome, new_game.text);
+    assert_lacks(message_text(family->messages->pdata[family->messages->len - 1]), "already");
+
+    family_say(family, AMINA, GROUP, "/stop");
+    const Message *question = family_newest(family, GROUP, POST_MENU);
+    ActionText yes = message_button(question, "Yes")->action;
+    for (int i = 0; i < 2; i++)
+        assert_false(family_tap_data(family, AMINA, question, yes.text).popup);
+    family_wait(family, SECONDS(3));
+    assert_true(family_tap_data(family, AMINA, question, yes.text).popup);
+}
+
+FAMILY_TEST(back_from_the_settings_leads_to_the_table_s_menu)
+{
+    scene_start(family, 4, YACINE_TO_PLAY);
+    scene_tap_under(family, AMINA, "More/Settings/Privacy/Back/Back");
+    assert_int_equal(family_newest(family, GROUP, POST_MENU)->page, PAGE_MORE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +183,8 @@ int main(void)
         family_test(a_stalled_table_offers_each_only_what_they_may_do),
         family_test(in_private_the_score_is_that_of_her_group),
         family_test(rules_are_read_as_people_type_them),
+        family_test(the_second_half_of_a_double_tap_asks_nothing_and_needs_no_ok),
+        family_test(back_from_the_settings_leads_to_the_table_s_menu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

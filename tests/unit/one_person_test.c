@@ -308,6 +308,14 @@ FAMILY_TEST(erasing_the_book_leaves_only_the_open_pad_and_its_guests)
     assert_contains(book_score(family, GROUP), "Nadia (guest)  1–0\nAmina  0–1");
 }
 
+FAMILY_TEST(several_guests_are_added_in_one_line_or_none_is)
+{
+    assert_contains(scene_ask(family, AMINA, GROUP, "/guest Omar, Sami et omar"), "is taken");
+    assert_string_equal(
+        scene_ask(family, AMINA, GROUP, "/guest Omar،  Sami and John E Doe & Mina,"),
+        "Now in the lists of names: Omar (guest), Sami (guest), John E Doe (guest), Mina (guest)");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -330,6 +338,7 @@ int main(void)
         family_test(a_new_name_shows_at_once_on_an_open_pad_and_a_list),
         family_test(the_guests_of_a_private_chat_go_with_its_owner),
         family_test(erasing_the_book_leaves_only_the_open_pad_and_its_guests),
+        family_test(several_guests_are_added_in_one_line_or_none_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -94,7 +94,8 @@ FAMILY_TEST(a_double_tap_counts_once)
                                            {"Undo/Undo", "+7\n\n"}};
     for (size_t i = 0; i < G_N_ELEMENTS(TWICE); i++) {
         family->outage = true;
-        assert_true(pad_tap(family, LINA, TWICE[i][0]).popup);
+        Answer second = pad_tap(family, LINA, TWICE[i][0]);
+        assert_true(*second.text && !second.popup);
         end_outage(family);
         assert_contains(pad_text(family), TWICE[i][1]);
         assert_contains(pad_text(family), "Yacine  7\n");

@@ -262,12 +262,22 @@ FAMILY_TEST(a_week_of_proofs_fits_a_panel_in_every_language)
     }
 }
 
-FAMILY_TEST(no_button_stands_out_until_she_has_tried)
+FAMILY_TEST(her_own_puzzle_has_its_date_and_no_button_stands_out)
 {
     family_say(family, AMINA, AMINA, "/puzzle");
     const Message *puzzle = family_newest(family, AMINA, POST_MENU);
-    assert_contains(message_text(puzzle), "Which move");
+    assert_contains(message_text(puzzle), "The puzzle of 16 March");
     assert_false(screen_has_highlight(&puzzle->screen));
+}
+
+FAMILY_TEST(a_proof_says_why_an_opponent_who_seems_to_go_out_cannot)
+{
+    scene_wait_until(family, "2027-01-03T12:00");
+    family_say(family, AMINA, AMINA, "/puzzle");
+    puzzle_solve(family, AMINA, AMINA, 20270103);
+    const char *proof = scene_text(family, AMINA, POST_MENU);
+    assert_contains(proof, "Left holds all but one of");
+    assert_contains(proof, "Right cannot go out");
 }
 
 int main(void)
@@ -286,7 +296,8 @@ int main(void)
         family_test(it_comes_each_morning_without_a_sound_only_once_it_has_been_asked_for),
         family_test(a_review_offers_its_round_s_puzzle_and_names_only_a_player_who_found_it),
         family_test(a_week_of_proofs_fits_a_panel_in_every_language),
-        family_test(no_button_stands_out_until_she_has_tried),
+        family_test(her_own_puzzle_has_its_date_and_no_button_stands_out),
+        family_test(a_proof_says_why_an_opponent_who_seems_to_go_out_cannot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -63,7 +63,8 @@ static void assert_ends_as_planned(const Plan *plan, const Round *round, int pos
     for (Side side = 0; side < 2; side++)
         lighter[side] = MIN(tileset_pips(round->hands[side]), tileset_pips(round->hands[side + 2]));
     assert_int_equal(round->outcome.side, 0);
-    assert_in_range(round->history.count - posed_at, plan->shortest, plan->length);
+    assert_in_range(round->history.count - posed_at, 1, plan->length);
+    assert_true(plan->may_be_over[round->history.count - posed_at]);
     if (round->outcome.ending == ENDING_OUT)
         assert_true(plan->goes_out[round->outcome.seat]);
     else

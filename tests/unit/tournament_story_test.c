@@ -262,8 +262,7 @@ static void gather_guests(Family *family)
     gather(family, 1, "50");
     family_press(family, AMINA, GROUP, "Options");
     book_press(family, AMINA, GROUP, "real dominoes/Done");
-    family_say(family, AMINA, GROUP, "/guest Mémé");
-    family_say(family, AMINA, GROUP, "/guest Pépé");
+    family_say(family, AMINA, GROUP, "/guest Mémé, Pépé");
     family_press(family, AMINA, GROUP, "Add the others");
     family_say(family, AMINA, GROUP, "/guest Tata");
     book_press(family, AMINA, GROUP, "Mémé/Pépé/Tata");
@@ -313,8 +312,117 @@ FAMILY_TEST(an_entrant_speaks_for_a_guest_and_anyone_does_once_only_guests_are_l
     assert_contains(family_press(family, KARIM, GROUP, "Drop out").text, "those who are in");
     drop_out(family, AMINA);
     family_press(family, KARIM, GROUP, "Drop out");
-    book_press(family, KARIM, GROUP, "Yes, call");
+    book_press(family, KARIM, GROUP, "A guest leaves/Tata");
+    assert_lacks(scene_page_text(family, GROUP, PAGE_PAD), "Tata");
+    family_press(family, KARIM, GROUP, "Drop out");
+    book_press(family, KARIM, GROUP, "Call it off/Yes, call");
     assert_contains(sheet(family), "called off");
+    assert_contains(family_press(family, AMINA, GROUP, "Bring it back").text, "It is back");
+}
+
+static const Message *sheet_message(const Family *family)
+{
+    for (guint i = family->messages->len; i-- > 0;) {
+        const Message *message = family->messages->pdata[i];
+        if (!message->deleted && message->page == PAGE_TOURNAMENT)
+            return message;
+    }
+    return NULL;
+}
+
+/* Match 1 is ended early, and is being played again once match 2 is over. */
+static GameId replay_the_first(Family *family)
+{
+    start(family, 4);
+    GameId first = family_game_of(family, AMINA);
+    scene_forge(family, AMINA, ACTION(VERB_STOP));
+    family_press(family, AMINA, GROUP, "Play it again");
+    family_finish_match_at(family, family_game_of(family, AMINA));
+    assert_contains(sheet(family), "Now playing: match 1");
+    return first;
+}
+
+FAMILY_TEST(a_match_takes_the_place_of_its_replay_if_that_has_not_begun)
+{
+    GameId first = replay_the_first(family);
+    family_press(family, AMINA, GROUP, "Bring it back");
+    assert_int_equal(games_count_open(family->bot.db), 1);
+    family_finish_match_at(family, first);
+    assert_contains(sheet(family), "Matches to go: 1 of 3");
+}
+
+FAMILY_TEST(beside_a_replay_that_has_begun_it_is_said_not_to_count)
+{
+    GameId first = replay_the_first(family);
+    family_move_at(family, family_game_of(family, AMINA));
+    family_press(family, AMINA, GROUP, "Bring it back");
+    assert_contains(scene_text(family, GROUP, POST_NOTE), "will not count there");
+    family_finish_match_at(family, first);
+    assert_contains(sheet(family), "Matches to go: 2 of 3");
+}
+
+FAMILY_TEST(a_closed_pad_takes_the_place_of_its_blank_replay)
+{
+    start_with_real_tiles(family);
+    pad_type(family, "/pad Amina 20");
+    family_press(family, AMINA, GROUP, "Close the pad");
+    family_press(family, AMINA, GROUP, "Yes");
+    family_press(family, AMINA, GROUP, "Play it again");
+    pad_type(family, "/pad Karim 55");
+    assert_contains(sheet(family), "Now playing: match 1");
+    family_press(family, AMINA, GROUP, "Bring it back");
+    pad_type(family, "/pad Amina 35");
+    assert_contains(sheet(family), "Matches to go: 1 of 3");
+}
+
+FAMILY_TEST(a_correction_that_reopens_a_pad_beside_another_says_which_comes_first)
+{
+    start_with_real_tiles(family);
+    pad_type(family, "/pad Amina 55");
+    pad_type(family, "/pad Amina 10");
+    assert_lacks(sheet(family), "Finish that one first");
+    family_press(family, AMINA, GROUP, "Correct it");
+    book_press(family, AMINA, GROUP, "correct the rounds/1/5/Save");
+    assert_contains(sheet(family), "Some of them are in match 1 too. Finish that one first.");
+}
+
+FAMILY_TEST(the_sheet_and_the_schedule_name_whoever_is_on_the_pad)
+{
+    start_with_real_tiles(family);
+    pad_type(family, "/pad Amina 20");
+    drop_out(family, AMINA);
+    assert_contains(sheet(family), "🔴 Yacine & Amina");
+    pad_type(family, "/pad Amina 35");
+    pad_type(family, "/pad Karim 20");
+    family_press(family, AMINA, GROUP, "I am back");
+    pad_type(family, "/pad Lina 60");
+    assert_contains(sheet(family), "Amina  1 (+55)");
+    family_press(family, AMINA, GROUP, "Schedule");
+    assert_contains(book_page(family, GROUP), "🏆 Yacine & Amina  55");
+    assert_contains(book_page(family, GROUP), "🏆 Lina & Guest  60");
+}
+
+FAMILY_TEST(coming_back_leaves_the_same_match_on_the_real_table)
+{
+    start_with_real_tiles(family);
+    drop_out(family, AMINA);
+    family_press(family, KARIM, GROUP, "Close the pad");
+    family_press(family, KARIM, GROUP, "Play it again");
+    family_press(family, AMINA, GROUP, "I am back");
+    assert_contains(sheet(family), "Now playing: match 2");
+    assert_contains(scene_page_text(family, GROUP, PAGE_PAD), "Lina & Amina");
+}
+
+FAMILY_TEST(the_sheet_has_the_way_back_for_as_long_as_it_lasts)
+{
+    start(family, 4);
+    assert_null(message_button(sheet_message(family), "I am back"));
+    drop_out(family, LINA);
+    family_wait(family, DAYS(8));
+    assert_true(family_tap(family, ZOHRA, sheet_message(family), "I am back").popup);
+    assert_contains(family_tap(family, LINA, sheet_message(family), "I am back").text, "Welcome");
+    assert_int_not_equal(family_game_of(family, LINA), 0);
+    assert_null(message_button(sheet_message(family), "I am back"));
 }
 
 int main(void)
@@ -338,6 +446,13 @@ int main(void)
         family_test(with_real_tiles_guests_are_entered_by_name_and_can_win),
         family_test(going_back_to_phones_takes_the_guests_off_the_list_and_says_so),
         family_test(an_entrant_speaks_for_a_guest_and_anyone_does_once_only_guests_are_left),
+        family_test(a_match_takes_the_place_of_its_replay_if_that_has_not_begun),
+        family_test(beside_a_replay_that_has_begun_it_is_said_not_to_count),
+        family_test(a_closed_pad_takes_the_place_of_its_blank_replay),
+        family_test(a_correction_that_reopens_a_pad_beside_another_says_which_comes_first),
+        family_test(the_sheet_and_the_schedule_name_whoever_is_on_the_pad),
+        family_test(coming_back_leaves_the_same_match_on_the_real_table),
+        family_test(the_sheet_has_the_way_back_for_as_long_as_it_lasts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

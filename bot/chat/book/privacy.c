@@ -2,11 +2,9 @@
 
 #include "bot/chat/book/my_books.h"
 #include "bot/chat/common/menu.h"
-#include "bot/chat/common/posting/show.h"
 #include "bot/chat/table/departure.h"
 #include "storage/daemon_state.h"
 #include "storage/erase.h"
-#include "storage/members.h"
 
 void render_privacy(Canvas *canvas)
 {
@@ -76,19 +74,6 @@ void render_erase_book(Canvas *canvas)
     ask(canvas, tr(canvas->language, "Yes, erase everything"), VERB_ERASE_BOOK);
 }
 
-static void forget(Bot *bot, const Person *person)
-{
-    g_autoptr(GArray) groups = members_groups_of(bot->db, person->id);
-    g_autoptr(GArray) games = games_played_by(bot->db, person->id);
-    for (guint i = 0; i < groups->len; i++)
-        departure_free_places(bot, g_array_index(groups, ChatId, i), person->id);
-    show_new_name_everywhere(bot, person->id);
-    erase_person(bot->db, person, bot->now);
-    /* Only now, since erasing drops any unsent note that might hold their name. */
-    for (guint i = 0; i < games->len; i++)
-        departure_tell_table(bot, g_array_index(games, GameId, i), NOBODY);
-}
-
 bool privacy_erase_again(Bot *bot, const Erasure *erasure)
 {
     Person person;
@@ -99,7 +84,7 @@ bool privacy_erase_again(Bot *bot, const Erasure *erasure)
     Bot then = *bot;
     then.now = erasure->erased_at;
     if (erasure_log_find_person(bot->db, erasure, &person))
-        forget(&then, &person);
+        departure_into_anonymity(&then, &person);
     /* Spare the book of a backup that is newer than the erasure: it has later matches. */
     else if (erasure_log_find_chat(bot->db, erasure, &chat) &&
              daemon_state_load(bot->db).alive_at <= erasure->erased_at)
@@ -113,7 +98,7 @@ void handle_forget_me(Request *request)
 {
     if (!menu_was_asked(request, PAGE_FORGET_ME))
         return;
-    forget(request->bot, &request->person);
+    departure_into_anonymity(request->bot, &request->person);
     request_say(request,
                 N_("Done: you are anonymous. If you use me again, you will start afresh."));
 

@@ -26,9 +26,10 @@ typedef struct {
     Seat seat; /* the one that the sender plays in it, or NO_SEAT */
 
     Reply reply;
-    bool was_misread; /* so a correction of the same message may follow */
-    bool is_new_host; /* by this very request */
-    bool is_free;     /* of the sender's allowance */
+    bool is_double_tap; /* the same tap worked a moment ago */
+    bool was_misread;   /* so a correction of the same message may follow */
+    bool is_new_host;   /* by this very request */
+    bool is_free;       /* of the sender's allowance */
 } Request;
 
 static inline bool request_is_tap(const Request *request)

@@ -166,6 +166,9 @@ void handle_new(Request *request)
         come_to_lobby(request);
     else if (request->chat.is_private)
         refuse_second_private_table(request);
+    else if (game->stage == STAGE_LOBBY && request->is_double_tap)
+        request_toast(request, tr(request->language,
+                                  "You are in. Tap ▶️ Deal when everyone has joined."));
     else
         ask_about_another(request);
 }

@@ -5,6 +5,7 @@
 #include "bot/chat/common/posting/show.h"
 #include "bot/chat/common/words/language.h"
 #include "bot/chat/tournament/leaving.h"
+#include "bot/grammar/vocabulary.h"
 #include "bot/text/name_key.h"
 #include "bot/text/names.h"
 #include "bot/text/plain_text.h"
@@ -47,13 +48,8 @@ PersonId guests_keep(Db *db, ChatId chat, const char *name, Instant now)
     return add(db, (Member){.chat = chat, .named_at = now, .acted_at = now}, name);
 }
 
-/* False, with a word to the sender, if anyone but `own` goes by it. */
-static bool is_free(Request *request, const Directory *directory, const char *name, PersonId own)
+static bool refuse_name(Request *request, const char *name)
 {
-    const GArray *bearers = directory_find(directory, name_key(name).text);
-    bool is_taken = bearers && (bearers->len > 1 || !ids_hold(bearers, own));
-    if (!is_taken && !directory_is_reserved(name) && *name_key(name).text)
-        return true;
     request_tell(request,
                  tr(request->language, "The name %s is taken here. Add a surname or a nickname."),
                  phrase_isolated(name_clean(name).text).text);
@@ -61,23 +57,78 @@ static bool is_free(Request *request, const Directory *directory, const char *na
     return false;
 }
 
+/* False, with a word to the sender, if anyone but `own` goes by it. */
+static bool is_free(Request *request, const Directory *directory, const char *name, PersonId own)
+{
+    const GArray *bearers = directory_find(directory, name_key(name).text);
+    bool is_taken = bearers && (bearers->len > 1 || !ids_hold(bearers, own));
+    return (!is_taken && !directory_is_reserved(name) && *name_key(name).text) ||
+           refuse_name(request, name);
+}
+
 bool guests_may_be_called(Request *request, const Directory *directory, const char *name)
 {
     return is_free(request, directory, name, NOBODY);
 }
 
-static void add_by_name(Request *request, const Directory *directory, const char *name)
+/* "Omar, Sami and Mina", in an array of strings that the caller frees. */
+static GPtrArray *split_names(const char *line)
 {
-    if (!is_free(request, directory, name, NOBODY) || !guests_have_room(request, 1))
+    g_autoptr(GString) list = g_string_new(NULL);
+    g_auto(GStrv) words = g_strsplit(line, " ", -1);
+    for (char **word = words; *word; word++) {
+        bool is_initial = g_ascii_isupper(**word) && !(*word)[1];
+        bool is_and = word != words && !is_initial && word[1] &&
+                      vocabulary_means(name_key(*word).text, PIECE_AND);
+        g_string_append_printf(list, "%s ", is_and ? "," : *word);
+    }
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    g_auto(GStrv) parts = g_strsplit_set(list->str, ",&+", -1);
+    for (char **part = parts; *part; part++) {
+        if (*name_tidy(*part).text)
+            g_ptr_array_add(names, g_strdup(name_tidy(*part).text));
+    }
+    return names;
+}
+
+static bool are_all_free(Request *request, const Directory *directory, const GPtrArray *names)
+{
+    for (guint i = 0; i < names->len; i++) {
+        if (!is_free(request, directory, names->pdata[i], NOBODY))
+            return false;
+        for (guint j = 0; j < i; j++) {
+            if (g_str_equal(name_key(names->pdata[i]).text, name_key(names->pdata[j]).text))
+                return refuse_name(request, names->pdata[i]);
+        }
+    }
+    return true;
+}
+
+/* All of them, or none. */
+static void add_by_name(Request *request, const Directory *directory, const char *line)
+{
+    g_autoptr(GPtrArray) names = split_names(line);
+    if (!names->len) {
+        menu_show(request, ACTION(PAGE_WHO));
         return;
-    PersonId guest = guests_keep(request->db, request->chat.id, name, request->bot->now);
+    }
+    if (!guests_have_room(request, (int)names->len) || !are_all_free(request, directory, names))
+        return;
+    g_autoptr(GString) added = g_string_new(NULL);
+    for (guint i = 0; i < names->len; i++) {
+        PersonId guest =
+            guests_keep(request->db, request->chat.id, names->pdata[i], request->bot->now);
+        label_list_add(added, label_by_id(AUDIENCE(request), guest).text, request->language);
+    }
     show_new_names(request->bot, request->chat.id);
     Post form = posts_personal(request->db, POST_MENU, request->chat.id, request->topic,
                                request->person.id);
     if (form.id)
         posts_want(request->db, &form, SHOW_IN_PLACE, request->bot->now);
-    request_tell(request, tr(request->language, "%s is now in the lists of names."),
-                 label_by_id(AUDIENCE(request), guest).text);
+    request_tell(request,
+                 names->len == 1 ? tr(request->language, "%s is now in the lists of names.")
+                                 : tr(request->language, "Now in the lists of names: %s"),
+                 added->str);
 }
 
 static bool find_guest(Request *request, const Directory *directory, const char *name,

@@ -43,6 +43,15 @@ static void say_who_holds_what(Canvas *canvas, const Puzzle *puzzle, const Knowl
             screen_line(screen, tr(language, "So %s must hold %s."),
                         puzzle_seat_name(seat, language), tiles_in_line(held).text);
     }
+    for (Seat seat = SOLVER_SEAT + 1; seat < MAX_SEATS; seat++) {
+        TileSet held = knowledge_must_hold(known, seat);
+        TileSet possible = knowledge_may_hold(known, seat) & ~held;
+        int count = known->sizes[seat] - tileset_count(held);
+        /* That leaves little of them for the other two, which a count may rest on. */
+        if (count > 1 && tileset_count(possible) == count + 1)
+            screen_line(screen, tr(language, "%s holds all but one of %s."),
+                        puzzle_seat_name(seat, language), tiles_in_line(possible).text);
+    }
 }
 
 /* What the answer makes of each end. */
@@ -138,6 +147,22 @@ static bool all_plainly_pass(const Plan *plan, int first)
     return true;
 }
 
+/* Turn by turn, an opponent may seem to play as many tiles as they hold. */
+static void say_who_cannot_go_out(Canvas *canvas, const Puzzle *puzzle, const Plan *plan)
+{
+    for (Seat seat = SOLVER_SEAT + 1; seat < MAX_SEATS; seat += 2) {
+        int turns = 0;
+        for (int i = seat; i < plan->length; i += MAX_SEATS)
+            turns += plan->turns[i].count > 0;
+        if (turns >= tileset_count(puzzle->round.hands[seat]))
+            screen_line(
+                canvas->screen,
+                tr(canvas->language,
+                   "%s cannot go out: no hand that fits the passes can be played to its last tile."),
+                puzzle_seat_name(seat, canvas->language));
+    }
+}
+
 static void count_it_out(Canvas *canvas, const Puzzle *puzzle)
 {
     Plan plan;
@@ -146,7 +171,7 @@ static void count_it_out(Canvas *canvas, const Puzzle *puzzle)
     for (int i = 0; i < plan.length; i++) {
         if (i % MAX_SEATS == 0)
             screen_gap(canvas->screen);
-        if (i == plan.shortest)
+        if (plan.may_be_over[i])
             screen_say(canvas->screen, N_("Unless that has won the round already:"));
         if (i % MAX_SEATS == 1 && all_plainly_pass(&plan, i)) {
             screen_say(canvas->screen, N_("The other three must pass."));
@@ -156,6 +181,7 @@ static void count_it_out(Canvas *canvas, const Puzzle *puzzle)
         }
     }
     screen_gap(canvas->screen);
+    say_who_cannot_go_out(canvas, puzzle, &plan);
     say_the_endings(canvas, &plan);
 }
 
@@ -197,7 +223,7 @@ void render_proof(Canvas *canvas)
     if (step == PROOF_VERDICT)
         screen_title(screen, "%s", puzzle_verdict(&asked.puzzle, move, language).text);
     if (step == PROOF_VERDICT && asked_is_past(&asked) && !canvas->on_web) {
-        screen_line(screen, "%s · %s", puzzle_title(&asked, language).text,
+        screen_line(screen, "%s · %s", puzzle_dated_title(&asked, language).text,
                     tr(language, "for practice"));
         screen_row_button(screen, tr(language, "Today's puzzle"), ACTION(VERB_PUZZLE));
     }

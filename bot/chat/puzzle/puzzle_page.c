@@ -90,9 +90,8 @@ void render_puzzle(Canvas *canvas)
         screen_back_and_close(screen, ACTION(PAGE_WELCOME));
         return;
     }
-    /* A group's message stays as it is when its day is over. */
-    Phrase title =
-        is_shared ? puzzle_dated_title(&asked, language) : puzzle_title(&asked, language);
+    /* A message stays as it is when its day is over. */
+    Phrase title = puzzle_dated_title(&asked, language);
     screen_line(screen, "🧩 %s · %s", phrase_bold(title.text).text,
                 puzzle_subtitle(&asked, language).text);
     screen_say(screen, N_("Which move is sure to win the round, whatever the other three do?"));

@@ -32,12 +32,6 @@ Phrase puzzle_dated_title(const Asked *asked, const Language *language)
                                      puzzle_date(asked->page.date, language).text);
 }
 
-Phrase puzzle_title(const Asked *asked, const Language *language)
-{
-    return asked->is_todays ? phrase("%s", tr(language, "Today's puzzle"))
-                            : puzzle_dated_title(asked, language);
-}
-
 Phrase puzzle_subtitle(const Asked *asked, const Language *language)
 {
     /* Translators: how hard a puzzle is. */

@@ -7,8 +7,7 @@
 /* "You", "Right", "Partner", "Left" */
 const char *puzzle_seat_name(Seat seat, const Language *language);
 
-/* "Today's puzzle", or whose it is; and its level, or that it is for practice. */
-Phrase puzzle_title(const Asked *asked, const Language *language);
+/* Its day, or whose it is; and its level, or that it is for practice. */
 Phrase puzzle_dated_title(const Asked *asked, const Language *language);
 Phrase puzzle_subtitle(const Asked *asked, const Language *language);
 

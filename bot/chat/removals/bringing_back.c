@@ -11,11 +11,10 @@
 #include "bot/chat/removals/took_part.h"
 #include "bot/chat/table/departure.h"
 #include "bot/chat/tournament/leaving.h"
+#include "bot/chat/tournament/returning.h"
 #include "bot/chat/tournament/standings_scoreboard.h"
-#include "bot/match/chairs.h"
 #include "bot/match/lobby.h"
 #include "bot/match/progress.h"
-#include "bot/match/seats.h"
 #include "bot/match/tournament.h"
 #include "storage/book/entries.h"
 #include "storage/book/imports.h"
@@ -41,37 +40,6 @@ static bool is_gone(Request *request)
 {
     request_say(request, N_("That can no longer be brought back."));
     return false;
-}
-
-/* Nobody is in two of a tournament's matches at once. */
-static bool are_players_free(Request *request, const Tournament *tournament, int number)
-{
-    const Fixture *other = tournament_find_obstacle(request->db, tournament, number);
-    if (other)
-        request_tell(
-            request,
-            tr(request->language,
-               "Some of its players are in match %d of the tournament. Tap again when that one is over."),
-            other->number + 1);
-    return !other;
-}
-
-static bool return_to_tournament(Request *request, Game *game)
-{
-    Tournament tournament;
-    if (!tournaments_load(request->db, game->tournament, &tournament))
-        return true;
-    Showing showing = tournament.ended_at ? SHOW_ANEW : SHOW_IN_PLACE;
-    if (!tournament_take_back_match(request->bot, &tournament, game)) {
-        game->tournament = 0;
-        return true;
-    }
-    if (!are_players_free(request, &tournament, game->fixture))
-        return false;
-    tournaments_save(request->db, &tournament);
-    if (!tournament.ended_at)
-        standings_show(request->bot, &tournament, showing);
-    return true;
 }
 
 static bool may_reopen_table(Request *request, const Game *game)
@@ -107,61 +75,28 @@ static bool bring_back_lobby(Request *request, const Removal *removal)
     return true;
 }
 
-static void unseat_drop_outs(Bot *bot, GameId id)
-{
-    Game game;
-    Tournament tournament;
-    if (!games_load(bot->db, id, &game) || !tournaments_load(bot->db, game.tournament, &tournament))
-        return;
-    for (int i = 0; i < tournament.entrant_count && !game.ended_at; i++) {
-        if (tournament.entrants[i].dropped_out)
-            show_news(bot, &game, seats_vacate(bot, &game, tournament.entrants[i].person));
-    }
-}
-
 static bool bring_back_match(Request *request, const Removal *removal)
 {
     Game game;
     if (!games_load(request->db, removal->subject, &game) || !game.ended_by)
         return is_gone(request);
-    if (!may_reopen_table(request, &game) || !return_to_tournament(request, &game))
+    if (!may_reopen_table(request, &game) || !returning_match(request, &game))
         return false;
     posts_retire_endings(request->db, game.id, request->bot->now);
     show_reopened_table(request, &game, progress_bring_back(request->bot, &game));
-    unseat_drop_outs(request->bot, game.id);
+    returning_unseat_drop_outs(request->bot, game.id);
     return true;
-}
-
-/* A robot has had it meanwhile. */
-static void take_seat_again(Bot *bot, const Tournament *tournament, const Person *person,
-                            int entrant)
-{
-    for (int i = 0; i < tournament->fixture_count; i++) {
-        const Fixture *fixture = &tournament->fixtures[i];
-        Seat seat = pairing_seat_of(&fixture->pairing, entrant);
-        Game game;
-        if (fixture->state == FIXTURE_PLAYING && seat != NO_SEAT &&
-            games_load(bot->db, fixture->game, &game) && !game.ended_at &&
-            !game.chairs[seat].owner && !chairs_hold(game.chairs, person->id)) {
-            show_news(bot, &game, seats_give(bot, &game, seat, person->id));
-            return;
-        }
-    }
 }
 
 static bool bring_back_entrant(Request *request, const Removal *removal)
 {
     Tournament tournament;
     if (!tournaments_load(request->db, removal->subject, &tournament) ||
-        !tournament_return(request->bot, &tournament, request_record(request))) {
+        !returning_entrant(request->bot, &tournament, request_record(request))) {
         request_say(request, N_("That tournament is over."));
         return false;
     }
-    int entrant = tournament_find(&tournament, request_record(request));
-    leaving_renew_pad(request->bot, &tournament, entrant);
-    tournaments_save(request->db, &tournament);
     standings_show(request->bot, &tournament, SHOW_ANEW);
-    take_seat_again(request->bot, &tournament, &request->person, entrant);
     return true;
 }
 
@@ -185,26 +120,13 @@ static bool bring_back_tournament(Request *request, const Removal *removal)
     return true;
 }
 
-static bool may_reopen_pad(Request *request, const Pad *pad)
-{
-    Fixture fixture;
-    Tournament tournament;
-    if (!pad_has_room(request, pad->topic))
-        return false;
-    if (!tournaments_find_fixture(request->db, pad->id, &fixture) ||
-        !tournaments_load(request->db, fixture.tournament, &tournament))
-        return true;
-    tournament.fixtures[CLAMP(fixture.number, 0, MAX_FIXTURES - 1)].state = FIXTURE_PLAYING;
-    return are_players_free(request, &tournament, fixture.number);
-}
-
 static bool bring_back_pad(Request *request, const Removal *removal)
 {
     RealMatch match = {0};
     Pad *pad = &match.pad;
     if (!pads_load(request->db, removal->subject, pad) || !pad->ended_at)
         return is_gone(request);
-    if (!may_reopen_pad(request, pad))
+    if (!pad_has_room(request, pad->topic) || !returning_pad(request, pad))
         return false;
     pad->ended_at = 0;
     pads_save(request->db, pad);
@@ -295,5 +217,6 @@ void handle_bring_back(Request *request)
     else
         bulletin_refresh(request->bot, removal.chat, page);
     menu_dismiss(request);
-    request_toast(request, tr(request->language, "It is back."));
+    request_toast(request, removal.kind == REMOVED_ENTRANT ? tr(request->language, "Welcome back!")
+                                                           : tr(request->language, "It is back."));
 }

@@ -21,7 +21,8 @@ static bool took_part(Db *db, const Removal *removal, PersonId person)
         return games_load(db, removal->subject, &game) && chairs_hold(game.chairs, person);
     case REMOVED_TOURNAMENT:
         return tournaments_load(db, removal->subject, &tournament) &&
-               tournament_find(&tournament, joins_resolve(db, removal->chat, person)) != NO_ENTRANT;
+               tournament_find_ever(&tournament, joins_resolve(db, removal->chat, person)) !=
+                   NO_ENTRANT;
     case REMOVED_PAD:
         return pads_load(db, removal->subject, &match.pad) &&
                real_match_took_part(db, &match, person);

@@ -1,5 +1,7 @@
 #include "bot/chat/settings/settings_pages.h"
 
+#include "bot/chat/common/screens/parts.h"
+
 #include "bot/chat/common/words/language.h"
 #include "bot/chat/settings/changes.h"
 #include "bot/chat/settings/setting_words.h"
@@ -29,6 +31,18 @@ static void toggle_buttons(Canvas *canvas)
     }
 }
 
+/* Its own pages do not carry the table that she came from, so it is found again. */
+static Action way_back(const Canvas *canvas)
+{
+    g_autoptr(GArray) games = games_played_by(canvas->db, canvas->viewer.id);
+    for (guint i = 0; i < games->len && !canvas->page.key; i++) {
+        GameView game = game_view_load(canvas->bot, g_array_index(games, GameId, i), NOBODY);
+        if (game.chat == canvas->chat.id && game.topic == canvas->post->topic)
+            return ACTION(PAGE_MORE, .key = game.key);
+    }
+    return part_way_home(canvas);
+}
+
 void render_settings(Canvas *canvas)
 {
     const Person *person = &canvas->viewer;
@@ -52,7 +66,7 @@ void render_settings(Canvas *canvas)
     if (canvas_is_for_host(canvas))
         screen_button(screen, tr(language, "Hosting"), ACTION(PAGE_HOST));
     screen_button(screen, tr(language, "Privacy"), ACTION(PAGE_PRIVACY));
-    screen_back_and_close(screen, ACTION(PAGE_WELCOME));
+    screen_back_and_close(screen, way_back(canvas));
 }
 
 void render_playing(Canvas *canvas)

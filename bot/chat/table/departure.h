@@ -2,13 +2,10 @@
 #pragma once
 
 #include "bot/host/bot.h"
+#include "storage/people.h"
 
-/* Takes them out of every seat, queue and tournament of the chat. */
-void departure_free_places(Bot *bot, ChatId chat, PersonId person);
-
-/* Tells those who play on that a robot has the seat. With NOBODY, it gives no name and no reason.
- */
-void departure_tell_table(Bot *bot, GameId id, PersonId person);
-
-/* Does both. */
+/* Takes them out of every seat, queue and tournament of the chat, and tells their tables. */
 void departure_from_group(Bot *bot, ChatId chat, PersonId person);
+
+/* The same in every group, and then erases them. The tables are told neither who nor why. */
+void departure_into_anonymity(Bot *bot, const Person *person);

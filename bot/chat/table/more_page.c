@@ -68,7 +68,7 @@ void render_more(Canvas *canvas)
     screen_row(screen);
     /* Translators: a button that leads to its rules and seats, and to pausing or ending it. */
     screen_button(screen, tr(language, "This match"), ACTION(PAGE_THIS_MATCH, .key = game->key));
-    screen_button(screen, tr(language, "Settings"), ACTION(PAGE_SETTINGS));
+    screen_button(screen, tr(language, "Settings"), ACTION(PAGE_SETTINGS, .key = game->key));
     screen_back_and_close(screen, ACTION(VERB_NONE));
 }
 

@@ -41,9 +41,10 @@ static void join_lobby(Request *request)
 static void take_seat(Request *request, Seat seat)
 {
     Game *game = &request->game;
-    const Language *language = language_of_chat(&request->chat);
+    Chat home = request_home(request);
+    const Language *language = language_of_chat(&home);
     Roster roster = request_roster(request, language);
-    Phrase name = request_sender(request, language);
+    Phrase name = label_of((Audience){request->db, home.id, language}, &request->person);
     PersonId owner = game->chairs[seat].owner;
     Phrase news =
         phrase(tr(language, "%s takes over from %s."), name.text, roster.seat_names[seat].text);
@@ -59,6 +60,8 @@ static void take_seat(Request *request, Seat seat)
     menu_dismiss(request);
     request_announce(request, news.text, tr(language, "My tiles"),
                      ACTION(VERB_TILES, .key = game->key));
+    if (request_is_via_private(request))
+        show_hand(request->bot, game, &request->person, SHOW_ANEW);
 }
 
 static void refuse_seat(Request *request, SeatStatus status)
@@ -108,7 +111,9 @@ void handle_join(Request *request)
 void handle_sit(Request *request)
 {
     Seat seat = request->action.seat;
-    if (seat >= request->game.match.seats || request->chat.is_private) {
+    bool is_taking_it_back =
+        request_is_via_private(request) && request->game.stage == STAGE_PLAYING;
+    if (seat >= request->game.match.seats || (request->chat.is_private && !is_taking_it_back)) {
         request_refuse_button(request);
     } else if (request->game.stage == STAGE_LOBBY) {
         sit_in_lobby(request, seat);
@@ -182,9 +187,14 @@ void handle_offer(Request *request)
 {
     Game *game = &request->game;
     bool offered = request->action.on != 0;
+    bool was_offered = game->chairs[request->seat].offered;
     seats_set_offered(request->bot, game, request->seat, offered);
     if (!offered) {
         menu_redraw(request);
+        return;
+    }
+    if (was_offered && request->is_double_tap) {
+        request_toast(request, tr(request->language, "Saved."));
         return;
     }
     const Language *language = language_of_chat(&request->chat);

@@ -32,12 +32,12 @@ Phrase entrant_row_name(Canvas *canvas, const Tournament *tournament, int entran
     return label_pair(first.text, name_of(canvas, tournament, entrant + 1).text, canvas->language);
 }
 
-/* Someone who has dropped out is named only in the matches that are over. */
+/* As the standings count it: a robot or a guest, for someone who is not there. */
 static Phrase player_name(Canvas *canvas, const Tournament *tournament, const Fixture *fixture,
                           Seat seat)
 {
     int entrant = fixture->pairing.entrants[seat];
-    bool is_named = entrant != NO_ENTRANT && (fixture_is_settled(fixture) ||
+    bool is_named = entrant != NO_ENTRANT && (fixture->state == FIXTURE_SKIPPED ||
                                               fixture_people(tournament, fixture) & 1U << entrant);
     return name_of(canvas, tournament, is_named ? entrant : NO_ENTRANT);
 }

@@ -3,35 +3,21 @@
 #include "bot/chat/common/menu.h"
 #include "bot/chat/common/posting/bulletins.h"
 #include "bot/chat/common/posting/show.h"
-#include "bot/chat/pad/pad_posts.h"
 #include "bot/chat/tournament/entrant_words.h"
-#include "bot/chat/tournament/players_page.h"
+#include "bot/chat/tournament/fixture_posts.h"
 #include "bot/chat/tournament/standings_scoreboard.h"
 #include "bot/chat/tournament/tournament_request.h"
 #include "bot/match/seats.h"
 #include "bot/match/tournament.h"
-#include "storage/book/pads.h"
-
-void leaving_renew_pad(Bot *bot, Tournament *tournament, int entrant)
-{
-    for (int i = 0; i < tournament->fixture_count; i++) {
-        Fixture *fixture = &tournament->fixtures[i];
-        Pad pad;
-        if (fixture->state != FIXTURE_PLAYING ||
-            pairing_seat_of(&fixture->pairing, entrant) == NO_SEAT ||
-            !pads_load(bot->db, fixture->pad, &pad) || pad.ended_at ||
-            !pads_is_blank(bot->db, pad.id))
-            continue;
-        pad_discard(bot, &pad);
-        fixture->pad = 0;
-        fixture->state = FIXTURE_WAITING;
-    }
-}
+#include "storage/book/joins.h"
 
 void leaving_withdraw(Bot *bot, Tournament *tournament, PersonId person)
 {
-    leaving_renew_pad(bot, tournament, tournament_find(tournament, person));
+    int entrant = tournament_find(tournament, person);
+    if (entrant == NO_ENTRANT)
+        return;
     tournament_withdraw(bot, tournament, person);
+    fixture_renew_pads(bot, tournament, entrant);
     tournaments_save(bot->db, tournament);
     for (int i = 0; i < tournament->fixture_count; i++) {
         Game game;
@@ -47,8 +33,7 @@ void leaving_everywhere(Bot *bot, ChatId chat, PersonId person)
     g_autoptr(GArray) open = tournaments_open_in(bot->db, chat);
     for (guint i = 0; i < open->len; i++) {
         Tournament tournament;
-        if (tournaments_load(bot->db, g_array_index(open, TournamentId, i), &tournament) &&
-            tournament_find(&tournament, person) != NO_ENTRANT)
+        if (tournaments_load(bot->db, g_array_index(open, TournamentId, i), &tournament))
             leaving_withdraw(bot, &tournament, person);
     }
 }
@@ -78,12 +63,25 @@ void handle_withdraw(Request *request)
 void handle_withdraw_page(Request *request)
 {
     Tournament tournament;
-    if (!tournament_request_find_own(request, STAGE_PLAYING, &tournament))
-        return;
-    if (tournament_find(&tournament, request_record(request)) == NO_ENTRANT)
-        menu_show(request, ACTION(PAGE_CALL_OFF, .tournament = (int)tournament.id));
-    else
+    if (tournament_request_find_own(request, STAGE_PLAYING, &tournament))
         menu_open(request);
+}
+
+static void ask_whether_to_leave(Canvas *canvas, const Tournament *tournament)
+{
+    const Language *language = canvas->language;
+    Screen *screen = canvas->screen;
+    screen_line(
+        screen,
+        tournament->at_real_table
+            ? tr(language,
+                 "%s, leave the tournament? A guest can play your matches, unless you come back.")
+            : tr(language,
+                 "%s, leave the tournament? A robot will play your matches, unless you come back."),
+        label_of(AUDIENCE(canvas), &canvas->viewer).text);
+    screen_way_back(screen, tr(language, "No, play on"), ACTION(VERB_CLOSE));
+    screen_row_button(screen, tr(language, "Yes, drop out"),
+                      ACTION(VERB_WITHDRAW, .tournament = (int)tournament->id, .on = true));
 }
 
 void render_withdraw(Canvas *canvas)
@@ -94,18 +92,15 @@ void render_withdraw(Canvas *canvas)
     if (!entrant_words_load(canvas, &tournament))
         return;
     int id = (int)tournament.id;
-    screen_line(
-        screen,
-        tournament.at_real_table
-            ? tr(language,
-                 "%s, leave the tournament? A guest can play your matches, unless you come back.")
-            : tr(language,
-                 "%s, leave the tournament? A robot will play your matches, unless you come back."),
-        label_of(AUDIENCE(canvas), &canvas->viewer).text);
-    screen_way_back(screen, tr(language, "No, play on"), ACTION(VERB_CLOSE));
-    screen_row_button(screen, tr(language, "Yes, drop out"),
-                      ACTION(VERB_WITHDRAW, .tournament = id, .on = true));
-    g_autoptr(GArray) guests = players_guests(canvas->db, &tournament);
+    PersonId viewer = joins_resolve(canvas->db, tournament.chat, canvas->viewer.id);
+    if (tournament_find(&tournament, viewer) != NO_ENTRANT) {
+        ask_whether_to_leave(canvas, &tournament);
+    } else {
+        screen_line(screen, tr(language, "%s, what would you like?"),
+                    label_of(AUDIENCE(canvas), &canvas->viewer).text);
+        screen_way_back(screen, tr(language, "Close"), ACTION(VERB_CLOSE));
+    }
+    g_autoptr(GArray) guests = tournament_guests(canvas->db, &tournament);
     if (guests->len)
         screen_row_button(screen, tr(language, "A guest leaves, or is back"),
                           ACTION(PAGE_PLAYERS, .tournament = id));

@@ -16,7 +16,3 @@ void leaving_withdraw(Bot *bot, Tournament *tournament, PersonId person);
 
 /* For someone who has left the chat, or has been made anonymous. */
 void leaving_everywhere(Bot *bot, ChatId chat, PersonId person);
-
-/* With real tiles: a pad of theirs on which nothing is written yet is opened again, with those who
- * are here now. The caller saves the tournament. */
-void leaving_renew_pad(Bot *bot, Tournament *tournament, int entrant);

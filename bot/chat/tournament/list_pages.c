@@ -3,7 +3,6 @@
 #include "bot/chat/common/words/rule_words.h"
 #include "bot/chat/lobby/rule_choice.h"
 #include "bot/chat/tournament/entrant_words.h"
-#include "bot/chat/tournament/players_page.h"
 #include "bot/match/tournament.h"
 
 void render_tournament_options(Canvas *canvas)
@@ -18,7 +17,7 @@ void render_tournament_options(Canvas *canvas)
     bool fixed = tournament.partnering == PARTNERS_FIXED;
     screen_title(screen, "%s · %s", tr(language, "Tournament"), tr(language, "Options"));
     screen_line(screen, "%s", rule_words_summary(&rules, language).text);
-    g_autoptr(GArray) guests = players_guests(canvas->db, &tournament);
+    g_autoptr(GArray) guests = tournament_guests(canvas->db, &tournament);
     if (guests->len)
         screen_say(screen, N_("Guests can play only with real dominoes."));
     rule_choice_buttons(canvas, &rules, ACTION(PAGE_TOURNAMENT_GAME, .tournament = id),

@@ -6,26 +6,17 @@
 #include "bot/chat/common/words/language.h"
 #include "bot/chat/tournament/entrant_words.h"
 #include "bot/chat/tournament/leaving.h"
+#include "bot/chat/tournament/returning.h"
 #include "bot/chat/tournament/tournament_request.h"
 #include "bot/match/tournament.h"
 #include "storage/book/joins.h"
 #include "storage/ids.h"
 #include "storage/members.h"
 
-GArray *players_guests(Db *db, const Tournament *tournament)
-{
-    GArray *guests = g_array_new(false, false, sizeof(PersonId));
-    for (int i = 0; i < tournament->entrant_count; i++) {
-        if (tournament_is_guest(db, tournament, i))
-            g_array_append_val(guests, tournament->entrants[i].person);
-    }
-    return guests;
-}
-
 static GArray *choices(Db *db, const Tournament *tournament)
 {
     return tournament->stage == STAGE_LOBBY ? members_listed(db, tournament->chat)
-                                            : players_guests(db, tournament);
+                                            : tournament_guests(db, tournament);
 }
 
 /* False if the sender has been told why not. */
@@ -65,9 +56,10 @@ void render_players(Canvas *canvas)
     }
     screen_title(screen, "%s · %s", tr(language, "Tournament"), tr(language, "Players"));
     screen_say(screen, N_("Tap a name to put it on the list, or to take it off."));
-    if (tournament.stage == STAGE_LOBBY)
-        screen_line(screen, tr(language, "To have a guest remembered, send their name: %s"),
-                    phrase_left_to_right("/guest Omar").text);
+    if (tournament.stage == STAGE_LOBBY) {
+        screen_say(screen, N_("For those without Telegram, send their names:"));
+        screen_line(screen, "%s", phrase_left_to_right("/guest Omar, Sami").text);
+    }
     g_autoptr(GArray) people = choices(canvas->db, &tournament);
     /* She would lose this page by taking herself off. The list's Leave does that. */
     ids_remove(people, joins_resolve(canvas->db, tournament.chat, canvas->viewer.id));
@@ -88,16 +80,6 @@ static void announce(Request *request, PersonId person, bool is_in)
     request_announce(request, phrase("%s\n%s", news.text, by.text).text, NULL, ACTION(VERB_NONE));
 }
 
-/* False if the sender has been told why not. */
-static bool enter(Request *request, Tournament *tournament, PersonId person)
-{
-    if (tournament->stage == STAGE_LOBBY)
-        return tournament_request_sign_up(request, tournament, person);
-    if (tournament_return(request->bot, tournament, person))
-        leaving_renew_pad(request->bot, tournament, tournament_find(tournament, person));
-    return true;
-}
-
 void handle_enter(Request *request)
 {
     Tournament tournament;
@@ -113,7 +95,9 @@ void handle_enter(Request *request)
     }
     if (changes && is_in)
         leaving_withdraw(request->bot, &tournament, person);
-    else if (changes && !enter(request, &tournament, person))
+    else if (changes && tournament.stage != STAGE_LOBBY)
+        returning_entrant(request->bot, &tournament, person);
+    else if (changes && !tournament_request_sign_up(request, &tournament, person))
         return;
     if (changes && tournament.stage != STAGE_LOBBY)
         announce(request, person, !is_in);

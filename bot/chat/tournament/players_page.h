@@ -3,7 +3,6 @@
 
 #include "bot/chat/common/request.h"
 #include "bot/chat/common/screens/canvas.h"
-#include "storage/match/tournaments.h"
 
 /* Before it begins, it is a choice among everyone. After, it is among the guests who entered. */
 void handle_players_page(Request *request);
@@ -11,6 +10,3 @@ void render_players(Canvas *canvas);
 
 /* With `on` it enters the member, or brings them back; without, it takes them out. */
 void handle_enter(Request *request);
-
-/* Those who cannot speak for themselves, in an array of PersonId that the caller frees. */
-GArray *players_guests(Db *db, const Tournament *tournament);

@@ -5,11 +5,12 @@
 #include "bot/chat/common/screens/parts.h"
 #include "bot/chat/common/words/language.h"
 #include "bot/chat/common/words/rule_words.h"
-#include "bot/chat/pad/pad_posts.h"
 #include "bot/chat/tournament/entrant_words.h"
+#include "bot/chat/tournament/fixture_posts.h"
 #include "bot/match/standings.h"
 #include "bot/match/tournament.h"
 #include "storage/book/joins.h"
+#include "storage/members.h"
 
 void standings_show(Bot *bot, const Tournament *tournament, Showing showing)
 {
@@ -20,18 +21,10 @@ void standings_show(Bot *bot, const Tournament *tournament, Showing showing)
         scoreboard_show(bot, tournament->chat, tournament->topic, page, showing);
 }
 
-static void clear_away(Bot *bot, const Tournament *tournament, const Fixture *fixture)
+static void put_off(Bot *bot, const Tournament *tournament, const Fixture *fixture)
 {
-    Pad pad;
     Chat chat;
-    if (pads_load(bot->db, fixture->pad, &pad)) {
-        pad_discard(bot, &pad);
-    } else {
-        posts_retire_game(bot->db, fixture->game, bot->now);
-        games_delete(bot->db, fixture->game);
-        bot_note_change(bot, (TableChange){.whole_chat = tournament->chat});
-        show_new_names(bot, tournament->chat);
-    }
+    fixture_discard(bot, tournament, fixture);
     chats_load(bot->db, tournament->chat, &chat);
     Phrase news = phrase(tr(language_of_chat(&chat),
                             "Match %d had not begun. It will be played once its players are free."),
@@ -44,7 +37,7 @@ void standings_show_step(Bot *bot, const Tournament *tournament, const Tournamen
 {
     bool has_ended = tournament->ended_at != 0;
     if (step->gave_way.state == FIXTURE_PLAYING)
-        clear_away(bot, tournament, &step->gave_way);
+        put_off(bot, tournament, &step->gave_way);
     /* The old message may be due for an edit, which would put this one above the last match. */
     if ((has_ended && !had_ended) || step->needs_decision)
         shared_page_retire(bot, tournament->chat,
@@ -184,6 +177,19 @@ static void list_resting(Canvas *canvas, const Tournament *tournament)
         screen_line(canvas->screen, tr(canvas->language, "Resting: %s"), names->str);
 }
 
+static bool may_come_back(const Canvas *canvas, const Tournament *tournament)
+{
+    PersonId viewer = joins_resolve(canvas->db, tournament->chat, canvas->viewer.id);
+    for (int i = 0; i < tournament->entrant_count; i++) {
+        const Entrant *entrant = &tournament->entrants[i];
+        if (entrant->dropped_out && (!canvas->on_web || entrant->person == viewer) &&
+            members_load(canvas->db, tournament->chat, entrant->person).present &&
+            !tournament_is_guest(canvas->db, tournament, i))
+            return true;
+    }
+    return false;
+}
+
 /* Of the matches that were cut short, one is asked about at a time. */
 static void render_progress(Canvas *canvas, const Tournament *tournament)
 {
@@ -202,6 +208,12 @@ static void render_progress(Canvas *canvas, const Tournament *tournament)
         screen_gap(screen);
         screen_title(screen, tr(language, "Now playing: match %d"), i + 1);
         entrant_write_fixture(canvas, tournament, fixture);
+        const Fixture *other = tournament_find_obstacle(canvas->db, tournament, i);
+        /* A correction has reopened the earlier one. */
+        if (other && other->pad < fixture->pad)
+            screen_line(screen,
+                        tr(language, "Some of them are in match %d too. Finish that one first."),
+                        other->number + 1);
     }
     list_resting(canvas, tournament);
     screen_gap(screen);
@@ -217,6 +229,9 @@ static void render_progress(Canvas *canvas, const Tournament *tournament)
         ->stands_out = !cut_short;
     if (may_be_entrant(canvas, tournament, true))
         screen_button(screen, tr(language, "Drop out…"), ACTION(PAGE_WITHDRAW, .tournament = id));
+    if (may_come_back(canvas, tournament))
+        screen_row_button(screen, tr(language, "I am back"),
+                          ACTION(VERB_COME_BACK, .tournament = id));
     if (tournament->at_real_table && find_fixture(tournament, FIXTURE_PLAYING))
         screen_row_button(screen, tr(language, "Show the pads"), ACTION(VERB_PAD));
 }

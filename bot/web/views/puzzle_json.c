@@ -120,7 +120,9 @@ cJSON *puzzle_json(Visit *visit)
         cJSON_AddTrueToObject(view, "pending");
         return view;
     }
-    text_add_plain(view, "title", puzzle_title(&asked, canvas->language));
+    text_add_plain(view, "title",
+                   asked.is_todays ? phrase("%s", tr(canvas->language, "Today's puzzle"))
+                                   : puzzle_dated_title(&asked, canvas->language));
     text_add_plain(view, "heading", puzzle_subtitle(&asked, canvas->language));
     json_add_integer(view, "date", asked.page.date);
     cJSON_AddBoolToObject(view, "confirms",

@@ -21,14 +21,9 @@ static Phrase in_words(Happening what, const Language *language, const char *to,
     case SEAT_SWAPPED:
         return phrase(tr(language, "%s, %s has changed seats with you."), to, by);
     case SEAT_LENT_TO_RELATIVE:
-        return phrase(
-            tr(language, "%s, %s now plays for you. You can take your seat back in the group."), to,
-            by);
+        return phrase(tr(language, "%s, %s now plays for you."), to, by);
     case SEAT_LENT_TO_ROBOT:
-        return phrase(
-            tr(language,
-               "%s, %s asked a robot to play for you. You can take your seat back in the group."),
-            to, by);
+        return phrase(tr(language, "%s, %s asked a robot to play for you."), to, by);
     }
     g_assert_not_reached();
 }
@@ -51,12 +46,24 @@ void happening_tell(Bot *bot, const Game *game, Happening what, PersonId to, Per
     Phrase text = in_words(what, audience.language, label_of(audience, &person).text,
                            label_by_id(audience, by).text);
     Phrase title = phrase_bold(phrase_isolated(chat.title).text);
+    Note note = {chat.id, game->topic, to, .text = text.text};
     bool group_knows = what >= SEAT_LENT_TO_RELATIVE;
-    if (person.private_chat && !chat.is_private && (group_knows || plays_in_private(game, to)))
-        note_post(bot, (Note){person.private_chat, 0, to,
-                              .text = phrase("%s\n%s", title.text, text.text).text});
-    else if (!group_knows)
-        note_post(bot, (Note){chat.id, game->topic, to, .text = text.text});
+    if (group_knows) {
+        note.label = tr(audience.language, "Take my seat back");
+        note.action = ACTION(VERB_SIT, .key = game->key, .seat = chairs_owned_by(game->chairs, to));
+    }
+    /* A stand-in who is replaced has no seat to take back. */
+    if (note.action.seat == NO_SEAT)
+        note.label = NULL;
+    Phrase titled = phrase("%s\n%s", title.text, text.text);
+    if (person.private_chat && !chat.is_private && (group_knows || plays_in_private(game, to))) {
+        note.chat = person.private_chat;
+        note.topic = 0;
+        note.text = titled.text;
+    } else if (group_knows && audience.language == language_of_chat(&chat)) {
+        return;
+    }
+    note_post(bot, note);
 }
 
 void happening_tell_lapse(Bot *bot, const Game *game, News news)

@@ -12,7 +12,7 @@ typedef enum {
     TAKE_BACK_LAPSED,
     CONCESSION_LAPSED,
     SEAT_SWAPPED,
-    /* The group is told of these anyway, so they go only to a private chat. */
+    /* The group is told of these anyway, so they go there only in another language. */
     SEAT_LENT_TO_RELATIVE,
     SEAT_LENT_TO_ROBOT,
 } Happening;
