@@ -107,7 +107,8 @@ Entry pad_sum(const Pad *pad, const GArray *rounds)
     }
     if (entry.winner != NO_SIDE && book_has_points(pad->book)) {
         entry.comeback = behind[entry.winner];
-        entry.shut_out = rounds->len > 1 && best_rival(score, entry.winner) == 0;
+        entry.shut_out =
+            pad->target != ONE_ROUND && rounds->len > 1 && best_rival(score, entry.winner) == 0;
     }
     return entry;
 }

@@ -45,15 +45,20 @@ News fixture_deal(Bot *bot, const Tournament *tournament, Fixture *fixture, cons
     return news | lobby_deal(bot, game);
 }
 
+void fixture_read_seats(Fixture *fixture, const Game *game)
+{
+    fixture->absent = 0;
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        if (fixture->pairing.entrants[seat] != NO_ENTRANT && !game->chairs[seat].owner)
+            fixture->absent |= 1U << fixture->pairing.entrants[seat];
+    }
+}
+
 static void read_game(Db *db, Fixture *fixture)
 {
     Game game;
     bool goes_on = games_load(db, fixture->game, &game) && !game.ended_at;
-    fixture->absent = 0;
-    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
-        if (fixture->pairing.entrants[seat] != NO_ENTRANT && !game.chairs[seat].owner)
-            fixture->absent |= 1U << fixture->pairing.entrants[seat];
-    }
+    fixture_read_seats(fixture, &game);
     if (goes_on)
         return;
     fixture->state = game.stage == STAGE_FINISHED ? FIXTURE_PLAYED : FIXTURE_CUT_SHORT;
@@ -64,7 +69,6 @@ static void read_game(Db *db, Fixture *fixture)
 
 void fixture_read(Db *db, const Tournament *tournament, Fixture *fixture)
 {
-
     if (tournament->at_real_table)
         real_fixture_read(db, tournament, fixture);
     else if (fixture->state == FIXTURE_PLAYING)

@@ -14,6 +14,9 @@ unsigned fixture_people(const Tournament *tournament, const Fixture *fixture);
 News fixture_deal(Bot *bot, const Tournament *tournament, Fixture *fixture, const Rules *rules,
                   Game *game);
 
+/* Whoever has no seat in its game is absent. */
+void fixture_read_seats(Fixture *fixture, const Game *game);
+
 /* Brings its state and its score up to date. */
 void fixture_read(Db *db, const Tournament *tournament, Fixture *fixture);
 

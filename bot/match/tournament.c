@@ -5,6 +5,7 @@
 #include "bot/match/real_fixture.h"
 #include "bot/match/standings.h"
 #include "core/book.h"
+#include "storage/match/games.h"
 #include "storage/people.h"
 
 Tournament tournament_new(const Chat *chat, int64_t topic, const Rules *rules)
@@ -145,6 +146,9 @@ bool tournament_take_back_match(Bot *bot, Tournament *tournament, const Fixture 
     fixture->state = FIXTURE_PLAYING;
     fixture->game = old->game;
     fixture->pad = old->pad;
+    Game game;
+    if (games_load(bot->db, old->game, &game))
+        fixture_read_seats(fixture, &game);
     if (!tournament->ended_at)
         tournament->due_at = bot->now;
     return true;

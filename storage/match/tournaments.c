@@ -100,6 +100,14 @@ TournamentId tournaments_find_open(Db *db, ChatId chat, int64_t topic)
         WITH(INT(chat), INT(topic)));
 }
 
+TournamentId tournaments_find_last_won(Db *db, ChatId chat, Instant since)
+{
+    return sql_integer(
+        db,
+        "SELECT id FROM tournaments WHERE chat = ?1 AND ended_at > ?2 AND stage = ?3 ORDER BY ended_at DESC LIMIT 1",
+        WITH(INT(chat), INT(since), INT(STAGE_FINISHED)));
+}
+
 TournamentId tournaments_find_due(Db *db, Instant now)
 {
     return sql_integer(

@@ -81,6 +81,7 @@ void tournaments_refile(Db *db, ChatId chat, MonthOf month_of, const void *conte
 
 /* Each gives 0 if there is none. */
 TournamentId tournaments_find_open(Db *db, ChatId chat, int64_t topic);
+TournamentId tournaments_find_last_won(Db *db, ChatId chat, Instant since);
 TournamentId tournaments_find_due(Db *db, Instant now);
 
 /* The caller frees the array of TournamentId. */

@@ -76,7 +76,7 @@ class Alone(PageTest):
         phone.see(".hand .slot")
         phone.tap(".home-button")
         phone.see(".page", "My tables")
-        self.assertNotIn("Tournament", phone.texts(".page")[0])
+        self.assertNotIn("tournament", phone.texts(".page")[0].lower())
         phone.press("Score book")
         phone.see(".bar", "Score book")
         program.terminate()

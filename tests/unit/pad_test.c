@@ -385,6 +385,16 @@ FAMILY_TEST(what_is_opened_under_a_supergroups_new_id_before_the_news_is_not_a_s
     assert_int_equal(book_length(family, SUPERGROUP), 1);
 }
 
+FAMILY_TEST(a_match_of_one_round_is_no_shut_out_even_after_a_void_round)
+{
+    pad_start(family, "/pad Amina & Lina vs Karim & Yacine 1");
+    pad_type(family, "/pad void");
+    pad_type(family, "/pad Lina 23");
+    const char *ending = scene_page_text(family, GROUP, PAGE_PAD);
+    assert_contains(ending, "goes to");
+    assert_lacks(ending, "shut-out");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -414,6 +424,7 @@ int main(void)
         family_test(the_winners_stay_on_or_the_teams_are_mixed),
         family_test(a_pad_and_a_tournament_take_the_familys_usual_game_not_the_last_one_tried),
         family_test(what_is_opened_under_a_supergroups_new_id_before_the_news_is_not_a_second_one),
+        family_test(a_match_of_one_round_is_no_shut_out_even_after_a_void_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

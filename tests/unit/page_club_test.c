@@ -171,6 +171,12 @@ PAGE_TEST(a_tournament_leads_a_player_to_her_match_and_tells_the_one_who_rests)
         }
     }
     assert_int_equal(resting, 1);
+
+    for (GameId id; (id = family_game(family, GROUP).id);)
+        family_finish_match_at(family, id);
+    const char *home = page_text(open_page(family, AMINA, "me"));
+    assert_contains(home, "🏆 Standings");
+    assert_contains(home, "New tournament");
 }
 
 PAGE_TEST(a_puzzle_is_played_out_only_after_her_try_and_shows_no_hand_until_its_end)

@@ -265,7 +265,7 @@ static void gather_guests(Family *family)
     family_say(family, AMINA, GROUP, "/guest Mémé, Pépé");
     family_press(family, AMINA, GROUP, "Add the others");
     family_say(family, AMINA, GROUP, "/guest Tata");
-    book_press(family, AMINA, GROUP, "Mémé/Pépé/Tata");
+    assert_contains(sheet(family), "4. Tata");
 }
 
 FAMILY_TEST(with_real_tiles_guests_are_entered_by_name_and_can_win)
@@ -425,6 +425,37 @@ FAMILY_TEST(the_sheet_has_the_way_back_for_as_long_as_it_lasts)
     assert_null(message_button(sheet_message(family), "I am back"));
 }
 
+FAMILY_TEST(a_skipped_pad_does_not_count_once_the_next_tournament_is_open)
+{
+    start_with_real_tiles(family);
+    pad_type(family, "/pad Amina 20");
+    family_press(family, AMINA, GROUP, "Close the pad");
+    family_press(family, AMINA, GROUP, "Yes");
+    family_press(family, AMINA, GROUP, "Skip it");
+    pad_type(family, "/pad Karim 55");
+    pad_type(family, "/pad Karim 55");
+    family_say(family, AMINA, GROUP, "/tournament");
+    family_press(family, AMINA, GROUP, "Bring it back");
+    assert_contains(scene_text(family, GROUP, POST_NOTE), "will not count there");
+    pad_type(family, "/pad Amina 35");
+    Tournament first;
+    assert_true(tournaments_load(family->bot.db, 1, &first));
+    assert_int_equal(first.fixtures[0].state, FIXTURE_SKIPPED);
+}
+
+FAMILY_TEST(the_players_of_its_pads_cannot_be_changed_behind_the_standings)
+{
+    start_with_real_tiles(family);
+    Action page = action_read(
+        message_button(family_newest(family, GROUP, POST_SCOREBOARD), "More")->action.text);
+    family_press(family, AMINA, GROUP, "More");
+    assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Change the players"));
+    book_tap(family, AMINA, GROUP, ACTION(PAGE_FIX_PLAYERS, .pad = page.pad, .place = 1));
+    assert_contains(
+        family_tap(family, AMINA, family_newest(family, GROUP, POST_MENU), "Karim").text,
+        "the schedule says");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -453,6 +484,8 @@ int main(void)
         family_test(the_sheet_and_the_schedule_name_whoever_is_on_the_pad),
         family_test(coming_back_leaves_the_same_match_on_the_real_table),
         family_test(the_sheet_has_the_way_back_for_as_long_as_it_lasts),
+        family_test(a_skipped_pad_does_not_count_once_the_next_tournament_is_open),
+        family_test(the_players_of_its_pads_cannot_be_changed_behind_the_standings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

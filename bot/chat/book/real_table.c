@@ -112,8 +112,10 @@ static void correction_buttons(Canvas *canvas, const RealMatch *match)
     else
         screen_row_button(screen, tr(language, "Change the result"),
                           real_match_action(match, PAGE_FIX_POINTS));
-    screen_row_button(screen, tr(language, "Change the players"),
-                      real_match_action(match, PAGE_FIX_PLAYERS));
+    if (!real_match_is_tournaments(canvas->db, match))
+        screen_row_button(screen, tr(language, "Change the players"),
+                          real_match_action(match, PAGE_FIX_PLAYERS));
+    screen_row(screen);
     screen_button(screen, tr(language, "Change the date"), ACTION(PAGE_DATE, .entry = entry));
     screen_button(screen, tr(language, "Change the game"), real_match_action(match, PAGE_FIX_GAME));
     screen_row_button(screen, tr(language, "Take it out"), ACTION(PAGE_TAKE_OUT, .entry = entry));

@@ -95,6 +95,10 @@ void handle_fix_player(Request *request)
     if (!menu_read_form(request, PAGE_FIX_PLAYERS, &form) ||
         !real_match_may_change(request, form, &before))
         return;
+    if (real_match_is_tournaments(request->db, &before)) {
+        request_say(request, N_("In a tournament, the schedule says who plays."));
+        return;
+    }
     Pad old = players_of(request->db, &before);
     PersonId person = member_from_argument(request->action.member);
     if (!form.place || form.place > old.player_count ||

@@ -7,6 +7,7 @@
 #include "bot/chat/pad/pad_words.h"
 #include "storage/book/entries.h"
 #include "storage/book/joins.h"
+#include "storage/match/tournaments.h"
 
 bool real_match_load(Db *db, ChatId chat, const Action *action, RealMatch *match)
 {
@@ -143,4 +144,11 @@ bool real_match_judge(Entry *entry)
     }
     entry->shut_out = book_has_points(entry->book) && best > 0 && second == 0;
     return best == 0 || second < best;
+}
+
+bool real_match_is_tournaments(Db *db, const RealMatch *match)
+{
+    Fixture fixture;
+    return tournaments_find_fixture(db, match->pad.id, &fixture) ||
+           tournaments_has_entry(db, match->entry.id);
 }

@@ -44,5 +44,8 @@ void real_match_announce(Request *request, const RealMatch *match, const char *b
  * the best are level. */
 bool real_match_judge(Entry *entry);
 
+/* Its players are then those of the schedule, which the standings rest on. */
+bool real_match_is_tournaments(Db *db, const RealMatch *match);
+
 /* Whether a page may offer its reader to change it. */
 bool real_match_is_viewers(const Canvas *canvas, const RealMatch *match);

@@ -5,6 +5,7 @@
 #include "bot/chat/common/posting/show.h"
 #include "bot/chat/common/words/language.h"
 #include "bot/chat/tournament/leaving.h"
+#include "bot/chat/tournament/players_page.h"
 #include "bot/grammar/vocabulary.h"
 #include "bot/text/name_key.h"
 #include "bot/text/names.h"
@@ -118,6 +119,7 @@ static void add_by_name(Request *request, const Directory *directory, const char
     for (guint i = 0; i < names->len; i++) {
         PersonId guest =
             guests_keep(request->db, request->chat.id, names->pdata[i], request->bot->now);
+        players_enter_new_guest(request, guest);
         label_list_add(added, label_by_id(AUDIENCE(request), guest).text, request->language);
     }
     show_new_names(request->bot, request->chat.id);

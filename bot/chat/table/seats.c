@@ -158,6 +158,8 @@ void handle_to_cpu(Request *request)
     Seat seat = request->action.seat;
     if (seat >= request->game.match.seats)
         request_refuse_button(request);
+    else if (!request->game.chairs[seat].player)
+        request_remark(request, tr(request->language, "A robot is playing that seat."));
     else if (seat == request->seat || deadlines_is_overdue(&request->game, seat, request->bot->now))
         give_to_cpu(request, seat);
     else

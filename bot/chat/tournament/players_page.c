@@ -57,7 +57,7 @@ void render_players(Canvas *canvas)
     screen_title(screen, "%s · %s", tr(language, "Tournament"), tr(language, "Players"));
     screen_say(screen, N_("Tap a name to put it on the list, or to take it off."));
     if (tournament.stage == STAGE_LOBBY) {
-        screen_say(screen, N_("For those without Telegram, send their names:"));
+        screen_say(screen, N_("For those without Telegram, send their names in the group:"));
         screen_line(screen, "%s", phrase_left_to_right("/guest Omar, Sami").text);
     }
     g_autoptr(GArray) people = choices(canvas->db, &tournament);
@@ -104,4 +104,17 @@ void handle_enter(Request *request)
     tournament_request_save(request, &tournament);
     menu_redraw(request);
     request_toast(request, tr(request->language, "Saved."));
+}
+
+void players_enter_new_guest(Request *request, PersonId guest)
+{
+    Tournament tournament;
+    if (tournaments_load(request->db,
+                         tournaments_find_open(request->db, request->chat.id, request->topic),
+                         &tournament) &&
+        tournament.stage == STAGE_LOBBY && tournament.at_real_table &&
+        !tournament_is_forgotten(&tournament, request->bot->now) &&
+        tournament_find(&tournament, request_record(request)) != NO_ENTRANT &&
+        tournament_sign_up(&tournament, guest))
+        tournament_request_save(request, &tournament);
 }

@@ -10,3 +10,6 @@ void render_players(Canvas *canvas);
 
 /* With `on` it enters the member, or brings them back; without, it takes them out. */
 void handle_enter(Request *request);
+
+/* Puts them on a list for real tiles, if the sender is on one here and it has room. */
+void players_enter_new_guest(Request *request, PersonId guest);

@@ -82,6 +82,9 @@ static Return take_back(Request *request, Tournament *tournament, Fixture old)
     Showing showing = tournament->ended_at ? SHOW_ANEW : SHOW_IN_PLACE;
     Fixture replay = tournament->fixtures[old.number];
     if (!tournament_take_back_match(request->bot, tournament, &old)) {
+        if (replay.pad == old.pad)
+            tournament->fixtures[old.number].pad = 0;
+        tournaments_save(request->db, tournament);
         request_announce_always(
             request,
             tr(language_of_chat(&request->chat),

@@ -43,27 +43,27 @@ void happening_tell(Bot *bot, const Game *game, Happening what, PersonId to, Per
         !person.user_id)
         return;
     Audience audience = {bot->db, chat.id, language_of_person(&person, &chat)};
-    Phrase text = in_words(what, audience.language, label_of(audience, &person).text,
-                           label_by_id(audience, by).text);
-    Phrase title = phrase_bold(phrase_isolated(chat.title).text);
-    Note note = {chat.id, game->topic, to, .text = text.text};
     bool group_knows = what >= SEAT_LENT_TO_RELATIVE;
-    if (group_knows) {
-        note.label = tr(audience.language, "Take my seat back");
-        note.action = ACTION(VERB_SIT, .key = game->key, .seat = chairs_owned_by(game->chairs, to));
-    }
-    /* A stand-in who is replaced has no seat to take back. */
-    if (note.action.seat == NO_SEAT)
-        note.label = NULL;
-    Phrase titled = phrase("%s\n%s", title.text, text.text);
-    if (person.private_chat && !chat.is_private && (group_knows || plays_in_private(game, to))) {
-        note.chat = person.private_chat;
-        note.topic = 0;
-        note.text = titled.text;
-    } else if (group_knows && audience.language == language_of_chat(&chat)) {
+    bool in_private =
+        person.private_chat && !chat.is_private && (group_knows || plays_in_private(game, to));
+    if (group_knows && !in_private && audience.language == language_of_chat(&chat))
         return;
-    }
-    note_post(bot, note);
+    Phrase name = label_of(audience, &person);
+    /* She is away, and a mention leads her to it later. */
+    if (group_knows && !in_private)
+        name = phrase_mention(name.text, person.user_id);
+    Phrase text = in_words(what, audience.language, name.text, label_by_id(audience, by).text);
+    if (in_private)
+        text = phrase("%s\n%s", phrase_bold(phrase_isolated(chat.title).text).text, text.text);
+    Seat owned = chairs_owned_by(game->chairs, to);
+    note_post(bot, (Note){.chat = in_private ? person.private_chat : chat.id,
+                          .topic = in_private ? 0 : game->topic,
+                          .person = to,
+                          .text = text.text,
+                          .label = group_knows && owned != NO_SEAT
+                                       ? tr(audience.language, "Take my seat back")
+                                       : NULL,
+                          .action = ACTION(VERB_SIT, .key = game->key, .seat = owned)});
 }
 
 void happening_tell_lapse(Bot *bot, const Game *game, News news)

@@ -34,8 +34,12 @@ void part_shared_seats(Canvas *canvas)
             named++;
         }
         if (chair->credited && chair->credited != chair->owner)
-            screen_line(canvas->screen,
-                        tr(language, "It counts for %s, who chose most of a seat's tiles."), name);
+            screen_line(
+                canvas->screen,
+                game->tournament
+                    ? tr(language, "It counts for %s in the score book, but not in the standings.")
+                    : tr(language, "It counts for %s, who chose most of a seat's tiles."),
+                name);
         if (others->len)
             /* Translators: whose seat it was, then one name or several. */
             screen_line(canvas->screen, tr(language, "Also played in the seat of %s: %s"), name,
