@@ -28,11 +28,12 @@ window.unanswered = 0;
 }"""
 
 # The page's pauses are for people. What is longer, a toast or a time limit, stays as it is. While
-# `held` is a list, its half seconds do not pass at all: that is how long it guards a tap.
+# `held` is a list, its half seconds do not pass at all: that is how long it guards a tap. Nor does
+# the second after which it asks again for an unfinished review, which would pass for a tap's deed.
 HASTE = """{
     const [later, now] = [setTimeout, performance.now.bind(performance)];
-    window.setTimeout = (action, ms) => window.held && ms === 500 ? -held.push(action)
-        : later(action, ms < 3500 ? ms / 20 : ms);
+    window.setTimeout = (action, ms) => window.held && (ms === 500 || ms === 1000)
+        ? -held.push(action) : later(action, ms < 3500 ? ms / 20 : ms);
     performance.now = () => now() * 20;
 }"""
 
