@@ -70,7 +70,8 @@ static const char *broken_in_tournaments(Db *db)
         {"a tournament has missed the end of a match",
          "SELECT 1 FROM tournaments t JOIN fixtures f ON f.tournament = t.id"
          " WHERE t.ended_at = 0 AND due_at = 0 AND state = ?1"
-         " AND NOT EXISTS (SELECT 1 FROM games WHERE id = f.game AND ended_at = 0)",
+         " AND NOT EXISTS (SELECT 1 FROM games WHERE id = f.game AND ended_at = 0)"
+         " AND NOT EXISTS (SELECT 1 FROM pads WHERE id = f.pad AND ended_at = 0)",
          WITH(INT(FIXTURE_PLAYING))},
         {"a tournament has nothing to play and nothing to decide",
          "SELECT 1 FROM tournaments WHERE stage = ?1 AND due_at = 0 AND NOT EXISTS"
