@@ -207,19 +207,23 @@ void posts_retire(Db *db, const Post *post, Instant now)
     posts_add_chore(db, POST_DELETE, post, post->message_id, now);
 }
 
+static void retire_each(Db *db, const GArray *posts, Instant now)
+{
+    for (guint i = 0; i < posts->len; i++)
+        posts_retire(db, &g_array_index(posts, Post, i), now);
+}
+
 void posts_retire_endings(Db *db, GameId game, Instant now)
 {
     g_autoptr(GArray) endings = sql_load_all(db, &POSTS, "game = ?1 AND game <> 0 AND kind = ?2",
                                              WITH(INT(game), INT(POST_ENDING)));
-    for (guint i = 0; i < endings->len; i++)
-        posts_retire(db, &g_array_index(endings, Post, i), now);
+    retire_each(db, endings, now);
 }
 
 void posts_retire_game(Db *db, GameId game, Instant now)
 {
     g_autoptr(GArray) posts = sql_load_all(db, &POSTS, "game = ?1 AND game <> 0", WITH(INT(game)));
-    for (guint i = 0; i < posts->len; i++)
-        posts_retire(db, &g_array_index(posts, Post, i), now);
+    retire_each(db, posts, now);
 }
 
 bool posts_offer_a_tap(Db *db, ChatId chat, int64_t topic)

@@ -3,6 +3,7 @@
 #include "bot/match/tournament.h"
 #include "storage/book/removals.h"
 #include "tests/support/scene.h"
+#include "tests/support/tourney.h"
 
 enum { STEPS = 150 };
 
@@ -94,10 +95,7 @@ static void hold(Family *family, int people)
 {
     family->dice = (Rng){(uint64_t)people};
     family->config.commands_per_minute = 10000;
-    family_say(family, AMINA, GROUP, "/tournament 1");
-    for (int i = 1; i < people; i++)
-        family_press(family, AMINA + i, GROUP, "Join");
-    family_press(family, AMINA, GROUP, "Deal");
+    tourney_start(family, people);
     for (int step = 0; step < STEPS; step++) {
         take_a_step(family, AMINA + pick(family, people));
         check(family);

@@ -114,8 +114,10 @@ void render_puzzle(Canvas *canvas)
         screen_back_and_close(screen, asked.is_todays || asked.page.game
                                           ? ACTION(PAGE_WELCOME)
                                           : ACTION(PAGE_PAST_PUZZLES));
-    /* The next step is then a move, and none may stand out from the others. */
-    for (guint i = 0; !(asked.is_todays && asked.has_tried) && i < screen->buttons->len; i++)
+    if (asked.is_todays && asked.has_tried)
+        return;
+    /* The next step is a move, and none may stand out from the others. */
+    for (guint i = 0; i < screen->buttons->len; i++)
         g_array_index(screen->buttons, Button, i).stands_out = false;
 }
 

@@ -1,7 +1,6 @@
 #include "bot/chat/settings/settings_pages.h"
 
 #include "bot/chat/common/screens/parts.h"
-
 #include "bot/chat/common/words/language.h"
 #include "bot/chat/settings/changes.h"
 #include "bot/chat/settings/setting_words.h"
@@ -34,13 +33,15 @@ static void toggle_buttons(Canvas *canvas)
 /* Its own pages do not carry the table that she came from, so it is found again. */
 static Action way_back(const Canvas *canvas)
 {
+    if (canvas->page.key)
+        return part_way_home(canvas);
     g_autoptr(GArray) games = games_played_by(canvas->db, canvas->viewer.id);
-    for (guint i = 0; i < games->len && !canvas->page.key; i++) {
+    for (guint i = 0; i < games->len; i++) {
         GameView game = game_view_load(canvas->bot, g_array_index(games, GameId, i), NOBODY);
         if (game.chat == canvas->chat.id && game.topic == canvas->post->topic)
             return ACTION(PAGE_MORE, .key = game.key);
     }
-    return part_way_home(canvas);
+    return ACTION(PAGE_WELCOME);
 }
 
 void render_settings(Canvas *canvas)

@@ -2,6 +2,8 @@
 
 #include "bot/match/fixture.h"
 #include "bot/match/standings.h"
+#include "bot/match/tournament.h"
+#include "storage/book/joins.h"
 
 bool entrant_words_load(Canvas *canvas, Tournament *tournament)
 {
@@ -14,6 +16,12 @@ bool entrant_words_load(Canvas *canvas, Tournament *tournament)
     else
         screen_back_and_close(canvas->screen, ACTION(VERB_NONE));
     return false;
+}
+
+int entrant_viewing(const Canvas *canvas, const Tournament *tournament)
+{
+    return tournament_find(tournament,
+                           joins_resolve(canvas->db, tournament->chat, canvas->viewer.id));
 }
 
 static Phrase name_of(Canvas *canvas, const Tournament *tournament, int entrant)

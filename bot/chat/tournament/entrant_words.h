@@ -7,6 +7,9 @@
 /* Loads the one that the page names. If it is not this chat's, the page says so. */
 bool entrant_words_load(Canvas *canvas, Tournament *tournament);
 
+/* The number of whoever reads the page, unless they have dropped out; or NO_ENTRANT. */
+int entrant_viewing(const Canvas *canvas, const Tournament *tournament);
+
 /* One entrant, or with fixed partners the pair that begins with them. */
 Phrase entrant_row_name(Canvas *canvas, const Tournament *tournament, int entrant);
 

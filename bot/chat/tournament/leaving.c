@@ -9,7 +9,6 @@
 #include "bot/chat/tournament/tournament_request.h"
 #include "bot/match/seats.h"
 #include "bot/match/tournament.h"
-#include "storage/book/joins.h"
 
 void leaving_withdraw(Bot *bot, Tournament *tournament, PersonId person)
 {
@@ -92,8 +91,7 @@ void render_withdraw(Canvas *canvas)
     if (!entrant_words_load(canvas, &tournament))
         return;
     int id = (int)tournament.id;
-    PersonId viewer = joins_resolve(canvas->db, tournament.chat, canvas->viewer.id);
-    if (tournament_find(&tournament, viewer) != NO_ENTRANT) {
+    if (entrant_viewing(canvas, &tournament) != NO_ENTRANT) {
         ask_whether_to_leave(canvas, &tournament);
     } else {
         screen_line(screen, tr(language, "%s, what would you like?"),

@@ -22,8 +22,13 @@ static GArray *choices(Db *db, const Tournament *tournament)
 /* False if the sender has been told why not. */
 static bool find(Request *request, Tournament *tournament)
 {
-    if (!tournament_request_find(request, tournament) ||
-        !tournament_request_find_own(request, tournament->stage, tournament))
+    if (!tournament_request_find(request, tournament))
+        return false;
+    if (tournament->ended_at) {
+        request_say(request, N_("That tournament is over."));
+        return false;
+    }
+    if (!tournament_request_may_decide(request, tournament))
         return false;
     if (!tournament->at_real_table)
         request_say(request, N_("This menu is out of date."));
@@ -80,27 +85,36 @@ static void announce(Request *request, PersonId person, bool is_in)
     request_announce(request, phrase("%s\n%s", news.text, by.text).text, NULL, ACTION(VERB_NONE));
 }
 
+/* False if the sender has been told why not. */
+static bool put_in_or_out(Request *request, Tournament *tournament, PersonId person, bool is_in)
+{
+    bool has_begun = tournament->stage != STAGE_LOBBY;
+    if (is_in && !has_begun)
+        return tournament_request_sign_up(request, tournament, person);
+    if (is_in)
+        returning_entrant(request->bot, tournament, person);
+    else
+        leaving_withdraw(request->bot, tournament, person);
+    if (has_begun)
+        announce(request, person, is_in);
+    return true;
+}
+
 void handle_enter(Request *request)
 {
     Tournament tournament;
     if (!find(request, &tournament))
         return;
     PersonId person = member_from_argument(request->action.member);
-    bool is_in = tournament_find(&tournament, person) != NO_ENTRANT;
-    bool changes = is_in == !request->action.on;
     g_autoptr(GArray) people = choices(request->db, &tournament);
     if (!ids_hold(people, person)) {
         request_say(request, N_("This menu is out of date."));
         return;
     }
-    if (changes && is_in)
-        leaving_withdraw(request->bot, &tournament, person);
-    else if (changes && tournament.stage != STAGE_LOBBY)
-        returning_entrant(request->bot, &tournament, person);
-    else if (changes && !tournament_request_sign_up(request, &tournament, person))
+    bool is_in = tournament_find(&tournament, person) != NO_ENTRANT;
+    bool wanted = request->action.on != 0;
+    if (is_in != wanted && !put_in_or_out(request, &tournament, person, wanted))
         return;
-    if (changes && tournament.stage != STAGE_LOBBY)
-        announce(request, person, !is_in);
     tournament_request_save(request, &tournament);
     menu_redraw(request);
     request_toast(request, tr(request->language, "Saved."));

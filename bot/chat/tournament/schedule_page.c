@@ -2,8 +2,6 @@
 
 #include "bot/chat/common/screens/paging.h"
 #include "bot/chat/tournament/entrant_words.h"
-#include "bot/match/tournament.h"
-#include "storage/book/joins.h"
 
 enum { FIXTURES_A_PAGE = 6 };
 
@@ -25,9 +23,7 @@ void render_schedule(Canvas *canvas)
         entrant_write_fixture(canvas, &tournament, fixture);
     }
     slice_buttons(screen, slice, ACTION(PAGE_SCHEDULE, .tournament = (int)tournament.id));
-    if (tournament.stage == STAGE_PLAYING &&
-        tournament_find(&tournament, joins_resolve(canvas->db, tournament.chat,
-                                                   canvas->viewer.id)) != NO_ENTRANT)
+    if (tournament.stage == STAGE_PLAYING && entrant_viewing(canvas, &tournament) != NO_ENTRANT)
         screen_row_button(screen, tr(language, "Call it off for everyone"),
                           ACTION(PAGE_CALL_OFF, .tournament = (int)tournament.id));
     screen_back_and_close(screen, ACTION(VERB_NONE));

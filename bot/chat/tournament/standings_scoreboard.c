@@ -56,8 +56,7 @@ void standings_show_step(Bot *bot, const Tournament *tournament, const Tournamen
 /* The group's own message has no viewer, and has every button. */
 static bool may_be_entrant(const Canvas *canvas, const Tournament *tournament, bool wanted)
 {
-    PersonId viewer = joins_resolve(canvas->db, tournament->chat, canvas->viewer.id);
-    return !canvas->on_web || (tournament_find(tournament, viewer) != NO_ENTRANT) == wanted;
+    return !canvas->on_web || (entrant_viewing(canvas, tournament) != NO_ENTRANT) == wanted;
 }
 
 void standings_say_length(Canvas *canvas, const Tournament *tournament)

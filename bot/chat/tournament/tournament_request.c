@@ -28,7 +28,7 @@ bool tournament_request_find_at_stage(Request *request, Stage stage, Tournament 
     else if (tournament->stage != stage)
         request_say(request, stage == STAGE_LOBBY ? N_("The tournament has already begun.")
                                                   : N_("The tournament has not begun yet."));
-    return !tournament->ended_at && tournament->stage == stage;
+    return tournament->stage == stage;
 }
 
 static bool has_only_guests(Db *db, const Tournament *tournament)
@@ -40,16 +40,21 @@ static bool has_only_guests(Db *db, const Tournament *tournament)
     return tournament->at_real_table;
 }
 
-bool tournament_request_find_own(Request *request, Stage stage, Tournament *tournament)
+bool tournament_request_may_decide(Request *request, const Tournament *tournament)
 {
-    if (!tournament_request_find_at_stage(request, stage, tournament))
-        return false;
     if (tournament_find(tournament, request_record(request)) != NO_ENTRANT ||
         has_only_guests(request->db, tournament))
         return true;
-    request_say(request, stage == STAGE_LOBBY ? N_("Tap ✋ Join first, to be on the list.")
-                                              : N_("That is for those who are in the tournament."));
+    request_say(request, tournament->stage == STAGE_LOBBY
+                             ? N_("Tap ✋ Join first, to be on the list.")
+                             : N_("That is for those who are in the tournament."));
     return false;
+}
+
+bool tournament_request_find_own(Request *request, Stage stage, Tournament *tournament)
+{
+    return tournament_request_find_at_stage(request, stage, tournament) &&
+           tournament_request_may_decide(request, tournament);
 }
 
 bool tournament_request_sign_up(Request *request, Tournament *tournament, PersonId person)

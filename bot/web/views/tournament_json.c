@@ -9,7 +9,6 @@
 #include "bot/web/views/address.h"
 #include "bot/web/views/sheet.h"
 #include "bot/web/views/text_json.h"
-#include "storage/book/joins.h"
 
 static void add_standings(cJSON *object, Canvas *canvas, const Tournament *tournament, int viewer)
 {
@@ -94,8 +93,7 @@ cJSON *tournament_json(Visit *visit)
     canvas->page = ACTION(PAGE_TOURNAMENT, .tournament = visit->query->number);
     if (!entrant_words_load(canvas, &tournament))
         return NULL;
-    int viewer =
-        tournament_find(&tournament, joins_resolve(canvas->db, tournament.chat, canvas->viewer.id));
+    int viewer = entrant_viewing(canvas, &tournament);
     Rules rules = tournament_rules(&tournament);
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "title", tr(canvas->language, "Tournament"));
