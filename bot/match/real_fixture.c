@@ -49,6 +49,30 @@ static Side first_side_in(const Entry *entry, const Tournament *tournament, cons
     return 0;
 }
 
+static bool is_in_entry(const Entry *entry, PersonId person)
+{
+    for (Side side = 0; side < entry->side_count; side++) {
+        if (entry->sides[side].team.first == person || entry->sides[side].team.second == person)
+            return true;
+    }
+    return false;
+}
+
+/* Whoever neither its pad nor its entry names is absent. One that it lacks is blank. */
+static void read_players(const Tournament *tournament, Fixture *fixture, const Pad *pad,
+                         const Entry *entry)
+{
+    fixture->absent = 0;
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        int number = fixture->pairing.entrants[seat];
+        if (number == NO_ENTRANT)
+            continue;
+        PersonId person = tournament->entrants[number].person;
+        if (pad_place_of(pad, person) < 0 && !is_in_entry(entry, person))
+            fixture->absent |= 1U << number;
+    }
+}
+
 void real_fixture_read(Db *db, const Tournament *tournament, Fixture *fixture)
 {
     Pad pad;
@@ -56,7 +80,11 @@ void real_fixture_read(Db *db, const Tournament *tournament, Fixture *fixture)
     bool has_pad = pads_load(db, fixture->pad, &pad);
     if (has_pad)
         fixture->entry = pad.entry;
-    if (entries_load(db, tournament->chat, fixture->entry, &entry) && entry.winner != NO_SIDE) {
+    bool has_entry = entries_load(db, tournament->chat, fixture->entry, &entry);
+    if (has_pad || has_entry)
+        read_players(tournament, fixture, has_pad ? &pad : &(Pad){0},
+                     has_entry ? &entry : &(Entry){0});
+    if (has_entry && entry.winner != NO_SIDE) {
         Side first = first_side_in(&entry, tournament, fixture);
         fixture->state = FIXTURE_PLAYED;
         fixture->winner = entry.winner == first ? 0 : 1;
@@ -107,4 +135,26 @@ bool real_fixture_replays(const Tournament *tournament, const Fixture *fixture, 
     for (int i = 0; is_same && i < MAX_SEATS; i++)
         is_same = pad->players[i].person == player_at(tournament, fixture, SIDE_BY_SIDE[i]);
     return is_same;
+}
+
+static Seat scheduled_seat(const Tournament *tournament, const Fixture *fixture, PersonId person)
+{
+    int number = tournament_find_ever(tournament, person);
+    return number == NO_ENTRANT ? NO_SEAT : pairing_seat_of(&fixture->pairing, number);
+}
+
+bool real_fixture_may_name(const Tournament *tournament, const Fixture *fixture, const Pad *players,
+                           int place, PersonId person)
+{
+    Seat own = scheduled_seat(tournament, fixture, person);
+    for (int i = 0; i < players->player_count; i++) {
+        PersonId other = players->players[i].person;
+        Seat seat = scheduled_seat(tournament, fixture, other);
+        if (i == place ? seat != NO_SEAT : other == person && person != THE_GUEST)
+            return false;
+        bool are_partners = i / 2 == place / 2;
+        if (seat != NO_SEAT && own != NO_SEAT && are_partners != (seat_partner(seat) == own))
+            return false;
+    }
+    return true;
 }

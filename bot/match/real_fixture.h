@@ -9,7 +9,7 @@
 /* Opens its pad. A guest plays for anyone who is absent. */
 void real_fixture_open(Bot *bot, const Tournament *tournament, Fixture *fixture, int target);
 
-/* Brings its state and its score up to date. */
+/* Brings its state, its players and its score up to date. */
 void real_fixture_read(Db *db, const Tournament *tournament, Fixture *fixture);
 
 /* If a match that was just entered is one that a tournament is waiting for, it takes the place of
@@ -18,3 +18,8 @@ bool real_fixture_take_result(Bot *bot, const Chat *chat, const Entry *entry, Pa
 
 /* Whether its pad was opened after this one, for the same players in the same places. */
 bool real_fixture_replays(const Tournament *tournament, const Fixture *fixture, const Pad *pad);
+
+/* Whether a correction may put this person at this place among its players. Only a substitute can
+ * be replaced, and someone who was to play in it only on the side that the schedule gives them. */
+bool real_fixture_may_name(const Tournament *tournament, const Fixture *fixture, const Pad *players,
+                           int place, PersonId person);

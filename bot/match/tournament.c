@@ -34,15 +34,6 @@ bool tournament_is_forgotten(const Tournament *tournament, Instant now)
     return tournament->stage == STAGE_LOBBY && now - tournament->changed_at > DAYS(2);
 }
 
-int tournament_find_ever(const Tournament *tournament, PersonId person)
-{
-    for (int i = 0; i < tournament->entrant_count; i++) {
-        if (tournament->entrants[i].person == person)
-            return i;
-    }
-    return NO_ENTRANT;
-}
-
 int tournament_find(const Tournament *tournament, PersonId person)
 {
     for (int i = 0; i < tournament->entrant_count; i++) {
@@ -107,6 +98,15 @@ void tournament_bring_back(Bot *bot, Tournament *tournament)
     tournament->stage = STAGE_PLAYING;
     tournament->ended_at = 0;
     tournament->due_at = bot->now;
+}
+
+const Fixture *tournament_first_in_state(const Tournament *tournament, FixtureState state)
+{
+    for (int i = 0; i < tournament->fixture_count; i++) {
+        if (tournament->fixtures[i].state == state)
+            return &tournament->fixtures[i];
+    }
+    return NULL;
 }
 
 static bool is_played_out(const Tournament *tournament)
@@ -234,6 +234,9 @@ static void crown(Bot *bot, Tournament *tournament)
     bool any = false;
     for (int i = 0; i < tournament->entrant_count; i++)
         tournament->entrants[i].is_winner = false;
+    /* A correction has reopened it, and the next tournament keeps this one from going on. */
+    if (tournament_first_in_state(tournament, FIXTURE_PLAYING))
+        return;
     for (int i = 0; i < standings.count && standings.rows[i].place == 1 && standings.rows[i].won;
          i++) {
         int first = standings.rows[i].entrant;

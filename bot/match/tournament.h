@@ -17,9 +17,6 @@ bool tournament_is_forgotten(const Tournament *tournament, Instant now);
 /* Their number, unless they have dropped out; or NO_ENTRANT. */
 int tournament_find(const Tournament *tournament, PersonId person);
 
-/* The same, even if they have. */
-int tournament_find_ever(const Tournament *tournament, PersonId person);
-
 /* They have no account, so they can play only with real tiles. */
 bool tournament_is_guest(Db *db, const Tournament *tournament, int entrant);
 
@@ -58,6 +55,9 @@ void tournament_renew_pad(Bot *bot, Tournament *tournament, Fixture *fixture);
 
 /* A match that has one of this one's players, and cannot give way to it; or NULL. */
 const Fixture *tournament_find_obstacle(Db *db, const Tournament *tournament, int number);
+
+/* Of its matches; or NULL. */
+const Fixture *tournament_first_in_state(const Tournament *tournament, FixtureState state);
 
 /* Bit n is set if entrant n is in a match now. */
 unsigned tournament_who_plays(const Tournament *tournament);

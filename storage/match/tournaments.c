@@ -190,8 +190,13 @@ GArray *tournaments_champions(Db *db, ChatId chat, Book book, int period, int mo
     return g_array_set_size(champions, MIN(champions->len, (guint)most));
 }
 
-bool tournaments_has_entry(Db *db, int64_t entry)
+bool tournaments_find_result(Db *db, EntryId entry, Fixture *fixture)
 {
-    return sql_integer(db, "SELECT 1 FROM fixtures WHERE entry = ?1 AND entry <> 0",
-                       WITH(INT(entry)));
+    return sql_load(db, &FIXTURES, fixture, "entry = ?1 AND entry <> 0", WITH(INT(entry)));
+}
+
+bool tournaments_has_entry(Db *db, EntryId entry)
+{
+    Fixture fixture;
+    return tournaments_find_result(db, entry, &fixture);
 }

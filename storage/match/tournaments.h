@@ -71,6 +71,16 @@ typedef struct {
     Fixture fixtures[MAX_FIXTURES];
 } Tournament;
 
+/* Their number, even if they have dropped out; or NO_ENTRANT. */
+static inline int tournament_find_ever(const Tournament *tournament, PersonId person)
+{
+    for (int i = 0; i < tournament->entrant_count; i++) {
+        if (tournament->entrants[i].person == person)
+            return i;
+    }
+    return NO_ENTRANT;
+}
+
 bool tournaments_load(Db *db, TournamentId id, Tournament *tournament);
 void tournaments_save(Db *db, Tournament *tournament);
 void tournaments_delete(Db *db, TournamentId id);
@@ -92,8 +102,9 @@ Instant tournaments_next_due(Db *db);
 /* Does nothing to one that has ended, unless it is due already. */
 void tournaments_set_due(Db *db, TournamentId id, Instant at);
 
-/* The match of a tournament that this pad is for. */
+/* The match of a tournament that this pad is for, or that has this entry as its result. */
 bool tournaments_find_fixture(Db *db, PadId pad, Fixture *fixture);
+bool tournaments_find_result(Db *db, EntryId entry, Fixture *fixture);
 
 /* Makes due the one that counts on this pad or entry, even if it has been won. Either may be 0. */
 void tournaments_note_correction(Db *db, PadId pad, EntryId entry);
@@ -107,4 +118,4 @@ typedef struct {
 GArray *tournaments_champions(Db *db, ChatId chat, Book book, int period, int most);
 
 /* Whether this match at the real table was one of a tournament's. */
-bool tournaments_has_entry(Db *db, int64_t entry);
+bool tournaments_has_entry(Db *db, EntryId entry);

@@ -133,6 +133,15 @@ FAMILY_TEST(when_one_of_two_who_share_a_seat_leaves_the_other_is_named)
     assert_told_quietly(family, GROUP, "so Nadia keeps that seat");
 }
 
+FAMILY_TEST(a_second_tap_for_a_robot_says_that_it_plays)
+{
+    scene_start(family, 4, YACINE_TO_PLAY);
+    family_wait(family, DAYS(2));
+    scene_forge(family, LINA, ACTION(VERB_TO_CPU, .seat = 3));
+    assert_string_equal(scene_forge(family, LINA, ACTION(VERB_TO_CPU, .seat = 3)).text,
+                        "A robot is playing that seat.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -147,6 +156,7 @@ int main(void)
         family_test(without_a_private_chat_it_is_said_in_the_group_in_her_language),
         family_test(from_her_private_chat_she_can_take_no_seat_but_her_own),
         family_test(when_one_of_two_who_share_a_seat_leaves_the_other_is_named),
+        family_test(a_second_tap_for_a_robot_says_that_it_plays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

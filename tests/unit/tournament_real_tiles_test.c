@@ -1,4 +1,5 @@
 /* A tournament that is played with real tiles, and its guests. */
+#include "bot/chat/book/tally_page.h"
 #include "storage/match/tournaments.h"
 #include "storage/members.h"
 #include "tests/support/pad_taps.h"
@@ -212,9 +213,67 @@ FAMILY_TEST(the_players_of_its_pads_cannot_be_changed_behind_the_standings)
     family_press(family, AMINA, GROUP, "More");
     assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Change the players"));
     book_tap(family, AMINA, GROUP, ACTION(PAGE_FIX_PLAYERS, .pad = page.pad, .place = 1));
-    assert_contains(
-        family_tap(family, AMINA, family_newest(family, GROUP, POST_MENU), "Karim").text,
-        "the schedule says");
+    assert_contains(family_tap_data(family, AMINA, family_newest(family, GROUP, POST_MENU),
+                                    action_spell(ACTION(VERB_FIX_PLAYER,
+                                                        .member = member_to_argument(
+                                                            book_member(family, GROUP, KARIM))))
+                                        .text)
+                        .text,
+                    "the schedule says");
+}
+
+FAMILY_TEST(whoever_played_as_the_guest_can_be_named_and_an_entrant_then_has_her_result)
+{
+    start_with_real_tiles(family);
+    family_say(family, AMINA, GROUP, "/guest Mémé");
+    tourney_drop_out(family, AMINA);
+    tourney_drop_out(family, KARIM);
+    pad_type(family, "/pad Yacine 20");
+    family_press(family, AMINA, GROUP, "I am back");
+    family_press(family, AMINA, GROUP, "More");
+    book_press(family, AMINA, GROUP, "Change the players");
+    assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Yacine"));
+    book_press(family, AMINA, GROUP, "🔵 Guest");
+    assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Amina"));
+    assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Yacine"));
+    book_press(family, AMINA, GROUP, "Mémé");
+    pad_type(family, "/pad Yacine 35");
+    assert_contains(tourney_sheet(family), "Amina  0 (0)");
+
+    pad_type(family, "/history");
+    book_press(family, AMINA, GROUP, "1/Change the players/🔴 Guest/Amina");
+    assert_contains(book_page(family, GROUP), "Mémé");
+    assert_contains(tourney_sheet(family), "Amina  1 (+55)");
+    assert_contains(tourney_sheet(family), "Lina  0 (-55)");
+    assert_contains(tourney_sheet(family), "Karim  0 (0)");
+}
+
+FAMILY_TEST(nobody_has_the_title_while_its_final_is_open_again)
+{
+    start_with_real_tiles(family);
+    for (int i = 0; i < 3; i++)
+        pad_type(family, "/pad Amina 55");
+    const Message *result = family->messages->pdata[family->messages->len - 1];
+    assert_contains(message_text(result), "The tournament goes to Amina");
+    family_say(family, AMINA, GROUP, "/tournament");
+    family_press(family, AMINA, GROUP, "Undo");
+    assert_contains(message_text(result), "Match 3 is open again");
+    assert_int_equal(pad_count(family, "SELECT sum(is_winner) FROM entrants"), 0);
+    pad_type(family, "/pad Amina 60");
+    assert_contains(message_text(result), "The tournament goes to Amina");
+}
+
+FAMILY_TEST(just_the_result_of_a_match_of_one_round_is_no_shut_out)
+{
+    tourney_gather(family, 4, "1");
+    family_press(family, AMINA, GROUP, "Options");
+    book_press(family, AMINA, GROUP, "real dominoes/Done");
+    family_press(family, AMINA, GROUP, "Start");
+    family_press(family, KARIM, GROUP, "Just the result");
+    book_press(family, KARIM, GROUP, "🔵/2/3/Next/0/Save");
+    assert_contains(tourney_sheet(family), "Karim  1 (+23)");
+    assert_int_equal(pad_count(family, "SELECT sum(shut_out) FROM entries"), 0);
+    assert_int_equal(pad_count(family, "SELECT sum(shut_outs) FROM tallies"), 0);
 }
 
 int main(void)
@@ -233,6 +292,9 @@ int main(void)
         family_test(coming_back_leaves_the_same_match_on_the_real_table),
         family_test(a_skipped_pad_does_not_count_once_the_next_tournament_is_open),
         family_test(the_players_of_its_pads_cannot_be_changed_behind_the_standings),
+        family_test(whoever_played_as_the_guest_can_be_named_and_an_entrant_then_has_her_result),
+        family_test(nobody_has_the_title_while_its_final_is_open_again),
+        family_test(just_the_result_of_a_match_of_one_round_is_no_shut_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -129,6 +129,19 @@ FAMILY_TEST(the_sheet_has_the_way_back_for_as_long_as_it_lasts)
     assert_null(message_button(sheet_message(family), "I am back"));
 }
 
+FAMILY_TEST(the_result_says_where_a_drop_out_s_match_counts)
+{
+    tourney_start(family, 5);
+    GameId id = family_game(family, GROUP).id;
+    int64_t user = family_move_at(family, id);
+    tourney_drop_out(family, user);
+    family_finish_match_at(family, id);
+    assert_contains(
+        scene_text(family, GROUP, POST_ENDING),
+        phrase("It counts for %s in the score book, but not in the standings.", family->names[user])
+            .text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +152,7 @@ int main(void)
         family_test(a_match_takes_the_place_of_its_replay_if_that_has_not_begun),
         family_test(beside_a_replay_that_has_begun_it_is_said_not_to_count),
         family_test(the_sheet_has_the_way_back_for_as_long_as_it_lasts),
+        family_test(the_result_says_where_a_drop_out_s_match_counts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

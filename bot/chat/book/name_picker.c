@@ -32,9 +32,14 @@ void name_picker_among(Canvas *canvas, const GArray *members, NamePicker picker)
     slice_buttons(canvas->screen, slice, picker.turn);
 }
 
+GArray *name_picker_everyone(const Canvas *canvas)
+{
+    GArray *members = members_listed(canvas->db, canvas->chat.id);
+    return g_array_append_vals(members, &(PersonId){THE_GUEST}, 1);
+}
+
 void name_picker_buttons(Canvas *canvas, NamePicker picker)
 {
-    g_autoptr(GArray) members = members_listed(canvas->db, canvas->chat.id);
-    g_array_append_vals(members, &(PersonId){THE_GUEST}, 1);
+    g_autoptr(GArray) members = name_picker_everyone(canvas);
     name_picker_among(canvas, members, picker);
 }

@@ -18,3 +18,6 @@ void name_picker_buttons(Canvas *canvas, NamePicker picker);
 
 /* The same among an array of PersonId. */
 void name_picker_among(Canvas *canvas, const GArray *members, NamePicker picker);
+
+/* Those whom the first offers, in an array of PersonId that the caller frees. */
+GArray *name_picker_everyone(const Canvas *canvas);

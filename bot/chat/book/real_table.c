@@ -10,6 +10,7 @@
 #include "bot/chat/common/posting/bulletins.h"
 #include "bot/chat/common/posting/notes.h"
 #include "bot/chat/common/words/dates.h"
+#include "bot/chat/corrections/fix_players.h"
 #include "bot/chat/corrections/real_match.h"
 #include "bot/chat/pad/pad_posts.h"
 #include "bot/chat/pad/pad_words.h"
@@ -31,7 +32,7 @@ void real_table_enter(Request *request, Entry *entry, int date)
         request_say(request, N_("At least one player needs a name."));
         return;
     }
-    if (!real_match_judge(entry) || entry->winner != winner) {
+    if (!real_match_judge(request->db, entry) || entry->winner != winner) {
         request_say(request, N_("The winners need more points than the others."));
         return;
     }
@@ -40,8 +41,12 @@ void real_table_enter(Request *request, Entry *entry, int date)
     calendar_set_date(&request->chat, entry, date, request->bot->now);
     entries_add(request->db, entry);
     Pad blank;
-    if (real_fixture_take_result(request->bot, &request->chat, entry, &blank))
+    if (real_fixture_take_result(request->bot, &request->chat, entry, &blank)) {
         pad_discard(request->bot, &blank);
+        /* Now its length is known, which decides whether it was a shut-out. */
+        real_match_judge(request->db, entry);
+        entries_replace(request->db, entry);
+    }
 
     Audience group = real_match_audience(request);
     Phrase news = phrase(tr(group.language, "%s added a match to the score book."),
@@ -112,7 +117,7 @@ static void correction_buttons(Canvas *canvas, const RealMatch *match)
     else
         screen_row_button(screen, tr(language, "Change the result"),
                           real_match_action(match, PAGE_FIX_POINTS));
-    if (!real_match_is_tournaments(canvas->db, match))
+    if (fix_players_is_possible(canvas->db, match))
         screen_row_button(screen, tr(language, "Change the players"),
                           real_match_action(match, PAGE_FIX_PLAYERS));
     screen_row(screen);

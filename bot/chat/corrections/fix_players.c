@@ -6,6 +6,7 @@
 #include "bot/chat/common/menu.h"
 #include "bot/chat/corrections/real_match.h"
 #include "bot/chat/pad/pad_words.h"
+#include "bot/match/real_fixture.h"
 #include "storage/book/joins.h"
 #include "storage/members.h"
 
@@ -21,6 +22,38 @@ static Pad players_of(Db *db, const RealMatch *match)
             (PadPlayer){written, joins_resolve(db, pad.chat, written), ""};
     }
     return match->pad.id ? match->pad : pad;
+}
+
+/* A match's players, and the schedule that they must keep to if it is a tournament's. */
+typedef struct {
+    Pad players;
+    bool is_scheduled;
+    Tournament tournament;
+    Fixture fixture;
+} LineUp;
+
+static LineUp line_up_of(Db *db, const RealMatch *match)
+{
+    LineUp line_up = {.players = players_of(db, match)};
+    line_up.is_scheduled =
+        real_match_find_fixture(db, match, &line_up.tournament, &line_up.fixture);
+    return line_up;
+}
+
+static bool may_name(const LineUp *line_up, int place, PersonId person)
+{
+    return !line_up->is_scheduled || real_fixture_may_name(&line_up->tournament, &line_up->fixture,
+                                                           &line_up->players, place, person);
+}
+
+bool fix_players_is_possible(Db *db, const RealMatch *match)
+{
+    LineUp line_up = line_up_of(db, match);
+    for (int i = 0; i < line_up.players.player_count; i++) {
+        if (may_name(&line_up, i, THE_GUEST))
+            return true;
+    }
+    return false;
 }
 
 static void set_players(RealMatch *match, const Pad *players)
@@ -44,17 +77,25 @@ static char *sides_in_words(Audience audience, const Pad *players)
     return g_string_free(lines, false);
 }
 
-static void ask_who_instead(Canvas *canvas, const Pad *players, Action page)
+static void ask_who_instead(Canvas *canvas, const LineUp *line_up, Action page)
 {
+    const Pad *players = &line_up->players;
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
     screen_title(screen, tr(language, "Who played in place of %s?"),
                  words_member(AUDIENCE(canvas), players->players[page.place - 1].person).text);
-    screen_say(screen, N_("Two who are both in the match change places."));
+    if (!line_up->is_scheduled)
+        screen_say(screen, N_("Two who are both in the match change places."));
     screen_line(screen, tr(language, "To add a guest, send %s"),
                 phrase_left_to_right("/guest Omar").text);
-    name_picker_buttons(
-        canvas, (NamePicker){.slice = page.slice, .pick = ACTION(VERB_FIX_PLAYER), .turn = page});
+    g_autoptr(GArray) people = name_picker_everyone(canvas);
+    for (guint i = people->len; i-- > 0;) {
+        if (!may_name(line_up, page.place - 1, g_array_index(people, PersonId, i)))
+            g_array_remove_index(people, i);
+    }
+    name_picker_among(
+        canvas, people,
+        (NamePicker){.slice = page.slice, .pick = ACTION(VERB_FIX_PLAYER), .turn = page});
     page.place = page.slice = 0;
     screen_back_and_close(screen, page);
 }
@@ -65,12 +106,13 @@ void render_fix_players(Canvas *canvas)
     RealMatch match;
     if (!real_match_for_page(canvas, &match))
         return;
-    Pad players = players_of(canvas->db, &match);
+    LineUp line_up = line_up_of(canvas->db, &match);
+    Pad players = line_up.players;
     g_autofree char *sides = sides_in_words(AUDIENCE(canvas), &players);
     screen_line(screen, "%s", sides);
     screen_gap(screen);
     if (canvas->page.place && canvas->page.place <= players.player_count) {
-        ask_who_instead(canvas, &players, canvas->page);
+        ask_who_instead(canvas, &line_up, canvas->page);
         return;
     }
     screen_say(screen, N_("Tap the name that is wrong."));
@@ -79,6 +121,8 @@ void render_fix_players(Canvas *canvas)
         page.place = i + 1;
         if (i % 2 == 0)
             screen_row(screen);
+        if (!may_name(&line_up, i, THE_GUEST))
+            continue;
         screen_button(
             screen,
             pad_side_label(AUDIENCE(canvas), players.players[i].person, i / pad_team_size(&players))
@@ -95,15 +139,16 @@ void handle_fix_player(Request *request)
     if (!menu_read_form(request, PAGE_FIX_PLAYERS, &form) ||
         !real_match_may_change(request, form, &before))
         return;
-    if (real_match_is_tournaments(request->db, &before)) {
-        request_say(request, N_("In a tournament, the schedule says who plays."));
-        return;
-    }
-    Pad old = players_of(request->db, &before);
+    LineUp line_up = line_up_of(request->db, &before);
+    Pad old = line_up.players;
     PersonId person = member_from_argument(request->action.member);
     if (!form.place || form.place > old.player_count ||
         (person != THE_GUEST && !members_is_listed(request->db, request->chat.id, person))) {
         request_say(request, N_("This menu is out of date."));
+        return;
+    }
+    if (!may_name(&line_up, form.place - 1, person)) {
+        request_say(request, N_("In a tournament, the schedule says who plays."));
         return;
     }
     Pad players = old;

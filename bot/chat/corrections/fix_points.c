@@ -132,7 +132,7 @@ void handle_fix_points_save(Request *request)
     }
     bool lacks_points = !request->action.on && !entry_has_score(&before.entry) &&
                         form.typed != (1 << entry->side_count) - 1;
-    bool has_winner = real_match_judge(entry);
+    bool has_winner = real_match_judge(request->db, entry);
     Audience group = real_match_audience(request);
     g_autofree char *was = words_entry_sides(group, &before.entry);
     g_autofree char *is = words_entry_sides(group, entry);

@@ -5,9 +5,9 @@
 #include "bot/chat/common/words/language.h"
 #include "bot/chat/pad/pad_posts.h"
 #include "bot/chat/pad/pad_words.h"
+#include "bot/match/tournament.h"
 #include "storage/book/entries.h"
 #include "storage/book/joins.h"
-#include "storage/match/tournaments.h"
 
 bool real_match_load(Db *db, ChatId chat, const Action *action, RealMatch *match)
 {
@@ -130,7 +130,16 @@ void real_match_announce(Request *request, const RealMatch *match, const char *b
         menu_dismiss(request);
 }
 
-bool real_match_judge(Entry *entry)
+/* Only a tournament knows the length of a match without rounds. */
+static bool is_of_one_round(Db *db, const Entry *entry)
+{
+    Tournament tournament;
+    Fixture fixture;
+    return real_match_find_fixture(db, &(RealMatch){.entry = *entry}, &tournament, &fixture) &&
+           tournament_rules(&tournament).target == ONE_ROUND;
+}
+
+bool real_match_judge(Db *db, Entry *entry)
 {
     int best = 0;
     int second = 0;
@@ -142,13 +151,15 @@ bool real_match_judge(Entry *entry)
             entry->winner = side;
         }
     }
-    entry->shut_out = book_has_points(entry->book) && best > 0 && second == 0;
+    entry->shut_out =
+        book_has_points(entry->book) && best > 0 && second == 0 && !is_of_one_round(db, entry);
     return best == 0 || second < best;
 }
 
-bool real_match_is_tournaments(Db *db, const RealMatch *match)
+bool real_match_find_fixture(Db *db, const RealMatch *match, Tournament *tournament,
+                             Fixture *fixture)
 {
-    Fixture fixture;
-    return tournaments_find_fixture(db, match->pad.id, &fixture) ||
-           tournaments_has_entry(db, match->entry.id);
+    return (tournaments_find_fixture(db, match->pad.id, fixture) ||
+            tournaments_find_result(db, match->entry.id, fixture)) &&
+           tournaments_load(db, fixture->tournament, tournament);
 }

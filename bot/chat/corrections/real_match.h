@@ -4,6 +4,7 @@
 #include "bot/book/pad.h"
 #include "bot/chat/common/request.h"
 #include "bot/chat/common/screens/canvas.h"
+#include "storage/match/tournaments.h"
 
 typedef struct {
     Pad pad;     /* with an id of 0 if only its result was entered */
@@ -42,10 +43,11 @@ void real_match_announce(Request *request, const RealMatch *match, const char *b
 
 /* For a match without rounds: who won, if it has points, and whether that was a shut-out. False if
  * the best are level. */
-bool real_match_judge(Entry *entry);
+bool real_match_judge(Db *db, Entry *entry);
 
-/* Its players are then those of the schedule, which the standings rest on. */
-bool real_match_is_tournaments(Db *db, const RealMatch *match);
+/* False unless it is a tournament's. */
+bool real_match_find_fixture(Db *db, const RealMatch *match, Tournament *tournament,
+                             Fixture *fixture);
 
 /* Whether a page may offer its reader to change it. */
 bool real_match_is_viewers(const Canvas *canvas, const RealMatch *match);

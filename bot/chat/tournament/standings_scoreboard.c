@@ -151,16 +151,6 @@ static void ask_about(Canvas *canvas, const Tournament *tournament, const Fixtur
     screen_row(screen);
 }
 
-/* The first in this state, or NULL. */
-static const Fixture *find_fixture(const Tournament *tournament, FixtureState state)
-{
-    for (int i = 0; i < tournament->fixture_count; i++) {
-        if (tournament->fixtures[i].state == state)
-            return &tournament->fixtures[i];
-    }
-    return NULL;
-}
-
 static void list_resting(Canvas *canvas, const Tournament *tournament)
 {
     unsigned playing = tournament_who_plays(tournament);
@@ -194,8 +184,8 @@ static void render_progress(Canvas *canvas, const Tournament *tournament)
 {
     const Language *language = canvas->language;
     Screen *screen = canvas->screen;
-    const Fixture *next = find_fixture(tournament, FIXTURE_WAITING);
-    const Fixture *cut_short = find_fixture(tournament, FIXTURE_CUT_SHORT);
+    const Fixture *next = tournament_first_in_state(tournament, FIXTURE_WAITING);
+    const Fixture *cut_short = tournament_first_in_state(tournament, FIXTURE_CUT_SHORT);
     int id = (int)tournament->id;
     int left = 0;
     list_standings(canvas, tournament);
@@ -231,7 +221,7 @@ static void render_progress(Canvas *canvas, const Tournament *tournament)
     if (may_come_back(canvas, tournament))
         screen_row_button(screen, tr(language, "I am back"),
                           ACTION(VERB_COME_BACK, .tournament = id));
-    if (tournament->at_real_table && find_fixture(tournament, FIXTURE_PLAYING))
+    if (tournament->at_real_table && tournament_first_in_state(tournament, FIXTURE_PLAYING))
         screen_row_button(screen, tr(language, "Show the pads"), ACTION(VERB_PAD));
 }
 
@@ -245,7 +235,12 @@ void standings_say_winner(Canvas *canvas, const Tournament *tournament)
         if (tournament->entrants[i].is_winner || tournament->entrants[last].is_winner)
             label_list_add(winners, entrant_row_name(canvas, tournament, i).text, canvas->language);
     }
-    if (winners->len)
+    const Fixture *open = tournament_first_in_state(tournament, FIXTURE_PLAYING);
+    if (open && tournament->stage == STAGE_FINISHED)
+        screen_line(screen,
+                    tr(canvas->language, "Match %d is open again, so there is no winner yet."),
+                    open->number + 1);
+    else if (winners->len)
         /* Translators: one name or several. */
         screen_line(screen, tr(canvas->language, "🏆 The tournament goes to %s!"), winners->str);
     else
