@@ -147,14 +147,18 @@ bool real_fixture_may_name(const Tournament *tournament, const Fixture *fixture,
                            int place, PersonId person)
 {
     Seat own = scheduled_seat(tournament, fixture, person);
+    bool tells_the_sides = false;
     for (int i = 0; i < players->player_count; i++) {
         PersonId other = players->players[i].person;
         Seat seat = scheduled_seat(tournament, fixture, other);
-        if (i == place ? seat != NO_SEAT : other == person && person != THE_GUEST)
-            return false;
         bool are_partners = i / 2 == place / 2;
+        if (i == place)
+            continue;
+        if (other == person && person != THE_GUEST)
+            return false;
         if (seat != NO_SEAT && own != NO_SEAT && are_partners != (seat_partner(seat) == own))
             return false;
+        tells_the_sides |= seat != NO_SEAT;
     }
-    return true;
+    return tells_the_sides;
 }

@@ -19,7 +19,7 @@ bool real_fixture_take_result(Bot *bot, const Chat *chat, const Entry *entry, Pa
 /* Whether its pad was opened after this one, for the same players in the same places. */
 bool real_fixture_replays(const Tournament *tournament, const Fixture *fixture, const Pad *pad);
 
-/* Whether a correction may put this person at this place among its players. Only a substitute can
- * be replaced, and someone who was to play in it only on the side that the schedule gives them. */
+/* Whether a correction may put this person at this place among its players. Those who were to
+ * play in it keep the schedule's sides, and one of them must stay, to tell which side is which. */
 bool real_fixture_may_name(const Tournament *tournament, const Fixture *fixture, const Pad *players,
                            int place, PersonId person);

@@ -177,6 +177,8 @@ PAGE_TEST(a_tournament_leads_a_player_to_her_match_and_tells_the_one_who_rests)
     const char *home = page_text(open_page(family, AMINA, "me"));
     assert_contains(home, "🏆 Standings");
     assert_contains(home, "New tournament");
+    pad_type(family, "/tournament");
+    assert_contains(page_text(open_page(family, AMINA, "me")), "🏆 Standings");
 }
 
 PAGE_TEST(a_puzzle_is_played_out_only_after_her_try_and_shows_no_hand_until_its_end)

@@ -205,14 +205,12 @@ FAMILY_TEST(a_skipped_pad_does_not_count_once_the_next_tournament_is_open)
     assert_int_equal(first.fixtures[0].state, FIXTURE_SKIPPED);
 }
 
-FAMILY_TEST(the_players_of_its_pads_cannot_be_changed_behind_the_standings)
+FAMILY_TEST(its_players_cannot_change_sides_behind_the_standings)
 {
     start_with_real_tiles(family);
-    Action page = action_read(
-        message_button(family_newest(family, GROUP, POST_SCOREBOARD), "More")->action.text);
     family_press(family, AMINA, GROUP, "More");
-    assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Change the players"));
-    book_tap(family, AMINA, GROUP, ACTION(PAGE_FIX_PLAYERS, .pad = page.pad, .place = 1));
+    book_press(family, AMINA, GROUP, "Change the players/Yacine");
+    assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Karim"));
     assert_contains(family_tap_data(family, AMINA, family_newest(family, GROUP, POST_MENU),
                                     action_spell(ACTION(VERB_FIX_PLAYER,
                                                         .member = member_to_argument(
@@ -231,9 +229,7 @@ FAMILY_TEST(whoever_played_as_the_guest_can_be_named_and_an_entrant_then_has_her
     pad_type(family, "/pad Yacine 20");
     family_press(family, AMINA, GROUP, "I am back");
     family_press(family, AMINA, GROUP, "More");
-    book_press(family, AMINA, GROUP, "Change the players");
-    assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Yacine"));
-    book_press(family, AMINA, GROUP, "🔵 Guest");
+    book_press(family, AMINA, GROUP, "Change the players/🔵 Guest");
     assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Amina"));
     assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Yacine"));
     book_press(family, AMINA, GROUP, "Mémé");
@@ -246,6 +242,10 @@ FAMILY_TEST(whoever_played_as_the_guest_can_be_named_and_an_entrant_then_has_her
     assert_contains(tourney_sheet(family), "Amina  1 (+55)");
     assert_contains(tourney_sheet(family), "Lina  0 (-55)");
     assert_contains(tourney_sheet(family), "Karim  0 (0)");
+
+    book_press(family, AMINA, GROUP, "Change the players/🔴 Amina/Guest");
+    assert_contains(tourney_sheet(family), "Amina  0 (0)");
+    assert_contains(tourney_sheet(family), "Yacine  1 (+55)");
 }
 
 FAMILY_TEST(nobody_has_the_title_while_its_final_is_open_again)
@@ -276,6 +276,34 @@ FAMILY_TEST(just_the_result_of_a_match_of_one_round_is_no_shut_out)
     assert_int_equal(pad_count(family, "SELECT sum(shut_outs) FROM tallies"), 0);
 }
 
+FAMILY_TEST(the_last_of_the_schedule_s_players_stays_on_its_pad)
+{
+    start_with_real_tiles(family);
+    for (int64_t user = KARIM; user <= YACINE; user++)
+        tourney_drop_out(family, user);
+    family_press(family, AMINA, GROUP, "More");
+    book_press(family, AMINA, GROUP, "Change the players");
+    assert_non_null(message_button(family_newest(family, GROUP, POST_MENU), "Guest"));
+    assert_null(message_button(family_newest(family, GROUP, POST_MENU), "Amina"));
+}
+
+FAMILY_TEST(the_title_names_only_those_who_have_it_and_says_so_if_its_result_is_gone)
+{
+    tourney_gather(family, 4, "50");
+    family_press(family, AMINA, GROUP, "Options");
+    book_press(family, AMINA, GROUP, "Fixed pairs/real dominoes/Done");
+    family_press(family, AMINA, GROUP, "Start");
+    tourney_drop_out(family, KARIM);
+    pad_type(family, "/pad Amina 55");
+    const Message *result = tourney_last_message(family);
+    assert_contains(message_text(result), "The tournament goes to Amina!");
+
+    family_say(family, AMINA, GROUP, "/tournament");
+    pad_type(family, "/history");
+    book_press(family, AMINA, GROUP, "1/Take it out/Yes");
+    assert_contains(tourney_sheet(family), "No result is left");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -291,10 +319,12 @@ int main(void)
         family_test(the_sheet_and_the_schedule_name_whoever_is_on_the_pad),
         family_test(coming_back_leaves_the_same_match_on_the_real_table),
         family_test(a_skipped_pad_does_not_count_once_the_next_tournament_is_open),
-        family_test(the_players_of_its_pads_cannot_be_changed_behind_the_standings),
+        family_test(its_players_cannot_change_sides_behind_the_standings),
         family_test(whoever_played_as_the_guest_can_be_named_and_an_entrant_then_has_her_result),
         family_test(nobody_has_the_title_while_its_final_is_open_again),
         family_test(just_the_result_of_a_match_of_one_round_is_no_shut_out),
+        family_test(the_last_of_the_schedule_s_players_stays_on_its_pad),
+        family_test(the_title_names_only_those_who_have_it_and_says_so_if_its_result_is_gone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

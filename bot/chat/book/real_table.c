@@ -10,7 +10,6 @@
 #include "bot/chat/common/posting/bulletins.h"
 #include "bot/chat/common/posting/notes.h"
 #include "bot/chat/common/words/dates.h"
-#include "bot/chat/corrections/fix_players.h"
 #include "bot/chat/corrections/real_match.h"
 #include "bot/chat/pad/pad_posts.h"
 #include "bot/chat/pad/pad_words.h"
@@ -117,10 +116,8 @@ static void correction_buttons(Canvas *canvas, const RealMatch *match)
     else
         screen_row_button(screen, tr(language, "Change the result"),
                           real_match_action(match, PAGE_FIX_POINTS));
-    if (fix_players_is_possible(canvas->db, match))
-        screen_row_button(screen, tr(language, "Change the players"),
-                          real_match_action(match, PAGE_FIX_PLAYERS));
-    screen_row(screen);
+    screen_row_button(screen, tr(language, "Change the players"),
+                      real_match_action(match, PAGE_FIX_PLAYERS));
     screen_button(screen, tr(language, "Change the date"), ACTION(PAGE_DATE, .entry = entry));
     screen_button(screen, tr(language, "Change the game"), real_match_action(match, PAGE_FIX_GAME));
     screen_row_button(screen, tr(language, "Take it out"), ACTION(PAGE_TAKE_OUT, .entry = entry));

@@ -46,16 +46,6 @@ static bool may_name(const LineUp *line_up, int place, PersonId person)
                                                            &line_up->players, place, person);
 }
 
-bool fix_players_is_possible(Db *db, const RealMatch *match)
-{
-    LineUp line_up = line_up_of(db, match);
-    for (int i = 0; i < line_up.players.player_count; i++) {
-        if (may_name(&line_up, i, THE_GUEST))
-            return true;
-    }
-    return false;
-}
-
 static void set_players(RealMatch *match, const Pad *players)
 {
     int size = pad_team_size(players);

@@ -2,7 +2,6 @@
 
 #include "bot/chat/book/tally_page.h"
 #include "bot/chat/common/words/rule_words.h"
-#include "bot/chat/corrections/fix_players.h"
 #include "bot/chat/pad/pad_words.h"
 
 void render_pads(Canvas *canvas)
@@ -102,9 +101,8 @@ void render_pad_more(Canvas *canvas)
     if (rounds->len)
         screen_row_button(canvas->screen, tr(canvas->language, "See or correct the rounds"),
                           ACTION(PAGE_ROUNDS, .pad = pad_id));
-    if (fix_players_is_possible(canvas->db, &(RealMatch){.pad = pad}))
-        screen_row_button(canvas->screen, tr(canvas->language, "Change the players"),
-                          ACTION(PAGE_FIX_PLAYERS, .pad = pad_id));
+    screen_row_button(canvas->screen, tr(canvas->language, "Change the players"),
+                      ACTION(PAGE_FIX_PLAYERS, .pad = pad_id));
     if (book_has_points(pad.book))
         screen_row_button(canvas->screen, tr(canvas->language, "Change the game"),
                           ACTION(PAGE_FIX_GAME, .pad = pad_id));

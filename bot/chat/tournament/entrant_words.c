@@ -40,6 +40,15 @@ Phrase entrant_row_name(Canvas *canvas, const Tournament *tournament, int entran
     return label_pair(first.text, name_of(canvas, tournament, entrant + 1).text, canvas->language);
 }
 
+Phrase entrant_row_winners(Canvas *canvas, const Tournament *tournament, int entrant)
+{
+    int last = MIN(entrant + standings_row_size(tournament), tournament->entrant_count) - 1;
+    bool first_won = tournament->entrants[entrant].is_winner;
+    if (first_won != tournament->entrants[last].is_winner)
+        return name_of(canvas, tournament, first_won ? entrant : last);
+    return first_won ? entrant_row_name(canvas, tournament, entrant) : phrase("%s", "");
+}
+
 /* As the standings count it: a robot or a guest, for someone who is not there. */
 static Phrase player_name(Canvas *canvas, const Tournament *tournament, const Fixture *fixture,
                           Seat seat)

@@ -13,6 +13,9 @@ int entrant_viewing(const Canvas *canvas, const Tournament *tournament);
 /* One entrant, or with fixed partners the pair that begins with them. */
 Phrase entrant_row_name(Canvas *canvas, const Tournament *tournament, int entrant);
 
+/* The same, without a partner who dropped out and so has no title. Empty if neither has won. */
+Phrase entrant_row_winners(Canvas *canvas, const Tournament *tournament, int entrant);
+
 /* A line for each pair, with its score once it has one. */
 void entrant_write_fixture(Canvas *canvas, const Tournament *tournament, const Fixture *fixture);
 

@@ -229,11 +229,10 @@ void standings_say_winner(Canvas *canvas, const Tournament *tournament)
 {
     Screen *screen = canvas->screen;
     g_autoptr(GString) winners = g_string_new(NULL);
-    int size = standings_row_size(tournament);
-    for (int i = 0; i < tournament->entrant_count; i += size) {
-        int last = MIN(i + size, tournament->entrant_count) - 1;
-        if (tournament->entrants[i].is_winner || tournament->entrants[last].is_winner)
-            label_list_add(winners, entrant_row_name(canvas, tournament, i).text, canvas->language);
+    for (int i = 0; i < tournament->entrant_count; i += standings_row_size(tournament)) {
+        Phrase names = entrant_row_winners(canvas, tournament, i);
+        if (*names.text)
+            label_list_add(winners, names.text, canvas->language);
     }
     const Fixture *open = tournament_first_in_state(tournament, FIXTURE_PLAYING);
     if (open && tournament->stage == STAGE_FINISHED)
@@ -244,7 +243,9 @@ void standings_say_winner(Canvas *canvas, const Tournament *tournament)
         /* Translators: one name or several. */
         screen_line(screen, tr(canvas->language, "🏆 The tournament goes to %s!"), winners->str);
     else
-        screen_say(screen, N_("It was called off, and has no winner."));
+        screen_say(screen, tournament->stage == STAGE_FINISHED
+                               ? N_("No result is left that gives it a winner.")
+                               : N_("It was called off, and has no winner."));
 }
 
 static void render_end(Canvas *canvas, const Tournament *tournament)

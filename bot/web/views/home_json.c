@@ -118,14 +118,13 @@ static void render_buttons(Canvas *canvas)
         screen_button(screen, phrase("🏅 %s", tr(language, "Tournament")).text,
                       ACTION(PAGE_TOURNAMENT,
                              .tournament = (int)g_array_index(tournaments, TournamentId, i)));
-    if (tournaments->len)
-        return;
     TournamentId last =
         tournaments_find_last_won(canvas->db, canvas->chat.id, canvas->bot->now - DAYS(7));
     if (last)
         screen_button(screen, phrase("🏆 %s", tr(language, "Standings")).text,
                       ACTION(PAGE_TOURNAMENT, .tournament = (int)last));
-    screen_button(screen, tr(language, "New tournament"), ACTION(VERB_TOURNAMENT));
+    if (!tournaments->len)
+        screen_button(screen, tr(language, "New tournament"), ACTION(VERB_TOURNAMENT));
 }
 
 static void offer_zone(cJSON *json, Visit *visit)
